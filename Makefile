@@ -24,7 +24,7 @@ bench: bench-python bench-web
 bench-python: .venv/.dev
 	$(BIN)/python -m tests.bench
 
-schemas: .venv/.run
+schemas: .venv/.dev
 	$(BIN)/python -m scuffle_schemas.generate
 
 clean:

@@ -4,6 +4,7 @@ import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
+import { LANGUAGES } from "../wasm_bridge/web/generated/data.js";
 
 const WEB = "wasm_bridge/web";
 const PYODIDE = "node_modules/pyodide";
@@ -89,6 +90,9 @@ try {
   }
   await writeHost(`${WEB}/foundry`, `${stage}/scuffle`);
   cpSync(`${WEB}/generated/lang`, `${stage}/scuffle/lang`, { recursive: true });
+  const manifest = JSON.parse(readFileSync(`${stage}/scuffle/module.json`, "utf8"));
+  const languages = LANGUAGES.map(({ value, label }) => ({ lang: value, name: label, path: `lang/${value}.json` }));
+  writeFileSync(`${stage}/scuffle/module.json`, `${JSON.stringify({ ...manifest, languages }, null, 2)}\n`);
   writeZip(`${stage}/scuffle`, `${stage}/scuffle.zip`);
 
   mkdirSync("dist", { recursive: true });

@@ -2,42 +2,21 @@
 
 import json
 import sys
+from dataclasses import MISSING
 from pathlib import Path
 from typing import Any, get_args
 
 from scuffle import Fight, limits
-from scuffle.formats.encounter import FighterEntry, Rules
-from scuffle.formats.shapes import Either, Record, Shape, Word, shape_of
-from scuffle.importing.stock import stock_foes
-from scuffle.rules.tests import CONTEST_DIFFICULTY
-from scuffle.vocabulary import FIGHTING_SIDES, SIDES, Band, Cover, Kind, WeaponType
-from scuffle.words import LANGUAGES, catalogue
+from scuffle.formats import SAVE, controls
+from scuffle.importing import stock_foes
+from scuffle.model import FIGHTING_SIDES, SIDES, FighterEntry, Kind, Rules, WeaponType
+from scuffle.rules import CONTEST_DIFFICULTY
+from scuffle.words import LANGUAGES, catalogue, say
+from scuffle_bridge.foundry.record import RECORD
 
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.")
-
-
-def _record(cls: type) -> Record:
-    shape = shape_of(cls)
-    assert isinstance(shape, Record)
-    return shape
-
-
-def _words(shape: Shape) -> tuple[str, ...] | None:
-    branch = shape.branches[0] if isinstance(shape, Either) else shape
-    return branch.words if isinstance(branch, Word) else None
-
-
-def _rule_options() -> list[dict[str, Any]]:
-    rules = _record(Rules)
-    return [
-        {
-            "name": name,
-            "usual": rules.defaults[name],
-            "choices": _words(shape),
-            "family": "band" if name == "range" else "value",
-        }
-        for name, (_, shape) in rules.fields.items()
-    ]
+# The fighter's form has controls of its own for these.
+OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes")
 
 
 def _example(path: Path) -> dict[str, Any]:
@@ -49,13 +28,16 @@ def data() -> dict[str, Any]:
     words = {
         lang: {key: text for key, text in catalogue(lang).items() if key.startswith(FAMILIES)} for lang in LANGUAGES
     }
-    choices = {"weapon": get_args(WeaponType), "band": get_args(Band), "cover": get_args(Cover), "kind": get_args(Kind)}
-    abilities = ("health", "shooting", "scuffling", "athletics")
+    choices = {"weapon": get_args(WeaponType), "kind": get_args(Kind)}
+    abilities, fighter = ("health", "shooting", "scuffling", "athletics"), controls(FighterEntry)
     return {
         "WORDS": words,
         "CHOICES": choices | {"side": SIDES, "ability": abilities, "difficulty": CONTEST_DIFFICULTY},
-        "RULE_OPTIONS": _rule_options(),
-        "FIGHTER_DEFAULTS": _record(FighterEntry).defaults,
+        "LANGUAGES": [{"value": lang, "label": say("language.name", lang)} for lang in LANGUAGES],
+        "RULE_OPTIONS": [control._asdict() for control in controls(Rules).values()],
+        "TRAITS": [control._asdict() for name, control in fighter.items() if name not in OWN_CONTROLS],
+        "FIGHTER_DEFAULTS": {name: control.usual for name, control in fighter.items() if control.usual is not MISSING},
+        "VERSIONS": {"save": SAVE.version, "record": RECORD.version},
         "LIMITS": {"undo_depth": limits.UNDO_DEPTH, "save_bytes": limits.SAVE_BYTES},
         "STOCK": {lang: stock_foes(lang) for lang in LANGUAGES},
         "EXAMPLES": [_example(path) for path in sorted(Path("examples").glob("*.json"))],

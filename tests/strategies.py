@@ -14,7 +14,7 @@ from typing import get_args
 from hypothesis import strategies as st
 
 from scuffle import Fight, ScuffleError, SeededDice
-from scuffle.vocabulary import SIDES, Band, Cover, Kind, WeaponType
+from scuffle.model.vocabulary import SIDES, Band, Cover, Kind, WeaponType
 
 BANDS, COVERS, KINDS, WEAPON_TYPES = map(get_args, (Band, Cover, Kind, WeaponType))
 ABILITIES = ("shooting", "scuffling", "athletics", "weapons", "stability")

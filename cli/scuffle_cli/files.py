@@ -2,12 +2,14 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from scuffle import Fight, limits
+from scuffle import limits
 from scuffle.dice import Dice
 from scuffle.errors import Problem, ScuffleError
+from scuffle.session import Session
 from scuffle.words import plain, say
 from scuffle_cli.streams import warn
 
@@ -29,11 +31,11 @@ def warning_line(name: str, problem: Problem, lang: str) -> str:
     return f"{plain(name)}: {say('cli.warning', lang)}: {problem.located(lang)}"
 
 
-def open_fight(name: str, lang: str, dice: Dice | None = None) -> Fight:
-    """An encounter or a save, with its warnings told on standard error."""
+def open_fight(name: str, lang: str, dice: Dice | None = None, *, chosen: bool = True) -> Session:
+    """An encounter or a save, with its warnings told on standard error. Unless `chosen`, dice yield to a save's."""
     content = read_file(name)
     try:
-        fight = Fight(content, dice)
+        fight = Session.open(content, dice, chosen=chosen)
     except ScuffleError:
         if name.lower().endswith((".txt", ".md")) and b"{" not in content:
             warn(say("cli.import_first", lang, file=name))
@@ -43,11 +45,37 @@ def open_fight(name: str, lang: str, dice: Dice | None = None) -> Fight:
     return fight
 
 
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Keeps other Scuffles from writing there, where the system can lock a folder. That leaves no lock file behind."""
+    with ExitStack() as stack:
+        with suppress(ImportError, OSError, ValueError):
+            import fcntl
+
+            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            fcntl.flock(handle, fcntl.LOCK_EX)
+            # Whoever began these has been killed, or we would not have the lock.
+            for leftover in folder.glob(f".scuffle-{'[0-9a-f]' * 8}.tmp"):
+                leftover.unlink()
+        yield
+
+
+def write_file(path: Path, text: str) -> None:
+    with alone_in(real(path).parent):
+        write_atomically(path, text)
+
+
+def real(path: Path) -> Path:
+    with suppress(ValueError):
+        return Path(os.path.realpath(path))
+    return path
+
+
 def write_atomically(path: Path, text: str) -> None:
-    """Whatever happens, the file holds either its old text or all of the new."""
+    """Whatever happens, the file holds either its old text or all of the new. Call it `alone_in` the folder."""
     temporary = None
     try:
-        path = Path(os.path.realpath(path))
+        path = real(path)
         if path.exists() and not path.is_file():
             raise ScuffleError("unwritable_file.special", file=path)
         temporary = path.with_name(f".scuffle-{os.urandom(4).hex()}.tmp")

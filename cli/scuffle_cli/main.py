@@ -1,13 +1,31 @@
 """The entry point. It imports only the command that is asked for, so that a quick roll stays quick."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Any
 
 import click
 
 from scuffle.names import nearest
+from scuffle.words import plain, say
 from scuffle_cli import commands
-from scuffle_cli.streams import prepare_streams
+from scuffle_cli.shared import locale_language
+from scuffle_cli.streams import prepare_streams, warn
+
+
+@contextmanager
+def _plain_usage_errors() -> Iterator[None]:
+    """Click repeats a wrong argument as it was typed, control characters and all."""
+    try:
+        yield
+    except click.UsageError as error:
+        text = "\n".join(plain(line.expandtabs()) for line in error.format_message().split("\n"))
+        error.format_message = lambda: text  # type: ignore[method-assign]
+        raise
 
 
 class _Commands(click.Group):
@@ -21,7 +39,12 @@ class _Commands(click.Group):
             args = [*args[1:2], "--help"]
         elif args[:1] == ["--lang"] and len(args) > 2:
             args = [args[2], *args[:2], *args[3:]]
-        return super().parse_args(ctx, args)
+        with _plain_usage_errors():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _plain_usage_errors():
+            return super().invoke(ctx)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -56,4 +79,12 @@ def scuffle() -> None:
 
 def main() -> None:
     prepare_streams()
-    scuffle(prog_name="scuffle")
+    try:
+        scuffle(prog_name="scuffle")
+    except OSError as error:
+        # Files have errors of their own, so this is the output. Python would try to flush it again on the way out.
+        with suppress(OSError):
+            warn(say("error.unwritable_file.output", locale_language(), cause=error.strerror or error))
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise SystemExit(1) from None

@@ -1,13 +1,14 @@
 """Where a fight is saved, and what a save may not overwrite."""
 
+import os
 import re
 from itertools import count
-from os.path import exists
 from pathlib import Path
 
-from scuffle import Fight, ScuffleError
-from scuffle.fight import events_of, is_resumed, state_of
-from scuffle_cli.files import read_file, write_atomically
+from scuffle import ScuffleError
+from scuffle.formats import as_encounter, check_size, size_of
+from scuffle.session import Session
+from scuffle_cli.files import alone_in, read_file, real, write_atomically, write_file
 from scuffle_cli.streams import json_text
 
 
@@ -26,19 +27,17 @@ def _holds_something(path: Path) -> bool:
     return bool(stamp and stamp[2])
 
 
-def check_free(path: Path, fight: Fight) -> None:
+def check_free(path: Path, fight: Session) -> None:
     """Refuse a path that holds anything but an earlier moment of this very fight."""
     if not _holds_something(path):
         return
     try:
-        there = Fight(read_file(str(path)))
+        there = Session.open(read_file(str(path)))
     except ScuffleError:
         raise ScuffleError("would_overwrite", file=path) from None
-    if not is_resumed(there):
+    if not there.resumed:
         raise ScuffleError("would_overwrite.encounter", file=path)
-    log = events_of(there)
-    earlier = events_of(fight)[: len(log)] == log if log else state_of(there) == state_of(fight)
-    if not (earlier and (is_resumed(fight) or events_of(fight))):
+    if not ((fight.resumed or fight.log) and fight.continues(there)):
         raise ScuffleError("would_overwrite.save", file=path)
 
 
@@ -47,7 +46,7 @@ def free_path(encounter: str) -> tuple[Path, Path | None]:
     stem = "fight" if encounter == "-" else Path(encounter).stem[:100]
     names = (f"{stem}.save.json" if number == 1 else f"{stem}-{number}.save.json" for number in count(1))
     taken = None
-    while exists(path := Path(next(names))):  # noqa: PTH110 - Path.exists can raise
+    while os.path.exists(path := Path(next(names))):  # noqa: PTH110 - Path.exists can raise
         taken = path
     return path, taken
 
@@ -60,14 +59,19 @@ def as_argument(path: Path) -> str:
 class SaveFile:
     """A file that a fight keeps saving to, and that it will not write over if someone else has."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self._stamp = path, _stamp(path)
+    def __init__(self, path: Path, *, force: bool = False) -> None:
+        self.path, self._stamp, self._force = path, _stamp(path), force
 
-    def write(self, fight: Fight) -> None:
-        if _stamp(self.path) not in (self._stamp, None):
-            raise ScuffleError("would_overwrite.changed", file=self.path)
-        write_atomically(self.path, fight.save())
-        self._stamp = _stamp(self.path)
+    def write(self, fight: Session) -> None:
+        text = fight.save()
+        with alone_in(real(self.path).parent):
+            if (stamp := _stamp(self.path)) not in (self._stamp, None):
+                raise ScuffleError("would_overwrite.changed", file=self.path)
+            # Replacing a file needs no leave to write to it, and root needs none at all.
+            if stamp and not (self._force or (self.path.stat().st_mode & 0o222 and os.access(self.path, os.W_OK))):
+                raise ScuffleError("unwritable_file.read_only", file=self.path)
+            write_atomically(self.path, text)
+            self._stamp = _stamp(self.path)
 
 
 def check_unused(path: Path) -> None:
@@ -75,5 +79,19 @@ def check_unused(path: Path) -> None:
         raise ScuffleError("would_overwrite", file=path)
 
 
-def export(fight: Fight, path: Path) -> None:
-    write_atomically(path, json_text(fight.to_encounter(), indent=2) + "\n")
+def check_apart(save: Path | None, export: Path | None) -> None:
+    """Not even force may turn the fight's own save into an encounter."""
+    if save and export and (real(save) == real(export) or (_stamp(save) and _stamp(export) and save.samefile(export))):
+        raise ScuffleError("would_overwrite.own_save", file=export)
+
+
+def check_export(path: Path, save_file: SaveFile | None, *, force: bool) -> None:
+    check_apart(save_file.path if save_file else None, path)
+    if not force:
+        check_unused(path)
+
+
+def export(fight: Session, path: Path) -> None:
+    text = json_text(as_encounter(fight.state), indent=2) + "\n"
+    check_size(size_of(text))
+    write_file(path, text)

@@ -24,7 +24,7 @@ def locale_language() -> str:
     named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))), None)
     if named is None and os.name == "nt":
         named = locale.getlocale()[0]
-    return "ru" if (named or "").lower().startswith("ru") else "en"
+    return next((lang for lang in LANGUAGES if (named or "").lower().startswith(lang)), "en")
 
 
 def refuse(error: ScuffleError, lang: str, as_json: bool, command: int | None = None) -> NoReturn:
@@ -87,10 +87,3 @@ def random_seed() -> int:
 
 def dice_from(seed: int | None, faces: list[int] | None) -> Dice:
     return FixedDice(faces) if faces is not None else SeededDice(random_seed() if seed is None else seed)
-
-
-def next_face(dice: Dice) -> int:
-    face = dice.roll()
-    if face is None:
-        raise ScuffleError("out_of_dice")
-    return face

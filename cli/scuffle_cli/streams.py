@@ -3,11 +3,16 @@
 import codecs
 import io
 import json
+import os
 import sys
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 _EVENTS_AT_ONCE = 1000
 _PLAINER = {"→": "->", "—": "-", "–": "-", "−": "-", "«": '"', "»": '"', "…": "...", "×": "x", "·": "|"}
@@ -30,11 +35,23 @@ def can_show(text: str, encoding: str | None = None) -> bool:
 def prepare_streams() -> None:
     """Keep a console's own encoding if it has Cyrillic, as Windows-1251 and CP866 do; otherwise use UTF-8."""
     codecs.register_error("scuffle", _plainer)
+    # A closed stream's number would go to the next file that is opened.
+    sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(
                 encoding=stream.encoding if can_show("Ёж", stream.encoding) else "utf-8", errors="scuffle"
             )
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """It reads nothing as markup, and takes a width that nothing would fit in for a mistake."""
+    from rich.console import Console
+
+    made = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if made.width < 10:
+        made.width = 80
+    return made
 
 
 def json_text(value: object, *, indent: int | None = None, ascii_only: bool = False) -> str:

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from scuffle.dice import Dice, FixedDice, SeededDice
     from scuffle.errors import Problem, ScuffleError
     from scuffle.fight import Fight
-    from scuffle.options import AttackOdds, Options, SpendOdds
-    from scuffle.view import View
-    from scuffle.words.narration import narrate
+    from scuffle.present.narration import narrate
+    from scuffle.session.moves import AttackOdds, Options, SpendOdds
+    from scuffle.session.view import View
 
 __all__ = [
     "AttackOdds",
@@ -34,9 +34,9 @@ _HOMES = {
     "dice": ("Dice", "FixedDice", "SeededDice"),
     "errors": ("Problem", "ScuffleError"),
     "fight": ("Fight",),
-    "options": ("AttackOdds", "Options", "SpendOdds"),
-    "view": ("View",),
-    "words.narration": ("narrate",),
+    "session.moves": ("AttackOdds", "Options", "SpendOdds"),
+    "session.view": ("View",),
+    "present.narration": ("narrate",),
 }
 
 if not TYPE_CHECKING:

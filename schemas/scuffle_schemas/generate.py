@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from scuffle.formats.commands import Command
-from scuffle.formats.encounter import Encounter
+from scuffle.formats import extra_fields
+from scuffle.model import UNCHANGED, Command, Encounter
 from scuffle_schemas import NAMES, schema_path
 
 _SOURCES: dict[str, Any] = {
@@ -20,6 +20,17 @@ class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         # A title that repeats the key only clutters an editor's hint.
         return False
+
+    def dataclass_schema(self, schema: Any) -> dict[str, Any]:
+        """A class's extras stand beside its own fields, and any other key is an error."""
+        described = super().dataclass_schema(schema)
+        properties = described["properties"]
+        properties.pop("extras", None)
+        for field in extra_fields(schema["cls"]):
+            default = {} if field.default is UNCHANGED else {"default": field.default}
+            kind = self.generate_inner(TypeAdapter(field.kind).core_schema)
+            properties[field.name] = {**kind, **default, "description": field.description}
+        return described | {"additionalProperties": False}
 
 
 def generate(name: str) -> str:

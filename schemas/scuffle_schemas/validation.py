@@ -9,8 +9,7 @@ from jsonschema import Draft202012Validator
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError, problems_of
-from scuffle.formats.reading import open_document, read_encounter
-from scuffle.formats.save import read_save
+from scuffle.formats import open_document, read_encounter, read_save
 from scuffle_schemas import schema_path
 
 

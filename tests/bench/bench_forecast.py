@@ -8,14 +8,11 @@ from fractions import Fraction
 from pathlib import Path
 
 from scuffle import Fight
-from scuffle.fight import state_of
-from scuffle.forecast.duel import duellists
-from scuffle.forecast.duel.exact import exact_odds
-from scuffle.forecast.duel.layers import lay_out
-from scuffle.forecast.duel.timeline import timeline_of
+from scuffle.forecast.duel import Chain, check_size, duellists, exact_odds
 from scuffle.forecast.simulator import Simulator
 from tests.bench import SCUFFLE, process_seconds, report, seconds
 from tests.bench.baselines import bare_loop
+from tests.core.scenes import state_of
 
 BASELINES = Path(__file__).with_name("baselines")
 DUEL, SKIRMISH = BASELINES / "duel.json", BASELINES / "skirmish.json"
@@ -42,8 +39,8 @@ def cpu_seconds(work):
 def chance_to_win(encounter):
     """From the parsed file, with nothing kept from an earlier call."""
     state = state_of(Fight(encounter))
-    timeline = timeline_of(state, duellists(state))
-    return exact_odds(timeline, lay_out(timeline, choosing=False)).win
+    check_size(chain := Chain(state), duellists(state), exact=True)
+    return exact_odds(chain).win
 
 
 def duel():

@@ -12,8 +12,7 @@ from time import perf_counter
 sys.dont_write_bytecode = True
 sys.path += ["/core", "/baselines"]
 import bare_loop
-from scuffle import Fight
-from scuffle.fight import state_of
+from scuffle.session import Session
 from scuffle.forecast.simulator import Simulator
 
 RUNS = 10_000
@@ -23,7 +22,7 @@ def speed(work):
     work()
     return RUNS / (perf_counter() - start)
 
-state, ours, bare = state_of(Fight(Path("/baselines/skirmish.json").read_bytes())), [], []
+state, ours, bare = Session.open(Path("/baselines/skirmish.json").read_bytes().state), [], []
 for _ in range(5):
     bare.append(speed(lambda: bare_loop.investigators_win_share(RUNS)))
     ours.append(speed(lambda: Simulator(state).tally(1, range(RUNS))))

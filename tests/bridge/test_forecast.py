@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from scuffle import Fight, limits
-from scuffle.fight import state_of
 from scuffle.forecast.simulator import Simulator
 from scuffle_bridge import handle
+from tests.core.scenes import state_of
 
 SKIRMISH = json.loads((Path(__file__).parents[1] / "bench/baselines/skirmish.json").read_text())
 

@@ -188,5 +188,5 @@ def test_running_out_of_memory_is_a_message(monkeypatch):
     def exhaust(fight):
         raise MemoryError
 
-    monkeypatch.setattr(Fight, "play_out", exhaust)
+    monkeypatch.setattr("scuffle.session.Session.play_out", exhaust)
     assert run_json("fight", CHAPTER, "--auto", status=1)["error"]["code"] == "limit"

@@ -6,15 +6,15 @@ import re
 import pytest
 
 from scuffle import Fight, ScuffleError
-from scuffle.fight import state_of
-from scuffle.formats.commands import Command
 from scuffle.formats.reading import read_command
 from scuffle.formats.shapes import shape_of
+from scuffle.model.commands import Command
 from scuffle.words import say
 from scuffle_cli.interactive import grammar, verbs
 from scuffle_cli.interactive.typed import Typed, matching
 from tests.cases import assert_matches
 from tests.cli.running import CHAPTER, EXAMPLES, run, run_json
+from tests.core.scenes import state_of
 
 WAREHOUSE = EXAMPLES / "warehouse.json"
 

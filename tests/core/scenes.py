@@ -43,6 +43,10 @@ def _unarmed(fields):
     return {key: value for key, value in (fields or {}).items() if key != "weapons"}
 
 
+def state_of(fight):
+    return fight._session.state
+
+
 def types(events):
     return [event["type"] for event in events]
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from scuffle import Fight, SeededDice
-from scuffle.vocabulary import ABILITY_ALIASES
+from scuffle.model.vocabulary import ABILITY_ALIASES
 from scuffle.words import catalogue
 from scuffle_schemas.validation import validator
 from tests.core.scenes import duel

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scuffle import narrate
-from scuffle.words import catalogue
+from scuffle.words import catalogue, own_words
 from tests.core.scenes import duel, fighter, scene
 
 ROOT = Path(__file__).parents[2]
@@ -17,6 +17,7 @@ PREFIX_BY_CALL = {
     "ScuffleError": "error.",
     "Problem": "error.",
     "report.error": "error.",
+    "play.warn": "error.",
     "report.warn": "error.",
 }
 
@@ -42,7 +43,7 @@ def calls_with_keys():
 
 
 def test_both_languages_have_the_same_keys_and_slots():
-    english, russian = catalogue("en"), catalogue("ru")
+    english, russian = own_words("en"), own_words("ru")
     assert english.keys() ^ russian.keys() == set()
     assert [key for key in english if slots(english[key]) != slots(russian[key])] == []
 

@@ -8,10 +8,10 @@ from hypothesis import given
 from jsonschema import Draft202012Validator
 
 from scuffle import Fight, ScuffleError, SeededDice
-from scuffle.formats.commands import Command
-from scuffle.formats.encounter import Encounter
-from scuffle.formats.report import Report
 from scuffle.formats.shapes import shape_of
+from scuffle.model.commands import Command
+from scuffle.model.encounter import Encounter
+from scuffle.model.report import Report
 from scuffle_schemas import NAMES, schema_path
 from scuffle_schemas.generate import generate
 from scuffle_schemas.validation import validate, validator

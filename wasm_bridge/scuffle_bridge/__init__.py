@@ -7,7 +7,7 @@ import json
 from importlib import import_module
 
 from scuffle.errors import ScuffleError, refusal
-from scuffle.formats import jsontext
+from scuffle.formats import parse
 from scuffle_bridge.request import Request
 
 # Op to the module whose function of that name serves it, imported on first use.
@@ -16,7 +16,7 @@ _OPS = {
     "forecast": "forecasting",
     "import": "pasting",
     "foundry": "foundry",
-    **dict.fromkeys(("open", "step", "show", "preview", "save", "export", "check"), "steps"),
+    **dict.fromkeys(("open", "step", "show", "preview", "ability", "save", "export", "check"), "steps"),
 }
 # The GM filled in a form for these, so a JSON path in a message would mean nothing.
 _FROM_FORMS = ("step", "preview", "foundry")
@@ -26,7 +26,7 @@ def handle(request_json: str) -> str:
     """Never raises: a refusal is the reply `{"error": {"code", "message"}}`."""
     lang, op = "en", ""
     try:
-        request = Request(jsontext.parse(request_json, extra_depth=2))
+        request = Request(parse(request_json, extra_depth=2))
         lang, op = request.lang, request.get("op", str)
         if op not in _OPS:
             raise ScuffleError("bad_request.op", op=op[:60], ops=tuple(_OPS))

@@ -5,11 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast.simulator import Simulator, check_runs
-from scuffle.forecast.tables import lineup
-from scuffle.forecast.tally import Tally
-from scuffle.formats.save import read_stored
-from scuffle.formats.shapes import shape_of
+from scuffle.forecast import Simulator, Tally, check_runs, lineup
+from scuffle.formats import read_stored, write_stored
 from scuffle.words import say
 from scuffle_bridge.request import Request
 
@@ -43,7 +40,7 @@ def op_forecast(request: Request) -> Mapping[str, object]:
     check_runs(tally.runs + runs)
     tally.add(simulator.tally(seed, range(tally.runs, tally.runs + runs)))
     return {
-        "tally": shape_of(Tally).write(tally),
+        "tally": write_stored(Tally, tally),
         "runs": tally.runs,
         "outcome": [
             {"key": key, "label": say(f"forecast.{key}", lang), **share._asdict()}

@@ -1,12 +1,10 @@
 """The `import` op: pasted `text` or dropped `files`, as fighters for a host to show before it adds them."""
 
-from scuffle import Fight
-from scuffle.fight import state_of
-from scuffle.vocabulary import SIDES
-from scuffle.words import tracker
+from scuffle.model import SIDES
+from scuffle.present import sheet
+from scuffle.session import Session
 from scuffle_bridge.actors.importing import import_sources
-from scuffle_bridge.request import Request
-from scuffle_bridge.screen import Json
+from scuffle_bridge.request import Json, Request
 
 
 def op_import(request: Request) -> Json:
@@ -14,10 +12,10 @@ def op_import(request: Request) -> Json:
     files = [Request(file) for file in request.optional("files", list) or []]
     sources = [(file.get("name", str), file.file_bytes()) for file in files]
     encounter, notes = import_sources(sources or [("", request.get("text", str))], adding=True)
-    state = state_of(Fight(encounter))
+    state = Session.open(encounter).state
     return {
         "encounter": encounter,
         "fighters": [entry for side in SIDES for entry in encounter.get(side, ())],
-        "summaries": ["; ".join(tracker.sheet(state, fighter, lang)) for fighter in state.fighters.values()],
+        "summaries": ["; ".join(sheet(state, fighter, lang)) for fighter in state.fighters.values()],
         "notes": [note.located(lang) for note in notes],
     }

@@ -5,10 +5,11 @@ from binascii import a2b_base64
 from typing import Any, TypeVar
 
 from scuffle.errors import ScuffleError
-from scuffle.formats.save import check_state, read_stored
-from scuffle.state import State
+from scuffle.formats import StoredState, read_stored
+from scuffle.model import State
 from scuffle.words import LANGUAGES
 
+Json = dict[str, Any]
 _Value = TypeVar("_Value")
 
 
@@ -39,6 +40,5 @@ class Request:
             raise ScuffleError("bad_request.field", field="base64") from None
 
     def state(self) -> State:
-        state: State = read_stored(State, self.get("state", dict))
-        check_state(state)
+        state: State = read_stored(StoredState, self.get("state", dict))
         return state

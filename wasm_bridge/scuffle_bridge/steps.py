@@ -5,66 +5,48 @@ grow with the fight. Its reply's `done` and `undone` replace those tops, and `fo
 Dice are `dice` (faces) or a `seed`; with neither, the fight waits for a `die` command.
 """
 
-from typing import Any
-
-from scuffle import Fight, FixedDice, ScuffleError, SeededDice
-from scuffle.dice import Dice
-from scuffle.errors import Problem, problems_of
-from scuffle.fight import events_of, history_of, state_of
-from scuffle.formats.commands import Attack, Redo, Undo
-from scuffle.formats.export import as_encounter
-from scuffle.formats.reading import open_document, read_command, read_encounter
-from scuffle.formats.save import Change, read_stored, write_save
-from scuffle.formats.shapes import shape_of
-from scuffle.history import History
-from scuffle.state import State
-from scuffle.words.narration import Listener
-from scuffle_bridge.preview import preview
-from scuffle_bridge.request import Request
-from scuffle_bridge.screen import Json, log_lines, screen
-
-_CHANGES = list[Change]
-_EVENTS = list[dict[str, Any]]
+from scuffle import present
+from scuffle.dice import FixedDice, SeededDice
+from scuffle.errors import Problem, ScuffleError, problems_of
+from scuffle.formats import Change, as_encounter, open_document, read_command, read_encounter, read_stored, write_stored
+from scuffle.model import Attack, Entry, State, ability_name
+from scuffle.session import Session
+from scuffle_bridge.request import Json, Request
 
 
-def _stack(request: Request, name: str) -> list[Change]:
-    changes: list[Change] = read_stored(_CHANGES, request.optional(name, list) or [])
-    return changes
+def _session(request: Request) -> Session:
+    done, undone = (read_stored(list[Change], request.optional(name, list) or []) for name in ("done", "undone"))
+    log = read_stored(list[Entry], request.optional("events", list) or [])
+    return Session(request.state(), None, log, done, undone)
 
 
-def _stored(state: State, history: History) -> Json:
-    stacks = {name: shape_of(_CHANGES).write(getattr(history, name)) for name in ("done", "undone")}
-    return {"state": shape_of(State).write(state), **stacks}
+def _stored(session: Session) -> Json:
+    stacks = {name: write_stored(list[Change], getattr(session.history, name)) for name in ("done", "undone")}
+    return {"state": write_stored(State, session.state), **stacks, "events": session.log}
+
+
+def _shown(session: Session, lang: str) -> Json:
+    lines = present.lines((event for event in session.log if "seq" in event), lang)
+    return {"screen": present.screen(session.state, lang), "lines": lines}
 
 
 def op_open(request: Request) -> Json:
-    """An encounter or a save, taken apart for the host to keep."""
-    fight = Fight(request.source())
-    warnings = [problem.message(request.lang) for problem in fight.warnings]
-    one_sided = any(problem.code == "empty_side" for problem in fight.warnings)
-    stored = _stored(state_of(fight), history_of(fight))
-    return {**stored, "events": events_of(fight), "warnings": warnings, "one_sided": one_sided}
+    """An encounter or a save of any released version, taken apart for the host to keep."""
+    session = Session.open(request.source())
+    warnings = [problem.message(request.lang) for problem in session.warnings]
+    one_sided = any(problem.code == "empty_side" for problem in session.warnings)
+    return {**_stored(session), "warnings": warnings, "one_sided": one_sided}
 
 
 def op_show(request: Request) -> Json:
-    listener = Listener(request.lang)
-    events = [event for event in read_stored(_EVENTS, request.optional("events", list) or []) if "seq" in event]
-    return {"screen": screen(request.state(), listener), "lines": log_lines(events, listener)}
+    return _shown(_session(request), request.lang)
 
 
 def op_step(request: Request) -> Json:
-    command, listener = read_command(request.fields.get("command")), Listener(request.lang)
-    faces, seed = request.optional("dice", list), request.optional("seed", int)
-    dice: Dice = FixedDice(faces or ()) if faces is not None or seed is None else SeededDice(seed)
-    history = History(_stack(request, "done"), _stack(request, "undone"))
-    state, events = history.play(request.state(), command, dice)
-    return {
-        **_stored(state, history),
-        "forget_undone": not isinstance(command, Undo | Redo),
-        "events": events,
-        "lines": log_lines(events, listener),
-        "screen": screen(state, listener),
-    }
+    session, faces, seed = _session(request), request.optional("dice", list), request.optional("seed", int)
+    session.dice = FixedDice(faces or ()) if faces is not None or seed is None else SeededDice(seed)
+    travelled = any(event["type"] in ("undo", "redo") for event in session.play(request.fields.get("command")))
+    return {**_stored(session), **_shown(session, request.lang), "forget_undone": not travelled}
 
 
 def read_attack(fields: object) -> Attack:
@@ -75,12 +57,20 @@ def read_attack(fields: object) -> Attack:
 
 
 def op_preview(request: Request) -> Json:
-    return preview(request.state(), read_attack(request.fields.get("command")), Listener(request.lang))
+    return {
+        **present.attack_preview(request.state(), read_attack(request.fields.get("command")), request.lang, gm=True)
+    }
+
+
+def op_ability(request: Request) -> Json:
+    """Refuses a name typed into a form that looks like a slip. In a program's command, that is only a warning."""
+    if meant := request.state().meant_ability(name := ability_name(request.get("name", str)[:200])):
+        raise ScuffleError("unknown_ability", name=name, nearest=meant)
+    return {}
 
 
 def op_save(request: Request) -> Json:
-    events = read_stored(_EVENTS, request.optional("events", list) or [])
-    return {"text": write_save(request.state(), events, _stack(request, "done"), _stack(request, "undone"), None)}
+    return {"text": _session(request).save()}
 
 
 def op_export(request: Request) -> Json:

@@ -4,10 +4,10 @@ import json
 import os
 from collections.abc import Mapping
 
-from scuffle import Fight, FixedDice, SeededDice
+from scuffle import FixedDice, SeededDice
 from scuffle.errors import refusal
-from scuffle.fight import play_script, saved_dice
-from scuffle.formats.decoding import check_size, size_of
+from scuffle.formats import check_size, size_of
+from scuffle.session import Session
 from scuffle_bridge.request import Request
 
 
@@ -20,9 +20,8 @@ def op_play(request: Request) -> Mapping[str, object]:
     )
     source = request.source()
     # As text, so that the size limit and the messages are those of a file.
-    fight = Fight(source if isinstance(source, str | bytes) else json.dumps(source, ensure_ascii=False), dice)
-    if not chosen:
-        fight.dice = saved_dice(fight) or fight.dice
+    text = source if isinstance(source, str | bytes) else json.dumps(source, ensure_ascii=False)
+    fight = Session.open(text, dice, chosen=chosen)
     check_size(size_of(json.dumps(commands, ensure_ascii=False, separators=(",", ":"))))
-    refused = play_script(fight, commands, auto=bool(request.optional("auto", bool)), roll_first=chosen)
+    refused = fight.play_script(commands, auto=bool(request.optional("auto", bool)), roll_first=chosen)
     return refusal(refused[0], request.lang, refused[1]) if refused else fight.view()

@@ -1,11 +1,11 @@
+from typing import Any
+
 import click
 
-from scuffle.agenda import listed
-from scuffle.rules import d6, damage, tests
-from scuffle.vocabulary import Band, WeaponType
+from scuffle import ScuffleError
 from scuffle.words import say, working
-from scuffle_cli.one_attack import attack_options, damage_modifiers
-from scuffle_cli.shared import POINTS, dice_from, dice_options, next_face, reporting
+from scuffle_cli.one_attack import TARGET, attack_options, staged
+from scuffle_cli.shared import POINTS, dice_from, dice_options, reporting
 from scuffle_cli.streams import print_json
 
 
@@ -14,18 +14,7 @@ from scuffle_cli.streams import print_json
 @click.option("--spend", type=POINTS, default=0, help="Points added to the attack die.")
 @dice_options
 @reporting
-def command(
-    weapon: WeaponType,
-    threshold: int,
-    band: Band,
-    both_barrels: bool,
-    armor: int,
-    spend: int,
-    seed: int | None,
-    faces: list[int] | None,
-    as_json: bool,
-    lang: str,
-) -> None:
+def command(spend: int, seed: int | None, faces: list[int] | None, as_json: bool, lang: str, **attack: Any) -> None:
     """Roll one attack and its damage, with no file.
 
     \b
@@ -33,17 +22,18 @@ def command(
       scuffle attack --weapon knife --threshold 3 --spend 2
       scuffle attack --weapon double-barrel --threshold 4 --range point-blank --both-barrels
     """
-    modifiers, dice = damage_modifiers(weapon, band, both_barrels), dice_from(seed, faces)
-    die = next_face(dice)
-    hit = d6.succeeds(die, spend, 0, threshold)
-    damage_die = next_face(dice) if hit else None
-    amount = damage.amount(damage_die, tests.total(modifiers), armor) if damage_die else 0
-    test = {"die": die, "spend": spend, "total": die + spend, "difficulty": threshold}
+    fight, fields = staged(spend, dice_from(seed, faces), **attack)
+    events = fight.play({"do": "attack", "target": TARGET, "spend": spend, **fields})
+    if fight.view()["pending"]:
+        raise ScuffleError("out_of_dice")
+    test, *blows = (event for event in events if event["type"] in ("attack", "damage"))
     if as_json:
-        print_json({"hit": hit, "damage": amount, **test, "damage_die": damage_die})
+        roll = {key: test[key] for key in ("die", "spend", "total", "difficulty")}
+        damage, die = sum(blow["amount"] for blow in blows), blows[0]["die"] if blows else None
+        print_json({"hit": test["hit"], "damage": damage, **roll, "damage_die": die})
         return
-    text = f"{working.roll(test, lang)}, {say('event.hit' if hit else 'event.miss', lang)}."
-    if hit:
-        sum_ = working.damage(damage_die, listed(modifiers), weapon, 1, armor, lang)
-        text += f" {say('event.damage', lang)} {working.equals(sum_, amount)}."
+    text = f"{working.roll(test, lang)}, {say('event.hit' if test['hit'] else 'event.miss', lang)}."
+    for blow in blows:
+        sum_ = working.damage(blow["die"], blow["modifiers"], blow["weapon"], 1, blow["armor"], lang)
+        text += f" {say('event.damage', lang)} {working.equals(sum_, blow['amount'])}."
     click.echo(text)

@@ -2,9 +2,7 @@ import re
 
 import click
 
-from scuffle.forecast.balance import Sweep
-from scuffle.forecast.simulator import check_runs
-from scuffle.forecast.tally import Tally
+from scuffle.forecast import Sweep, Tally, check_runs
 from scuffle_cli.files import read_file, warning_line
 from scuffle_cli.forecasting.as_json import sweep_row
 from scuffle_cli.forecasting.jobs import simulating

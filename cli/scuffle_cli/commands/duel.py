@@ -4,9 +4,8 @@ from textwrap import fill
 
 import click
 
-from scuffle.fight import state_of
-from scuffle.forecast.duel import Solution, duellists, solve
-from scuffle.state import State
+from scuffle.forecast import Solution, duellists, solve
+from scuffle.model import State
 from scuffle.words import say
 from scuffle_cli.files import open_fight
 from scuffle_cli.forecasting.figures import percent
@@ -32,7 +31,7 @@ def command(file: str, as_json: bool, lang: str) -> None:
       scuffle duel examples/showdown.json
       scuffle duel warehouse.save.json --json
     """
-    state = state_of(open_fight(file, lang))
+    state = open_fight(file, lang).state
     solution = solve(state)
     if as_json:
         odds = {end: _exactly(chance) for end, chance in solution.odds._asdict().items()}

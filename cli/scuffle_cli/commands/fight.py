@@ -2,9 +2,8 @@ from pathlib import Path
 
 import click
 
-from scuffle import Fight, ScuffleError, limits
-from scuffle.fight import events_of, is_resumed, play_script, saved_dice
-from scuffle.formats.reading import read_script
+from scuffle import ScuffleError, limits
+from scuffle.formats import read_script
 from scuffle.words import say
 from scuffle_cli import saves
 from scuffle_cli.files import open_fight, read_file
@@ -58,32 +57,46 @@ def command(
         raise click.UsageError("--save and --export need different files.")
     faces = [] if real_dice and faces is None else faces
     chosen_dice = seed is not None or faces is not None
-    fight = open_fight(file, lang, dice_from(seed, faces))
-    if not chosen_dice:
-        fight.dice = saved_dice(fight) or fight.dice
+    # Noted before the files are read, so that a write in between is noticed.
+    source, save_file = saves.SaveFile(Path(file)), saves.SaveFile(save, force=force) if save else None
+    fight = open_fight(file, lang, dice_from(seed, faces), chosen=chosen_dice)
     if save and not force:
         saves.check_free(save, fight)
-    if export and not force:
-        saves.check_unused(export)
+    interactive, told, refused, saved = script is None and not auto, len(fight.log), None, True
+    if interactive:
+        save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
+    if export:
+        saves.check_export(export, save_file, force=force)
 
-    if script is None and not auto:
-        from scuffle_cli.interactive.session import Session
+    if save_file and interactive:
+        from scuffle_cli.interactive.prompt import Prompt
 
-        path = save or (Path(file) if is_resumed(fight) else _new_save(file, lang))
-        saved = Session(fight, saves.SaveFile(path), lang, quiet=as_json).run()
-        refused = None
+        prompt = Prompt(fight, save_file, export, lang, quiet=as_json)
+        saved, save_file = prompt.run(), prompt.save_file
     else:
         commands = () if script is None else read_script(read_file(script, limits.FILE_BYTES))
-        save_file, told = saves.SaveFile(save) if save else None, len(events_of(fight))
-        refused, saved = play_script(fight, commands, auto=auto, roll_first=chosen_dice), True
-        if not as_json:
-            _tell(fight, told, lang)
-        if save_file:
-            _save(save_file, fight, refused, lang)
+        refused = fight.play_script(commands, auto=auto, roll_first=chosen_dice)
+    # The files come first: the output may be a pipe that has closed, or a full disk.
+    try:
+        if save_file and not interactive:
+            save_file.write(fight)
+        if export and not refused:
+            saves.check_export(export, save_file, force=force)
+            saves.export(fight, export)
+    except ScuffleError:
+        if refused:
+            warn(refused[0].message(lang))
+        raise
+    finally:
+        if not (interactive or as_json):
+            from scuffle_cli.interactive.screen import Screen
+
+            screen = Screen(lang)
+            screen.log(fight.log[told:])
+            screen.tracker(fight.state)
+            screen.pending(fight.state)
     if refused:
         refuse(refused[0], lang, as_json, refused[1])
-    if export:
-        saves.export(fight, export)
     if as_json:
         print_view(fight.view())
     if not saved:
@@ -95,21 +108,3 @@ def _new_save(encounter: str, lang: str) -> Path:
     if earlier:
         warn(say("cli.earlier_save", lang, file=saves.as_argument(earlier)))
     return path
-
-
-def _save(save_file: saves.SaveFile, fight: Fight, refused: tuple[ScuffleError, int] | None, lang: str) -> None:
-    try:
-        save_file.write(fight)
-    except ScuffleError:
-        if refused:
-            warn(refused[0].message(lang))
-        raise
-
-
-def _tell(fight: Fight, told: int, lang: str) -> None:
-    from scuffle_cli.interactive.screen import Screen
-
-    screen = Screen(lang)
-    screen.log(events_of(fight)[told:])
-    screen.tracker(fight)
-    screen.pending(fight)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 import click
 
 from scuffle import limits
-from scuffle.importing.notes import Note
+from scuffle.importing import Note
 from scuffle.words import say
 from scuffle_cli.files import read_file
 from scuffle_cli.shared import reporting

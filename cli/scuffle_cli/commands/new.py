@@ -3,11 +3,10 @@ from typing import Any
 
 import click
 
-from scuffle.importing.merge import merge
-from scuffle.importing.stock import foes_from_words, sample_party, stock_foes
+from scuffle.importing import foes_from_words, merge, sample_party, stock_foes
 from scuffle.words import say, term
 from scuffle_cli.commands.import_ import party_option, read_sources, tell
-from scuffle_cli.files import write_atomically
+from scuffle_cli.files import write_file
 from scuffle_cli.saves import check_unused
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import json_text, print_json, warn
@@ -59,7 +58,7 @@ def command(
         encounter, notes = merge([{"investigators": sample_party(lang), "opponents": opponents}])
     tell(notes, lang, as_json)
     if output:
-        write_atomically(output, json_text(encounter, indent=2) + "\n")
+        write_file(output, json_text(encounter, indent=2) + "\n")
     else:
         print_json(encounter, indent=2)
     if not (as_json or party):

@@ -1,10 +1,10 @@
+from typing import Any
+
 import click
 
-from scuffle.options import spend_odds
-from scuffle.rules import d6, tests
-from scuffle.vocabulary import Band, WeaponType
+from scuffle.dice import sure_spend
 from scuffle.words import say, working
-from scuffle_cli.one_attack import attack_options, damage_modifiers
+from scuffle_cli.one_attack import TARGET, attack_options, staged
 from scuffle_cli.shared import POINTS, reporting
 from scuffle_cli.streams import print_json
 
@@ -13,16 +13,7 @@ from scuffle_cli.streams import print_json
 @attack_options
 @click.option("--pool", type=POINTS, help="Points in the pool. Default: enough to hit for sure.")
 @reporting
-def command(
-    weapon: WeaponType,
-    threshold: int,
-    band: Band,
-    both_barrels: bool,
-    armor: int,
-    pool: int | None,
-    as_json: bool,
-    lang: str,
-) -> None:
+def command(pool: int | None, as_json: bool, lang: str, **attack: Any) -> None:
     """Show the exact chance to hit and the mean damage of each spend.
 
     The mean is per attack, misses included.
@@ -32,8 +23,8 @@ def command(
       scuffle odds --weapon light-pistol --threshold 4 --pool 6
       scuffle odds --weapon axe --threshold 3 --armor 2 --json
     """
-    modifier = tests.total(damage_modifiers(weapon, band, both_barrels))
-    spends = spend_odds(d6.sure_spend(0, threshold) if pool is None else pool, 0, threshold, modifier, armor)
+    fight, fields = staged(sure_spend(0, attack["threshold"]) if pool is None else pool, None, **attack)
+    spends = fight.odds(TARGET, **fields).spends
     if as_json:
         print_json(
             {"spends": [{"spend": s.spend, "hit": str(s.hit), "mean_damage": str(s.mean_damage)} for s in spends]}

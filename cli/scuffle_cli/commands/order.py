@@ -1,7 +1,6 @@
 import click
 
-from scuffle.fight import state_of
-from scuffle.words import tracker
+from scuffle.present import order_lines, reason
 from scuffle_cli.files import open_fight
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json
@@ -20,10 +19,10 @@ def command(file: str, as_json: bool, lang: str) -> None:
       scuffle order examples/chapter.json
       scuffle order examples/chapter.json --json
     """
-    state = state_of(open_fight(file, lang))
+    state = open_fight(file, lang).state
     if as_json:
-        reasons = {state.fighters[key].name: tracker.reason(state, state.fighters[key], lang) for key in state.order}
+        reasons = {state.fighters[key].name: reason(state, state.fighters[key], lang) for key in state.order}
         print_json({"order": list(reasons), "reasons": reasons})
         return
-    for line in tracker.order_lines(state, lang):
+    for line in order_lines(state, lang):
         click.echo(line)

@@ -1,8 +1,9 @@
 import click
 
-from scuffle.rules.d6 import succeeds
+from scuffle.dice import succeeds
+from scuffle.errors import ScuffleError
 from scuffle.words import say, working
-from scuffle_cli.shared import POINTS, WHOLE, dice_from, dice_options, next_face, reporting
+from scuffle_cli.shared import POINTS, WHOLE, dice_from, dice_options, reporting
 from scuffle_cli.streams import print_json
 
 
@@ -20,7 +21,8 @@ def command(spend: int, difficulty: int, seed: int | None, faces: list[int] | No
       scuffle roll --spend 2 --difficulty 5
       scuffle roll --dice 3 --spend 1 --json
     """
-    die = next_face(dice_from(seed, faces))
+    if (die := dice_from(seed, faces).roll()) is None:
+        raise ScuffleError("out_of_dice")
     success = succeeds(die, spend, 0, difficulty)
     test = {"die": die, "spend": spend, "total": die + spend, "difficulty": difficulty, "success": success}
     if as_json:

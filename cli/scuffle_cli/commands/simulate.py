@@ -1,8 +1,8 @@
 import click
 
-from scuffle import Fight, SeededDice, limits
-from scuffle.fight import events_of, state_of
-from scuffle.forecast.simulator import check_runs
+from scuffle import SeededDice, limits
+from scuffle.forecast import check_runs
+from scuffle.session import Session
 from scuffle_cli.files import open_fight
 from scuffle_cli.forecasting.as_json import simulation
 from scuffle_cli.forecasting.jobs import simulating
@@ -44,7 +44,7 @@ def command(file: str, runs: int, jobs: int, seed: int | None, replay: int | Non
         fight.dice = SeededDice(seed, replay)
         _replay(fight, as_json, lang)
         return
-    state = state_of(fight)
+    state = fight.state
     with Watch(runs, lang) as watch, simulating(seed, runs, jobs, watch) as simulate:
         tally = simulate(state, _won_in(fight))
     interrupted = tally.runs < runs
@@ -61,14 +61,14 @@ def command(file: str, runs: int, jobs: int, seed: int | None, replay: int | Non
         raise SystemExit(INTERRUPTED)
 
 
-def _won_in(fight: Fight) -> int | None:
+def _won_in(fight: Session) -> int | None:
     """The log knows the round of the deciding blow; the state may have moved on."""
-    rounds = (event.get("round") for event in reversed(events_of(fight)) if event["type"] == "winner")
+    rounds = (event.get("round") for event in reversed(fight.log) if event["type"] == "winner")
     won_in = next(rounds, None)
-    return won_in if type(won_in) is int and 0 < won_in <= state_of(fight).round else None
+    return won_in if type(won_in) is int and 0 < won_in <= fight.state.round else None
 
 
-def _replay(fight: Fight, as_json: bool, lang: str) -> None:
+def _replay(fight: Session, as_json: bool, lang: str) -> None:
     events = fight.play_out()
     if as_json:
         print_json(fight.view())
@@ -77,4 +77,4 @@ def _replay(fight: Fight, as_json: bool, lang: str) -> None:
 
     screen = Screen(lang)
     screen.log(events)
-    screen.tracker(fight)
+    screen.tracker(fight.state)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.forecast.tables import lineup
-from scuffle.forecast.tally import Share, Tally
-from scuffle.state import State
+from scuffle.forecast import Share, Tally, lineup
+from scuffle.model import State
 
 _Json = dict[str, Any]
 _Show = Callable[[Share], object]

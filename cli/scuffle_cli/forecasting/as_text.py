@@ -4,15 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import ceil
 
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from scuffle.forecast.tables import lineup
-from scuffle.forecast.tally import OUTCOMES, Share, Tally
-from scuffle.state import State
+from scuffle.forecast import OUTCOMES, Share, Tally, lineup
+from scuffle.model import State
 from scuffle.words import plain, say
 from scuffle_cli.forecasting.figures import bar, whole, with_interval
+from scuffle_cli.streams import console
 
 _MOST_BARS = 14
 # The slowest fights share one bar.
@@ -24,7 +23,7 @@ _STYLE = {"investigators": "cyan", "opponents": "magenta", "any_death": "red"}
 class Report:
     def __init__(self, lang: str) -> None:
         self._lang = lang
-        self._console = Console(markup=False, highlight=False, emoji=False)
+        self._console = console()
 
     def _word(self, key: str, /, **details: object) -> str:
         return say(key, self._lang, **details)

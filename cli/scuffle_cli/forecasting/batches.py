@@ -3,8 +3,7 @@
 from time import perf_counter
 from typing import NamedTuple
 
-from scuffle.forecast.simulator import Simulator
-from scuffle.forecast.tally import Tally
+from scuffle.forecast import Simulator, Tally
 from scuffle_cli.forecasting.watch import Watch
 
 _SECONDS = 0.1

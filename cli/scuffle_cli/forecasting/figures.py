@@ -5,7 +5,7 @@ import os
 from math import ceil, floor
 from typing import SupportsFloat
 
-from scuffle.forecast.tally import Share
+from scuffle.forecast import Share
 from scuffle.words import say
 from scuffle_cli.streams import can_show
 

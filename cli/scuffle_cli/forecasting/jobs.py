@@ -4,9 +4,8 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from scuffle.forecast.simulator import Simulator
-from scuffle.forecast.tally import Tally
-from scuffle.state import State
+from scuffle.forecast import Simulator, Tally
+from scuffle.model import State
 from scuffle_cli.forecasting.batches import Batches, play
 from scuffle_cli.forecasting.watch import Watch
 

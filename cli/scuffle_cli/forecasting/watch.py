@@ -7,6 +7,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Self
 
 from scuffle.words import say
+from scuffle_cli.streams import console
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -47,11 +48,10 @@ class Watch(ExitStack):
             self._bar.update(self._bar.task_ids[0], completed=self._done, refresh=True)
 
     def _show_bar(self) -> "Progress":
-        from rich.console import Console
         from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
         # Narrow enough that the terminal's own "^C" does not wrap the line, which would leave the bar behind.
         columns = ("{task.description}", BarColumn(30), TaskProgressColumn(), TimeRemainingColumn())
-        bar = Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True)
+        bar = Progress(*columns, console=console(stderr=True), auto_refresh=False, transient=True)
         bar.add_task(say("forecast.progress", self._lang), total=self._runs, completed=self._done)
         return self.enter_context(bar)

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast.simulator import Simulator
-from scuffle.state import State
+from scuffle.forecast import Simulator
+from scuffle.model import State
 from scuffle_cli.forecasting.batches import Batches, play
 
 

@@ -1,52 +1,54 @@
 """The `field value` pairs of `set`, `join`, `rules` and `give`."""
 
 import re
-from dataclasses import fields
 from typing import Any, get_args
 
 from scuffle.errors import ScuffleError
-from scuffle.formats.commands import Set
-from scuffle.formats.encounter import Rules
-from scuffle.formats.fields import plain_signs
-from scuffle.importing.stock import FILLER
+from scuffle.formats import Control, as_entry, controls
+from scuffle.importing import FILLER
+from scuffle.model import (
+    ABILITY_ALIASES,
+    SIDES,
+    TYPE_SPELLINGS,
+    Band,
+    Fighter,
+    FighterEntry,
+    Kind,
+    Rules,
+    Set,
+    ability_name,
+    plain_signs,
+    spellings,
+)
 from scuffle.names import fold, nearest, squash
-from scuffle.rules.weapons import TYPE_SPELLINGS
-from scuffle.state import Fighter
-from scuffle.vocabulary import ABILITY_ALIASES, SIDES, SYNONYMS, Band, Kind, ability_name, spellings
-from scuffle.words import LANGUAGES, catalogue
-from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle.words import LANGUAGES, term
+from scuffle_cli.interactive.typed import Once, Typed, keywords
 
 Json = dict[str, Any]
 
 
-def _field_words(names: list[str], **more: tuple[str, ...]) -> dict[str, str]:
-    """A field goes by its name in a file, and by what the log calls it in any language."""
-    labels = {name: [catalogue(lang)[f"field.{name}"] for lang in LANGUAGES] for name in names}
-    return keywords(**{name: (*labels[name], *SYNONYMS.get(name, ()), *more.get(name, ())) for name in names})
+def field_words(topic: str, *names: str) -> dict[str, str]:
+    """A field goes by its name in a file, by what the log calls it in any language, and by its words in `topic`."""
+    labels = {squash(term("field", name, lang)).strip('"«»'): name for name in names for lang in LANGUAGES}
+    return labels | spellings(names) | keywords(topic, *names)
 
 
 _NOT_TYPED = ("do", "by", "revision", "target", "abilities", "pools", "health")
-FIGHTER_FIELDS = _field_words(
-    [field.name for field in fields(Set) if field.name not in _NOT_TYPED],
-    weapons=("weapon",),
-    hit_threshold=("threshold",),
-    surprised=("врасплох",),
-    ready=("наготове",),
-    spend=("трата",),
-) | keywords(unconscious=("без сознания",), bonus=("бонус",), count=("число",))
-RULE_FIELDS = _field_words([field.name for field in fields(Rules)], stay_down=("не вставай",))
-WEAPON_FIELDS = keywords(named=("name", "имя"), damage=("урон",), ability=("способность",), unready=("не наготове",))
-YES_NO = keywords(yes=("y", "on", "true", "да", "д", "вкл"), no=("n", "off", "false", "нет", "н", "выкл"))
-BANDS = spellings(get_args(Band)) | {"pb": "point-blank"}
-KINDS = spellings(get_args(Kind))
-SIDE_WORDS = spellings(SIDES) | {side[:-1]: side for side in SIDES}
-_NONE = keywords(none=("default", "null", "по умолчанию"))
-_NOT = keywords(not_=("не",))
+_SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
+FIGHTER_FIELDS = field_words("field", *_SETTABLE, "count")
+RULE_FIELDS = field_words("field", *controls(Rules))
+WEAPON_FIELDS = keywords("weapon")
+YES_NO = keywords("word", "yes", "no")
+BANDS: dict[str, str] = spellings(get_args(Band)) | {"pb": "point-blank"}
+KINDS: dict[str, str] = spellings(get_args(Kind))
+SIDE_WORDS: dict[str, str] = {**spellings(SIDES), **{side[:-1]: side for side in SIDES}}
+_NONE, _NOT = keywords("word", "none"), keywords("word", "not")
 _FILLER = {word: word for word in FILLER}
-_FLAGS = {
-    "mook", "drops_at_zero", "surprised", "restrained", "conscious", "surrendered", "fled", "manual", "ready",
-    "shooters_first", "stay_down", "nonlethal_blunt",
-}  # fmt: skip
+
+
+def labels(verb: str, lang: str) -> list[str]:
+    """Of the fields that `rules` takes, or else `set` and `join`."""
+    return [term("field", name, lang) for name in (controls(Rules) if verb == "rules" else _SETTABLE)]
 
 
 def abilities_of(*fighters: Fighter) -> dict[str, str]:
@@ -60,7 +62,7 @@ def _flag(typed: Typed, negated: bool) -> bool:
 
 def new_weapon(typed: Typed) -> Json:
     """A type, then any of: named NAME, damage N, ability NAME, unready."""
-    weapon: Json = {"type": typed.keyword(TYPE_SPELLINGS) or typed.word("weapon")}
+    weapon = Once(type=typed.keyword(TYPE_SPELLINGS) or typed.word("weapon"))
     while field := typed.keyword(WEAPON_FIELDS):
         if field == "unready":
             weapon["ready"] = False
@@ -69,7 +71,25 @@ def new_weapon(typed: Typed) -> Json:
     return weapon
 
 
-def _value(typed: Typed, field: str) -> Any:
+def _weapons(typed: Typed, fighter: Fighter | None, *, replacing: bool) -> list[Any]:
+    """Unless `replacing`, those named come first and the fighter keeps the rest."""
+    kept = as_entry(typed.state, fighter).get("weapons", []) if fighter else []
+    kept, named = [{"type": one} if isinstance(one, str) else one for one in kept], list[Json]()
+    while not named or typed.at_keyword(TYPE_SPELLINGS) or (fighter and typed.at_carried(fighter)):
+        own = fighter and not typed.at_keyword(TYPE_SPELLINGS) and typed.carried(fighter)
+        weapon = {} if own else new_weapon(typed)
+        same = (one for one in kept if (one.get("name", one["type"]) == own if own else one["type"] == weapon["type"]))
+        if (own or not replacing) and (had := next(same, None)):
+            kept.remove(had)
+            weapon = had | weapon
+        named.append(weapon or {"type": own})
+    return named if replacing else named + kept
+
+
+def value_of(typed: Typed, control: Control) -> Any:
+    field = control.name
+    if control.kind == "flag" and (not control.blank or not typed.at_keyword(_NONE)):
+        return _flag(typed, False)
     if field == "notes":
         return typed.rest()
     if typed.keyword(_NONE):
@@ -78,42 +98,43 @@ def _value(typed: Typed, field: str) -> Any:
         return typed.fighter().name
     if field == "name":
         return typed.word("name")
-    if field == "weapons":
-        carried = [new_weapon(typed)]
-        while typed and squash(typed.tokens[0].text) in TYPE_SPELLINGS:
-            carried.append(new_weapon(typed))
-        return carried
     if field == "armor" and not typed.at_number():
-        by_kind = {}
+        by_kind = Once()
         while kind := typed.keyword(KINDS):
-            by_kind[kind] = typed.number()
+            by_kind[kind] = typed.unsigned()
         return by_kind or typed.word("number")
     if field == "spend" and typed.at_number():
         spends: list[str] = []
         while typed.at_number():
             spends += typed.number().split(",")
         return spends if len(spends) > 1 else spends[0]
-    return typed.keyword({"range": BANDS, "side": SIDE_WORDS}.get(field, {})) or typed.word()
+    words = {"range": BANDS, "side": SIDE_WORDS}.get(field) or spellings(control.words)
+    return typed.keyword(words) or (typed.unsigned() if typed.at_number() else typed.word())
 
 
 def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
     """For `set`, an ability's number is its pool; for a new fighter, its rating. 3/6 gives both."""
-    changes: Json = {}
+    changes, settable = Once(), controls(Set) | {"count": controls(FighterEntry)["count"]}
     known, typed.stops = abilities_of(*filter(None, [fighter])), FIGHTER_FIELDS
     while typed:
         if typed.keyword(_FILLER):
             continue
         negated = typed.keyword(_NOT) is not None
+        word = typed.tokens[0].text if typed else ""
         # `weapons 4` is the pool of that name; `weapons knife` is a list.
         before_number = len(typed.tokens) > 1 and typed.tokens[1].text[:1].isdigit()
-        is_pool = before_number and known.get(squash(typed.tokens[0].text)) == "weapons"
-        field = None if is_pool else typed.keyword(FIGHTER_FIELDS)
+        field = None if before_number and known.get(squash(word)) == "weapons" else typed.keyword(FIGHTER_FIELDS)
+        control = settable.get(field or "")
         if field == "unconscious":
             changes["conscious"] = not _flag(typed, negated)
-        elif field in _FLAGS:
-            changes[field] = _flag(typed, negated)
-        elif field and field != "bonus":
-            changes[field] = _value(typed, field)
+        elif negated and control and control.kind == "flag":
+            changes[control.name] = _flag(typed, negated)
+        elif negated:
+            raise ScuffleError("usage.not", word=word[:60])
+        elif field == "weapons" and not typed.at_keyword(_NONE):
+            changes[field] = _weapons(typed, fighter, replacing=fold(word) == "weapons")
+        elif control:
+            changes[control.name] = value_of(typed, control)
         else:
             _ability(typed, fighter, known, changes, is_bonus=field == "bonus")
     return changes
@@ -131,7 +152,7 @@ def _ability(typed: Typed, fighter: Fighter | None, known: dict[str, str], chang
         raise ScuffleError("usage.pool", word=value[:60], ability=name)
     typed.word()
     if fighter and not is_bonus and not match[2]:
-        changes.setdefault("pools", {})[name] = int(match[1])
+        changes.setdefault("pools", Once())[name] = int(match[1])
         return
     now = (
         {"rating": fighter.rating(name), "pool": fighter.pools.get(name, 0), "bonus": fighter.bonus(name)}
@@ -146,8 +167,7 @@ def _ability(typed: Typed, fighter: Fighter | None, known: dict[str, str], chang
 
 
 def rule_changes(typed: Typed) -> Json:
-    changes: Json = {}
-    typed.stops = RULE_FIELDS
+    changes, typed.stops = Once(), RULE_FIELDS
     while field := typed.keyword(RULE_FIELDS):
-        changes[field] = _flag(typed, False) if field in _FLAGS else _value(typed, field)
+        changes[field] = value_of(typed, controls(Rules)[field])
     return changes

@@ -3,65 +3,59 @@
 import re
 from collections.abc import Callable
 
-from scuffle.engine.actions import current_turn
 from scuffle.errors import ScuffleError
-from scuffle.options import options
-from scuffle.state import Fighter
-from scuffle.vocabulary import ability_name
+from scuffle.formats import controls
+from scuffle.model import Attack, Fighter, ability_name, spellings
+from scuffle.rules import CHOICES
+from scuffle.session import options
 from scuffle_cli.interactive import fields, joining
 from scuffle_cli.interactive.fields import Json
-from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle_cli.interactive.typed import Once, Typed, keywords
 
-_SPEND = keywords(spend=("s", "spends", "spending", "for", "трата", "тратит", "тратя", "потратить"))
-_POINTS = _SPEND | keywords(strain=("усилие",))
-_EVERYONE = keywords(everyone=("everybody", "всем", "всех"))
-FROM = keywords(from_=("от", "из"))
-_FIRST = keywords(first=("первый", "первым"))
-_ABILITY = keywords(ability=("способность",))
-_DIFFICULTY = keywords(difficulty=("difficulties", "against", "vs", "at", "сложность", "против"))
-ATTACK_WORDS = fields.BANDS | _SPEND | keywords(
-    weapon=("with", "with the", "with a", "using", "оружие", "из"),
-    range=("at", "at range", "дистанция"),
-    nonlethal=("нелетально", "нелетальный"),
-    both_barrels=("both", "with both barrels", "оба ствола", "оба", "из обоих стволов", "дуплетом"),
-    difficulty_mod=("difficulty", "сложность"),
-    damage_mod=("damage", "урон"),
-    auto_hit=("автопопадание",),
-    roll=("с проверкой",),
-    reason=("because", "причина"),
-)  # fmt: skip
-_WRESTLE_WORDS = _FIRST | keywords(unaware=("незаметно",))
-_METRES = keywords(m=("metres", "meters", "м"))
-_BY = keywords(by=("for", "at", "from", "на", "с"))
-_OFF = keywords(off=("end", "none", "null", "нет", "конец"))
-
-
-def _actor(typed: Typed) -> Fighter:
-    return typed.state.fighters[current_turn(typed.state).fighter]
+_SPEND, _POINTS = keywords("word", "spend"), keywords("word", "spend", "strain")
+FROM, _FIRST, _ABILITY, _DIFFICULTY, _EVERYONE, _METRES, _BY, _OFF = (
+    keywords("word", word) for word in ("from", "first", "ability", "difficulty", "everyone", "m", "by", "off")
+)
+_CHOICES = {choice.name: controls(Attack)[choice.name] for choice in CHOICES}
+# A choice among words needs no name before it, as a band does not: "attack thug head".
+_CHOSEN = {word: choice.name for choice in _CHOICES.values() for word in choice.words}
+ATTACK_WORDS = (
+    spellings(tuple(_CHOSEN)) | fields.field_words("attack", *_CHOICES) | fields.BANDS | _SPEND | keywords("attack")
+)
+_WRESTLE_WORDS = keywords("word", "first", "unaware")
 
 
 def _ability(typed: Typed, *fighters: Fighter) -> str:
-    return typed.known_ability(fields.abilities_of(*fighters)) or ability_name(typed.phrase("ability", typed.stops))
+    """One that nobody has is rolled at 0, unless it looks like a slip. In quotes, it is meant."""
+    quoted = bool(typed) and typed.tokens[0].quoted
+    ability = typed.known_ability(fields.abilities_of(*fighters)) or ability_name(typed.phrase("ability", typed.stops))
+    if not quoted and (meant := typed.state.meant_ability(ability)):
+        raise ScuffleError("unknown_ability", name=ability[:60], nearest=meant)
+    return ability
 
 
 def attack(typed: Typed) -> Json:
     typed.stops = ATTACK_WORDS
     moves = options(typed.state)
-    command: Json = {"target": typed.fighter(moves.targets if moves else ()).name}
+    command = Once(target=typed.fighter((*moves.targets, *moves.charge) if moves else ()).name)
     while typed:
         if (word := typed.keyword(ATTACK_WORDS)) is None:
             if typed.at_number():
                 # "attack thug 2" names a thug, so a bare number is never taken for a spend.
                 raise ScuffleError("usage.bare_number", word=typed.word().lstrip("+")[:60])
-            if (weapon := typed.carried(_actor(typed))) is None:
+            if (weapon := typed.carried(typed.state.acting)) is None:
                 break
             command["weapon"] = weapon
         elif word in fields.BANDS.values():
             command["range"] = word
+        elif word in _CHOSEN:
+            command[_CHOSEN[word]] = word
+        elif word in _CHOICES:
+            command[word] = fields.value_of(typed, _CHOICES[word])
         elif word == "range":
             command["range"] = typed.keyword(fields.BANDS) or typed.word()
         elif word == "weapon":
-            command["weapon"] = typed.weapon(_actor(typed))
+            command["weapon"] = typed.weapon(typed.state.acting)
         elif word == "reason":
             command["reason"] = typed.rest()
         elif word == "roll":
@@ -78,7 +72,7 @@ def _charge(typed: Typed) -> Json:
 
 def _wrestle(typed: Typed) -> Json:
     typed.stops = _WRESTLE_WORDS
-    command: Json = {"target": typed.fighter().name}
+    command = Once(target=typed.fighter().name)
     while word := typed.keyword(_WRESTLE_WORDS):
         command[word] = typed.fighter().name if word == "first" else True
     return command
@@ -86,12 +80,12 @@ def _wrestle(typed: Typed) -> Json:
 
 def _flee(typed: Typed) -> Json:
     typed.stops = words = _SPEND | FROM | _ABILITY
-    command: Json = {"spend": typed.number()} if typed.at_number() else {}
+    command = Once({"spend": typed.number()} if typed.at_number() else {})
     while word := typed.keyword(words):
         if word == "from":
             command["from"] = _several(typed)
         else:
-            command[word] = typed.number() if word == "spend" else _ability(typed, _actor(typed))
+            command[word] = typed.number() if word == "spend" else _ability(typed, typed.state.acting)
     return command
 
 
@@ -155,8 +149,10 @@ def _gunpoint(typed: Typed) -> Json:
 def _test(typed: Typed) -> Json:
     typed.stops = words = _SPEND | _DIFFICULTY
     fighter = typed.fighter()
-    command: Json = {"target": fighter.name, "ability": _ability(typed, fighter)}
+    command = Once(target=fighter.name, ability=_ability(typed, fighter))
     while word := "difficulty" if typed.at_number() and "difficulty" not in command else typed.keyword(words):
+        if word == "difficulty" and typed.at_number() and not typed.tokens[0].text[0].isdigit():
+            raise ScuffleError("usage.signed", word=typed.word()[1:60].strip())
         command[word] = typed.number()
     return command
 
@@ -164,13 +160,13 @@ def _test(typed: Typed) -> Json:
 def _contest(typed: Typed) -> Json:
     typed.stops = words = _FIRST | _DIFFICULTY
     pair = typed.fighter(), typed.fighter()
-    command: Json = {"between": [fighter.name for fighter in pair], "ability": _ability(typed, *pair)}
+    command = Once(between=[fighter.name for fighter in pair], ability=_ability(typed, *pair))
     while word := typed.keyword(words):
         if word == "first":
             command["first"] = typed.fighter([fighter.name for fighter in pair]).name
         else:
-            first = typed.number()
-            command["difficulties"] = [first, typed.number() if typed.at_number() else first]
+            first = typed.unsigned()
+            command["difficulties"] = [first, typed.unsigned() if typed.at_number() else first]
     return command
 
 
@@ -206,10 +202,10 @@ def _answer(typed: Typed) -> Json:
 
 
 def _move(typed: Typed) -> Json:
-    target, place = typed.fighter().name, typed.keyword(_FIRST | keywords(last=("последний", "последним"), to=("на",)))
+    target, place = typed.fighter().name, typed.keyword(keywords("word", "first", "last", "to"))
     if place in ("first", "last"):
         return {"target": target, "position": 1 if place == "first" else max(1, len(typed.state.order))}
-    return {"target": target, "position": typed.number()}
+    return {"target": target, "position": typed.unsigned()}
 
 
 def _target(typed: Typed) -> Json:
@@ -225,7 +221,7 @@ READERS: dict[str, Callable[[Typed], Json]] = {
     "charge": _charge,
     "wrestle": _wrestle,
     "flee": _flee,
-    "switch": lambda typed: {"weapon": typed.weapon(_actor(typed))},
+    "switch": lambda typed: {"weapon": typed.weapon(typed.state.acting)},
     "act": lambda typed: {"what": typed.rest()},
     "pass": _nothing,
     "auto": _nothing,

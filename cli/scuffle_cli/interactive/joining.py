@@ -4,20 +4,21 @@ import re
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.formats.export import as_entry
-from scuffle.importing.stock import COUNTS, FILLER, stock_foe
+from scuffle.formats import as_entry
+from scuffle.importing import COUNTS, FILLER, stock_foe, stock_foes
+from scuffle.model import SIDES, Fighter, State
 from scuffle.names import fold
-from scuffle.state import Fighter, State
-from scuffle.vocabulary import SIDES
+from scuffle.words import LANGUAGES
 from scuffle_cli.files import read_file
 from scuffle_cli.interactive import fields
 from scuffle_cli.interactive.fields import Json
+from scuffle_cli.interactive.inflection import is_plural_of
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
 
 # What a fight has done to a fighter, or what is theirs alone, and so is no part of a fresh copy.
 _NOT_COPIED = ("id", "conscious", "surrendered", "fled", "restrained", "surprised", "target", "seat", "arrival")
-_MORE = keywords(more=("another", "ещё"))
+_MORE = keywords("word", "more")
 
 
 def _base_name(fighter: Fighter) -> str:
@@ -45,6 +46,11 @@ def _model(typed: Typed, name: str, side: str, has_health: bool) -> tuple[Json, 
         return stock, False
     if stock is None and not has_health:
         raise refusal
+    # The words before "thugs" say how many, in a way that we do not know.
+    last, here = fold(name).rpartition(" ")[2], [_base_name(fighter) for fighter in typed.state.fighters.values()]
+    kinds = [*here, *(foe["name"] for lang in LANGUAGES for foe in stock_foes(lang).values())]
+    if last != fold(name) and any(is_plural_of(last, fold(kind).rpartition(" ")[2]) for kind in kinds):
+        raise ScuffleError("usage.count", word=name[:60])
     return {"name": name, "abilities": {}}, False
 
 
@@ -52,6 +58,8 @@ def join(typed: Typed) -> Json:
     side = typed.keyword(fields.SIDE_WORDS) or "opponents"
     typed.keyword(_MORE)
     count = typed.number() if typed.at_number() else typed.keyword(COUNTS)
+    if count == "1" and typed.keyword({"dozen": "dozen"}):
+        count = COUNTS["dozen"]
     typed.keyword(_MORE)
     quoted = bool(typed) and typed.tokens[0].quoted
     name = typed.phrase("name", {*FILLER, *fields.FIGHTER_FIELDS, *fields.abilities_of(*typed.state.fighters.values())})
@@ -63,6 +71,8 @@ def join(typed: Typed) -> Json:
     entry: Json = model | changes | {"abilities": model["abilities"] | abilities}
     if "new_target" in entry:
         entry["target"] = entry.pop("new_target")
+    if count is not None and "count" in changes:
+        raise ScuffleError("usage.twice", word="count")
     if count is not None and count != "1":
         entry["count"] = count
     elif is_here and any(fighter.name == entry["name"] for fighter in typed.state.fighters.values()):

@@ -9,14 +9,14 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 
-from scuffle import Fight, ScuffleError, limits
-from scuffle.fight import state_of
-from scuffle.formats.decoding import decode
+from scuffle import ScuffleError, limits
+from scuffle.formats import decode
+from scuffle.model import TABLE
 from scuffle.names import fold
-from scuffle.rules.weapons import TABLE
-from scuffle.words import plain, say, term
+from scuffle.session import Session
+from scuffle.words import plain, term
 from scuffle_cli.files import read_file
-from scuffle_cli.interactive import verbs
+from scuffle_cli.interactive import fields, verbs
 from scuffle_cli.interactive.screen import Screen
 
 
@@ -49,17 +49,13 @@ class Pipe:
 
 
 class _Names(Completer):
-    def __init__(self, fight: Fight, lang: str) -> None:
+    def __init__(self, fight: Session, lang: str) -> None:
         self.fight, self.lang = fight, lang
 
     def _candidates(self, verb: str) -> list[str]:
-        fighters, lang = state_of(self.fight).fighters.values(), self.lang
-        words = [
-            word
-            for word in say(f"usage.{verb}", lang).translate(dict.fromkeys(b"[]|", " ")).split()[1:]
-            if word.islower()
-        ]
-        found = [fighter.name for fighter in fighters] + words
+        fighters, lang = self.fight.state.fighters.values(), self.lang
+        words = verbs.usage(verb, lang).translate(dict.fromkeys(b"[]|", " ")).split()[1:]
+        found = [fighter.name for fighter in fighters] + [word for word in words if word.islower()]
         if verb in ("attack", "odds", "switch", "give", "drop"):
             found += [term("weapon", weapon.name, lang) for fighter in fighters for weapon in fighter.weapons]
         if verb in ("give", "join", "set"):
@@ -67,7 +63,7 @@ class _Names(Completer):
         if verb in ("test", "contest", "set", "join"):
             found += [term("ability", ability, lang) for fighter in fighters for ability in fighter.pools]
         if verb in ("set", "join", "rules"):
-            found += say(f"cli.fields.{'rules' if verb == 'rules' else 'fighter'}", lang).split(", ")
+            found += fields.labels(verb, lang)
         return [verbs.spelling(other, lang) for other in verbs.VERBS] if verb == "help" else found
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -94,7 +90,7 @@ def _wrapped(text: str, width: int) -> str:
 class Terminal:
     asks = True
 
-    def __init__(self, screen: Screen, fight: Fight, hint: Callable[[str], str]) -> None:
+    def __init__(self, screen: Screen, fight: Session, hint: Callable[[str], str]) -> None:
         output = create_output(sys.stderr if screen.console.stderr else None, always_prefer_tty=True)
         self._lines: PromptSession[str] = PromptSession(
             completer=_Names(fight, screen.lang),

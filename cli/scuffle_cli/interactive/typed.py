@@ -2,25 +2,23 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
 from os.path import expanduser
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scuffle.errors import ScuffleError
-from scuffle.formats.fields import plain_signs
+from scuffle.model import FISTS, TYPE_SPELLINGS, Fighter, State, plain_signs
 from scuffle.names import fold, nearest, squash
-from scuffle.rules import weapons
-from scuffle.state import Fighter, State
-from scuffle.words import LANGUAGES, term
+from scuffle.words import LANGUAGES, input_words, term
 from scuffle_cli.interactive.inflection import is_form_of, is_plural_of
 
-_TOKEN = re.compile(r'"([^"]*)"?|«([^»]*)»?|([0-9]+,[0-9]\b|,|[^\s,=]+)')
+_TOKEN = re.compile(r'"([^"]*)"?|«([^»]*)»?|([0-9]+,[0-9]\b|,|[-+−–] +[0-9]+\b|[^\s,=]+)')
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
 _LONGEST_KEYWORD = 4
 _LONGEST_NAME = 12
-_BEFORE_A_NAME = {
-    "the", "at", "on", "to", "and", "vs", "against", "with", "в", "во", "на", "по", "у", "и", "с", "со", "против",
-}  # fmt: skip
+_SIGNS = "+-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_BEFORE_A_NAME = {"the", *input_words("word")["the"]}
 Keywords = Mapping[str, str]
 
 
@@ -30,15 +28,25 @@ class Token(NamedTuple):
     start: int
 
 
-def keywords(**spellings: Iterable[str]) -> dict[str, str]:
-    """Each keyword's spellings, squashed, to the keyword. A trailing _ frees a name that Python keeps."""
-    return {squash(word): key.rstrip("_") for key, words in spellings.items() for word in (key, *words)}
+def keywords(topic: str, *words: str) -> dict[str, str]:
+    """Each spelling of these words of a topic, or of all its words, squashed, to the word."""
+    others = input_words(topic)
+    return {squash(spelling): word for word in words or others for spelling in (word, *others.get(word, ()))}
+
+
+class Once(dict[str, Any]):
+    """The fields of one line. A second value for one would drop the first without a word."""
+
+    def __setitem__(self, field: str, value: object) -> None:
+        if self.get(field, value) != value:
+            raise ScuffleError("usage.twice", word=field)
+        super().__setitem__(field, value)
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:
     """The names that `typed` means: whole, else by the starts of their words, else by any part, else inflected."""
     wanted, folded = fold(typed), {name: fold(name) for name in names}
-    pieces, signed = _PIECE.findall(wanted), re.search(r"(^|\s)[+-]\d", wanted)
+    pieces, signed = _PIECE.findall(wanted), re.search(r"(^|\s)[-+−–] ?\d", wanted)
 
     def by_words(name: str, fits: Callable[[str, str], bool]) -> bool:
         if not pieces or signed:
@@ -53,6 +61,13 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
         or [name for name, text in folded.items() if wanted and wanted in text and not wanted[-1].isdigit()]
         or [name for name, text in folded.items() if by_words(text, is_form_of)]
     )
+
+
+class _Names:
+    def __init__(self, names: list[str]) -> None:
+        self.folded = {fold(name): name for name in names}
+        lengths = (len(pattern.findall(name)) for name in names for pattern in (_TOKEN, _PIECE))
+        self.most_words = min(_LONGEST_NAME, max(lengths, default=1))
 
 
 class Typed:
@@ -96,7 +111,8 @@ class Typed:
         """The longest known phrase that comes next, if any."""
         if self and not self.tokens[0].quoted:
             for length in range(min(_LONGEST_KEYWORD, len(self.tokens)), 0, -1):
-                if key := known.get(squash(self._phrase(length))):
+                phrase = self._phrase(length)
+                if phrase == phrase.strip(_SIGNS) and (key := known.get(squash(phrase))):
                     del self.tokens[:length]
                     return key
         return None
@@ -110,6 +126,17 @@ class Typed:
             raise ScuffleError("usage.number", word=self.tokens[0].text[:60])
         return self.word("number")
 
+    def unsigned(self) -> str:
+        """For a number that replaces another, where "+2" could as well mean two more."""
+        if self.at_number() and self.tokens[0].text[0] == "+":
+            raise ScuffleError("usage.number", word=self.tokens[0].text[:60])
+        return self.number()
+
+    def at_keyword(self, known: Keywords) -> bool:
+        before = self.tokens[:]
+        found, self.tokens = self.keyword(known), before
+        return found is not None
+
     def phrase(self, what: str, stops: Collection[str]) -> str:
         """Words up to a comma, a number or one of `stops`."""
         quoted, words = bool(self) and self.tokens[0].quoted, [self.word(what)]
@@ -119,35 +146,57 @@ class Typed:
             words.append(self.tokens.pop(0).text)
         return " ".join(words)
 
-    def _longest(self, names: Collection[str]) -> tuple[list[str], int]:
+    @cached_property
+    def _fighters(self) -> dict[str, Fighter]:
+        """By folded name. A line may name hundreds, so a whole name is never searched for."""
+        return {fold(fighter.name): fighter for fighter in self.state.fighters.values()}
+
+    @cached_property
+    def _names(self) -> _Names:
+        return _Names([fighter.name for fighter in self._fighters.values()])
+
+    @cached_property
+    def _ids(self) -> dict[str | None, Fighter]:
+        return {fighter.id: fighter for fighter in self._fighters.values()}
+
+    @cached_property
+    def _kinds(self) -> dict[str, list[Fighter]]:
+        kinds: dict[str, list[Fighter]] = {}
+        for name, fighter in self._fighters.items():
+            if numbered := re.fullmatch(r"(?:.* )?(\S+) \d+", name):
+                kinds.setdefault(numbered[1], []).append(fighter)
+        return kinds
+
+    def _longest(self, names: _Names) -> tuple[list[str], int]:
         """The names that the most next words match, and how many words those are."""
-        run = self.tokens[: 1 if self.tokens[0].quoted else _LONGEST_NAME]
+        run = self.tokens[: 1 if self.tokens[0].quoted else names.most_words]
         for length in range(len(run), 0, -1):
             typed, later = self._phrase(length), run[1:length]
-            found = matching(typed, names)
+            if whole := names.folded.get(fold(typed)):
+                return [whole], length
             crosses = any(token.text == "," or token.quoted or squash(token.text) in self.stops for token in later)
-            if found and (not crosses or fold(found[0]) == fold(typed)):
+            if not crosses and (found := matching(typed, names.folded.values())):
                 return found, length
         return [], 0
 
-    def _one_of(self, names: Collection[str], likely: Collection[str] = ()) -> str | None:
+    def _one_of(self, names: _Names, likely: Collection[str] = ()) -> str | None:
         found, length = self._longest(names)
         found = [name for name in found if name in likely] or found
+        if len(found) > 1 and self.tokens[length:] and self.tokens[length].text.isdecimal():
+            raise ScuffleError("unknown_fighter.number", typed=self._phrase(length + 1)[:60], names=found[:12])
         if len(found) > 1:
             raise ScuffleError("ambiguous", typed=self._phrase(length), names=found[:12])
         del self.tokens[:length]
         return found[0] if found else None
 
     def at_fighter(self) -> bool:
-        names = [fighter.name for fighter in self.state.fighters.values()]
-        return bool(self) and squash(self.tokens[0].text) not in self.stops and bool(self._longest(names)[0])
+        return bool(self) and squash(self.tokens[0].text) not in self.stops and bool(self._longest(self._names)[0])
 
     def skip_small_words(self, before: Collection[str] = ()) -> None:
         """Drop the "at the" of "shoot at the boss", if a name or one of `before` follows: else "at" is Atkins."""
-        names = {fold(fighter.name) for fighter in self.state.fighters.values()}
         whole = self.tokens[:] if self else []
         for _ in range(_LONGEST_KEYWORD):
-            if any(fold(self._phrase(length)) in names for length in range(1, _LONGEST_NAME)):
+            if any(fold(self._phrase(length)) in self._fighters for length in range(1, _LONGEST_NAME)):
                 return
             if len(self.tokens) < 2 or self.tokens[0].quoted or fold(self.tokens[0].text) not in _BEFORE_A_NAME:
                 break
@@ -159,38 +208,33 @@ class Typed:
     def group(self) -> list[Fighter]:
         """Thug 1 to Thug 3 for "thugs", if that comes next."""
         word = fold(self.tokens[0].text) if self and not self.tokens[0].quoted else ""
-        fighters = {fold(fighter.name): fighter for fighter in self.state.fighters.values()}
-        numbered = ((re.fullmatch(r"(?:.* )?(\S+) \d+", name), fighter) for name, fighter in fighters.items())
-        members = [fighter for match, fighter in numbered if match and is_plural_of(word, match[1])]
-        if not members or word in fighters:
-            return []
-        del self.tokens[0]
-        return members
+        kinds = [] if word in self._fighters else [kind for kind in self._kinds if is_plural_of(word, kind)]
+        del self.tokens[: bool(kinds)]
+        return sorted((fighter for kind in kinds for fighter in self._kinds[kind]), key=lambda fighter: fighter.key)
 
     def fighter(self, likely: Collection[str] = ()) -> Fighter:
         """`likely` settles a part of a name that fits several, such as a living and a dead thug."""
         if not self:
             raise ScuffleError("usage.missing", what="fighter")
         self.skip_small_words()
-        fighters = {fighter.name: fighter for fighter in self.state.fighters.values()}
-        if by_id := next((fighter for fighter in fighters.values() if fighter.id == self.tokens[0].text), None):
+        if by_id := self._ids.get(self.tokens[0].text):
             del self.tokens[0]
             return by_id
-        if name := self._one_of(fighters, likely):
-            return fighters[name]
+        if name := self._one_of(self._names, likely):
+            return self._fighters[fold(name)]
         typed = self.tokens[0].text[:60]
-        raise ScuffleError("unknown_fighter", name=typed, nearest=nearest(typed, fighters))
+        raise ScuffleError("unknown_fighter", name=typed, nearest=nearest(typed, self._names.folded.values()))
 
     def weapon(self, owner: Fighter) -> str:
         """One of a fighter's weapons by part of its name, or else as typed, for the core to match by type."""
-        whole = self and weapons.TYPE_SPELLINGS.get(squash(self.tokens[0].text))
-        names = dict.fromkeys(weapon.name for weapon in (*owner.weapons, weapons.FISTS))
+        whole = self and TYPE_SPELLINGS.get(squash(self.tokens[0].text))
+        names = _Names([weapon.name for weapon in (*owner.weapons, FISTS)])
         found = self and not whole and (self._one_of(names) or self.carried(owner))
         return found or self.phrase("weapon", self.stops)
 
     def carried(self, owner: Fighter) -> str | None:
         """A fighter's weapon, if its whole name comes next, in either language and any case: «дубинкой»."""
-        for weapon in (*owner.weapons, weapons.FISTS) if self else ():
+        for weapon in (*owner.weapons, FISTS) if self else ():
             for lang in LANGUAGES:
                 words = fold(term("weapon", weapon.name, lang)).split()
                 said = [fold(token.text) for token in self.tokens[: len(words)]]
@@ -199,12 +243,17 @@ class Typed:
                     return weapon.name
         return None
 
+    def at_carried(self, owner: Fighter) -> bool:
+        before = self.tokens[:]
+        found, self.tokens = self.carried(owner), before
+        return found is not None
+
     def known_ability(self, known: Keywords) -> str | None:
         if not self:
             return None
         if whole := self.keyword(known):
             return whole
-        start = squash(self.tokens[0].text)
+        start = squash(word) if (word := self.tokens[0].text) == word.strip(_SIGNS) else ""
         found = {ability for spelling, ability in known.items() if len(start) > 2 and spelling.startswith(start)}
         if len(found) != 1:
             return None

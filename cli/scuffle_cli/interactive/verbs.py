@@ -1,9 +1,11 @@
 """The prompt's first words, in both languages. Any unambiguous start of one will do."""
 
-from scuffle.engine.actions import current_turn
 from scuffle.errors import ScuffleError
+from scuffle.formats import controls
+from scuffle.model import Attack
 from scuffle.names import fold, nearest
-from scuffle.words import LANGUAGES, catalogue
+from scuffle.rules import CHOICES
+from scuffle.words import LANGUAGES, catalogue, input_words, say, term
 from scuffle_cli.interactive.typed import Typed
 
 GROUPS = {
@@ -12,28 +14,11 @@ GROUPS = {
         "join", "gunpoint", "test", "contest", "damage", "heal", "give", "drop", "set", "rules", "move",
         "interrupt", "remove", "undo", "redo",
     ),
-    "desk": ("odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"),
+    "looking": ("odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"),
 }  # fmt: skip
 VERBS = tuple(verb for group in GROUPS.values() for verb in group)
 # These count only whole, so that they make no command's start ambiguous.
-_OTHER_WORDS = {
-    "attack": "a attacks shoot shoots hit hits fire fires strike strikes "
-    "а атаковать атакует стрелять стреляет выстрел бить бьет ударить удар",
-    "charge": "charges броситься бросается",
-    "wrestle": "wrestles бороться борется",
-    "flee": "flees run runs escape retreat бежит сбежать убежать убегает отступить",
-    "switch": "switches draw draws меняет достать достает",
-    "act": "acts действует",
-    "pass": "p passes skip пропустить пропускает пропуск",
-    "join": "add",
-    "test": "roll check бросок",
-    "heal": "вылечить лечение",
-    "undo": "u отмена назад",
-    "show": "status tracker статус",
-    "help": "h ? справка",
-    "quit": "q exit выйти",
-}
-_SYNONYMS = {word: verb for verb, words in _OTHER_WORDS.items() for word in words.split()}
+_SYNONYMS = {word: verb for verb, words in input_words("verb").items() for word in words}
 _LATIN_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm", "йцукенгшщзхъфывапролджэячсмить"
 _OTHER_LAYOUT = str.maketrans(_LATIN_KEYS + _RUSSIAN_KEYS, _RUSSIAN_KEYS + _LATIN_KEYS)
 
@@ -41,6 +26,12 @@ _OTHER_LAYOUT = str.maketrans(_LATIN_KEYS + _RUSSIAN_KEYS, _RUSSIAN_KEYS + _LATI
 def spelling(verb: str, lang: str) -> str:
     """A verb's usage line starts with it."""
     return catalogue(lang)[f"usage.{verb}"].split()[0]
+
+
+def usage(verb: str, lang: str) -> str:
+    offered = (controls(Attack)[choice.name] for choice in CHOICES)
+    choices = ("|".join(term(c.family, word, lang) for word in c.words) or term("field", c.name, lang) for c in offered)
+    return say(f"usage.{verb}", lang, choices="".join(f"[{choice}] " for choice in choices))
 
 
 def verb_of(word: str) -> str:
@@ -71,7 +62,7 @@ def opening(typed: Typed) -> str:
 
 def _after_a_name(typed: Typed) -> str:
     state = typed.state
-    acting = state.fighters[current_turn(state).fighter]
+    acting = state.acting
     named = typed.fighter([acting.name])
     try:
         verb = verb_of(typed.word())

@@ -1,100 +1,80 @@
-"""An attack, from declaring it to its damage die (A1 to A9, D6), and the charge (U2)."""
+"""An attack, from declaring it to its test (A1 to A9), and the charge (U2)."""
 
 from typing import Any
 
-from scuffle.agenda import AttackRoll, Blow, DamageRoll, StayDown
-from scuffle.engine import hands, harm, testing
-from scuffle.engine.play import Play
+from scuffle.engine import holding, rolling
 from scuffle.errors import ScuffleError
-from scuffle.formats.commands import Attack, Charge
-from scuffle.rules import attack, damage, gunpoint, policy, tests
+from scuffle.model import Band, Extras, Fighter, events
+from scuffle.model.agenda import AttackRoll, Blow, DamageRoll, Strike, total
+from scuffle.model.commands import Attack
+from scuffle.model.play import Play
+from scuffle.rules import attack, gunpoint, hooks, policy
+from scuffle.rules.rule import Rule
 from scuffle.rules.sides import are_foes
-from scuffle.state import Fighter
-from scuffle.vocabulary import Band
+
+PLAIN_ATTACK = Attack(do="attack", target="")
 
 
-def turn_on(play: Play, key: int, target: Fighter, closes: bool) -> None:
-    """What going for someone does besides harm: P2's target, A8's closing, the end of other holds (U1)."""
-    fighter = play.edit(key)
-    if are_foes(fighter, target):
-        fighter.target = target.key
+def turn_on(play: Play, key: int, target: Fighter) -> None:
+    """P2: a foe whom one goes for stays one's target."""
+    if are_foes(play[key], target):
+        play.edit(key).target = target.key
+
+
+def go_for(play: Play, key: int, target: Fighter, closes: bool) -> None:
+    """It may bring the two to close quarters (A8), and ends all holds unless it is for a captive (U1)."""
     if closes:
-        fighter.closed_on = target.key
-    holds = gunpoint.holds_by(play.state, fighter)
+        play.edit(key).closed_on = target.key
+    holds = gunpoint.holds_by(play.state, play[key])
     if all(hold.captive != target.key for hold in holds):
-        hands.release(play, holds)
+        holding.release(play, holds)
 
 
-def _described(play: Play, blow: Blow, band: Band | None, both_barrels: bool, reason: str | None) -> dict[str, Any]:
-    return {
-        "target": play[blow.target].name,
-        "weapon": blow.weapon,
-        "kind": blow.kind,
-        "range": band,
-        "nonlethal": blow.nonlethal,
-        "both_barrels": both_barrels,
-        "reason": reason,
-    }
+def _described(play: Play, blow: Blow, band: Band | None, choices: Extras, reason: str | None) -> dict[str, Any]:
+    extras = hooks.LOGGED_CHOICES | choices | blow.extras
+    return dict(target=play[blow.target], weapon=blow.weapon, kind=blow.kind, range=band, reason=reason, extras=extras)  # noqa: C408
 
 
-def declare_attack(play: Play, key: int, command: Attack, target: Fighter | None = None) -> None:
-    """`target` is given when policy chose the attack, and then policy chooses the spend too."""
-    attacker, by_policy = play[key], target is not None
-    target = target or play.find(command.target)
-    aim = attack.aim(play.state, attacker, target, command)
-    turn_on(play, key, target, closes=aim.band is None)
-    if aim.weapon_index == attacker.hand:
-        hands.set_ready(play, key, True)
+def strike(play: Play, step: Strike) -> None:
+    declare(play, step.fighter, play[step.target], PLAIN_ATTACK)
+
+
+def declare(play: Play, key: int, target: Fighter, command: Attack) -> None:
+    attacker = play[key]
+    aim = attack.aim(play.state, attacker, target, command, play.distance)
+    go_for(play, key, target, closes=aim.band is None)
+    if attacker.find_weapon(command.weapon) == attacker.hand:
+        holding.set_ready(play, key, True)
     if aim.automatic:
-        details = _described(play, aim.blow, aim.band, command.both_barrels, command.reason)
+        details = _described(play, aim.blow, aim.band, aim.extras, command.reason)
         rule = "A9" if aim.automatic == "gm" else "A5"
-        play.emit("attack", rule, fighter=attacker.name, **details, automatic=aim.automatic, hit=True)
+        play.emit(events.Attacked(rule=rule, fighter=attacker, **details, automatic=aim.automatic, hit=True))
         play.then(DamageRoll(blow=aim.blow))
         return
     ability = aim.weapon.ability
-    spend = policy.spend(attacker, ability, tests.total(aim.difficulty)) if by_policy else command.spend
-    test = testing.declare(play, key, ability, spend, aim.difficulty)
-    play.then(
-        AttackRoll(test=test, blow=aim.blow, range=aim.band, both_barrels=command.both_barrels, reason=command.reason)
-    )
+    spend = policy.spend(attacker, ability, total(aim.difficulty)) if command is PLAIN_ATTACK else command.spend
+    test = rolling.declare(play, key, ability, spend, aim.difficulty)
+    play.then(AttackRoll(test=test, blow=aim.blow, range=aim.band, reason=command.reason, extras=aim.extras))
 
 
 def roll_attack(play: Play, step: AttackRoll) -> None:
-    hit, working = testing.roll(play, step.test)
-    details = _described(play, step.blow, step.range, step.both_barrels, step.reason)
-    play.emit("attack", "A1", **working, **details, automatic=None, hit=hit)
+    (hit, working), blow, rules = rolling.roll(play, step.test), step.blow, play.state.rules
     if hit:
-        play.then(DamageRoll(blow=step.blow, test=step.test))
+        for rule in hooks.hooked(rules, Rule.hit):
+            blow = rule.hit(blow, step.test, working["die"])
+        # Without a test that no rule will read, a forecast has far fewer steps to tell apart.
+        play.then(DamageRoll(blow=blow, test=step.test if hooks.hooked(rules, Rule.landing) else None))
+    details = _described(play, blow, step.range, step.extras, step.reason)
+    play.emit(events.RolledAttack(**working, **details, automatic=None, hit=hit))
 
 
-def roll_damage(play: Play, step: DamageRoll) -> None:
-    blow, test = step.blow, step.test
-    die = play.roll(blow.target if blow.source is None else blow.source) if blow.rolled else None
-    if test and die:
-        attacker = play[test.fighter]
-        if damage.stay_down_offered(play.state.rules, attacker.side, test.spend, attacker.pool(test.ability), die):
-            play.then(StayDown(blow=blow, test=test, die=die))
-            return
-    harm.land(play, blow, die)
-
-
-def offer_stay_down(play: Play, step: StayDown) -> None:
-    test = step.test
-    taken = play.ask("stay_down", test.fighter, by_policy=True)
-    if taken:
-        name = play[test.fighter].name
-        play.emit("stay_down", "D6", fighter=name, ability=test.ability, die=step.die, replacement=test.spend)
-        testing.pay(play, test.fighter, test.ability, damage.STAY_DOWN_COST)
-    harm.land(play, step.blow, step.die, test.spend if taken else None)
-
-
-def charge(play: Play, key: int, command: Charge) -> None:
+def charge(play: Play, key: int, name: str | None) -> None:
     captive = play.edit(key)
     holds = chosen = gunpoint.holds_on(play.state, captive)
     if not holds:
         raise ScuffleError("not_held", fighter=captive.name)
-    if command.target is not None:
-        named = play.find(command.target)
+    if name is not None:
+        named = play.state.find(name)
         chosen = [hold for hold in holds if hold.holder == named.key]
         if not chosen:
             raise ScuffleError("not_held.by", fighter=captive.name, holder=named.name)
@@ -103,9 +83,9 @@ def charge(play: Play, key: int, command: Charge) -> None:
     hold, holder = chosen[0], play[chosen[0].holder]
     volley = gunpoint.draws_volley(hold)
     captive.closed_on = holder.key
-    play.state.holds = tuple(other for other in play.state.holds if other not in holds)
-    play.emit("charge", "U2", fighter=captive.name, target=holder.name, distance=hold.distance, volley=volley)
+    play.state.holds = tuple(other for other in play.state.holds if other.captive != key)
+    play.emit(events.Charged(fighter=captive, target=holder, distance=hold.distance, volley=volley))
     if volley:
-        hands.set_ready(play, holder.key, False)
-        hands.release(play, gunpoint.holds_by(play.state, holder))
-        play.then(DamageRoll(blow=gunpoint.volley(holder, captive)))
+        holding.set_ready(play, holder.key, False)
+        holding.release(play, gunpoint.holds_by(play.state, holder))
+        play.then(DamageRoll(blow=gunpoint.volley(play.state, holder, captive)))

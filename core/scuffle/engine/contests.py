@@ -1,16 +1,45 @@
 """Contests, the GM's own and the wrestle for a pistol (T4, T5, U4, U5)."""
 
 from dataclasses import replace
+from typing import Any, ClassVar, Literal
 
-from scuffle.agenda import Contest, ContestRoll, ContestSpend, DamageRoll
-from scuffle.engine import hands, testing
-from scuffle.engine.attacks import turn_on
-from scuffle.engine.play import Play
+from scuffle.engine import attacks, holding, rolling
 from scuffle.errors import ScuffleError
-from scuffle.formats.commands import CallContest, Wrestle
-from scuffle.rules import gunpoint, policy, tests, weapons
+from scuffle.model import State, events
+from scuffle.model.agenda import Contest, ContestRoll, DamageRoll, Modifier, total
+from scuffle.model.commands import CallContest, Wrestle
+from scuffle.model.play import Play
+from scuffle.rules import gunpoint, policy
+from scuffle.rules.difficulty import CONTEST_DIFFICULTY, difficulty_for, is_stalemate, rolls_first
+from scuffle.rules.question import Question, Stakes
 
-_USUAL = (tests.CONTEST_DIFFICULTY, tests.CONTEST_DIFFICULTY)
+_USUAL = (CONTEST_DIFFICULTY, CONTEST_DIFFICULTY)
+
+
+class ContestSpend(Question):
+    step: Literal["contest_spend"] = "contest_spend"
+    kind: ClassVar[str] = "spend"
+    contest: Contest
+
+    def asked(self) -> int:
+        return self.contest.fighters[0]
+
+    def _difficulty(self, state: State) -> tuple[Modifier, ...]:
+        return difficulty_for(state, state.fighters[self.asked()], self.contest.difficulties[0], "T4")
+
+    def stakes(self, state: State) -> Stakes:
+        fighter, ability = state.fighters[self.asked()], self.contest.ability
+        return Stakes(fighter.pool(ability), self._difficulty(state), fighter.bonus(ability))
+
+    def details(self) -> dict[str, Any]:
+        return {"ability": self.contest.ability}
+
+    def by_policy(self, state: State) -> int:
+        return policy.spend(state.fighters[self.asked()], self.contest.ability, total(self._difficulty(state)))
+
+    def answer(self, play: Play, value: int) -> None:
+        test = rolling.declare(play, self.asked(), self.contest.ability, value, self._difficulty(play.state))
+        play.then(ContestRoll(contest=self.contest, test=test))
 
 
 def _swapped(contest: Contest) -> Contest:
@@ -19,64 +48,54 @@ def _swapped(contest: Contest) -> Contest:
 
 def _begin(play: Play, contest: Contest, first: str | None) -> None:
     one, other = (play[key] for key in contest.fighters)
-    opener = tests.rolls_first(one, other, contest.ability) if first is None else play.find(first)
+    opener = rolls_first(one, other, contest.ability) if first is None else play.state.find(first)
     if opener.key not in contest.fighters:
         raise ScuffleError("bad_target.first", name=opener.name)
-    if tests.is_stalemate(play.state, contest):
-        play.emit("stalemate", "T5", fighter=one.name, target=other.name)
+    if is_stalemate(play.state, contest):
+        play.emit(events.Stalemate(fighter=one, target=other))
     else:
         play.then(ContestSpend(contest=contest if opener.key == one.key else _swapped(contest)))
 
 
 def call_contest(play: Play, command: CallContest) -> None:
-    one, other = play.find_all(command.between)
-    if command.ability not in other.ratings:
-        testing.warn_if_misspelt(play, one, command.ability)
-    play.emit("contest", "T4", fighter=one.name, target=other.name, ability=command.ability)
+    one, other = play.state.find_all(command.between)
+    rolling.check_tested(play, command.ability, one, other)
+    play.emit(events.ContestBegun(fighter=one, target=other, ability=command.ability))
     ours, theirs = command.difficulties or _USUAL
     _begin(play, Contest((one.key, other.key), (ours, theirs), command.ability), command.first)
 
 
 def wrestle(play: Play, key: int, command: Wrestle) -> None:
-    fighter, owner = play[key], play.find(command.target)
+    fighter, owner = play[key], play.state.find(command.target)
     if owner.key == key or owner.fled:
         raise ScuffleError("bad_target.fled" if owner.fled else "bad_target.self", name=owner.name)
     gunpoint.check_can_close(play.state, fighter, owner)
     index = gunpoint.pistol_at_stake(play.state, owner, command.unaware)
     if index is None:
-        has_one = any(map(weapons.is_pistol, owner.weapons))
+        has_one = any(weapon.is_pistol for weapon in owner.weapons)
         raise ScuffleError("no_pistol.ready" if has_one else "no_pistol", name=owner.name)
-    taken = gunpoint.is_helpless(owner)
-    play.emit("wrestle", "U4", fighter=fighter.name, target=owner.name, weapon=owner.weapons[index].name, taken=taken)
-    turn_on(play, key, owner, closes=True)
+    taken = not owner.can_fight
+    play.emit(events.Wrestled(fighter=fighter, target=owner, weapon=owner.weapons[index].name, taken=taken))
+    attacks.turn_on(play, key, owner)
+    attacks.go_for(play, key, owner, closes=True)
     if taken:
-        hands.seize(play, key, owner.key, index)
+        holding.seize(play, key, owner.key, index)
     else:
         _begin(play, Contest((key, owner.key), _USUAL, "scuffling", owner.key, index), command.first)
 
 
-def choose_spend(play: Play, step: ContestSpend) -> None:
-    contest = step.contest
-    fighter = play[contest.fighters[0]]
-    difficulty = tests.difficulty(play.state, fighter, contest.difficulties[0], "T4")
-    spend = policy.spend(fighter, contest.ability, tests.total(difficulty))
-    if fighter.pool(contest.ability):
-        spend = play.ask("spend", fighter.key, by_policy=spend)
-    play.then(ContestRoll(contest=contest, test=testing.declare(play, fighter.key, contest.ability, spend, difficulty)))
-
-
 def roll_contest(play: Play, step: ContestRoll) -> None:
     contest = step.contest
-    success, working = testing.roll(play, step.test)
-    play.emit("test", "T4", **working, success=success)
+    success, working = rolling.roll(play, step.test)
+    play.emit(events.Tested(rule="T4", **working, success=success))
     if success:
         play.then(ContestSpend(contest=_swapped(contest)))
         return
     loser, winner = (play[key] for key in contest.fighters)
     if contest.owner is None or contest.pistol is None:
-        play.emit("contest_won", "T4", fighter=winner.name, target=loser.name, weapon=None)
+        play.emit(events.ContestWon(fighter=winner, target=loser, weapon=None))
         return
     pistol = play[contest.owner].weapons[contest.pistol]
-    play.emit("contest_won", "U5", fighter=winner.name, target=loser.name, weapon=pistol.name)
-    hands.seize(play, winner.key, contest.owner, contest.pistol)
+    play.emit(events.ContestWon(rule="U5", fighter=winner, target=loser, weapon=pistol.name))
+    holding.seize(play, winner.key, contest.owner, contest.pistol)
     play.then(DamageRoll(blow=gunpoint.wrestle_shot(winner, loser, pistol)))

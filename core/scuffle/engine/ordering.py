@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from scuffle.agenda import MoveLast
-from scuffle.engine.play import Play
 from scuffle.errors import ScuffleError
-from scuffle.formats.commands import Move
+from scuffle.model import FIGHTING_SIDES, Lead, Placing, Side, State, events
+from scuffle.model.agenda import MoveLast
+from scuffle.model.commands import Move
+from scuffle.model.play import Play
 from scuffle.rules import group, order
 from scuffle.rules.sides import OTHER_SIDE
-from scuffle.state import Lead, Placing, State
-from scuffle.vocabulary import FIGHTING_SIDES, Side
 
 
 def _record(play: Play, placed: list[tuple[int, Placing]]) -> list[int]:
@@ -36,7 +35,7 @@ def sort_side(play: Play, side: Side) -> None:
 
 
 def sort_if_setting_up(play: Play) -> None:
-    """O3."""
+    """O3: until the first turn is begun, the GM's changes sort everyone afresh."""
     state = play.state
     if state.started:
         return
@@ -78,7 +77,7 @@ def send_last(play: Play, key: int, placing: Placing, rule: str) -> None:
     play.edit(key).placing = placing
     if state.order[-1] != key:
         state.order = (*(other for other in state.order if other != key), key)
-        play.emit("last", rule, fighter=play[key].name)
+        play.emit(events.WentLast(rule=rule, fighter=play[key]))
 
 
 def move_last(play: Play, step: MoveLast) -> None:
@@ -88,8 +87,8 @@ def move_last(play: Play, step: MoveLast) -> None:
 
 
 def move(play: Play, command: Move) -> None:
-    """O8, G7."""
-    state, fighter = play.state, play.find(command.target)
+    """The GM's own placing (O8), which in group order stays within the side (G7)."""
+    state, fighter = play.state, play.state.find(command.target)
     if fighter.side == "bystanders":
         raise ScuffleError("bystander", name=fighter.name)
     block = _block(state, fighter.side) if state.lead else state.order
@@ -102,4 +101,4 @@ def move(play: Play, command: Move) -> None:
     if fighter.side not in state.moved_sides:
         state.moved_sides += (fighter.side,)
     play.edit(fighter.key).placing = Placing("moved")
-    play.emit("move", "G7" if state.lead else "O8", fighter=fighter.name, position=command.position)
+    play.emit(events.Moved(rule="G7" if state.lead else "O8", fighter=fighter, position=command.position))

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from scuffle.engine import hands, ordering, testing
-from scuffle.engine.play import Play
+from scuffle.engine import holding, ordering, rolling, roster
 from scuffle.errors import ScuffleError
-from scuffle.formats import roster
-from scuffle.formats.commands import Join, Remove, Set, SetRules, changes
-from scuffle.formats.report import Report
-from scuffle.formats.shapes import Record, shape_of
-from scuffle.rules import gunpoint, health, surprise, weapons
+from scuffle.model import Extras, Field, Fighter, Placing, as_json, events
+from scuffle.model.commands import Join, Remove, Set, SetRules
+from scuffle.model.encounter import TRAITS
+from scuffle.model.play import Play
+from scuffle.model.report import Report
+from scuffle.rules import gunpoint, health, hooks, surprise
 from scuffle.rules.sides import are_foes
-from scuffle.state import Fighter, Placing
 
 
 def join(play: Play, command: Join) -> None:
@@ -22,16 +21,16 @@ def join(play: Play, command: Join) -> None:
     play.accept(report)
     play.edited.update(keys)
     for key in keys:
-        play.emit("join", "O4", fighter=play[key].name, side=command.side)
+        play.emit(events.Joined(fighter=play[key], side=command.side))
     ordering.enter(play, keys)
 
 
 def remove(play: Play, command: Remove) -> None:
-    state, fighter = play.state, play.find(command.target)
+    state, fighter = play.state, play.state.find(command.target)
     key = fighter.key
-    play.emit("remove", "GM", fighter=fighter.name)
-    hands.release(play, [hold for hold in state.holds if key in (hold.holder, hold.captive)])
-    hands.disengage(play, key)
+    play.emit(events.Removed(fighter=fighter))
+    holding.release(play, [hold for hold in state.holds if key in (hold.holder, hold.captive)])
+    holding.disengage(play, key)
     for other in list(state.fighters.values()):
         if other.target == key:
             play.edit(other.key).target = None
@@ -40,32 +39,34 @@ def remove(play: Play, command: Remove) -> None:
     play.edited.add(key)
 
 
-def _logged(command: Set | SetRules) -> dict[str, Any]:
-    given, shape = changes(command), shape_of(type(command))
-    if not given:
+def _logged(command: Set | SetRules) -> Any:
+    if not command.extras:
         raise ScuffleError("invalid_command.no_change")
-    assert isinstance(shape, Record)
-    return {name: shape.fields[name][1].write(value) for name, value in given.items()}
+    return as_json(command.extras)
+
+
+def _updated(extras: Extras, fields: list[Field[Any]], given: Extras) -> Extras:
+    values = {field: given.get(field.name, extras.get(field.name, field.default)) for field in fields}
+    return Extras({field.name: value for field, value in values.items() if value != field.default})
 
 
 def set_rules(play: Play, command: SetRules) -> None:
-    play.emit("rules", "GM", changes=_logged(command))
-    rules = play.state.rules = replace(play.state.rules, **changes(command))
-    if rules.stay_down and rules.style != "pulp" and changes(command).keys() & {"stay_down", "style"}:
-        report = Report()
-        report.warn("stay_down_outside_pulp", ())
-        play.accept(report)
+    play.emit(events.RulesChanged(changes=_logged(command)))
+    rules, given = play.state.rules, command.extras
+    own = {name: value for name, value in given.items() if name in vars(rules)}
+    play.state.rules = replace(rules, **own, extras=_updated(rules.extras, hooks.OPTIONS, given))
+    for _, code in hooks.warnings(play.state.rules, given):
+        play.warn(code)
 
 
 def set_fighter(play: Play, command: Set) -> None:
-    fighter, given, report = play.edit(play.find(command.target).key), changes(command), Report()
+    fighter, given, report = play.edit(play.state.find(command.target).key), command.extras, Report()
     logged = _logged(command)
     if given.get("new_target"):
-        logged["new_target"] = play.find(given["new_target"]).name
-    play.emit("set", "GM", fighter=fighter.name, changes=logged)
-    for name in roster.PLAIN_FIELDS:
-        if name in given:
-            setattr(fighter, name, given[name])
+        logged["new_target"] = play.state.find(given["new_target"]).name
+    play.emit(events.FighterChanged(fighter=fighter, changes=logged))
+    vars(fighter).update({name: given[name] for name in TRAITS if name in given})
+    fighter.extras = _updated(fighter.extras, hooks.TRAITS, given)
     if "name" in given:
         others = roster.handles_of(other for other in play.state.fighters.values() if other is not fighter)
         fighter.name = given["name"]
@@ -75,12 +76,12 @@ def set_fighter(play: Play, command: Set) -> None:
     if "spend" in given:
         fighter.spend, fighter.tests_rolled = roster.policy_of(given["spend"]), 0
     if "range" in given:
-        hands.disengage(play, fighter.key)
+        holding.disengage(play, fighter.key)
     _set_pools(play, fighter, given, report)
     _set_weapons(play, fighter, given, report)
     _set_place(play, fighter, given)
     if "new_target" in given:
-        target = None if given["new_target"] is None else play.find(given["new_target"])
+        target = None if given["new_target"] is None else play.state.find(given["new_target"])
         fighter.target = target.key if target else None
         if target and not are_foes(fighter, target):
             report.warn("target_not_foe", (), name=target.name)
@@ -93,24 +94,24 @@ def _set_pools(play: Play, fighter: Fighter, given: dict[str, Any], report: Repo
         pools["health"] = given["health"]
     roster.train(fighter, abilities, ("abilities",), report)
     for ability in pools:
-        testing.warn_if_misspelt(play, fighter, ability)
+        rolling.warn_if_misspelt(play, ability, fighter)
     fighter.ratings = {**fighter.ratings, **{ability: fighter.rating(ability) for ability in pools}}
     fighter.pools = {**fighter.pools, **pools}
     if given.get("conscious"):
-        if health.is_dead(fighter):
+        if fighter.dead:
             raise ScuffleError("bad_target.wake_dead", name=fighter.name)
-    elif ("health" in pools or "health" in abilities) and health.falls_with_no_roll(fighter, fighter.health):
+    elif ("health" in pools or "health" in abilities) and health.falls_with_no_roll(fighter):
         fighter.conscious = False
 
 
 def _set_weapons(play: Play, fighter: Fighter, given: dict[str, Any], report: Report) -> None:
     if "weapons" in given:
-        held = weapons.in_hand(fighter)
+        held = fighter.in_hand
         roster.arm(fighter, given["weapons"], ("weapons",), report)
-        if (weapons.in_hand(fighter).type, weapons.in_hand(fighter).name) != (held.type, held.name):
-            hands.release(play, gunpoint.holds_by(play.state, fighter))
+        if (fighter.in_hand.type, fighter.in_hand.name) != (held.type, held.name):
+            holding.release(play, gunpoint.holds_by(play.state, fighter))
     if "ready" in given:
-        hands.set_ready(play, fighter.key, given["ready"])
+        holding.set_ready(play, fighter.key, given["ready"])
 
 
 def _set_place(play: Play, fighter: Fighter, given: dict[str, Any]) -> None:

@@ -9,45 +9,49 @@ Invariants:
 from collections.abc import Callable
 from typing import Any
 
-from scuffle import agenda
-from scuffle.dice import Dice
-from scuffle.engine import actions, attacks, contests, hands, harm, ordering, overrule, testing, turns
-from scuffle.engine.play import Play, Waiting, find_fighter
+from scuffle.engine import actions, attacks, contests, harm, holding, ordering, overrule, rolling, turns
 from scuffle.errors import ScuffleError
-from scuffle.formats import commands
-from scuffle.formats.commands import Answer, Auto, Command, DieFace, Undo
-from scuffle.rules import health, sides
-from scuffle.state import Pending, State
+from scuffle.model import Pending, State, agenda, commands
+from scuffle.model.commands import Answer, Auto, Command, DieFace, Undo
+from scuffle.model.play import Play, Waiting
+from scuffle.rules import sides
+from scuffle.rules.optional import RULES
+from scuffle.rules.question import Question
 
 _Handlers = dict[type, Callable[[Play, Any], None]]
 _GM_COMMANDS: _Handlers = {
     commands.Join: overrule.join,
-    commands.Gunpoint: hands.hold_at_gunpoint,
-    commands.CallTest: testing.call_test,
+    commands.Gunpoint: holding.hold_at_gunpoint,
+    commands.CallTest: rolling.call_test,
     commands.CallContest: contests.call_contest,
     commands.Damage: harm.deal_damage,
     commands.Heal: harm.heal,
-    commands.Give: hands.give,
-    commands.Drop: hands.drop,
+    commands.Give: holding.give,
+    commands.Drop: holding.drop,
     commands.Set: overrule.set_fighter,
     commands.SetRules: overrule.set_rules,
     commands.Move: ordering.move,
     commands.Interrupt: turns.interrupt,
     commands.Remove: overrule.remove,
 }
-_STEPS: _Handlers = {
+STEPS: _Handlers = {
+    agenda.Strike: attacks.strike,
     agenda.AttackRoll: attacks.roll_attack,
-    agenda.DamageRoll: attacks.roll_damage,
-    agenda.StayDown: attacks.offer_stay_down,
-    agenda.Strain: harm.choose_strain,
+    agenda.DamageRoll: harm.roll_damage,
+    agenda.Landing: harm.land,
+    agenda.Injury: harm.injure,
+    agenda.Payment: rolling.pay,
     agenda.ConsciousnessRoll: harm.roll_consciousness,
     agenda.HealRoll: harm.roll_healing,
-    agenda.TestRoll: testing.roll_test,
+    agenda.TestRoll: rolling.roll_test,
     agenda.FleeRoll: actions.roll_flight,
-    agenda.ContestSpend: contests.choose_spend,
     agenda.ContestRoll: contests.roll_contest,
     agenda.MoveLast: ordering.move_last,
+    agenda.EndOfTurn: turns.end_turn,
+    agenda.EndOfRound: turns.end_round,
+    agenda.NewRound: turns.new_round,
 }
+STORED_STEPS = (*STEPS, harm.Strain, contests.ContestSpend, *(step for rule in RULES for step in rule.steps))
 _SET_UP = ("join", "set", "gunpoint", "remove", "rules")
 
 
@@ -58,7 +62,7 @@ def open_fight(mustered: State) -> State:
     state.order = tuple(key for key, fighter in state.fighters.items() if fighter.side != "bystanders")
     state.winner = sides.winner(state)
     ordering.sort_if_setting_up(play)
-    turns.settle(play)
+    _run(play)
     return state
 
 
@@ -71,7 +75,7 @@ def check_guards(state: State, command: Command) -> None:
         raise ScuffleError(key, name=state.fighters[pending.fighter].name)
     if command.by is None:
         return
-    by, turn = find_fighter(state, command.by), state.current
+    by, turn = state.find(command.by), state.current
     if pending and isinstance(command, Answer | Auto):
         if by.key != pending.fighter:
             raise ScuffleError("not_your_turn.question", name=state.fighters[pending.fighter].name, by=by.name)
@@ -82,17 +86,24 @@ def check_guards(state: State, command: Command) -> None:
             raise ScuffleError("not_your_turn", name=state.fighters[turn.fighter].name, by=by.name)
 
 
-def step(state: State, command: Command, dice: Dice | None) -> Play:
-    """Apply any command but undo and redo, which belong to the host's history."""
+def step(play: Play, command: Command) -> Play:
+    """Apply any command but undo and redo, which belong to the session's history."""
+    begin(play, command)
+    _run(play)
+    return play
+
+
+def begin(play: Play, command: Command) -> None:
+    """Accept a command or refuse it, and put what follows from it on the agenda."""
+    state = play.state
     check_guards(state, command)
-    play = Play(state, dice)
-    play.state.revision += 1
+    state.revision += 1
     if state.pending:
         _take_input(play, state.pending, command)
     elif isinstance(command, Answer | DieFace):
         raise ScuffleError("nothing_pending.die" if isinstance(command, DieFace) else "nothing_pending")
     elif isinstance(command, Auto):
-        play.state.autopilot = True
+        state.autopilot = True
         actions.take_turn_by_policy(play)
     elif isinstance(command, commands.TurnCommand):
         actions.take_turn(play, command)
@@ -100,46 +111,45 @@ def step(state: State, command: Command, dice: Dice | None) -> Play:
         _GM_COMMANDS[type(command)](play, command)
         if command.do in _SET_UP:
             ordering.sort_if_setting_up(play)
-    _run(play)
-    return play
 
 
 def _take_input(play: Play, pending: Pending, command: Command) -> None:
-    state = play.state
+    state, question, turn = play.state, play.state.agenda[0], play.state.current
     state.pending = None
     if isinstance(command, DieFace):
         play.face = command.face
-    elif isinstance(command, Answer):
-        _check_answer(state, pending, command.value)
+    elif isinstance(command, Answer) and isinstance(question, Question):
+        question.check(state, command.value)
         play.answer = command.value
     else:
         play.answer = "policy"
-        state.autopilot = (
-            state.agenda_is_turn and state.current is not None and state.current.fighter == pending.fighter
-        )
+        state.autopilot = state.agenda_is_turn and turn is not None and turn.fighter == pending.fighter
 
 
-def _check_answer(state: State, pending: Pending, value: int) -> None:
-    fighter = state.fighters[pending.fighter]
-    if isinstance(value, bool) != (pending.kind == "stay_down"):
-        raise ScuffleError("bad_answer.yes_or_no" if pending.kind == "stay_down" else "bad_answer.number")
-    if pending.kind == "strain" and value > (most := health.most_strain(fighter.health)):
-        raise ScuffleError("bad_answer.strain", name=fighter.name, most=most, floor=health.LOWEST_ALIVE)
+def run_step(play: Play) -> None:
+    """The first step of the agenda. If it raises `Waiting`, it is still there."""
+    state = play.state
+    steps: tuple[Any, ...] = state.agenda
+    state.agenda = steps[1:]
+    try:
+        if handler := STEPS.get(type(steps[0])):
+            handler(play, steps[0])
+        else:
+            steps[0].run(play)
+    except Waiting:
+        state.agenda = steps
+        raise
 
 
 def _run(play: Play) -> None:
     state = play.state
-    while True:
-        while state.agenda:
-            remaining = state.agenda
-            state.agenda = remaining[1:]
-            try:
-                _STEPS[type(remaining[0])](play, remaining[0])
-            except Waiting as waiting:
-                state.agenda, state.pending = remaining, waiting.pending
-                return
-        state.agenda_is_turn = False
-        turns.settle(play)
-        if not state.autopilot:
-            return
-        actions.take_turn_by_policy(play)
+    try:
+        while True:
+            if state.agenda:
+                run_step(play)
+            elif turns.settle(play):
+                if not state.autopilot:
+                    return
+                actions.take_turn_by_policy(play)
+    except Waiting as waiting:
+        state.pending = waiting.pending

@@ -1,20 +1,23 @@
-"""Whose turn it is, when a round ends, and who has won (O6, O7, O9, G6, H5)."""
+"""Whose turn it is, the ends of turns and rounds, and who has won (O6, O7, O9, G6, H5)."""
 
-from scuffle.engine import hands, ordering
-from scuffle.engine.play import Play
+from dataclasses import replace
+
+from scuffle.engine import holding, ordering
 from scuffle.errors import ScuffleError
-from scuffle.formats.commands import Interrupt
-from scuffle.rules import gunpoint, sides
-from scuffle.rules.health import is_active
-from scuffle.state import State, Turn
-from scuffle.vocabulary import FIGHTING_SIDES
+from scuffle.model import FIGHTING_SIDES, State, Turn, events
+from scuffle.model.agenda import EndOfRound, EndOfTurn, NewRound
+from scuffle.model.commands import Interrupt
+from scuffle.model.play import Play
+from scuffle.rules import gunpoint, hooks, sides
+from scuffle.rules.rule import Rule
 
 
-def begin(play: Play, turn: Turn) -> None:
+def begin(play: Play, *, attacks: bool = False, ends: bool = False) -> None:
     """Record a turn command. From the first one on, the turn cannot be moved to someone else."""
-    state = play.state
+    state, turn = play.state, play.state.current
+    assert turn
     state.started, state.newcomers, state.agenda_is_turn = True, (), True
-    turn = Turn(turn.fighter, True, turn.attacks_made, turn.over)
+    turn = Turn(turn.fighter, True, turn.attacks_made + attacks, ends)
     if state.interrupt:
         state.interrupt = turn
     else:
@@ -23,46 +26,94 @@ def begin(play: Play, turn: Turn) -> None:
 
 
 def interrupt(play: Play, command: Interrupt) -> None:
-    fighter = play.find(command.target)
+    fighter = play.state.find(command.target)
     if play.state.interrupt:
         raise ScuffleError("nested_interrupt", name=play[play.state.interrupt.fighter].name)
     if fighter.side == "bystanders":
         raise ScuffleError("bystander", name=fighter.name)
-    if not is_active(fighter):
+    if not fighter.active:
         raise ScuffleError("not_active", name=fighter.name)
     play.state.interrupt = Turn(fighter.key)
-    play.emit("interrupt", "O9", fighter=fighter.name)
+    play.emit(events.Interrupted(fighter=fighter))
 
 
 def _goes_on(state: State, turn: Turn | None) -> bool:
     if turn is None or turn.over or (fighter := state.fighters.get(turn.fighter)) is None:
         return False
-    return fighter.side != "bystanders" and is_active(fighter) and turn.attacks_made < fighter.attacks
+    return fighter.side != "bystanders" and fighter.active and turn.attacks_made < fighter.attacks
 
 
-def settle(play: Play) -> None:
-    """Bring the state to rest once nothing is left on the agenda."""
+def _judge(play: Play) -> None:
     state = play.state
-    hands.release(play, [hold for hold in state.holds if gunpoint.has_lapsed(state, hold)])
-    turn, winner = state.current, sides.winner(state)
-    if winner != state.winner:
+    # Only a fighter who has changed since the fight was last at rest can have ended a hold.
+    edited = state.fighters if play.resumed else play.edited
+    touched = [hold for hold in state.holds if hold.holder in edited or hold.captive in edited]
+    holding.release(play, [hold for hold in touched if gunpoint.has_lapsed(state, hold)])
+    if (winner := sides.winner(state)) != state.winner:
         state.winner = winner
         if winner:
-            play.emit("winner", "H5", winner=winner, round=state.round)
-    else:
-        winner = None
+            play.decided = True
+            play.emit(events.Won(winner=winner, round=state.round))
+
+
+def settle(play: Play) -> bool:
+    """Once the agenda is empty: put the end of a turn or a round on it, or else say that the state is at rest."""
+    state = play.state
+    state.agenda_is_turn = False
+    _judge(play)
     # Automatic play stops at a winner (P4), with any attacks that are left unmade.
-    if not _goes_on(state, turn) or (winner and state.autopilot):
-        state.autopilot = False
-        if state.interrupt:
-            state.interrupt = None
-        else:
-            state.turn = None
-    if not _goes_on(state, state.turn):
+    stops = not _goes_on(state, state.current) or (play.decided and state.autopilot)
+    was_interrupted = state.interrupt is not None
+    if stops:
+        state.autopilot, state.interrupt = False, None
+    if (turn := state.turn) and ((stops and not was_interrupted) or not _goes_on(state, turn)):
         state.turn = None
-    if state.interrupt is None and not (state.turn and state.turn.begun):
-        key = _next_up(play)
-        state.turn = None if key is None else Turn(key)
+        if turn.begun and turn.fighter in state.fighters:
+            play.then(EndOfTurn(fighter=turn.fighter))
+            return False
+    if state.interrupt or (state.turn and state.turn.begun):
+        return True
+    if not state.started:
+        state.second_part = False
+    if state.winner == "draw" and not any(state.fighters[key].active for key in state.order):
+        state.turn = None
+        return True
+    key = _next_in_round(play)
+    state.turn = None if key is None else Turn(key)
+    if key is None:
+        play.then(NewRound())
+        if hooks.hooked(state.rules, Rule.end_of_round) and not play.decided:
+            play.then(*(EndOfRound(fighter=key) for key in state.fighters))
+    return key is not None
+
+
+def _next_hook(play: Play, step: EndOfTurn | EndOfRound, hook: hooks.Hook) -> Rule | None:
+    """Rules take their turns as steps, so that each sees what the dice of the one before it did."""
+    waiting = hooks.hooked(play.state.rules, hook)[step.done :]
+    if len(waiting) > 1:
+        play.then(replace(step, done=step.done + 1))
+    return waiting[0] if waiting else None
+
+
+def end_turn(play: Play, step: EndOfTurn) -> None:
+    if rule := _next_hook(play, step, Rule.end_of_turn):
+        rule.end_of_turn(play, play[step.fighter])
+
+
+def end_round(play: Play, step: EndOfRound) -> None:
+    fighter = play[step.fighter]
+    if not (fighter.dead or fighter.fled) and (rule := _next_hook(play, step, Rule.end_of_round)):
+        rule.end_of_round(play, fighter)
+
+
+def new_round(play: Play, step: NewRound) -> None:
+    state = play.state
+    _judge(play)
+    state.round += 1
+    state.second_part = False
+    play.emit(events.RoundBegun(round=state.round))
+    for side in FIGHTING_SIDES:
+        ordering.sort_side(play, side)
 
 
 def _waiting(state: State) -> int | None:
@@ -72,7 +123,7 @@ def _waiting(state: State) -> int | None:
         side = sides.OTHER_SIDE[state.lead.side] if state.second_part else state.lead.side
     for key in state.order:
         fighter = fighters[key]
-        if fighter.last_turn_round != this_round and side in (None, fighter.side) and is_active(fighter):
+        if fighter.last_turn_round != this_round and side in (None, fighter.side) and fighter.active:
             return key
     return None
 
@@ -86,19 +137,3 @@ def _next_in_round(play: Play) -> int | None:
             ordering.sort_side(play, "opponents")
         key = _waiting(state)
     return key
-
-
-def _next_up(play: Play) -> int | None:
-    state = play.state
-    if not state.started:
-        state.second_part = False
-    if state.winner == "draw" and not any(is_active(state.fighters[key]) for key in state.order):
-        return None
-    if (key := _next_in_round(play)) is not None:
-        return key
-    state.round += 1
-    state.second_part = False
-    play.emit("round", "O6", round=state.round)
-    for side in FIGHTING_SIDES:
-        ordering.sort_side(play, side)
-    return _next_in_round(play)

@@ -1,5 +1,9 @@
 """How a fight will go under automatic play: by simulation, and exactly for one against one.
 
-Every number comes from `scuffle.rules`, by way of `tables`. This package knows only the shape of a
-turn, and which facts each rule reads. Property tests hold both to the engine.
+No rule is written here. The engine's own steps are run and watched (`watching`), and their results kept (`paths`).
 """
+
+from scuffle.forecast.balance import Sweep
+from scuffle.forecast.duel import Solution, duellists, solve
+from scuffle.forecast.simulator import Simulator, check_runs
+from scuffle.forecast.tally import OUTCOMES, Share, Tally, lineup

@@ -7,10 +7,9 @@ from scuffle import limits
 from scuffle.engine.step import open_fight
 from scuffle.errors import ScuffleError
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
+from scuffle.model import SIDES, State
 from scuffle.names import fold
 from scuffle.rules import sides
-from scuffle.state import State
-from scuffle.vocabulary import SIDES
 
 _Entry = dict[str, Any]
 
@@ -29,7 +28,7 @@ class Sweep:
         if document.is_save:
             raise ScuffleError("not_an_encounter")
         reading = read_encounter(document)
-        state, self.warnings = reading.checked(), reading.warnings
+        state, self.warnings = reading.mustered(), reading.warnings
         self._rules = reading.normalised.get("rules", {})
         # One entry for each fighter, so that those who stay keep their names, and their place as targets.
         self._sides: dict[str, list[_Entry]] = {}
@@ -90,4 +89,4 @@ class Sweep:
             ]
             for side, entries in {**self._sides, "opponents": opponents}.items()
         }
-        return open_fight(read_encounter(Document({"rules": self._rules, **encounter})).checked())
+        return open_fight(read_encounter(Document({"rules": self._rules, **encounter})).mustered())

@@ -1,135 +1,187 @@
-"""The fast path: one fight played to its end from the tables.
+"""The fast path: one fight played to its end, with the same dice in the same order as the engine.
 
-It draws the same dice in the same order as the engine. This loop is the whole cost of a simulation,
-which is why it is one function that keeps everything in local lists.
+It knows who attacks whom and when, and says below what that takes for granted. What an attack does, it has from the
+engine's steps. Fighters are known by their place in `lineup`, and each is one number of bits.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import MISSING
+from typing import Any
 
-from scuffle.forecast.position import Position
-from scuffle.forecast.schedule import CHARGE, QUIT, Schedule, Slot
-from scuffle.forecast.tables import Tables, bits
-from scuffle.rules.damage import STAY_DOWN_COST
-from scuffle.state import State
-from scuffle.vocabulary import Winner
+from scuffle.forecast.lazy import Lazy
+from scuffle.forecast.paths import Paths
+from scuffle.forecast.schedule import CHOOSE, QUIT, Schedule, Slot
+from scuffle.forecast.tally import Ending, Standing, lineup
+from scuffle.forecast.watching import STATE, Scene
+from scuffle.formats import fields_of
+from scuffle.model import FIGHTING_SIDES, Fighter, Rules, State, Winner
+from scuffle.model.agenda import Strike
+from scuffle.model.play import copied
+from scuffle.rules import group, hooks, policy, sides
+from scuffle.rules.rule import Rule
 
-_BEATEN_BY: dict[str, Winner] = {"investigators": "opponents", "opponents": "investigators"}
+# An attack that changes or reads anything else sends the fight to the engine.
+_ATTACKS_CHANGE = {"pools", "extras", "conscious", "surrendered", "fled", "tests_rolled", "wound", "dead", "active"}
+_ATTACKS_READ = _ATTACKS_CHANGE | {
+    *("ratings", "bonuses", "hand", "armor", "hit_threshold", "cover", "range", "mook", "drops_at_zero", "restrained"),
+    *("spend", "side", "surprised_through", "weapons", "closed_on", "rules", "holds", "round"),
+}
+# So does a field outside these that is not at its default, or a rule in use with any other hook.
+KNOWN_FIELDS = _ATTACKS_READ | {
+    *("target", "attacks", "quits_at", "seat", "side_place", "joined_round", "last_turn_round"),
+    *("key", "name", "id", "notes", "manual", "arrival", "placing"),
+    *("style", "order", "fight", "surprise", "shooters_first"),
+    *(field.name for field in (*hooks.OPTIONS, *hooks.TRAITS)),
+}
+_KNOWN_HOOKS = {Rule.warning, Rule.check, Rule.aim, Rule.volley, Rule.hit, Rule.landing, Rule.harm}
+NOBODY = -1
 
 
-class Ending(NamedTuple):
-    """`length` is the round of the deciding blow, or the last one played if there is no winner (P4)."""
+def knows(state: State) -> bool:
+    """Whether the fast path can play this fight, once nothing is pending and nobody is held at gunpoint."""
+    owners: list[Any] = [state.rules, *state.fighters.values()]
+    for cls in (Rules, Fighter):
+        for name in fields_of(cls).keys() - KNOWN_FIELDS:
+            if any(getattr(one, name, MISSING) not in (MISSING, fields_of(cls)[name].default) for one in owners):
+                return False
+    return all(hooks.hooks_of(rule) <= _KNOWN_HOOKS for rule in hooks.in_use(state))
 
-    winner: Winner | None
-    length: int
-    position: Position
+
+def _may_change(key: int, name: str, old: Any, new: Any) -> bool:
+    if name == "weapons":
+        return [weapon.type for weapon in old] == [weapon.type for weapon in new]
+    return name in _ATTACKS_CHANGE or (key, name, new) == (1, "closed_on", 2)
+
+
+class Attacks:
+    """All that is known of one fighter's attack on another. It serves every run."""
+
+    def __init__(self, state: State) -> None:
+        self.scene = scene = Scene((1, 2), pair=True, readable=_ATTACKS_READ, may_change=_may_change)
+        scene.pack(STATE, State(state.rules))
+        facts = scene.facts
+        closed_on, self.surprised = facts.fact(0, "closed_on", None), facts.fact(0, "surprised_through", 0)
+        # Within a pair, `closed_on` is the other one, or else None.
+        self.has_closed, self.is_closed_on = facts.code(closed_on, 2), facts.code(closed_on, 1) << 1
+        self.out = facts.code(facts.fact(0, "active", True), False)
+        # The even bits, far more of them than any fighter's facts can fill.
+        self.own_bits = (4**50_000 - 1) // 3 & ~closed_on.mask
+        self.paths = Paths(scene)
+        self.strike = self.paths.node(Strike(fighter=1, target=2))
+        self.standings: Lazy[int, Standing] = Lazy(self._standing)
+
+    def pack(self, state: State, fighter: Fighter) -> int:
+        return self.scene.pack(0, copied(fighter, closed_on=None, surprised_through=int(state.is_surprised(fighter))))
+
+    def _standing(self, bits: int) -> Standing:
+        facts = self.scene.facts.by_owner[0].items()
+        pools = {name[1]: fact.of(bits) for name, fact in facts if name[0] == "pools"}
+        return Standing.of({ability: pool for ability, pool in pools.items() if isinstance(pool, int)})
 
 
 class Runner:
-    """Plays from a state with nothing pending and no winner, and stops short of `last_round`."""
+    """Plays from a state with nothing pending, no holds and no winner, and stops short of `last_round`."""
 
-    def __init__(self, tables: Tables, state: State, start: Position, last_round: int) -> None:
-        self._tables, self._start = tables, start
-        self._schedule = Schedule(tables, state)
-        self._rounds = range(state.round, last_round)
-        self._up = bits(start.active)
+    def __init__(self, attacks: Attacks, state: State, last_round: int) -> None:
+        self._attacks, self._rounds = attacks, range(state.round, last_round)
+        self._cast = cast = lineup(state)
+        place_of = {fighter.key: place for place, fighter in enumerate(cast)}
+        self._schedule = Schedule(state, place_of)
+        self._bits = [attacks.pack(state, fighter) for fighter in cast]
+        attacks.paths.refresh()
+        # The last is for NOBODY.
+        self._active = [*(fighter.active for fighter in cast), False]
+        chosen = [state.fighters.get(fighter.target or 0, fighter) for fighter in cast]
+        self._target = [place_of[foe.key] if sides.are_foes(me, foe) else NOBODY for me, foe in zip(cast, chosen)]  # noqa: B905
+        self._closed_on = [place_of.get(fighter.closed_on or 0, NOBODY) for fighter in cast]
+        self._seats = [group.seat(fighter) for fighter in cast]
+        self._recovering: dict[int, list[int]] = {}
+        for place, fighter in enumerate(cast):
+            if state.is_surprised(fighter):
+                self._recovering.setdefault(fighter.surprised_through + 1, []).append(place)
+
+        # Of each side: the active, those of them within a melee fighter's reach, and those who keep it in the fight.
+        teams = [[place for place, one in enumerate(cast) if one.side == side] for side in FIGHTING_SIDES]
+        self._lists = [
+            [place for place in team if cast[place].active and counts(cast[place])]
+            for team in teams
+            for counts in (bool, lambda one: not policy.stands_off(one), lambda one: one.can_fight)
+        ]
+        self._listed_in: list[list[int]] = [[] for _ in cast]
+        for at, places in enumerate(self._lists):
+            for place in places:
+                self._listed_in[place].append(at)
+        # A fighter's number on their side, and which lists hold the foes that they can get at, and all of them.
+        self._outlook = {
+            place: (number, foes + (not cast[place].in_hand.reach), foes)
+            for team, foes in zip(teams, (3, 0), strict=True)
+            for number, place in enumerate(team)
+        }
+
+    def _new_target(self, me: int, kept: int | None, lists: list[list[int]]) -> int:
+        number, at_hand, foes = self._outlook[me]
+        return policy.new_target(number, kept, lists[at_hand], lists[foes])  # type: ignore[return-value]
 
     def _by_target(
-        self, turns: dict[int, tuple[Slot, ...]], target: list[int], active: list[bool], up: int, holds: int
+        self, turns: dict[int, tuple[Slot, ...]], target: list[int], active: list[bool], lists: list[list[int]]
     ) -> list[Slot]:
-        tables, choosers, placed = self._tables, self._schedule.choosers, []
+        placed = []
         for me in turns:
             if active[me]:
                 foe = target[me]
-                if me in choosers:
-                    foe = tables.intents[me, foe, holds, up].target
-                elif not active[foe]:
-                    foe = tables.new_targets[me][up & tables.foes[me]]
-                placed.append((tables.seats[foe], me))
-        placed.sort()
-        slots: list[Slot] = []
-        for _, me in placed:
-            slots += turns[me]
-        return slots
+                if not active[foe] or (me in self._schedule.choosers and policy.stands_off(self._cast[foe])):
+                    foe = self._new_target(me, foe if active[foe] else None, lists)
+                placed.append((self._seats[foe], me))
+        return [slot for _, me in sorted(placed) for slot in turns[me]]
 
     def play(self, faces: Iterator[int]) -> Ending:
-        tables, start, up = self._tables, self._start, self._up
-        harms, holds_on, holds = tables.harms, tables.holds_on, start.holds
-        points, wound, active, awake = start.health[:], start.wound[:], start.active[:], start.awake[:]
-        purse, spent, target, closed_on = start.purse[:], start.spent[:], start.target[:], start.closed_on[:]
-        parts = self._schedule.this_round
+        """This loop is the whole cost of a simulation, which is why it keeps everything in local names."""
+        attacks, cast, roll = self._attacks, self._cast, faces.__next__
+        has_closed, is_closed_on, strike = attacks.has_closed, attacks.is_closed_on, attacks.strike
+        out, either_out, own_bits = attacks.out, attacks.out * 3, attacks.own_bits
+        bits, active, target, closed_on = self._bits[:], self._active[:], self._target[:], self._closed_on[:]
+        lists, parts = [*map(list.copy, self._lists)], self._schedule.this_round
+        node: Any
         for round_number in self._rounds:
-            strikes = tables.strikes[round_number]
+            for place in self._recovering.get(round_number, ()):
+                bits[place] &= ~attacks.surprised.mask
             for slots, turns in parts:
-                for me, kind in self._by_target(turns, target, active, up, holds) if turns else slots:
+                for me, kind in self._by_target(turns, target, active, lists) if turns else slots:
                     if not active[me]:
                         continue
-
-                    # Each branch goes on to the next slot, or leaves `victim` a damage die; None is a surrender.
-                    die: int | None
+                    foe = target[me]
                     if kind == QUIT:
-                        if not tables.quits[me][points[me]]:
+                        if not policy.quits(cast[me], attacks.standings[bits[me]].health):
                             continue
-                        victim, die = me, None
-                    elif kind == CHARGE:
-                        if not holds & holds_on[me]:
-                            continue
-                        do, holder = tables.intents[me, target[me], holds, up]
-                        if do != "charge":
-                            continue
-                        closed_on[me] = holder
-                        holds, volley = tables.charges[me, holder, holds]
-                        if volley is None:
-                            continue
-                        victim, die, amounts = me, next(faces), volley.amounts
+                        pair = out
                     else:
-                        victim = target[me]
-                        if kind:
-                            do, victim = tables.intents[me, victim, holds, up]
-                            if do != "attack":
-                                continue
-                            target[me] = victim
-                        elif not active[victim]:
-                            victim = target[me] = tables.new_targets[me][up & tables.foes[me]]
-                        strike = strikes[
-                            me,
-                            victim,
-                            wound[me],
-                            closed_on[me] == victim,
-                            closed_on[victim] == me,
-                            holds and holds & holds_on[victim],
-                        ]
-                        tests, amounts = strike.tests, strike.amounts
-                        if strike.closes:
-                            closed_on[me] = victim
-                        if tests is None:
-                            die = next(faces)
-                        else:
-                            test = tests[purse[me]]
-                            purse[me] = test.purse
-                            spent[me] += test.spend
-                            if next(faces) <= test.misses:
-                                continue
-                            die = next(faces)
-                            if die <= test.stay_down:
-                                die, purse[me] = test.spend, test.stayed
-                                spent[me] += STAY_DOWN_COST
-
-                    if die is not None:
-                        harm = harms[victim][points[victim], amounts[die]]
-                        points[victim], wound[victim] = harm.health, harm.wound
-                        faints = harm.rolled and next(faces) <= harm.faints
-                        if harm.active and not faints:
+                        if not active[foe] or (kind == CHOOSE and policy.stands_off(cast[foe])):
+                            foe = target[me] = self._new_target(me, foe if active[foe] else None, lists)
+                        pair, node = bits[me] | bits[foe] << 1, strike
+                        if closed_on[me] == foe:
+                            pair |= has_closed
+                        if closed_on[foe] == me:
+                            pair |= is_closed_on
+                        while node is not None:
+                            try:
+                                flipped, node = node.table[pair & node.mask]
+                            except KeyError:
+                                flipped, node = attacks.paths.learn(node, pair)
+                            pair ^= flipped
+                            while type(node) is list:
+                                node = node[roll()]
+                        bits[me], bits[foe] = pair & own_bits, pair >> 1 & own_bits
+                        if pair & has_closed:
+                            closed_on[me] = foe
+                        if not pair & either_out:
                             continue
-                        awake[victim] = harm.awake and not faints
-
-                    active[victim] = False
-                    up ^= 1 << victim
-                    if holds:
-                        holds = tables.holds_left[victim, points[victim], holds]
-                    if not up & tables.mainstays[victim]:
-                        end = Position(points, wound, active, awake, purse, spent, target, closed_on, holds)
-                        return Ending(_BEATEN_BY[tables.cast[victim].side], round_number, end)
+                    for fallen in (me,) * bool(pair & out) + (foe,) * bool(pair >> 1 & out):
+                        active[fallen] = False
+                        for at in self._listed_in[fallen]:
+                            del lists[at][bisect_left(lists[at], fallen)]
+                    if not (lists[2] and lists[5]):
+                        winner: Winner = "investigators" if lists[2] else "opponents" if lists[5] else "draw"
+                        return Ending(winner, round_number, active, [*map(attacks.standings.__getitem__, bits)])
             parts = self._schedule.later_rounds
-        end = Position(points, wound, active, awake, purse, spent, target, closed_on, holds)
-        return Ending(None, self._rounds.stop - 1, end)
+        return Ending(None, self._rounds.stop - 1, active, [*map(attacks.standings.__getitem__, bits)])

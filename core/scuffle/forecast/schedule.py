@@ -7,14 +7,12 @@ group order must be sorted as play reaches them.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scuffle.engine.play import copied
-from scuffle.forecast.tables import Tables
-from scuffle.rules import group, gunpoint, health, policy, sides
-from scuffle.state import Fighter, State, Turn
-from scuffle.vocabulary import Side
+from scuffle.model import Fighter, Side, State, Turn
+from scuffle.model.play import copied
+from scuffle.rules import group, policy, sides
 
-# An attack on the usual target; one whose target the policy must be asked for; a charge; a surrender.
-ATTACK, CHOOSE, CHARGE, QUIT = range(4)
+# An attack; one whose target may be out of reach (P3); a surrender.
+ATTACK, CHOOSE, QUIT = range(3)
 
 # A fighter, and one of the above. It is skipped if it does not apply when its moment comes.
 Slot = tuple[int, int]
@@ -28,34 +26,33 @@ class Part(NamedTuple):
 
 
 class Schedule:
-    """For a state with nothing pending."""
+    """For a state with nothing pending, and no holds."""
 
-    def __init__(self, tables: Tables, state: State) -> None:
-        self._tables, self._state = tables, state
-        self.choosers = {tables.place_of[key] for key in state.order if self._chooses(state.fighters[key])}
+    def __init__(self, state: State, place_of: dict[int, int]) -> None:
+        self._state, self._place_of = state, place_of
+        self.choosers = {place_of[key] for key in state.order if self._chooses(state.fighters[key])}
         under_way = [turn for turn in (state.interrupt, state.turn) if turn and (turn.begun or turn is state.interrupt)]
         now = Part(tuple(slot for turn in under_way for slot in self._slots(turn)))
         self.this_round = _joined([now, *self._rest_of_round()])
         self.later_rounds = _joined(self._whole_round())
 
     def _chooses(self, fighter: Fighter) -> bool:
-        """Whether P3 may turn them from a target who is still active, or from attacking at all."""
+        """Whether P3 may turn them from a target who is still active."""
         target = self._state.fighters.get(fighter.target or 0)
-        return bool(gunpoint.holds_by(self._state, fighter) or (target and policy.stands_off(target)))
+        return bool(target and policy.stands_off(target) and not fighter.in_hand.reach)
 
     def _slots(self, turn: Turn) -> tuple[Slot, ...]:
-        fighter, me = self._state.fighters[turn.fighter], self._tables.place_of[turn.fighter]
-        if not health.is_active(fighter):
+        fighter, me = self._state.fighters[turn.fighter], self._place_of[turn.fighter]
+        if not fighter.active:
             return ()
-        kinds = [CHARGE] if gunpoint.holds_on(self._state, fighter) else []
-        kinds.append(CHOOSE if me in self.choosers else ATTACK)
+        kinds = [CHOOSE if me in self.choosers else ATTACK]
         kinds *= 0 if fighter.restrained else fighter.attacks - turn.attacks_made
         if fighter.quits_at is not None and not turn.begun:
             kinds.insert(0, QUIT)
         return tuple((me, kind) for kind in kinds)
 
     def _part(self, keys: Iterable[int], *, by_target: bool = False) -> Part:
-        turns = {self._tables.place_of[key]: self._slots(Turn(key)) for key in keys}
+        turns = {self._place_of[key]: self._slots(Turn(key)) for key in keys}
         slots = tuple(slot for turn in turns.values() for slot in turn)
         return Part(slots, dict(sorted(turns.items())) if by_target else None)
 
@@ -81,8 +78,7 @@ class Schedule:
         ]
 
     def _whole_round(self) -> list[Part]:
-        state = copied(self._state)
-        state.round += 1
+        state = copied(self._state, round=self._state.round + 1)
         if state.lead is None:
             return [self._part(state.order)]
         return [

@@ -6,12 +6,38 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple, TypeVar
 
-from scuffle.forecast.runs import Ending
+from scuffle.model import DEAD, SIDES, Fighter, State, Winner
+from scuffle.rules import sides
 from scuffle.rules.policy import ROUND_LIMIT
 
 OUTCOMES = ("investigators", "opponents", "draw", "undecided")
 _Z_95 = 1.959963984540054
 _Key = TypeVar("_Key")
+
+
+def lineup(state: State) -> list[Fighter]:
+    """Side by side, and in file order within a side."""
+    return [fighter for side in SIDES for fighter in sides.members(state, side)]
+
+
+class Standing(NamedTuple):
+    """`points` are those left in all the other pools."""
+
+    health: int
+    points: int
+
+    @classmethod
+    def of(cls, pools: Mapping[str, int]) -> "Standing":
+        return cls(pools["health"], sum(max(0, pool) for ability, pool in pools.items() if ability != "health"))
+
+
+class Ending(NamedTuple):
+    """`length` is the round of the deciding blow, or the last one played if there is no winner (P4)."""
+
+    winner: Winner | None
+    length: int
+    active: list[bool]
+    standings: list[Standing]
 
 
 class Share(NamedTuple):
@@ -39,30 +65,21 @@ class Tally:
     def empty(cls, fighters: int) -> "Tally":
         return cls(0, {}, {}, 0, [0] * fighters, [0] * fighters, [0] * fighters, {})
 
-    def count(self, runs: range, endings: list[Ending], at_risk: list[int]) -> None:
-        """`at_risk` are the investigators who were alive at the start."""
-        outcomes = [winner or "undecided" for winner, _, _ in endings]
-        positions = [position for _, _, position in endings]
-        wounds = list(zip(*[position.wound for position in positions], strict=True))
-        deaths = ["dead" in party for party in zip(*[wounds[place] for place in at_risk], strict=True)]
-        examples: dict[str, int] = {
-            outcome: runs[outcomes.index(outcome)] for outcome in OUTCOMES if outcome in outcomes
-        }
+    def count(self, runs: range, endings: list[Ending], cast: list[Fighter]) -> None:
+        """`cast` are the fighters as they began."""
+        winners, lengths, active, standings = zip(*endings, strict=True)
+        outcomes = [winner or "undecided" for winner in winners]
+        columns = [tuple(zip(*column, strict=True)) for column in zip(*standings, strict=True)]
+        dead = [[*map(DEAD.__ge__, healths)] for healths, _ in columns]
+        at_risk = (dead[place] for place, one in enumerate(cast) if one.side == "investigators" and not one.dead)
+        deaths = [*map(any, zip(*at_risk, strict=True))]
+        examples = {outcome: runs[outcomes.index(outcome)] for outcome in OUTCOMES if outcome in outcomes}
         if True in deaths:
             examples["any_death"] = runs[deaths.index(True)]
-        out = [column.count(False) for column in zip(*[position.active for position in positions], strict=True)]
-        self.add(
-            Tally(
-                len(endings),
-                Counter(outcomes),
-                Counter([length for _, length, _ in endings]),
-                deaths.count(True),
-                out[: len(wounds)],
-                [column.count("dead") for column in wounds],
-                [sum(column) for column in zip(*[position.spent for position in positions], strict=True)],
-                examples,
-            )
-        )
+        out = [column.count(False) for column in zip(*active, strict=False)][: len(cast)]
+        spent = [Standing.of(one.pools).points * len(runs) - sum(columns[at][1]) for at, one in enumerate(cast)]
+        counts = Counter(outcomes), Counter(lengths), sum(deaths), out, [*map(sum, dead)], spent
+        self.add(Tally(len(runs), *counts, examples))
 
     def add(self, other: "Tally") -> None:
         self.runs += other.runs

@@ -1,16 +1,15 @@
 """Writes a fight back out as an encounter, with its current pools."""
 
+import json
+from itertools import groupby
 from typing import Any
 
 from scuffle import limits
-from scuffle.formats.encounter import VERSION, FighterEntry, Rules
-from scuffle.formats.roster import PLAIN_FIELDS
+from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.shapes import shape_of
-from scuffle.rules import surprise
+from scuffle.model import SIDES, Fighter, Rules, State, Weapon, usual_ability
+from scuffle.model.encounter import Traits
 from scuffle.rules.sides import are_foes
-from scuffle.rules.weapons import in_hand, usual_ability
-from scuffle.state import Fighter, State, Weapon
-from scuffle.vocabulary import SIDES
 
 
 def _given(**fields: Any) -> dict[str, Any]:
@@ -19,29 +18,43 @@ def _given(**fields: Any) -> dict[str, Any]:
 
 def as_encounter(state: State) -> dict[str, Any]:
     rules = shape_of(Rules).write(state.rules)
-    encounter = _given(version=VERSION, name=state.name, notes=state.notes or None, rules=rules or None)
+    encounter = _given(version=ENCOUNTER.version, name=state.name, notes=state.notes or None, rules=rules or None)
     for side in SIDES:
         fighters = [as_entry(state, fighter) for fighter in state.fighters.values() if fighter.side == side]
         if fighters or side != "bystanders":
             encounter[side] = fighters
+    if len(json.dumps(encounter, indent=2, ensure_ascii=False).encode(errors="replace")) >= limits.FILE_BYTES:
+        encounter |= {side: _shortened(encounter[side]) for side in SIDES if side in encounter}
     return encounter
+
+
+def _shortened(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """What a `count` multiplied may not fit in a file. Those still alike get it back; others keep their notes once."""
+    short, noted = [], dict[str, str]()
+    for kind, group in groupby(entries, lambda entry: entry["name"].rpartition(" ")[0]):
+        first, *rest = alike = list(group)
+        if rest and alike == [first | {"name": f"{kind} {number}"} for number in range(1, len(alike) + 1)]:
+            alike = [first | {"name": kind, "count": len(alike)}]
+        for entry in alike:
+            owner = noted.setdefault(entry.get("notes", ""), entry["name"])
+            short.append(entry | {"notes": f"→ {owner}"} if "notes" in entry and owner != entry["name"] else entry)
+    return short
 
 
 def as_entry(state: State, fighter: Fighter) -> dict[str, Any]:
     carried = [weapon for index, weapon in enumerate(fighter.weapons) if index != fighter.hand]
-    weapons = [in_hand(fighter), *carried] if fighter.weapons else []
+    weapons = [fighter.in_hand, *carried] if fighter.weapons else []
     target = state.fighters.get(fighter.target or 0)
-    blank = FighterEntry(name="", abilities={})
     return _given(
         name=fighter.name,
         id=fighter.id,
         abilities={name: _ability(fighter, name) for name in fighter.pools},
-        weapons=[weapon_entry(weapon) for weapon in weapons] or None,
+        weapons=[_weapon(weapon) for weapon in weapons] or None,
         armor=(dict(fighter.armor) if isinstance(fighter.armor, dict) else fighter.armor) or None,
-        surprised=surprise.is_surprised(fighter, state.round) or None,
+        surprised=state.is_surprised(fighter) or None,
         spend=list(fighter.spend) if isinstance(fighter.spend, tuple) else fighter.spend,
         target=target.name if target and are_foes(fighter, target) else None,
-        **{name: getattr(fighter, name) for name in PLAIN_FIELDS if getattr(fighter, name) != getattr(blank, name)},
+        **shape_of(Traits).write(fighter),
     )
 
 
@@ -53,7 +66,7 @@ def _ability(fighter: Fighter, name: str) -> int | dict[str, Any]:
     return _given(rating=rating, pool=None if pool == rating else pool, bonus=bonus or None)
 
 
-def weapon_entry(weapon: Weapon) -> str | dict[str, Any]:
+def _weapon(weapon: Weapon) -> str | dict[str, Any]:
     details = _given(
         name=None if weapon.name == weapon.type else weapon.name,
         id=weapon.id,

@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from scuffle import limits
+from scuffle.engine.roster import muster
 from scuffle.errors import Problem, ScuffleError, problems_of
 from scuffle.formats import jsontext
-from scuffle.formats.commands import Command
 from scuffle.formats.decoding import check_size, decode, size_of
-from scuffle.formats.encounter import VERSION, Encounter
-from scuffle.formats.report import Report, error_for
-from scuffle.formats.roster import muster
-from scuffle.formats.shapes import shape_of, shown
-from scuffle.state import State
+from scuffle.formats.migrations import ENCOUNTER
+from scuffle.formats.shapes import shape_of
+from scuffle.model import State
+from scuffle.model.commands import Command
+from scuffle.model.encounter import Encounter
+from scuffle.model.report import Report, error_for
 
 Source = bytes | str | Mapping[str, Any]
 SAVE_FORMAT = "scuffle-save"
@@ -34,7 +35,7 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Reading:
+class CheckedEncounter:
     """What came of an encounter. `normalised` is its canonical JSON; `state` is None if there are errors."""
 
     normalised: Any
@@ -42,7 +43,7 @@ class Reading:
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
 
-    def checked(self) -> State:
+    def mustered(self) -> State:
         if self.state is None:
             raise error_for("invalid_file", self.errors)
         return self.state
@@ -72,26 +73,23 @@ def _as_text(save: object) -> str:
         raise ScuffleError("bad_save") from None
 
 
-def read_encounter(document: Document) -> Reading:
+def read_encounter(document: Document) -> CheckedEncounter:
     report, shape = Report(), shape_of(Encounter)
     normalised = state = None
     try:
-        normalised = shape.normalise(document.data, (), report)
-        version = normalised.get("version") if isinstance(normalised, dict) else None
-        if type(version) is int and version > VERSION:
-            # Its other keys would only be noise.
-            report.error("newer_format.encounter", ("version",), version=shown(version), newest=VERSION)
-        else:
-            state = muster(shape.read(normalised, (), report), report)
+        normalised = ENCOUNTER.upgraded(shape.normalise(document.data, (), report))
+        state = muster(shape.read(normalised, (), report), report)
     except ScuffleError as error:
-        report.errors = list(problems_of(error))
+        # The other keys of a newer format would only be noise.
+        newer = error.code == "newer_format"
+        report.errors = [replace(problem, _steps=("version",)) if newer else problem for problem in problems_of(error)]
     # Stand-ins for what could not be read would draw false warnings.
     faulty = {problem._steps[:2] for problem in report.errors}
     warnings = [w for w in report.warnings if not any(w._steps[:depth] in faulty for depth in range(3))]
     problems = _locate([*report.errors, *warnings], report, document.text)
     count = len(report.errors)
     errors = tuple(sorted(problems[:count], key=lambda problem: problem.line or 0))
-    return Reading(normalised, None if errors else state, errors, tuple(problems[count:]))
+    return CheckedEncounter(normalised, None if errors else state, errors, tuple(problems[count:]))
 
 
 def _locate(problems: list[Problem], report: Report, text: str | None) -> list[Problem]:
@@ -106,15 +104,29 @@ def _locate(problems: list[Problem], report: Report, text: str | None) -> list[P
 
 
 def read_command(data: object) -> Command:
-    report, shape = Report(), shape_of(Command)
-    if not isinstance(data, dict) and isinstance(data, Mapping):
-        data = dict(data)
-    clean = shape.normalise(data, (), report)
-    if isinstance(clean, dict) and clean.get("do") == "rules" and "order" in clean:
-        raise ScuffleError("invalid_command.order")
-    command = shape.read(clean, (), report)
+    data = dict(data) if isinstance(data, Mapping) and not isinstance(data, dict) else data
+    try:
+        return cast(Command, read_typed(Command, data))
+    except ScuffleError:
+        clean = shape_of(Command).normalise(data, (), Report())
+        if isinstance(clean, dict) and clean.get("do") == "rules" and "order" in clean:
+            raise ScuffleError("invalid_command.order") from None
+        raise
+
+
+def checked(annotation: Any, data: object) -> tuple[Any, Report]:
+    """A part of an encounter in canonical form, and what is wrong with it."""
+    report, shape = Report(), shape_of(annotation)
+    shape.read(clean := shape.normalise(data, (), report), (), report)
+    return clean, report
+
+
+def read_typed(annotation: Any, data: object) -> Any:
+    """Anything else that a person filled in, as loosely as a command."""
+    report, shape = Report(), shape_of(annotation)
+    value = shape.read(shape.normalise(data, (), report), (), report)
     report.raise_errors("invalid_command")
-    return cast(Command, command)
+    return value
 
 
 def read_script(source: bytes | str) -> Iterator[Any]:

@@ -1,26 +1,75 @@
 """The save file. It holds the state and the events as they happened: opening one replays nothing."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 from scuffle import limits
-from scuffle.agenda import Contest
 from scuffle.dice import Bookmark
-from scuffle.errors import ScuffleError
+from scuffle.errors import Path, ScuffleError
 from scuffle.formats.decoding import within_memory
+from scuffle.formats.migrations import SAVE
 from scuffle.formats.reading import SAVE_FORMAT
-from scuffle.formats.report import Report
-from scuffle.formats.shapes import shape_of, shown
-from scuffle.rules.tests import is_stalemate
-from scuffle.rules.weapons import is_pistol
-from scuffle.state import State
+from scuffle.formats.shapes import shape_of
+from scuffle.model import Pending, State
+from scuffle.model.agenda import Contest
+from scuffle.model.declaring import Schema
+from scuffle.model.report import Report
+from scuffle.rules.difficulty import is_stalemate
+from scuffle.rules.question import Question
 
-SAVE_VERSION = 1
 # ASCII, so that no editor or transfer can change a save's meaning by changing its encoding.
 _compact = json.JSONEncoder(separators=(",", ":")).encode
-_KEY_FIELDS = ("fighter", "target", "source", "owner", "holder", "captive", "closed_on")
+
+
+def _check_state(state: State, path: Path, report: Report) -> None:
+    """Refuse a stored state whose parts do not fit together."""
+    fighters = state.fighters
+    in_order = [key for key, fighter in fighters.items() if fighter.side != "bystanders"]
+    turns = [turn for turn in (state.turn, state.interrupt) if turn]
+    sound = (
+        len(fighters) <= limits.FIGHTERS
+        and sorted(state.order) == in_order
+        and set(state.newcomers) <= set(state.order)
+        and report.keys <= fighters.keys()
+        and all(turn.fighter in state.order and turn.attacks_made >= 0 for turn in turns)
+        and all(
+            fighter.key == key <= state.last_key
+            and "health" in fighter.pools
+            and (fighter.hand is None or 0 <= fighter.hand < len(fighter.weapons))
+            and fighter.spend != ()
+            and fighter.tests_rolled >= 0
+            and 1 <= fighter.attacks <= limits.ATTACKS
+            and all(abs(pool) < 10**12 for pool in fighter.pools.values())
+            and max(fighter.pools.values()) <= limits.NUMBER
+            for key, fighter in fighters.items()
+        )
+        and (state.lead is None) == (state.rules.order == "individual")
+        and (state.lead is None or state.lead.side != "bystanders")
+        and _waits_soundly(state)
+    )
+    if not sound:
+        report.error("bad_save.parts", path)
+
+
+def _waits_soundly(state: State) -> bool:
+    if state.pending is None or not state.agenda:
+        return state.pending is None and not state.agenda and not state.autopilot
+    if not all(_can_end(state, step.contest) for step in state.agenda if hasattr(step, "contest")):
+        return False
+    step, pending = state.agenda[0], state.pending
+    return pending == Pending(step.kind, step.asked()) if isinstance(step, Question) else pending.kind == "die"
+
+
+def _can_end(state: State, contest: Contest) -> bool:
+    if contest.owner is not None:
+        pistols = [index for index, weapon in enumerate(state.fighters[contest.owner].weapons) if weapon.is_pistol]
+        if contest.pistol not in pistols:
+            return False
+    return not is_stalemate(state, contest)
+
+
+StoredState = Annotated[State, Schema(verify=_check_state)]
 
 
 @dataclass(frozen=True)
@@ -39,7 +88,7 @@ class Change:
 class Save:
     format: str
     version: int
-    state: State
+    state: StoredState
     events: list[Any] = field(default_factory=list)  # Taken as they are: copying a long log would double it.
     done: list[Change] = field(default_factory=list)
     undone: list[Change] = field(default_factory=list)
@@ -59,14 +108,14 @@ def read_stored(annotation: Any, data: Any) -> Any:
     return value
 
 
+def write_stored(annotation: Any, value: Any) -> Any:
+    return shape_of(annotation).write(value)
+
+
 def read_save(data: dict[str, Any]) -> Save:
-    version = data.get("version")
-    if type(version) is int and version > SAVE_VERSION:
-        raise ScuffleError("newer_format.save", version=shown(version), newest=SAVE_VERSION)
-    save = cast(Save, read_stored(Save, data))
+    save = cast(Save, read_stored(Save, SAVE.upgraded(data)))
     if save.version < 1 or not all(map(_is_event, save.events)) or (save.dice and min(save.dice[2:]) < 0):
         raise ScuffleError("bad_save")
-    check_state(save.state)
     return save
 
 
@@ -74,67 +123,12 @@ def _is_event(event: object) -> bool:
     return isinstance(event, dict) and type(event.get("seq")) is int and isinstance(event.get("type"), str)
 
 
-def check_state(state: State) -> None:
-    """Refuse a stored state whose parts do not fit together."""
-    fighters = state.fighters
-    in_order = [key for key, fighter in fighters.items() if fighter.side != "bystanders"]
-    turns = [turn for turn in (state.turn, state.interrupt) if turn]
-    sound = (
-        len(fighters) <= limits.FIGHTERS
-        and sorted(state.order) == in_order
-        and set(state.newcomers) <= set(state.order)
-        and all(key is None or key in fighters for key in _keys_named(state))
-        and all(turn.fighter in state.order and turn.attacks_made >= 0 for turn in turns)
-        and all(
-            fighter.key == key <= state.last_key
-            and "health" in fighter.pools
-            and (fighter.hand is None or 0 <= fighter.hand < len(fighter.weapons))
-            and fighter.spend != ()
-            and fighter.tests_rolled >= 0
-            and 1 <= fighter.attacks <= limits.ATTACKS
-            and all(abs(pool) < 10**12 for pool in fighter.pools.values())
-            and max(fighter.pools.values()) <= limits.NUMBER
-            for key, fighter in fighters.items()
-        )
-        and (state.lead is None) == (state.rules.order == "individual")
-        and (state.lead is None or state.lead.side != "bystanders")
-        and _waits_soundly(state)
-    )
-    if not sound:
-        raise ScuffleError("bad_save")
-
-
-def _keys_named(state: State) -> Iterator[int | None]:
-    parts: list[object] = [state.pending, *state.holds, *state.fighters.values(), *state.agenda]
-    for part in parts:
-        yield from (getattr(part, name, None) for name in _KEY_FIELDS)
-        yield from getattr(part, "fighters", ())
-        parts += [getattr(part, name) for name in ("test", "blow", "parting_blow", "contest") if hasattr(part, name)]
-
-
-def _waits_soundly(state: State) -> bool:
-    if state.pending is None or not state.agenda:
-        return state.pending is None and not state.agenda and not state.autopilot
-    if not all(_can_end(state, step.contest) for step in state.agenda if hasattr(step, "contest")):
-        return False
-    questions = {"stay_down": "stay_down", "strain": "strain", "contest_spend": "spend"}
-    return state.pending.kind == questions.get(state.agenda[0].step, "die")
-
-
-def _can_end(state: State, contest: Contest) -> bool:
-    if contest.owner is not None:
-        pistols = [index for index, weapon in enumerate(state.fighters[contest.owner].weapons) if is_pistol(weapon)]
-        if contest.pistol not in pistols:
-            return False
-    return not is_stalemate(state, contest)
-
-
 def write_save(
     state: State, events: list[dict[str, Any]], done: list[Change], undone: list[Change], dice: Bookmark | None
 ) -> str:
     """A save's text. One too large to open again sheds its oldest events, then its undo history."""
     while True:
-        head = _compact(shape_of(Save).write(Save(SAVE_FORMAT, SAVE_VERSION, state, [], done, undone, dice)))
+        head = _compact(write_stored(Save, Save(SAVE_FORMAT, SAVE.version, state, [], done, undone, dice)))
         opening, closing = f'{head[:-1]},"events":[', "]}\n"
         if (room := limits.SAVE_BYTES - len(opening) - len(closing)) >= 0:
             return opening + ",".join(_latest(events, room)) + closing

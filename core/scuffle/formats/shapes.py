@@ -6,23 +6,30 @@ checks of meaning can still run over the rest of a file.
 
 import json
 import re
-from dataclasses import MISSING, Field, fields, is_dataclass
+from collections.abc import Iterable
+from dataclasses import MISSING, fields, is_dataclass
+from itertools import cycle
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from scuffle import limits
+from scuffle.engine.step import STORED_STEPS
 from scuffle.errors import Path
-from scuffle.formats.fields import Schema, plain_signs
+from scuffle.formats.declared import extra_fields, fields_of
 from scuffle.formats.jsontext import RepeatedKeys
-from scuffle.formats.report import Report
-from scuffle.names import fold, nearest, squash
-from scuffle.vocabulary import spellings
+from scuffle.model import Extras, plain_signs, spellings
+from scuffle.model.agenda import Step
+from scuffle.model.declaring import Schema
+from scuffle.model.report import Report
+from scuffle.model.vocabulary import guessed
+from scuffle.names import fold, squash
+from scuffle.words import input_words
 
 _NO_SCHEMA = Schema()
 # Python will not print an integer of over 4,300 digits, and the product of two stored numbers may be printed.
 _SMALLEST, _LARGEST = -(10**1000), 10**1000
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_FLAGS = {"true": True, "yes": True, "on": True, "да": True, "false": False, "no": False, "off": False, "нет": False}
+_FLAGS = {word: flag == "true" for flag, words in input_words("flag").items() for word in (flag, *words)}
 
 
 def shown(value: object) -> str:
@@ -61,7 +68,10 @@ class Shape:
             return self.stand_in
         if self.schema.check:
             self.schema.check(value, path, report)
-        return self._build(value, path, report)
+        built = self._build(value, path, report)
+        if self.schema.verify and not report.errors:
+            self.schema.verify(built, path, report)
+        return built
 
     def _build(self, value: Any, path: Path, report: Report) -> Any:
         return value
@@ -157,24 +167,25 @@ class Word(Text):
         if value in self.words:
             return value
         report.error(
-            "bad_value.word", path, value=shown(value), words=self.words, nearest=_guess(value, self.spellings)
+            "bad_value.word", path, value=shown(value), words=self.words, nearest=guessed(value, self.spellings)
         )
         return self.stand_in
 
 
-def _guess(typed: str, known: dict[str, str]) -> str | None:
-    return known.get(nearest(squash(typed[:60]), known) or "")
-
-
 class ListOf(Shape):
+    """`items` are the shapes of a tuple's places, or else the one shape of them all."""
+
     kinds, stand_in = ("list",), ()
 
-    def __init__(self, item: Shape, container: type, schema: Schema) -> None:
+    def __init__(self, items: list[Shape], container: type, schema: Schema) -> None:
         super().__init__(schema)
-        self.item, self.container = item, container
+        self.items, self.container = items, container
 
     def fits(self, value: Any) -> bool:
         return isinstance(value, list | tuple)
+
+    def _paired(self, value: Any) -> Iterable[tuple[Any, Shape]]:
+        return zip(value, cycle(self.items), strict=False)
 
     def _too_long(self, value: Any) -> bool:
         return bool(len(value) > self.schema.keywords.get("maxItems", len(value)))
@@ -182,7 +193,7 @@ class ListOf(Shape):
     def normalise(self, value: Any, path: Path, report: Report) -> Any:
         if not self.fits(value) or self._too_long(value):
             return value
-        return [self.item.normalise(item, (*path, index), report) for index, item in enumerate(value)]
+        return [shape.normalise(item, (*path, at), report) for at, (item, shape) in enumerate(self._paired(value))]
 
     def _build(self, value: Any, path: Path, report: Report) -> Any:
         if self._too_long(value):
@@ -191,10 +202,12 @@ class ListOf(Shape):
             return self.stand_in
         if len(value) < (least := self.schema.keywords.get("minItems", 0)):
             report.error("bad_value.too_few", path, value=len(value), minimum=least)
-        return self.container([self.item.read(item, (*path, index), report) for index, item in enumerate(value)])
+        return self.container(
+            [one.read(item, (*path, at), report) for at, (item, one) in enumerate(self._paired(value))]
+        )
 
     def write(self, value: Any) -> Any:
-        return [self.item.write(item) for item in value]
+        return [shape.write(item) for item, shape in self._paired(value)]
 
 
 class Object(Shape):
@@ -254,22 +267,17 @@ class TableOf(Object):
         return {str(key): self.item.write(item) for key, item in value.items()}
 
 
-def _default(field: Field[Any]) -> Any:
-    return field.default if field.default_factory is MISSING else field.default_factory()
+class Fields(Object):
+    """A dataclass, with its extras beside its own fields. Those at their defaults are not written."""
 
-
-class Record(Object):
-    """A dataclass. Fields at their defaults are not written."""
-
-    def __init__(self, cls: Any) -> None:
-        super().__init__()
-        hints = get_type_hints(cls, include_extras=True)
-        keyed = {field.metadata.get("alias", field.name): field for field in fields(cls)}
-        self.cls = cls
-        self.fields = {key: (field.name, shape_of(hints[field.name])) for key, field in keyed.items()}
-        self.defaults = {key: default for key, field in keyed.items() if (default := _default(field)) is not MISSING}
-        self.required = [key for key in keyed if key not in self.defaults]
-        self.spellings = spellings(tuple(keyed))
+    def __init__(self, cls: Any, schema: Schema) -> None:
+        super().__init__(schema)
+        declared = fields_of(cls)
+        self.cls, self.extras = cls, {field.name for field in extra_fields(cls)}
+        self.fields = {key: (field.name, shape_of(field.kind)) for key, field in declared.items()}
+        self.defaults = {key: field.default for key, field in declared.items() if field.default is not MISSING}
+        self.required = [key for key in declared if key not in self.defaults]
+        self.spellings = spellings(tuple(declared))
         self.stand_in = cls(**{self.fields[key][0]: self.fields[key][1].stand_in for key in self.required})
 
     def holds(self, value: Any) -> bool:
@@ -287,7 +295,7 @@ class Record(Object):
             if key in self.fields:
                 name, shape = self.fields[key]
                 built[name] = shape.read(item, (*path, key), report)
-            elif guess := _guess(key, self.spellings):
+            elif guess := guessed(key, self.spellings):
                 report.error("unknown_key", (*path, key), key=key[:60], nearest=guess)
             else:
                 report.error("unknown_key.listed", (*path, key), key=key[:60], keys=tuple(self.fields))
@@ -296,15 +304,19 @@ class Record(Object):
                 report.error("missing_key", path, key=key)
                 name, shape = self.fields[key]
                 built[name] = shape.stand_in
+        if extras := {key: built.pop(key) for key in value if key in self.extras}:
+            built["extras"] = Extras({key: item for key, item in extras.items() if item != self.defaults[key]})
         return self.cls(**built)
 
+    def values(self, value: Any) -> dict[str, Any]:
+        return {
+            key: value.extras.get(key, self.defaults[key]) if key in self.extras else getattr(value, name)
+            for key, (name, _) in self.fields.items()
+        }
+
     def write(self, value: Any) -> Any:
-        written = {}
-        for key, (name, shape) in self.fields.items():
-            item = getattr(value, name)
-            if item != self.defaults.get(key, MISSING):
-                written[key] = shape.write(item)
-        return written
+        given = self.values(value).items()
+        return {key: self.fields[key][1].write(item) for key, item in given if item != self.defaults.get(key, MISSING)}
 
 
 class Tagged(Shape):
@@ -320,6 +332,9 @@ class Tagged(Shape):
 
     def fits(self, value: Any) -> bool:
         return isinstance(value, dict)
+
+    def holds(self, value: Any) -> bool:
+        return type(value) in self.classes.values()
 
     def normalise(self, value: Any, path: Path, report: Report) -> Any:
         if not isinstance(value, dict):
@@ -387,14 +402,17 @@ def _shape(annotation: Any) -> Shape:
     origin, parts = get_origin(annotation), get_args(annotation)
     if origin is Literal:
         return Word(parts)
+    if annotation is Step:
+        return Tagged(STORED_STEPS)
     if origin in (Union, UnionType):
-        if all(is_dataclass(part) for part in parts):
-            return Tagged(parts)
-        return Either([shape_of(part) for part in parts])
+        classes: tuple[Any, ...] = tuple(part for part in parts if is_dataclass(part))
+        branches = [shape_of(part) for part in parts if len(classes) < 2 or part not in classes]
+        tagged: list[Shape] = [Tagged(classes)] if len(classes) > 1 else []
+        return Either(tagged + branches) if branches else tagged[0]
     if origin is tuple and parts[-1] is not Ellipsis:
-        return ListOf(shape_of(parts[0]), tuple, Schema(minItems=len(parts), maxItems=len(parts)))
+        return ListOf([shape_of(part) for part in parts], tuple, Schema(minItems=len(parts), maxItems=len(parts)))
     if origin in (list, tuple):
-        return ListOf(shape_of(parts[0]), origin, schema)
+        return ListOf([shape_of(parts[0])], origin, schema)
     if origin is dict:
         return TableOf(shape_of(parts[0]), shape_of(parts[1]), schema)
-    return Record(annotation) if is_dataclass(annotation) else _SCALARS[annotation](schema)
+    return Fields(annotation, schema) if is_dataclass(annotation) else _SCALARS[annotation](schema)

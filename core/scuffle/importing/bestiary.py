@@ -53,7 +53,7 @@ FOES = {
         ("hitman", "киллер"),
     ),
     "cultist": Stock(
-        ("Cultist", "Культист"), {"athletics": 3, "health": 3, "scuffling": 4}, ("knife",), {"mook": True}, ("сектант",)
+        ("Cultist", "Культист"), {"athletics": 3, "health": 3, "scuffling": 4}, ("knife",), {}, ("сектант",)
     ),
     "cult-leader": Stock(
         ("Cult leader", "Глава культа"), {"athletics": 5, "health": 9, "scuffling": 7}, ("sword",), {}, ("главарь",)

@@ -6,10 +6,10 @@ from copy import deepcopy
 from typing import Any
 
 from scuffle import limits
-from scuffle.formats.encounter import VERSION
+from scuffle.formats.migrations import ENCOUNTER
 from scuffle.importing.notes import Note, past_limit
+from scuffle.model import SIDES
 from scuffle.names import fold
-from scuffle.vocabulary import SIDES
 
 Json = dict[str, Any]
 
@@ -50,7 +50,7 @@ def merge(encounters: Sequence[Mapping[str, Any]], files: Sequence[str] = ()) ->
     total = sum(entry.get("count") or 1 for each in encounters for side in SIDES for entry in each.get(side, ()))
     if total > limits.FIGHTERS:
         raise past_limit("fighters", total, limits.FIGHTERS)
-    merged: Json = {"version": VERSION, "name": None, "notes": "", "rules": {}} | {side: [] for side in SIDES}
+    merged: Json = {"version": ENCOUNTER.version, "name": None, "notes": "", "rules": {}} | {side: [] for side in SIDES}
     roll = Roll()
     notes: list[Note] = []
     aiming: list[tuple[Json, str | None]] = []

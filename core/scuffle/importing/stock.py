@@ -6,18 +6,19 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.formats.fields import plain_signs
 from scuffle.importing.bestiary import FOES, PARTY, Stock
 from scuffle.importing.notes import excerpt, past_limit, within_limit
+from scuffle.model import ABILITY_ALIASES, ability_name, plain_signs
 from scuffle.names import fold, nearest
-from scuffle.vocabulary import ABILITY_ALIASES, ability_name
 
 Entry = dict[str, Any]
 
 _COUNT_WORDS = (
     "a an one один одна одно одного", "two два две двое двух", "three три трое трех", "four четыре четверо четырех",
     "five пять пятеро", "six шесть шестеро", "seven семь семеро", "eight восемь", "nine девять", "ten десять",
-    "eleven одиннадцать", "twelve dozen двенадцать дюжина",
+    "eleven одиннадцать", "twelve dozen двенадцать дюжина", "thirteen тринадцать", "fourteen четырнадцать",
+    "fifteen пятнадцать", "sixteen шестнадцать", "seventeen семнадцать", "eighteen восемнадцать",
+    "nineteen девятнадцать", "twenty двадцать",
 )  # fmt: skip
 COUNTS = {word: str(count) for count, words in enumerate(_COUNT_WORDS, 1) for word in words.split()}
 FILLER = {"but", "with", "and", "each", "of", "но", "с", "со", "и", "по", ",", ";", "+"}

@@ -3,9 +3,8 @@
 import re
 
 from scuffle import limits
+from scuffle.model import TABLE, TYPE_SPELLINGS, WeaponType
 from scuffle.names import fold, squash
-from scuffle.rules.weapons import TABLE, TYPE_SPELLINGS
-from scuffle.vocabulary import WeaponType
 
 # Whole words, with an English plural allowed. `~` is a Russian case ending and `*` is any ending.
 # The first word to match in a name decides, and at one place the first line here: so phrases come first.

@@ -1,1 +1,7 @@
-"""The rules, one file per rulebook topic. Pure functions: they read a state and never change it."""
+"""The rules, one file per rulebook topic. They read a state; only an optional rule's own steps change one."""
+
+from scuffle.rules.attack import usual_threshold
+from scuffle.rules.damage import POINT_BLANK_BONUS
+from scuffle.rules.difficulty import CONTEST_DIFFICULTY
+from scuffle.rules.hooks import CHOICES, OPTIONS, shots_fired
+from scuffle.rules.ranges import band_at

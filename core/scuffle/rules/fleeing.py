@@ -1,9 +1,10 @@
 """Fleeing (F1, F2)."""
 
-from scuffle.agenda import Blow, Modifier
-from scuffle.rules import damage, tests, weapons
+from scuffle.model import Fighter, State
+from scuffle.model.agenda import Blow, Modifier
+from scuffle.rules import damage
+from scuffle.rules.difficulty import penalties
 from scuffle.rules.sides import active_foes
-from scuffle.state import Fighter, State
 
 BASE_DIFFICULTY = 3
 
@@ -14,13 +15,13 @@ def pursuers(state: State, fighter: Fighter) -> list[Fighter]:
 
 def difficulty(state: State, fighter: Fighter, foes: list[Fighter]) -> tuple[Modifier, ...]:
     base = Modifier("difficulty", BASE_DIFFICULTY, "F1")
-    return (base, Modifier("foes", len(foes), "F1"), *tests.penalties(state, fighter))
+    return (base, Modifier("foes", len(foes), "F1"), *penalties(state, fighter))
 
 
 def parting_blow(fighter: Fighter, foes: list[Fighter]) -> Blow | None:
-    """F2."""
+    """F2: from the foe with the heaviest weapon in hand."""
     if not foes:
         return None
-    foe = min(foes, key=lambda foe: (-weapons.modifier(weapons.in_hand(foe)), foe.key))
-    weapon = weapons.in_hand(foe)
-    return Blow(fighter.key, "flee", damage.modifiers(weapon, None), weapons.kind(weapon), foe.key, weapon.name)
+    foe = min(foes, key=lambda foe: (-foe.in_hand.modifier, foe.key))
+    weapon = foe.in_hand
+    return Blow(fighter.key, "flee", damage.modifiers(weapon, None), weapon.kind, foe.key, weapon.name)

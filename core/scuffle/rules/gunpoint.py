@@ -1,9 +1,10 @@
 """At gunpoint: holds, the charge and the wrestle (U1 to U5)."""
 
-from scuffle.agenda import Blow
 from scuffle.errors import ScuffleError
-from scuffle.rules import damage, health, ranges, surprise, weapons
-from scuffle.state import Fighter, Hold, State, Weapon
+from scuffle.model import Fighter, Hold, State, Weapon
+from scuffle.model.agenda import Blow
+from scuffle.rules import damage, hooks, ranges
+from scuffle.rules.rule import Rule
 
 ARMS_LENGTH = ranges.METRES["point-blank"]
 VOLLEY_MULTIPLIER = 3
@@ -18,11 +19,11 @@ def holds_by(state: State, holder: Fighter) -> list[Hold]:
 
 
 def check_hold(holder: Fighter, distance: float) -> None:
-    """U1."""
-    gun = weapons.in_hand(holder)
-    if not health.can_fight(holder):
+    """U1: it takes a firearm in hand that reaches that far."""
+    gun = holder.in_hand
+    if not holder.can_fight:
         raise ScuffleError("not_active.holder", name=holder.name)
-    if weapons.kind(gun) != "firearm":
+    if gun.kind != "firearm":
         raise ScuffleError("no_firearm", name=holder.name)
     if ranges.band_at(distance) not in ranges.within_reach(gun):
         metres = ranges.METRES[ranges.within_reach(gun)[-1]]
@@ -32,7 +33,7 @@ def check_hold(holder: Fighter, distance: float) -> None:
 def has_lapsed(state: State, hold: Hold) -> bool:
     """The holder can no longer fight, or there is nobody left to hold."""
     captive = state.fighters[hold.captive]
-    return not health.can_fight(state.fighters[hold.holder]) or captive.fled or health.is_dead(captive)
+    return not state.fighters[hold.holder].can_fight or captive.fled or captive.dead
 
 
 def draws_volley(hold: Hold) -> bool:
@@ -40,7 +41,7 @@ def draws_volley(hold: Hold) -> bool:
 
 
 def must_charge(state: State, captive: Fighter, target: Fighter) -> bool:
-    """U3."""
+    """U3: a holder who stands off cannot be reached any other way."""
     return any(hold.holder == target.key and draws_volley(hold) for hold in holds_on(state, captive))
 
 
@@ -49,27 +50,25 @@ def check_can_close(state: State, captive: Fighter, target: Fighter) -> None:
         raise ScuffleError("must_charge", fighter=captive.name, holder=target.name)
 
 
-def volley(holder: Fighter, captive: Fighter) -> Blow:
-    """U2."""
-    gun = weapons.in_hand(holder)
-    modifiers = damage.modifiers(gun, "point-blank", both_barrels=gun.type == "double-barrel")
-    return Blow(captive.key, "volley", modifiers, "firearm", holder.key, gun.name, multiplier=VOLLEY_MULTIPLIER)
-
-
-def is_helpless(owner: Fighter) -> bool:
-    """U4: their pistol is simply taken."""
-    return not health.can_fight(owner)
+def volley(state: State, holder: Fighter, captive: Fighter) -> Blow:
+    """U2: the whole gun, at point-blank, tripled."""
+    gun = holder.in_hand
+    modifiers = damage.modifiers(gun, "point-blank")
+    blow = Blow(captive.key, "volley", modifiers, "firearm", holder.key, gun.name, multiplier=VOLLEY_MULTIPLIER)
+    for rule in hooks.hooked(state.rules, Rule.volley):
+        blow = rule.volley(gun, blow)
+    return blow
 
 
 def pistol_at_stake(state: State, owner: Fighter, unaware: bool) -> int | None:
     """The index of the pistol that can be wrestled for (U4). One that is not in hand is not at the ready."""
-    any_pistol = unaware or is_helpless(owner) or surprise.is_surprised(owner, state.round)
+    any_pistol = unaware or not owner.can_fight or state.is_surprised(owner)
     for index, weapon in enumerate(owner.weapons):
-        if weapons.is_pistol(weapon) and (any_pistol or not weapon.ready or index != owner.hand):
+        if weapon.is_pistol and (any_pistol or not weapon.ready or index != owner.hand):
             return index
     return None
 
 
 def wrestle_shot(winner: Fighter, loser: Fighter, pistol: Weapon) -> Blow:
-    """U5."""
+    """U5: the winner shoots the loser at point-blank."""
     return Blow(loser.key, "wrestle", damage.modifiers(pistol, "point-blank"), "firearm", winner.key, pistol.name)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
-from scuffle.rules import surprise, weapons
-from scuffle.state import Fighter, Placing, State
+from scuffle.model import Fighter, Placing, State
 
 _TIE_BREAKS: tuple[Literal["pool", "side", "arrival", "file"], ...] = ("pool", "side", "arrival", "file")
 _MAIN_KEYS = 4
@@ -16,11 +15,11 @@ def arrival(fighter: Fighter) -> int:
 
 
 def _facts(state: State, fighter: Fighter) -> Placing:
-    weapon = weapons.in_hand(fighter)
+    weapon = fighter.in_hand
     return Placing(
-        surprised=surprise.is_surprised(fighter, state.round),
-        ready=weapons.is_ready(weapon),
-        shoots=state.rules.shooters_first and weapons.shoots(weapon),
+        surprised=state.is_surprised(fighter),
+        ready=weapon.is_ready,
+        shoots=state.rules.shooters_first and bool(weapon.reach),
         ability=weapon.ability,
         rating=fighter.rating(weapon.ability),
     )

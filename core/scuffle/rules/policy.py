@@ -1,13 +1,16 @@
 """Automatic play (P1 to P4)."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeVar
 
-from scuffle.rules import d6, gunpoint, weapons
-from scuffle.rules.health import is_active
-from scuffle.rules.sides import active_foes, are_foes
-from scuffle.state import Fighter, State
+from scuffle.dice import sure_spend
+from scuffle.model import Fighter, Side, State
+from scuffle.rules import gunpoint
+from scuffle.rules.sides import OTHER_SIDE, are_foes, members
 
 ROUND_LIMIT = 100
+_Foe = TypeVar("_Foe")
 
 
 class Intent(NamedTuple):
@@ -15,23 +18,16 @@ class Intent(NamedTuple):
     target: Fighter | None = None
 
 
-def is_asked(fighter: Fighter) -> bool:
-    """Whether questions go to a person (P1, H7)."""
-    return fighter.side == "investigators" or (fighter.side == "opponents" and fighter.manual)
-
-
-def wanted_spend(fighter: Fighter, tests_rolled: int, bonus: int, difficulty: int) -> int:
-    """P1, before the pool cuts it down."""
-    policy = fighter.spend
-    if policy is None:
-        return 1 if fighter.mook else 2
-    if policy == "sure":
-        return d6.sure_spend(bonus, difficulty)
-    return policy if isinstance(policy, int) else policy[min(tests_rolled, len(policy) - 1)]
-
-
 def spend(fighter: Fighter, ability: str, difficulty: int) -> int:
-    return min(wanted_spend(fighter, fighter.tests_rolled, fighter.bonus(ability), difficulty), fighter.pool(ability))
+    """P1: what their policy asks for, or else all of the pool."""
+    wanted = fighter.spend
+    if wanted is None:
+        wanted = 1 if fighter.mook else 2
+    elif wanted == "sure":
+        wanted = sure_spend(fighter.bonus(ability), difficulty)
+    elif isinstance(wanted, tuple):
+        wanted = wanted[min(fighter.tests_rolled, len(wanted) - 1)]
+    return min(wanted, fighter.pool(ability))
 
 
 def default_spend(fighter: Fighter, ability: str, difficulty: int) -> int:
@@ -44,38 +40,40 @@ def stands_off(foe: Fighter) -> bool:
     return foe.range in ("near", "long")
 
 
+def new_target(number: int, kept: _Foe | None, at_hand: Sequence[_Foe], foes: Sequence[_Foe]) -> _Foe | None:
+    """P2, for the fighter with this number on their side. `kept` is a target who is active, but stands off."""
+    if at_hand:
+        return at_hand[number % len(at_hand)]
+    return foes[number % len(foes)] if foes and kept is None else kept
+
+
 def _captive_foe(state: State, holder: Fighter) -> Fighter | None:
     captives = [state.fighters[hold.captive] for hold in gunpoint.holds_by(state, holder)]
-    foes = [captive for captive in captives if are_foes(holder, captive) and is_active(captive)]
+    foes = [captive for captive in captives if are_foes(holder, captive) and captive.active]
     return min(foes, key=lambda foe: (foe.key != holder.target, foe.key), default=None)
 
 
-def target(state: State, fighter: Fighter) -> Fighter | None:
-    """P2, as P3 narrows it."""
-    if state.holds and (captive := _captive_foe(state, fighter)):
-        return captive
-    melee = not weapons.shoots(weapons.in_hand(fighter))
-    chosen = state.fighters.get(fighter.target or 0)
-    if chosen and not (are_foes(fighter, chosen) and is_active(chosen)):
-        chosen = None
-    if chosen and not (melee and stands_off(chosen)):
-        return chosen
-    foes = active_foes(state, fighter)
-    if melee and (at_hand := [foe for foe in foes if foe.range is None or not stands_off(foe)]):
-        foes = at_hand
-    elif chosen or not foes:
-        return chosen
-    return foes[_number_on_side(state, fighter) % len(foes)]
+class Targets:
+    """Whom the fighters of one side would attack now (P2, P3)."""
 
+    def __init__(self, state: State, side: Side) -> None:
+        self._state, self._side = state, side
 
-def _number_on_side(state: State, fighter: Fighter) -> int:
-    """From 0, in file order."""
-    number = 0
-    for other in state.fighters.values():
-        if other.key == fighter.key:
-            break
-        number += other.side == fighter.side
-    return number
+    @cached_property
+    def _lists(self) -> tuple[list[int], list[Fighter], list[Fighter]]:
+        foes = [foe for foe in members(self._state, OTHER_SIDE.get(self._side)) if foe.active]
+        return [f.key for f in members(self._state, self._side)], [f for f in foes if not stands_off(f)], foes
+
+    def of(self, fighter: Fighter) -> Fighter | None:
+        if self._state.holds and (captive := _captive_foe(self._state, fighter)):
+            return captive
+        melee, chosen = not fighter.in_hand.reach, self._state.fighters.get(fighter.target or 0)
+        if chosen and not (are_foes(fighter, chosen) and chosen.active):
+            chosen = None
+        if chosen and not (melee and stands_off(chosen)):
+            return chosen
+        keys, at_hand, foes = self._lists
+        return new_target(keys.index(fighter.key), chosen, at_hand if melee else foes, foes)
 
 
 def quits(fighter: Fighter, health: int) -> bool:
@@ -84,15 +82,15 @@ def quits(fighter: Fighter, health: int) -> bool:
 
 def intent(state: State, fighter: Fighter, turn_begun: bool) -> Intent:
     """What a fighter does next on their turn (P3)."""
-    if not turn_begun and quits(fighter, fighter.health):
+    if fighter.quits_at is not None and not turn_begun and quits(fighter, fighter.health):
         return Intent("surrender")
     if fighter.restrained:
         return Intent("pass")
     if gunpoint.holds_by(state, fighter) and not _captive_foe(state, fighter):
         return Intent("hold")
-    foe = target(state, fighter)
+    foe = Targets(state, fighter.side).of(fighter)
     if foe is None:
         return Intent("pass")
-    if not weapons.shoots(weapons.in_hand(fighter)) and gunpoint.must_charge(state, fighter, foe):
+    if not fighter.in_hand.reach and gunpoint.must_charge(state, fighter, foe):
         return Intent("charge", foe)
     return Intent("attack", foe)

@@ -1,9 +1,8 @@
 """Range bands (A6, A8)."""
 
 from scuffle.errors import ScuffleError
-from scuffle.rules import weapons
-from scuffle.state import Fighter, State, Weapon
-from scuffle.vocabulary import Band
+from scuffle.model import Band, Fighter, State, Weapon
+from scuffle.model.play import Distance
 
 METRES: dict[Band, int] = {"point-blank": 2, "close": 10, "near": 50, "long": 100}
 
@@ -14,7 +13,7 @@ def band_at(metres: float) -> Band | None:
 
 
 def within_reach(weapon: Weapon) -> list[Band]:
-    reach = weapons.reach(weapon)
+    reach = weapon.reach
     return [band for band in METRES if reach and METRES[band] <= METRES[reach]]
 
 
@@ -22,27 +21,24 @@ def are_engaged(one: Fighter, other: Fighter) -> bool:
     return one.closed_on == other.key or other.closed_on == one.key
 
 
-def _natural_band(state: State, shooter: Fighter, target: Fighter) -> Band:
+def _natural_band(state: State, shooter: Fighter, target: Fighter, distance: Distance | None) -> Band:
     for hold in state.holds:
-        if (hold.holder, hold.captive) == (shooter.key, target.key):
+        if hold.holder == shooter.key and hold.captive == target.key:
             return band_at(hold.distance) or "long"
     if are_engaged(shooter, target):
         return "point-blank"
+    if distance and (metres := distance(shooter, target)) is not None:
+        return band_at(metres) or "long"
     own = [band for band in (shooter.range, target.range) if band]
     return max(own, key=METRES.__getitem__) if own else state.rules.range
 
 
-def named_band(weapon: Weapon, band: Band) -> Band | None:
-    """A band that someone asked for. A melee attack ignores it."""
-    reach = weapons.reach(weapon)
-    if reach and METRES[band] > METRES[reach]:
-        raise ScuffleError("out_of_reach", weapon=weapon.name, reach=reach, band=band)
-    return band if reach else None
-
-
-def band_of(state: State, shooter: Fighter, target: Fighter, weapon: Weapon, named: Band | None = None) -> Band | None:
-    """The band of an attack; None in melee."""
-    if named:
-        return named_band(weapon, named)
-    reach = weapons.reach(weapon)
-    return min(_natural_band(state, shooter, target), reach, key=METRES.__getitem__) if reach else None
+def band_of(
+    state: State, shooter: Fighter, target: Fighter, weapon: Weapon, named: Band | None, distance: Distance | None
+) -> Band | None:
+    """The band of a shot. A melee attack has none, and ignores one that is named."""
+    if (reach := weapon.reach) is None:
+        return None
+    if named and METRES[named] > METRES[reach]:
+        raise ScuffleError("out_of_reach", weapon=weapon.name, reach=reach, band=named)
+    return named or min(_natural_band(state, shooter, target, distance), reach, key=METRES.__getitem__)

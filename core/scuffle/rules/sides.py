@@ -1,8 +1,6 @@
 """Who is whose foe, and who has won (H5, H7)."""
 
-from scuffle.rules.health import can_fight, is_active
-from scuffle.state import Fighter, State
-from scuffle.vocabulary import Side, Winner
+from scuffle.model import Fighter, Side, State, Winner
 
 OTHER_SIDE: dict[Side, Side] = {"investigators": "opponents", "opponents": "investigators"}
 
@@ -18,13 +16,13 @@ def members(state: State, side: Side | None) -> list[Fighter]:
 
 def active_foes(state: State, fighter: Fighter) -> list[Fighter]:
     side = OTHER_SIDE.get(fighter.side)
-    return [foe for foe in state.fighters.values() if foe.side == side and is_active(foe)]
+    return [foe for foe in state.fighters.values() if foe.side == side and foe.active]
 
 
 def _stands(state: State, side: Side) -> bool:
     # Every command asks, and a plain loop passes over the other side twice as fast as `any` does.
     for fighter in state.fighters.values():  # noqa: SIM110
-        if fighter.side == side and can_fight(fighter):
+        if fighter.side == side and fighter.can_fight:
             return True
     return False
 

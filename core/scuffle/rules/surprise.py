@@ -1,7 +1,6 @@
 """Surprise (S2)."""
 
-from scuffle.formats.encounter import Rules
-from scuffle.state import Fighter, State
+from scuffle.model import Fighter, State
 
 PENALTY = 2
 
@@ -11,13 +10,9 @@ def last_round(state: State) -> int:
     return state.round + 1 if state.started else 1
 
 
-def is_surprised(fighter: Fighter, round_number: int) -> bool:
-    return round_number <= fighter.surprised_through
+def raises_difficulty(state: State, fighter: Fighter) -> bool:
+    return state.rules.surprise != "threshold" and state.is_surprised(fighter)
 
 
-def raises_difficulty(fighter: Fighter, rules: Rules, round_number: int) -> bool:
-    return is_surprised(fighter, round_number) and rules.surprise != "threshold"
-
-
-def lowers_threshold(fighter: Fighter, rules: Rules, round_number: int) -> bool:
-    return is_surprised(fighter, round_number) and rules.surprise != "difficulty"
+def lowers_threshold(state: State, fighter: Fighter) -> bool:
+    return state.rules.surprise != "difficulty" and state.is_surprised(fighter)

@@ -2,6 +2,7 @@
 
 `{name}` in a template is a detail, and a list is joined with commas. `{name:family}` looks the
 detail up as `family.<detail>`, and keeps it as it is if there is no such entry.
+A language's `input.py` has the words that it adds to what files and the prompt accept.
 """
 
 import re
@@ -21,14 +22,26 @@ def plain(text: str) -> str:
 
 
 @cache
-def catalogue(lang: str) -> dict[str, str]:
-    if lang not in LANGUAGES:
-        return catalogue("en")
+def own_words(lang: str) -> dict[str, str]:
     package = import_module(f"{__name__}.{lang}")
-    words: dict[str, str] = {}
-    for module in iter_modules(package.__path__):
-        words |= import_module(f"{package.__name__}.{module.name}").WORDS
-    return words
+    modules = (import_module(f"{package.__name__}.{module.name}") for module in iter_modules(package.__path__))
+    return {key: text for module in modules for key, text in getattr(module, "WORDS", {}).items()}
+
+
+@cache
+def catalogue(lang: str) -> dict[str, str]:
+    """English stands in for whatever a language lacks."""
+    return own_words("en") | own_words(lang if lang in LANGUAGES else "en")
+
+
+@cache
+def input_words(topic: str) -> dict[str, list[str]]:
+    """Each word of a topic, with the other ways to write it in any language."""
+    found: dict[str, list[str]] = {}
+    for lang in LANGUAGES:
+        for word, others in import_module(f"{__name__}.{lang}.input").INPUT.get(topic, {}).items():
+            found.setdefault(word, []).extend(others.split(", "))
+    return found
 
 
 def term(family: str, name: object, lang: str) -> str:

@@ -39,11 +39,11 @@ def difficulty(parts: Parts, lang: str) -> str:
     return f"{total} ({with_modifiers(first, rest, lang)})"
 
 
-def roll(event: Mapping[str, Any], lang: str, *, against: bool = True) -> str:
+def roll(event: Mapping[str, Any], lang: str) -> str:
     """A test or a consciousness roll."""
     parts = [{"name": name, "value": event.get(name, 0)} for name in ("spend", "bonus", "strain")]
     rolled = equals(with_modifiers(event["die"], parts, lang), event["total"])
-    if not against:
+    if "difficulty" not in event:
         return rolled
     needed = difficulty(event["difficulty_parts"], lang) if "difficulty_parts" in event else event["difficulty"]
     return say("event.against", lang, roll=rolled, difficulty=needed)

@@ -53,7 +53,7 @@ def test_the_actors_flags_give_the_same_fighters_in_a_new_fight(world):
 
 
 def test_a_newer_record_is_refused(world):
-    world.record = json.dumps(world.stored | {"version": 2})
+    world.record = json.dumps(world.stored | {"version": 3})
     with pytest.raises(Refused) as caught:
         world.sync()
     assert caught.value.code == "newer_format"

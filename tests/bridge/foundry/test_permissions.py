@@ -5,7 +5,8 @@ from typing import get_args
 
 import pytest
 
-from scuffle.formats import commands
+from scuffle.formats import fields_of
+from scuffle.model import commands
 from tests.bridge.foundry.world import GM, PASS, SHOT, Refused, World, foe, party, pc
 
 GMS_COMMANDS = [
@@ -69,7 +70,7 @@ def test_the_cases_here_cover_every_command_and_every_field_of_a_turn():
         tried = {key for case in cases if case["do"] == do for key in case}
         assert tried, do
         if issubclass(kind, commands.TurnCommand):
-            assert {field.name.rstrip("_") for field in fields(kind)} - tried <= {"by", "revision", "target"}
+            assert fields_of(kind).keys() - tried <= {"by", "revision", "target"}
 
 
 @pytest.mark.parametrize("command", GMS_COMMANDS + GMS_FIELDS, ids=str)
@@ -108,7 +109,7 @@ def test_not_even_the_gm_sends_a_die():
 def test_a_question_goes_to_its_owner_whoever_has_the_turn_and_the_gm_may_answer():
     world = World().start()
     world.hurt("Bob", 13)
-    assert world.stored["views"]["players.en"]["in_control"] == ["bob"]
+    assert [user for user in ("ann", "bob") if world.show(user)["in_control"]] == world.stored["called"] == ["bob"]
     assert refusal(world, {"do": "answer", "value": 0}, "ann") == "forbidden"
     assert refusal(world, PASS, "bob") == "question_pending"
     world.play({"do": "answer", "value": 1}, 6)
@@ -120,7 +121,7 @@ def test_a_question_goes_to_its_owner_whoever_has_the_turn_and_the_gm_may_answer
 def test_a_player_answers_for_their_fighter_on_the_other_side_too():
     world = World().start(corrections={"c-Bob": {"side": "opponents"}})
     world.hurt("Bob", 13)
-    assert world.screen()["question"]["fighter"] == "Bob"
+    assert (world.screen("bob")["question"]["form"], world.show("bob")["in_control"]) == ("points", True)
 
 
 def test_a_question_does_not_open_a_foes_turn_to_preview():

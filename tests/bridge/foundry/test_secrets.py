@@ -100,9 +100,11 @@ def test_what_players_see_does_not_depend_on_a_foes_numbers(order):
     assert all(one != other for one, other in zip(seen(20, 2, 4, 0, True), seen(30, 5, 5, 2, True), strict=True))
 
 
-@pytest.mark.parametrize(("mode", "audience"), [("public", None), ("gm", ["ann"]), ("self", ["ann"]), ("blind", [])])
+@pytest.mark.parametrize(
+    ("mode", "audience"), [("public", ["ann", "bob"]), ("gm", ["ann"]), ("self", ["ann"]), ("blind", [])]
+)
 def test_a_private_roll_is_private_in_the_log_too(mode, audience):
     world = World().start()
     world.play(SHOT, user="ann", mode=mode)
-    (line,), (card,) = world.stored["log"]["players.en"], world.cards.values()
-    assert (line.get("audience"), card["mode"], card["sender"], len(card["rolls"])) == (audience, mode, "ann", 2)
+    (card,), told = world.cards.values(), [user for user in ("gm", "ann", "bob") if world.show(user)["lines"]]
+    assert (told, card["mode"], card["sender"], len(card["rolls"])) == (["gm", *audience], mode, "ann", 2)

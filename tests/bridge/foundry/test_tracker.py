@@ -34,7 +34,7 @@ def test_bystanders_and_unreadable_sheets_are_listed_last_and_stay_there():
     listed = ["Bob", "Thug", "Brute", "Crate", "Ann"]
     world.drag("Ann", *listed[:4])
     assert (world.listed, world.revision) == ((listed, "Bob"), 0)
-    assert [each["name"] for each in world.stored["views"]["gm.en"]["left_out"]] == ["Crate"]
+    assert [each["name"] for each in world.show("gm")["left_out"]] == ["Crate"]
 
 
 @pytest.mark.parametrize("order", list(permutations(NAMES))[1:], ids=" ".join)

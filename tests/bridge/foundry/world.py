@@ -81,9 +81,8 @@ class World:
         return self
 
     def snapshot(self):
-        rows = self.screen(GM)["rows"] if self.record else []
-        current = [row["id"] for row in rows if row["current"]]
-        origin = next((token.at for token in self.tokens if token.id in current), None)
+        acting = self.stored.get("acting") if self.record else None
+        origin = next((token.at for token in self.tokens if token.id == acting), None)
         combatants = [
             {name: value for name, value in vars(token).items() if name != "at"}
             | {"actor": json.dumps(token.actor), "base": token.actor and token.actor["name"]}
@@ -173,7 +172,7 @@ class World:
 
     @property
     def revision(self):
-        return self.screen(GM)["revision"]
+        return self.stored["state"].get("revision", 0)
 
     @property
     def view(self):
@@ -187,15 +186,18 @@ class World:
         sides = ("investigators", "opponents", "bystanders")
         return next(entry for side in sides for entry in encounter.get(side, ()) if entry["name"] == name)
 
-    def screen(self, viewer="players"):
-        return self.stored["views"][f"{viewer}.en"]["screen"]
+    def show(self, user="ann", lang="en"):
+        return self.ask({"kind": "show"}, user, lang=lang)["result"]
+
+    def screen(self, user="ann"):
+        return self.show(user)["screen"]
 
     def texts(self, viewer="players"):
         return [" ".join(card["texts"][f"{viewer}.en"]) for card in self.cards.values()]
 
     def shown_to_players(self):
-        parts = [self.stored.get(part, {}) for part in ("views", "log")] + [c["texts"] for c in self.cards.values()]
-        return json.dumps([v for part in parts for k, v in part.items() if k.startswith("players")], ensure_ascii=False)
+        cards = [text for card in self.cards.values() for key, text in card["texts"].items() if "players" in key]
+        return json.dumps([self.show(lang="en"), self.show(lang="ru"), cards], ensure_ascii=False)
 
     @property
     def turns(self):

@@ -5,8 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from scuffle.engine.step import step
-from scuffle.formats.commands import Answer, Attack, Auto, DieFace
-from scuffle.rules import attack, policy, weapons
+from scuffle.model.commands import Answer, Attack, Auto, DieFace
+from scuffle.model.play import Play
+from scuffle.rules import attack, policy
 
 ENDS = ("investigators", "opponents", "draw")
 
@@ -33,7 +34,7 @@ def _likeness(state):
 
 def _results(state, command, chance=Fraction(1)):
     """Each state in which one action can end, with its chance. Questions are answered by policy."""
-    state = step(state, command, None).state
+    state = step(Play(state), command).state
     if state.pending is None:
         yield state, chance
     elif state.pending.kind == "die":
@@ -50,7 +51,7 @@ def _commands(state, choosing):
     fighter = state.fighters[state.current.fighter]
     do, target = policy.intent(state, fighter, state.current.begun)
     if choosing and do == "attack" and fighter.side == "investigators" and not attack.automatic_hit(state, target):
-        spends = range(fighter.pool(weapons.in_hand(fighter).ability) + 1)
+        spends = range(fighter.pool(fighter.in_hand.ability) + 1)
         return {spend: Attack(do="attack", target=target.name, spend=spend) for spend in spends}
     return {None: Auto(do="auto")}
 

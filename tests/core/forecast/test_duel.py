@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 
 from scuffle import Fight, ScuffleError, SeededDice
-from scuffle.fight import state_of
 from scuffle.forecast.duel import solve
 from scuffle.forecast.simulator import Simulator
 from tests.bench.baselines import icepool_duel
 from tests.core.forecast import brute_force
+from tests.core.scenes import state_of
 from tests.strategies import random_command, random_encounter, randoms
 
 DUEL = json.loads((Path(__file__).parents[2] / "bench/baselines/duel.json").read_text())
@@ -154,7 +154,7 @@ def waiting_for_a_die():
         (lambda: duel(fighter("A", 5, weapon={"type": "bow", "ability": "health"}), fighter("B", 5)), "unsolvable"),
         (lambda: duel(fighter("A", 999, 999), fighter("B", 999, 999)), "limit"),
         (lambda: duel(fighter("A", 200, attacks=20), fighter("B", 200, attacks=20)), "limit"),
-        (lambda: duel(fighter("A", 1, 999), fighter("B", 1, armor=990), stay_down=True), "limit"),
+        (lambda: duel(fighter("A", 10, 999), fighter("B", 10, 999)), "limit"),
     ],
 )
 def test_what_cannot_be_solved_is_refused_with_a_pointer_to_simulate(fight, code):

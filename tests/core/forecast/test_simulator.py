@@ -9,12 +9,10 @@ import pytest
 from hypothesis import given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
-from scuffle.fight import state_of
 from scuffle.forecast import simulator
 from scuffle.forecast.simulator import Simulator, faces_of
-from scuffle.forecast.tables import NOBODY, lineup
-from scuffle.forecast.tally import Tally
-from scuffle.rules import health, sides, weapons
+from scuffle.forecast.tally import Tally, lineup
+from tests.core.scenes import state_of
 from tests.strategies import random_command, random_encounter, randoms
 
 SKIRMISH = json.loads((Path(__file__).parents[2] / "bench/baselines/skirmish.json").read_text())
@@ -29,7 +27,9 @@ def assert_same_ends(source, seed, runs=2):
         fight.dice = SeededDice(seed, run)
         events = fight.play_out()
         state, faces = state_of(fight), faces_of(seed, run)
-        winner, length, end = fast.play(faces)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(simulator, "faces_of", lambda *_, faces=faces: faces)
+            winner, length, active, standings = fast.play(seed, run)
 
         assert winner == state.winner
         if won := [event["round"] for event in events if event["type"] == "winner"]:
@@ -37,16 +37,9 @@ def assert_same_ends(source, seed, runs=2):
         elif not winner:
             assert length == state.round - 1
         assert [next(faces) for _ in range(8)] == [fight.dice.roll() for _ in range(8)]
-        assert [hold for bit, hold in enumerate(start.holds) if end.holds >> bit & 1] == list(state.holds)
-        keys = {NOBODY: None} | {place: fighter.key for place, fighter in enumerate(lineup(state))}
         for place, fighter in enumerate(lineup(state)):
-            before, target = start.fighters[fighter.key], state.fighters.get(fighter.target)
-            assert (end.health[place], end.wound[place]) == (fighter.health, health.wound(fighter.health))
-            assert (end.active[place], end.awake[place]) == (health.is_active(fighter), fighter.conscious)
-            assert end.purse[place][0] == fighter.pool(weapons.in_hand(fighter).ability)
-            assert end.spent[place] == sum(before.pool(a) - fighter.pool(a) for a in fighter.pools if a != "health")
-            assert keys[end.closed_on[place]] == fighter.closed_on
-            assert keys[end.target[place]] == (target.key if target and sides.are_foes(fighter, target) else None)
+            points = sum(fighter.pool(ability) for ability in fighter.pools if ability != "health")
+            assert (active[place], *standings[place]) == (fighter.active, fighter.health, points)
 
 
 def try_to(fight, command):
@@ -117,7 +110,7 @@ def test_a_wrestle_under_way_may_leave_the_pistol_with_either():
     assert_same_ends(fight.save(), 1, runs=20)
 
 
-def test_a_weapon_that_spends_health_is_played_by_the_engine():
+def test_a_weapon_that_spends_health_ends_as_in_the_engine():
     mage = {"name": "Mage", "abilities": {"health": 6}, "weapons": [{"type": "bow", "ability": "health"}]}
     assert_same_ends({**SKIRMISH, "investigators": [mage, *SKIRMISH["investigators"]]}, 1, runs=10)
 

@@ -1,9 +1,9 @@
 from hypothesis import given
 
 from scuffle import Fight
-from scuffle.fight import state_of
 from scuffle.forecast.balance import Sweep
 from scuffle.forecast.simulator import Simulator
+from tests.core.scenes import state_of
 from tests.strategies import random_encounter, randoms
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scuffle.errors import ScuffleError
-from scuffle.vocabulary import ABILITY_ALIASES
+from scuffle.model import ABILITY_ALIASES
 from scuffle_bridge.actors.sheet import Json, Sheet, label, system_of, table, whole
 from scuffle_bridge.actors.stored import stored_on
 from scuffle_bridge.actors.world import canonical

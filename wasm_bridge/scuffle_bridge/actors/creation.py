@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from scuffle.formats.encounter import FighterEntry
-from scuffle.rules.attack import usual_threshold
-from scuffle.rules.damage import POINT_BLANK_BONUS
-from scuffle.rules.health import DEAD
-from scuffle.rules.weapons import TABLE, usual_ability
-from scuffle.vocabulary import ability_name
+from scuffle.formats import checked
+from scuffle.model import DEAD, TABLE, FighterEntry, ability_name, usual_ability
+from scuffle.rules import POINT_BLANK_BONUS, usual_threshold
 from scuffle.words import catalogue, term
 from scuffle_bridge.actors.rich_text import as_notes
 from scuffle_bridge.actors.sheet import Json, in_full
-from scuffle_bridge.actors.stored import NOT_STORED, checked, flags
+from scuffle_bridge.actors.stored import NOT_STORED, flags
 from scuffle_bridge.actors.weapons import FAR_BANDS
 
 _BANDS_WITHIN = {None: 0, "point-blank": 0, "close": 1, "near": 2, "long": 3}
@@ -23,7 +20,7 @@ def actor_from_fighter(entry: Mapping[str, Any], lang: str = "en") -> dict[str, 
 
     `lang` is the language of the items that the entry does not name itself.
     """
-    fighter, report = checked(FighterEntry, entry)
+    fighter, report = checked(FighterEntry, dict(entry))
     report.raise_errors("invalid_file")
     abilities = {name: in_full(ability) for name, ability in fighter["abilities"].items()}
     weapons: list[Json] = [

@@ -6,8 +6,8 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import ScuffleError, problems_of
-from scuffle.formats import jsontext
-from scuffle.importing.notes import Note, Notes, past_limit
+from scuffle.formats import is_blank, lines_of, parse
+from scuffle.importing import Note, Notes, past_limit
 from scuffle_bridge.actors.mapping import MappedActor, fighter_from_actor
 from scuffle_bridge.actors.sheet import label, table
 
@@ -32,9 +32,9 @@ def documents_in_lines(text: str) -> list[Located]:
     latest: dict[object, Located] = {}
     count = 0
     for number, line in enumerate(text.split("\n"), 1):
-        if not jsontext.is_blank(line):
+        if not is_blank(line):
             _check_count(count := count + 1)
-            document = jsontext.parse(line, number)
+            document = parse(line, number)
             latest[label(table(document).get("_id")) or number] = (number, document)
     return [(line, document) for line, document in latest.values() if not table(document).get("$$deleted")]
 
@@ -44,7 +44,7 @@ def documents_in(data: Any, text: str) -> Iterator[Located]:
         yield text.count("\n", 0, text.find("{")) + 1, data
         return
     _check_count(len(data))
-    lines = jsontext.lines_of(text, [(place,) for place in range(min(len(data), limits.PROBLEMS))])
+    lines = lines_of(text, [(place,) for place in range(min(len(data), limits.PROBLEMS))])
     yield from ((lines.get((place,)), document) for place, document in enumerate(data))
 
 

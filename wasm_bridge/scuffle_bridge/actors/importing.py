@@ -8,14 +8,10 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
-from scuffle.formats import jsontext
-from scuffle.formats.decoding import check_size, decode, size_of
-from scuffle.formats.reading import Document, read_encounter
-from scuffle.importing.merge import merge
-from scuffle.importing.notes import Note, past_limit
-from scuffle.importing.statblocks import read_stat_blocks
+from scuffle.formats import Document, check_size, decode, parse, read_encounter, size_of
+from scuffle.importing import Note, merge, past_limit, read_stat_blocks
+from scuffle.model import FIGHTING_SIDES, SIDES, Side, spellings
 from scuffle.names import squash
-from scuffle.vocabulary import FIGHTING_SIDES, SIDES, Side, spellings
 from scuffle.words import plain
 from scuffle_bridge.actors import exports
 
@@ -74,7 +70,7 @@ def import_sources(
     if size_of(json.dumps(encounter, indent=2, ensure_ascii=False)) >= limits.FILE_BYTES:
         raise ScuffleError("limit.imported_size", megabytes=limits.FILE_BYTES // limits.MEGABYTE)
     if len(parts) + bool(foes) > 1:
-        read_encounter(Document(encounter)).checked()
+        read_encounter(Document(encounter)).mustered()
     # Fighters that are being added to a scene need not make a whole one.
     empty = [Problem("empty_side", (), {"side": each}) for each in FIGHTING_SIDES if not (adding or encounter[each])]
     return encounter, [*notes, *merged, *(Note("warning", {"problem": problem}) for problem in empty)]
@@ -89,7 +85,7 @@ def _read(content: bytes | str, side: Side | None) -> tuple[Json, list[Note]]:
     if exports.is_json_lines(text):
         documents = exports.documents_in_lines(text)
     else:
-        document = Document(jsontext.parse(text), text)
+        document = Document(parse(text), text)
         if document.is_save:
             raise ScuffleError("no_fighters.save")
         if isinstance(document.data, dict) and any(squash(key) in _SIDE_KEYS for key in document.data):
@@ -108,7 +104,7 @@ def _encounter(document: Document) -> tuple[Json, list[Note]]:
         if problem.code != "unknown_fighter" and (problem.code != "missing_key" or problem.path)
     )
     if errors:
-        replace(reading, errors=errors).checked()
+        replace(reading, errors=errors).mustered()
     warnings = [problem for problem in reading.warnings if problem.code != "empty_side"]
     return reading.normalised, [Note("warning", {"problem": problem}, problem.line) for problem in warnings]
 

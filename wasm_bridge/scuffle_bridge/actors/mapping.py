@@ -6,15 +6,14 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.formats.encounter import FighterEntry
-from scuffle.importing.notes import Note
-from scuffle.rules.attack import usual_threshold
-from scuffle.rules.weapons import usual_ability
-from scuffle.vocabulary import Side
+from scuffle.formats import checked
+from scuffle.importing import Note
+from scuffle.model import FighterEntry, Side, usual_ability
+from scuffle.rules import usual_threshold
 from scuffle_bridge.actors.abilities import Ability, read_abilities
 from scuffle_bridge.actors.rich_text import as_text
 from scuffle_bridge.actors.sheet import Json, Sheet, bounded, label, table, whole
-from scuffle_bridge.actors.stored import NOT_STORED, checked, is_from_another_version, stored_on
+from scuffle_bridge.actors.stored import NOT_STORED, is_from_another_version, stored_on
 from scuffle_bridge.actors.weapons import Armoury, Weapon
 from scuffle_bridge.actors.world import World
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from scuffle.importing.notes import whole_text
+from scuffle.importing import whole_text
 from scuffle_bridge.actors.sheet import table
 
 _BREAK = re.compile(r"<(?:br ?/?|/p|/div|/li|/tr|/h[1-6])>", re.IGNORECASE)

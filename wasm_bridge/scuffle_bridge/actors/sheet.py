@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scuffle import limits
-from scuffle.formats.fields import plain_signs
-from scuffle.formats.shapes import shown
-from scuffle.importing.notes import Notes, one_line
+from scuffle.formats import shown
+from scuffle.importing import Notes, one_line
+from scuffle.model import plain_signs
 from scuffle_bridge.actors.world import World
 
 Json = Mapping[str, Any]

@@ -6,31 +6,22 @@ A flag that stands in for a field of the sheet comes with that field's value at 
 
 from typing import Any
 
-from scuffle.formats.report import Report
-from scuffle.formats.shapes import shape_of
+from scuffle.formats import Format
 from scuffle_bridge.actors.sheet import Json, table
 
-VERSION = 1
+FLAGS = Format("flags")
 # These are on the sheet, or belong to one scene and not to an actor.
 NOT_STORED = ("name", "abilities", "weapons", "notes", "id", "count", "target")
 
 
 def flags(**stored: object) -> dict[str, Any]:
-    return {"scuffle": {"version": VERSION, **stored}}
+    return {"scuffle": {"version": FLAGS.version, **stored}}
 
 
 def stored_on(document: Json) -> Json:
     stored = table(document, "flags", "scuffle")
-    return stored if stored.get("version") == VERSION else {}
+    return {} if "version" not in stored or is_from_another_version(document) else FLAGS.upgraded(dict(stored))
 
 
 def is_from_another_version(document: Json) -> bool:
-    return bool(table(document, "flags", "scuffle").get("version", VERSION) != VERSION)
-
-
-def checked(form: type, value: Json) -> tuple[dict[str, Any], Report]:
-    """A fighter's or a weapon's entry in canonical form, and what is wrong with it."""
-    report, shape = Report(), shape_of(form)
-    clean: dict[str, Any] = shape.normalise(dict(value), (), report)
-    shape.read(clean, (), report)
-    return clean, report
+    return table(document, "flags", "scuffle").get("version", 1) not in range(1, FLAGS.version + 1)

@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 from typing import Any
 
-from scuffle.formats.encounter import WeaponEntry
-from scuffle.importing.weapon_names import gun, hand_weapon, named_type
+from scuffle.formats import checked
+from scuffle.importing import gun, hand_weapon, named_type
+from scuffle.model import (
+    ABILITY_ALIASES,
+    TABLE,
+    TYPE_SPELLINGS,
+    WeaponEntry,
+    WeaponType,
+    misspelt_ability,
+    usual_ability,
+)
 from scuffle.names import squash
-from scuffle.rules.damage import POINT_BLANK_BONUS
-from scuffle.rules.weapons import TABLE, TYPE_SPELLINGS, usual_ability
-from scuffle.vocabulary import ABILITY_ALIASES, WeaponType, misspelt_ability
+from scuffle.rules import POINT_BLANK_BONUS
 from scuffle_bridge.actors.abilities import Ability
 from scuffle_bridge.actors.sheet import Json, Sheet, bounded, label, system_of, table, whole
-from scuffle_bridge.actors.stored import checked, stored_on
+from scuffle_bridge.actors.stored import stored_on
 from scuffle_bridge.actors.world import canonical
 
 # The bands past point-blank, nearest first: the field that turns each on, and its modifier.
@@ -81,7 +88,7 @@ class Armoury:
     def _stored(self, item: Json) -> Json:
         if not (stored := table(stored_on(item), "weapon")):
             return {}
-        entry, report = checked(WeaponEntry, stored)
+        entry, report = checked(WeaponEntry, dict(stored))
         if report.errors:
             self.sheet.note("unreadable.flags")
         return {} if report.errors else entry

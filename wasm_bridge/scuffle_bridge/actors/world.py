@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from scuffle import limits
-from scuffle.importing.notes import one_line
+from scuffle.importing import one_line
+from scuffle.model import ability_name
 from scuffle.names import squash
-from scuffle.vocabulary import ability_name
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scuffle.engine.play import Event, find_fighter
-from scuffle.rules import weapons
-from scuffle.state import Fighter
+from scuffle.model import Entry, Fighter
+from scuffle.rules import shots_fired
 from scuffle_bridge.foundry.record import Record, Shot
 from scuffle_bridge.foundry.snapshot import Snapshot
 
@@ -14,7 +13,7 @@ def loaded(
     snapshot: Snapshot, record: Record, fighter: Fighter, weapon_name: str | None
 ) -> tuple[str, int, int] | None:
     """A weapon's item id, what it holds and what one shot takes, if its owner's sheet counts ammunition."""
-    weapon = weapons.at(fighter, fighter.hand if weapon_name is None else weapons.find(fighter, weapon_name))
+    weapon = fighter.weapon(fighter.find_weapon(weapon_name))
     combatant, link = snapshot.by_id.get(fighter.id or ""), record.links.get(fighter.id or "")
     mapped = snapshot.read(combatant).mapped if combatant else None
     if not (link and mapped and weapon.id and weapon.id in link.ammo and weapon.id in mapped.ammo):
@@ -22,27 +21,27 @@ def loaded(
     return weapon.id, link.ammo[weapon.id], mapped.ammo[weapon.id][1]
 
 
-def _firings(events: list[Event]) -> Iterator[tuple[Event, int | None]]:
+def _firings(events: list[Entry]) -> Iterator[tuple[Entry, int | None]]:
     """Each event in which a weapon was used, with how many shots it took. A volley takes all there are (U2)."""
     for event in events:
         if event["type"] == "attack":
-            yield event, 2 if event["both_barrels"] else 1
+            yield event, shots_fired(event)
         elif event["type"] == "damage" and event["cause"] in ("volley", "wrestle", "flee"):
             yield event, None if event["cause"] == "volley" else 1
 
 
-def fire(snapshot: Snapshot, record: Record, events: list[Event]) -> tuple[list[Shot], list[tuple[str, str]]]:
+def fire(snapshot: Snapshot, record: Record, events: list[Entry]) -> tuple[list[Shot], list[tuple[Fighter, str]]]:
     """Use up what these events fired. Returns the shots, and each fighter and gun that was short."""
     shots, empty = [], []
     for event, count in _firings(events):
-        fighter = find_fighter(record.state, event["fighter"])
+        fighter = record.state.fighters[event["keys"]["fighter"]]
         if fighter.id and (gun := loaded(snapshot, record, fighter, event["weapon"])):
             item, left, per_shot = gun
             needed = max(left, per_shot) if count is None else count * per_shot
             shots.append(Shot(fighter.id, item, max(0, min(left, needed))))
             use(record, shots[-1:], 1)
             if needed > left:
-                empty.append((fighter.name, event["weapon"]))
+                empty.append((fighter, event["weapon"]))
     return shots, empty
 
 

@@ -6,24 +6,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.formats.fields import Whole
-from scuffle.formats.report import Report
-from scuffle.formats.save import read_stored
-from scuffle.formats.shapes import shape_of
-from scuffle.rules.weapons import TABLE
-from scuffle.vocabulary import Side, WeaponType
+from scuffle.formats import Format, read_stored, write_stored
+from scuffle.model import TABLE, Side, WeaponType, Whole
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import table
 from scuffle_bridge.foundry.snapshot import Json
 
-VERSION = 1
+CORRECTIONS = Format("corrections")
 
 
 @dataclass(frozen=True)
 class Corrections:
     """A stored format. Weapons go by item id; one that is `given` goes by its type, as do bare fists."""
 
-    version: int = VERSION
+    version: int = CORRECTIONS.version
     side: Side | None = None
     hand: str | None = None
     ready: bool | None = None
@@ -36,22 +32,17 @@ class Corrections:
 
 def remembered(actor: Json) -> Corrections:
     try:
-        stored: Corrections = read_stored(Corrections, json.loads(table(actor, "flags", "scuffle")["corrections"]))
+        data = CORRECTIONS.upgraded(json.loads(table(actor, "flags", "scuffle")["corrections"]))
+        stored: Corrections = read_stored(Corrections, data)
     except (LookupError, TypeError, ValueError, ScuffleError):
         return Corrections()
     return stored
 
 
-def typed(fields: object) -> Corrections:
-    report, shape = Report(), shape_of(Corrections)
-    corrections: Corrections = shape.read(shape.normalise(fields, (), report), (), report)
-    report.raise_errors("invalid_command")
-    return corrections
-
-
 def as_flag(corrections: Corrections) -> str:
     """Surprise belongs to one scene, and is not remembered."""
-    return json.dumps({"version": VERSION, **shape_of(Corrections).write(replace(corrections, surprised=False))})
+    lasting = write_stored(Corrections, replace(corrections, surprised=False))
+    return json.dumps({"version": CORRECTIONS.version, **lasting})
 
 
 def handle_of(weapon: Json) -> str:

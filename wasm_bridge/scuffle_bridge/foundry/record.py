@@ -4,17 +4,17 @@ These classes are a stored format. Changing a name, a default or a meaning takes
 """
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.formats.save import Change, check_state, read_stored
-from scuffle.formats.shapes import shape_of, shown
-from scuffle.state import State
+from scuffle.formats import Change, Format, StoredState, read_stored, write_stored
+from scuffle.model import Entry
+from scuffle.session import Viewer
 from scuffle_bridge.foundry.snapshot import Mode
 
-VERSION = 1
-LOG_LINES = 50
+# In commands.
+LOG_LENGTH = 25
 REQUESTS_REMEMBERED = 50
 # Only a chat that keeps refusing them lets cards pile up.
 CARDS_OWED = 30
@@ -34,6 +34,21 @@ class Link:
 
 
 @dataclass
+class Moment:
+    """One command's events. `players` is what they could see then, and `audience` who may see a private roll."""
+
+    events: list[Entry]
+    players: Viewer
+    audience: list[str] | None = None
+
+    @classmethod
+    def of(cls, events: list[Entry], players: Viewer) -> "Moment":
+        named = {key for event in events for key in event.get("keys", {}).values()}
+        sees, knows = (tuple(key for key in keys if key in named) for keys in (players.sees, players.knows))
+        return cls(events, replace(players, sees=sees, knows=knows))
+
+
+@dataclass
 class Card:
     """A chat card that is still to be posted, or whose command waits on a question. `serial` rises as it grows."""
 
@@ -41,12 +56,14 @@ class Card:
     sender: str
     mode: Mode
     serial: int = 0
-    events: list[dict[str, Any]] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
     rolls: list[str] = field(default_factory=list)
-    empty_guns: list[tuple[str, str]] = field(default_factory=list)
-    # As players' `Listener` was when it happened: by the time it is posted, a name may be gone from the fight.
-    secret: list[str] = field(default_factory=list)
-    unseen: list[str] = field(default_factory=list)
+    # A fighter's name, their gun, and whether players may be told.
+    empty_guns: list[tuple[str, str, bool]] = field(default_factory=list)
+
+    @property
+    def events(self) -> list[Entry]:
+        return [event for moment in self.moments for event in moment.events]
 
 
 @dataclass(frozen=True)
@@ -59,7 +76,7 @@ class Shot:
 @dataclass
 class Record:
     version: int
-    state: State
+    state: StoredState
     done: list[Change] = field(default_factory=list)
     undone: list[Change] = field(default_factory=list)
     links: dict[str, Link] = field(default_factory=dict)
@@ -74,26 +91,44 @@ class Record:
     open_command: dict[str, Any] | None = None
     open_card: Card | None = None
     requests: list[str] = field(default_factory=list)
-    # For the clients, which have no engine. Both are keyed "gm.en", "players.ru" and so on.
-    log: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
-    views: dict[str, dict[str, Any]] = field(default_factory=dict)
+    log: list[Moment] = field(default_factory=list)
+    # The log of version 1, which kept only lines, keyed "gm.en", "players.ru" and so on.
+    worded_log: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+    # For the clients, which have no engine: whose turn it is, and whose windows open whenever `call` changes.
+    acting: str | None = None
+    called: list[str] = field(default_factory=list)
+    call: str = ""
+
+
+def _keyed_events(record: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 kept screens and lines in every language, and a card's secrets by name."""
+    for card in filter(None, (*record.get("cards", ()), record.get("open_card"))):
+        unseen, events = card.pop("unseen", []), card.pop("events", [])
+        secret = card.pop("secret", []) + unseen
+        names = [*{event[role]: None for event in events for role in ("fighter", "target") if event.get(role)}]
+        for event in events:
+            event["keys"] = {role: names.index(event[role]) for role in ("fighter", "target") if event.get(role)}
+        sees, knows = ([key for key, name in enumerate(names) if name not in hidden] for hidden in (unseen, secret))
+        players = {"sees": sees, "knows": knows, "sees_all": not unseen, "knows_all": not secret}
+        card["moments"] = [{"events": events, "players": players}]
+        card["empty_guns"] = [[name, gun, name not in secret] for name, gun in card.get("empty_guns", ())]
+    record.pop("views", None)
+    return record | {"log": [], "worded_log": record.get("log", {})}
+
+
+RECORD = Format("record", (_keyed_events,))
 
 
 def read_record(text: str) -> Record:
     try:
-        data = json.loads(text)
+        record: Record = read_stored(Record, RECORD.upgraded(json.loads(text)))
     except ValueError:
         raise ScuffleError("bad_save") from None
-    version = data.get("version") if isinstance(data, dict) else None
-    if type(version) is int and version > VERSION:
-        raise ScuffleError("newer_format.save", version=shown(version), newest=VERSION)
-    record: Record = read_stored(Record, data)
-    check_state(record.state)
     return record
 
 
 def write_record(record: Record) -> str:
-    data = shape_of(Record).write(record)
+    data = write_stored(Record, replace(record, worded_log={}) if len(record.log) == LOG_LENGTH else record)
     room = HISTORY_CHARACTERS
     for stack in ("done", "undone"):
         changes, kept = data.get(stack, []), 0

@@ -5,15 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
-from scuffle import Fight, limits
-from scuffle.fight import state_of
-from scuffle.formats.commands import Join
-from scuffle.formats.shapes import shape_of
-from scuffle.importing.notes import one_line
+from scuffle import limits, present
+from scuffle.formats import write_stored
+from scuffle.importing import one_line
+from scuffle.model import SIDES, Join, Rules, Side
 from scuffle.names import fold
-from scuffle.rules import weapons
-from scuffle.vocabulary import SIDES, Side
-from scuffle.words import say, term, tracker
+from scuffle.session import Session
+from scuffle.words import say, term
 from scuffle_bridge.actors import actor_from_fighter
 from scuffle_bridge.foundry.corrections import Corrections, as_flag, corrected, handle_of, remembered
 from scuffle_bridge.foundry.snapshot import Combatant, Json, Snapshot
@@ -60,9 +58,11 @@ def entries(
     return sides
 
 
-def opening_fight(snapshot: Snapshot, typed: Typed, rules: Json | None) -> Fight:
+def opening_fight(snapshot: Snapshot, typed: Typed, rules: Json | None) -> Session:
     sides = entries(snapshot, snapshot.combatants, typed)
-    return Fight({"rules": snapshot.settings.rules if rules is None else rules, **{str(s): sides[s] for s in SIDES}})
+    return Session.open(
+        {"rules": snapshot.settings.rules if rules is None else rules, **{str(s): sides[s] for s in SIDES}}
+    )
 
 
 def left_out(snapshot: Snapshot, in_fight: Iterable[str | None], lang: str) -> list[Json]:
@@ -79,13 +79,13 @@ def left_out(snapshot: Snapshot, in_fight: Iterable[str | None], lang: str) -> l
 def set_up(snapshot: Snapshot, typed: Typed, rules: Json | None, lang: str) -> Json:
     """What the set-up step shows: each fighter as they would start, and what was guessed."""
     fight = opening_fight(snapshot, typed, rules)
-    state, rows = state_of(fight), []
+    state, rows = fight.state, []
     fighters = {fighter.id: fighter for fighter in state.fighters.values()}
     for combatant in snapshot.combatants:
         mapped, fighter = snapshot.read(combatant).mapped, fighters.get(combatant.id)
         if mapped is None or fighter is None:
             continue
-        corrections, held = corrections_of(snapshot, combatant, typed), weapons.in_hand(fighter)
+        corrections, held = corrections_of(snapshot, combatant, typed), fighter.in_hand
         carried = corrected(mapped, replace(corrections, hand=None))["weapons"] + [{"type": "fist"}]
         choices = {handle_of(weapon): term("weapon", weapon.get("name", weapon["type"]), lang) for weapon in carried}
         shared = [] if snapshot.has_own_sheet(combatant) else [say("foundry.shared_sheet", lang)]
@@ -93,21 +93,21 @@ def set_up(snapshot: Snapshot, typed: Typed, rules: Json | None, lang: str) -> J
             {
                 "id": combatant.id,
                 "name": fighter.name,
-                "summary": "; ".join(tracker.sheet(state, fighter, lang)[1:]),
+                "summary": "; ".join(present.sheet(state, fighter, lang)[1:]),
                 "notes": [*shared, *(note.message(lang) for note in mapped.notes)],
-                "corrections": shape_of(Corrections).write(corrections),
+                "corrections": write_stored(Corrections, corrections),
                 "side": fighter.side,
                 "mook": fighter.mook,
                 "weapons": [{"value": value, "label": label} for value, label in choices.items()],
                 "hand": held.id or held.type,
                 "type": held.type if held.id else None,
-                "ready": None if weapons.is_inborn(held) else held.ready,
+                "ready": None if held.is_inborn else held.ready,
             }
         )
     return {
         "rows": rows,
         "left_out": left_out(snapshot, fighters, lang),
-        "rules": fight.to_encounter().get("rules", {}),
+        "rules": write_stored(Rules, state.rules),
         "warnings": [problem.message(lang) for problem in fight.warnings],
     }
 
@@ -132,10 +132,10 @@ def remembering(snapshot: Snapshot, typed: Typed) -> list[Json]:
 def new_actors(snapshot: Snapshot, join: Join, lang: str) -> list[Json]:
     """In Foundry a `join` makes NPC actors and tokens, which then join as any token does."""
     taken, made = [combatant.name for combatant in snapshot.combatants], []
-    fighters = shape_of(Join).write(join)["fighters"]
+    fighters = write_stored(Join, join)["fighters"]
     # Loading them beside stand-ins for those already here holds the limit on fighters.
     present = [{"name": str(place), "abilities": {"health": 1}} for place in range(len(taken))]
-    Fight(
+    Session.open(
         {"investigators": present, "opponents": [e | {"name": f"#{i}", "target": None} for i, e in enumerate(fighters)]}
     )
     for entry in fighters:

@@ -9,13 +9,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from scuffle import limits
-from scuffle.formats.export import as_entry
-from scuffle.rules import health
-from scuffle.state import Fighter
+from scuffle.formats import as_entry
+from scuffle.model import DEAD, LOWEST_ALIVE, Fighter
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import in_full, table, whole
 from scuffle_bridge.foundry import ammunition
-from scuffle_bridge.foundry.bout import Bout
+from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.record import Link
 from scuffle_bridge.foundry.roster import tidy_name, unique_names
 from scuffle_bridge.foundry.snapshot import Combatant, Json, Snapshot
@@ -51,19 +50,19 @@ def _systems(snapshot: Snapshot, combatant: Combatant, link: Link) -> dict[str, 
     return {name: dict(by_id[item]) for name, item in link.items.items() if item in by_id}
 
 
-def _as_written(fight: Values, systems: dict[str, Json]) -> Values:
+def _as_written(ours: Values, systems: dict[str, Json]) -> Values:
     """The nearest that a sheet can hold: the system cuts a linked pool down to its rating."""
     pools = {}
     for name, system in systems.items():
-        if (pool := fight.get(f"pool:{name}")) is not None:
-            most = fight.get(f"rating:{name}", 0) if system.get("linkToResource") else pool
+        if (pool := ours.get(f"pool:{name}")) is not None:
+            most = ours.get(f"rating:{name}", 0) if system.get("linkToResource") else pool
             pools[f"pool:{name}"] = max(-limits.NUMBER, min(pool, most))
-    return fight | pools
+    return ours | pools
 
 
 def _in_fight(fighter: Fighter, link: Link) -> Values:
-    dead = health.is_dead(fighter)
-    marks = (not fighter.conscious and not dead, dead, not health.is_active(fighter))
+    dead = fighter.dead
+    marks = (not fighter.conscious and not dead, dead, not fighter.active)
     return (
         {f"mark:{mark}": on for mark, on in zip(_MARKS, marks, strict=True)}
         | {f"pool:{name}": pool for name, pool in fighter.pools.items()}
@@ -82,48 +81,48 @@ def new_link(combatant: Combatant, mapped: MappedActor) -> Link:
     return Link(agreed, {item: left for item, (left, _) in mapped.ammo.items()}, combatant.hidden)
 
 
-def _linked(bout: Bout) -> Iterator[tuple[Combatant, MappedActor, Fighter, Link]]:
-    for fighter in list(bout.state.fighters.values()):
-        combatant, link = bout.snapshot.by_id.get(fighter.id or ""), bout.record.links.get(fighter.id or "")
-        if combatant and link and (mapped := bout.snapshot.read(combatant).mapped):
+def _linked(fight: LinkedFight) -> Iterator[tuple[Combatant, MappedActor, Fighter, Link]]:
+    for fighter in list(fight.state.fighters.values()):
+        combatant, link = fight.snapshot.by_id.get(fighter.id or ""), fight.record.links.get(fighter.id or "")
+        if combatant and link and (mapped := fight.snapshot.read(combatant).mapped):
             yield combatant, mapped, fighter, link
 
 
-def confirm(bout: Bout, written: list[Json]) -> None:
+def confirm(fight: LinkedFight, written: list[Json]) -> None:
     """Agree on what the host has just written, so that an edit straight back to the old value counts as an edit."""
     for write in written:
-        if link := bout.record.links.get(write.get("combatant", "")):
+        if link := fight.record.links.get(write.get("combatant", "")):
             link.agreed |= write.get("values", {})
 
 
-def take_up_edits(bout: Bout) -> None:
-    for combatant in bout.snapshot.combatants:
-        if known := bout.record.links.get(combatant.id):
+def take_up_edits(fight: LinkedFight) -> None:
+    for combatant in fight.snapshot.combatants:
+        if known := fight.record.links.get(combatant.id):
             known.hidden = combatant.hidden
-    for combatant, mapped, fighter, link in _linked(bout):
+    for combatant, mapped, fighter, link in _linked(fight):
         link.items |= mapped.ability_items
-        sheet, fight = _on_sheet(bout.snapshot, combatant, mapped, link), _in_fight(fighter, link)
-        written = _as_written(fight, _systems(bout.snapshot, combatant, link))
+        sheet, ours = _on_sheet(fight.snapshot, combatant, mapped, link), _in_fight(fighter, link)
+        written = _as_written(ours, _systems(fight.snapshot, combatant, link))
         edits = {}
         for key, value in sheet.items():
             kind, _, name = key.partition(":")
             if key in link.agreed and value == link.agreed[key]:
                 continue
-            if key in fight and value in (fight[key], written[key]):
+            if key in ours and value in (ours[key], written[key]):
                 link.agreed[key] = value
             elif kind == "ammo":
                 link.ammo[name] = link.agreed[key] = value
-                ammunition.reloaded(bout.record, combatant.id, name)
+                ammunition.reloaded(fight.record, combatant.id, name)
             else:
                 edits[key] = value
         # While a question is pending no command is accepted, so the edit waits on the sheet.
-        if edits and not bout.state.pending:
-            if changes := _as_changes(bout, fighter, edits, link.agreed):
-                bout.try_to_play({"do": "set", "target": combatant.id, **changes})
+        if edits and not fight.state.pending:
+            if changes := _as_changes(fight, fighter, edits, link.agreed):
+                fight.try_to_play({"do": "set", "target": combatant.id, **changes})
             link.agreed |= edits
 
 
-def _as_changes(bout: Bout, fighter: Fighter, edits: Values, agreed: Values) -> Json:
+def _as_changes(fight: LinkedFight, fighter: Fighter, edits: Values, agreed: Values) -> Json:
     changes: Json = {}
     abilities: dict[str, Json] = {}
     for key, value in edits.items():
@@ -131,10 +130,10 @@ def _as_changes(bout: Bout, fighter: Fighter, edits: Values, agreed: Values) -> 
         if kind in _ABILITY_PARTS:
             abilities.setdefault(name, {})[kind] = value
         elif name == "name":
-            others = (other.name for other in bout.state.fighters.values() if other.key != fighter.key)
+            others = (other.name for other in fight.state.fighters.values() if other.key != fighter.key)
             changes["name"] = unique_names([tidy_name(value)], others)[0]
         elif name == "weapons":
-            changes["weapons"] = _rearmed(as_entry(bout.state, fighter).get("weapons", []), agreed.get(key, []), value)
+            changes["weapons"] = _rearmed(as_entry(fight.state, fighter).get("weapons", []), agreed.get(key, []), value)
         elif kind == "field":
             changes[name] = value
     for name, parts in abilities.items():
@@ -149,9 +148,9 @@ def _as_changes(bout: Bout, fighter: Fighter, edits: Values, agreed: Values) -> 
 
 def _marked(pool: int, marks: dict[str, bool | None]) -> Json:
     """`pool` is Health after any edit to it, which a mark changes only if the two disagree."""
-    dead = pool <= health.DEAD
+    dead = pool <= DEAD
     if marks["dead"] not in (None, dead):
-        return {"health": health.DEAD if marks["dead"] else health.LOWEST_ALIVE}
+        return {"health": DEAD if marks["dead"] else LOWEST_ALIVE}
     if dead:
         return {}
     if marks["unconscious"] is not None:
@@ -176,15 +175,15 @@ def _rearmed(carried: list[Any], before: list[Json], after: list[Json]) -> list[
     return result + [weapon for item, weapon in new.items() if item not in old]
 
 
-def writes(bout: Bout) -> list[Json]:
+def writes(fight: LinkedFight) -> list[Json]:
     found: list[Json] = []
-    for combatant, mapped, fighter, link in _linked(bout):
-        sheet, fight = _on_sheet(bout.snapshot, combatant, mapped, link), _in_fight(fighter, link)
-        systems = _systems(bout.snapshot, combatant, link)
+    for combatant, mapped, fighter, link in _linked(fight):
+        sheet, ours = _on_sheet(fight.snapshot, combatant, mapped, link), _in_fight(fighter, link)
+        systems = _systems(fight.snapshot, combatant, link)
         due = {
             key: value
-            for key, value in _as_written(fight, systems).items()
-            if key in sheet and link.agreed.get(key) == sheet[key] and sheet[key] not in (value, fight[key])
+            for key, value in _as_written(ours, systems).items()
+            if key in sheet and link.agreed.get(key) == sheet[key] and sheet[key] not in (value, ours[key])
         }
         items, values = _item_updates(systems, link, due)
         if items:
@@ -207,7 +206,7 @@ def _item_updates(systems: dict[str, Json], link: Link, due: Values) -> tuple[li
                 update[f"system.{part}"] = values[f"{part}:{name}"] = value
         # The system clamps a linked pool to its item's range, and stock NPCs have a floor of 0.
         if "system.pool" in update and update["system.pool"] < (whole(system.get("min")) or 0):
-            update["system.min"] = min(update["system.pool"], health.DEAD)
+            update["system.min"] = min(update["system.pool"], DEAD)
         if update:
             updates.append({"_id": link.items[name], **update})
     return updates, values

@@ -8,10 +8,14 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from scuffle.errors import ScuffleError
+from scuffle.model import Fighter
+from scuffle.names import squash
+from scuffle.words import input_words
 from scuffle_bridge.actors import MappedActor, World, fighter_from_actor
 
 Json = dict[str, Any]
 Mode = Literal["public", "gm", "blind", "self"]
+_METRES_IN = {"m": 1.0, "ft": 0.3048, "yd": 0.9144}
 
 
 @dataclass(frozen=True)
@@ -79,12 +83,20 @@ class Snapshot:
     def has_own_sheet(self, combatant: Combatant) -> bool:
         return self._tokens_of_sheet[combatant.sheet] == 1
 
-    def read(self, combatant: Combatant) -> "Reading":
+    def metres(self, _acting: Fighter, target: Fighter) -> float | None:
+        """None for units that we do not know: a scene's are free text, and a guess would be a silent wrong band."""
+        combatant, units = self.by_id.get(target.id or ""), squash(self.units).rstrip(".")
+        unit = next((unit for unit, others in input_words("units").items() if units in (unit, *others)), None)
+        if combatant is None or combatant.distance is None or unit is None:
+            return None
+        return round(combatant.distance * _METRES_IN[unit], 1)
+
+    def read(self, combatant: Combatant) -> "ReadSheet":
         return _read(combatant.actor, self.settings.world)
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadSheet:
     """A sheet as a fighter, or why it is not one. Shared between calls: never change it."""
 
     actor: Json
@@ -99,12 +111,12 @@ def ability_names(typed: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def _read(actor_json: str, world_json: str) -> Reading:
+def _read(actor_json: str, world_json: str) -> ReadSheet:
     actor, world = json.loads(actor_json), json.loads(world_json)
     if actor is None:
-        return Reading({}, None, ScuffleError("bad_actor.missing"))
+        return ReadSheet({}, None, ScuffleError("bad_actor.missing"))
     world["ability_names"] = ability_names(world.get("ability_names", ""))
     try:
-        return Reading(actor, fighter_from_actor(actor, World(**world)))
+        return ReadSheet(actor, fighter_from_actor(actor, World(**world)))
     except ScuffleError as fault:
-        return Reading(actor, None, fault)
+        return ReadSheet(actor, None, fault)

@@ -2,7 +2,7 @@
 
 from scuffle.words import say
 from scuffle_bridge.foundry import roster, sheets
-from scuffle_bridge.foundry.bout import Bout
+from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.snapshot import Combatant, Json, Tracker
 
 
@@ -11,84 +11,84 @@ def _listed(tracker: Tracker) -> list[str]:
     return [turn["combatantId"] for turn in (entry or {}).get("turns", ())]
 
 
-def link(bout: Bout, combatants: list[Combatant]) -> None:
+def link(fight: LinkedFight, combatants: list[Combatant]) -> None:
     for combatant in combatants:
-        if mapped := bout.snapshot.read(combatant).mapped:
-            bout.record.links[combatant.id] = sheets.new_link(combatant, mapped)
+        if mapped := fight.snapshot.read(combatant).mapped:
+            fight.record.links[combatant.id] = sheets.new_link(combatant, mapped)
 
 
-def enter(bout: Bout, combatants: list[Combatant]) -> None:
-    taken = [fighter.name for fighter in bout.state.fighters.values()]
-    for side, fighters in roster.entries(bout.snapshot, combatants, {}, taken).items():
+def enter(fight: LinkedFight, combatants: list[Combatant]) -> None:
+    taken = [fighter.name for fighter in fight.state.fighters.values()]
+    for side, fighters in roster.entries(fight.snapshot, combatants, {}, taken).items():
         if fighters:
-            bout.try_to_play({"do": "join", "side": side, "fighters": fighters})
+            fight.try_to_play({"do": "join", "side": side, "fighters": fighters})
     # Linked even if refused or later undone, or they would be joined again at every sync.
-    link(bout, combatants)
+    link(fight, combatants)
 
 
-def take_up_members(bout: Bout) -> None:
-    if bout.state.pending:
+def take_up_members(fight: LinkedFight) -> None:
+    if fight.state.pending:
         return
-    links = bout.record.links
-    for gone in [combatant_id for combatant_id in links if combatant_id not in bout.snapshot.by_id]:
-        if bout.fighter_of(gone):
-            bout.try_to_play({"do": "remove", "target": gone})
+    links = fight.record.links
+    for gone in [combatant_id for combatant_id in links if combatant_id not in fight.snapshot.by_id]:
+        if fight.fighter_of(gone):
+            fight.try_to_play({"do": "remove", "target": gone})
         if links.pop(gone).hidden:
-            bout.record.gone_unseen.append(gone)
-    enter(bout, [combatant for combatant in bout.snapshot.combatants if combatant.id not in links])
+            fight.record.gone_unseen.append(gone)
+    enter(fight, [combatant for combatant in fight.snapshot.combatants if combatant.id not in links])
 
 
-def _in_order(bout: Bout) -> list[str]:
-    ids = (bout.state.fighters[key].id for key in bout.state.order)
-    return [each for each in ids if each and each in bout.snapshot.by_id]
+def _in_order(fight: LinkedFight) -> list[str]:
+    ids = (fight.state.fighters[key].id for key in fight.state.order)
+    return [each for each in ids if each and each in fight.snapshot.by_id]
 
 
-def take_up_drag(bout: Bout) -> None:
+def take_up_drag(fight: LinkedFight) -> None:
     """The same combatants in the same round, in another order than we wrote, is the GM's `move`."""
-    tracker, written = bout.snapshot.tracker, bout.record.order
+    tracker, written = fight.snapshot.tracker, fight.record.order
     shown = _listed(tracker)
-    if tracker.round != bout.state.round or shown == written or sorted(shown) != sorted(written):
+    if tracker.round != fight.state.round or shown == written or sorted(shown) != sorted(written):
         return
-    fighting = set(_in_order(bout))
+    fighting = set(_in_order(fight))
     wanted = [each for each in shown if each in fighting]
     for _ in wanted:
-        now = _in_order(bout)
+        now = _in_order(fight)
         if now == wanted or len(now) != len(wanted):
             return
         first = next(at for at, each in enumerate(now) if each != wanted[at])
         # One row dragged down shifts all that it passes up by one.
         down = wanted.index(now[first])
         to = down if down - first > 1 and now[first + 1 : down + 1] == wanted[first:down] else first
-        beside = bout.fighter_of(now[to])
-        position = bout.state.order.index(beside.key) + 1 if beside else 1
-        if not bout.try_to_play({"do": "move", "target": wanted[to], "position": position}):
+        beside = fight.fighter_of(now[to])
+        position = fight.state.order.index(beside.key) + 1 if beside else 1
+        if not fight.try_to_play({"do": "move", "target": wanted[to], "position": position}):
             return
 
 
-def _ends_round(bout: Bout) -> bool:
+def _ends_round(fight: LinkedFight) -> bool:
     """Whether the system's next-turn button starts a round from here. It skips the defeated in order of creation."""
-    state, order, snapshot = bout.state, bout.record.order, bout.snapshot
+    state, order, snapshot = fight.state, fight.record.order, fight.snapshot
     current = state.current and state.fighters[state.current.fighter].id
     later = snapshot.combatants[order.index(current) + 1 if current in order else 0 :]
     return all(snapshot.tracker.skip_defeated and (each.defeated or "dead" in each.statuses) for each in later)
 
 
-def step(bout: Bout, forward: bool, to_round: int) -> None:
+def step(fight: LinkedFight, forward: bool, to_round: int) -> None:
     """Foundry's next-turn button is a `pass`; its next-round button, one for each who has yet to act."""
     if not forward:
-        bout.notices.append(say("foundry.use_undo", bout.snapshot.settings.lang))
+        fight.notices.append(say("foundry.use_undo", fight.snapshot.settings.lang))
         return
-    state = bout.state
-    whole_round = to_round > state.round and not _ends_round(bout)
-    while bout.try_to_play({"do": "pass"}) and whole_round and bout.state.round == state.round:
+    state = fight.state
+    whole_round = to_round > state.round and not _ends_round(fight)
+    while fight.try_to_play({"do": "pass"}) and whole_round and fight.state.round == state.round:
         pass
 
 
-def update(bout: Bout) -> Json | None:
+def update(fight: LinkedFight) -> Json | None:
     """The Combat's changes that show our order and turn, if it does not already."""
-    state, tracker, fighting = bout.state, bout.snapshot.tracker, _in_order(bout)
+    state, tracker, fighting = fight.state, fight.snapshot.tracker, _in_order(fight)
     # The system judges the end of a round by counting, so every combatant is listed, fighting or not.
-    order = bout.record.order = list(dict.fromkeys([*fighting, *bout.snapshot.by_id]))
+    order = fight.record.order = list(dict.fromkeys([*fighting, *fight.snapshot.by_id]))
     current = state.current and state.fighters[state.current.fighter].id
     turn = order.index(current) if current in order else None
     entry = {"turns": [{"combatantId": each} for each in order], "turnIndex": turn}

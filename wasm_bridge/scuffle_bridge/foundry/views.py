@@ -1,45 +1,69 @@
-"""What each client is shown: the panel and the chat cards, for the GM and for the players, in each language."""
+"""What a client is shown: its panel, worded when it asks, and the chat cards, which keep every language's text."""
 
+from dataclasses import replace
+
+from scuffle import present
+from scuffle.model import Attack, Entry, State
+from scuffle.rules import band_at
+from scuffle.session import GM, permitted, seen_by
 from scuffle.words import LANGUAGES, say
-from scuffle.words.narration import Listener, lines
-from scuffle_bridge.foundry import roster
-from scuffle_bridge.foundry.bout import Bout
-from scuffle_bridge.foundry.record import Card
-from scuffle_bridge.foundry.snapshot import Json
-from scuffle_bridge.screen import screen
+from scuffle_bridge.foundry import ammunition, roster
+from scuffle_bridge.foundry.linked import LinkedFight
+from scuffle_bridge.foundry.record import Card, Moment
+from scuffle_bridge.foundry.snapshot import Json, Sender
 
 
-def views(bout: Bout) -> dict[str, Json]:
-    state = bout.state
-    waiting = state.pending or state.current
-    owners = bout.owners(state.fighters[waiting.fighter]) if waiting else []
-    in_fight = [fighter.id for fighter in state.fighters.values()]
-    found: dict[str, Json] = {}
-    for lang in LANGUAGES:
-        players = screen(state, bout.listener(lang, gm=False))
-        found[f"players.{lang}"] = {"screen": players if owners else players | {"turn": None}, "in_control": owners}
-        found[f"gm.{lang}"] = {
-            "screen": screen(state, Listener(lang)),
-            "left_out": roster.left_out(bout.snapshot, in_fight, lang),
-        }
-    return found
+def _told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
+    return seen_by(GM if gm else moment.players, State(state.rules), moment.events)[1]
 
 
-def _text(card: Card, listener: Listener) -> list[str]:
-    told = [line.text for line in lines(card.events, listener) if line.type != "round"]
-    short = [(name, gun) for name, gun in card.empty_guns if listener.knows(name)]
-    return told + [say("foundry.empty_gun", listener.lang, name=name, weapon=gun) for name, gun in short]
+def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
+    state, gm, record = fight.state, sender.gm, fight.record
+    screen, owners = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm), fight.owners(state.awaited)
+    worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
+    lines: list[object] = [line for line in worded if sender.id in line.get("audience", [sender.id])]
+    for moment in record.log:
+        events = _told(moment, state, gm=gm)
+        if not (gm or moment.audience is None or sender.id in moment.audience):
+            events = [event for event in events if event["type"] in ("round", "winner")]
+        lines += present.lines(events, lang)
+    return {
+        "screen": screen if gm or owners else screen | {"turn": None},
+        "lines": lines,
+        "in_control": gm or sender.id in owners,
+        "left_out": roster.left_out(fight.snapshot, (one.id for one in state.fighters.values()), lang) if gm else [],
+    }
 
 
-def cards_to_post(bout: Bout) -> list[Json]:
-    record = bout.record
-    record.cards = [card for card in record.cards if bout.snapshot.posted.get(card.id, 0) < card.serial]
-    return [_posting(card) for card in record.cards]
+def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> Json:
+    state, viewer, metres_between = fight.state, fight.viewer(sender), fight.snapshot.metres
+    permitted(viewer, state, replace(command, revision=state.revision))
+    shown = present.attack_preview(seen_by(viewer, state)[0], command, lang, gm=sender.gm, distance=metres_between)
+    summary, metres = f"{shown['summary']}.", metres_between(state.acting, state.find(command.target))
+    if metres is not None and shown["ranges"]:
+        summary += " " + say("foundry.distance", lang, metres=f"{metres:g}", band=band_at(metres) or "long")
+    gun = ammunition.loaded(fight.snapshot, fight.record, state.acting, command.weapon)
+    return {
+        **shown,
+        "summary": summary,
+        "notes": [say("foundry.no_ammunition", lang)] if gun and gun[1] < gun[2] else [],
+    }
 
 
-def _posting(card: Card) -> Json:
-    texts = {f"gm.{lang}": _text(card, Listener(lang)) for lang in LANGUAGES}
-    texts |= {f"players.{lang}": _text(card, Listener(lang, card.secret, card.unseen, gm=False)) for lang in LANGUAGES}
+def cards_to_post(fight: LinkedFight) -> list[Json]:
+    record = fight.record
+    record.cards = [card for card in record.cards if fight.snapshot.posted.get(card.id, 0) < card.serial]
+    return [_posting(card, fight.state) for card in record.cards]
+
+
+def _posting(card: Card, state: State) -> Json:
+    texts = {}
+    for viewer, gm in (("gm", True), ("players", False)):
+        events = [event for moment in card.moments for event in _told(moment, state, gm=gm)]
+        for lang in LANGUAGES:
+            told = [line["text"] for line in present.lines(events, lang) if line["type"] != "round"]
+            short = [(name, gun) for name, gun, known in card.empty_guns if gm or known]
+            texts[f"{viewer}.{lang}"] = told + [say("foundry.empty_gun", lang, name=n, weapon=gun) for n, gun in short]
     return {
         "kind": "card",
         "id": card.id,

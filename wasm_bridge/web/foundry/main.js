@@ -77,10 +77,8 @@ function summon() {
   const combatId = adapter.viewedCombat();
   let call = "";
   try {
-    const view = combatId && readRecord(combatId)?.views["players.en"];
-    if (view?.in_control.includes(adapter.me().id) && !view.screen.winner) {
-      call = JSON.stringify([combatId, view.screen.status[0], view.screen.turn?.fighter, view.screen.question?.text]);
-    }
+    const record = combatId && readRecord(combatId);
+    if (record && record.called?.includes(adapter.me().id)) call = `${combatId} ${record.call}`;
   } catch {
     // The window says what is wrong with the record.
   }

@@ -1,9 +1,9 @@
 // The fight that Python stored on a Combat. Clients only read it.
+import { VERSIONS } from "../generated/data.js";
 import * as adapter from "./adapter.js";
 
 /** @import { Json } from "../panel/types.js" */
 
-const VERSION = 1;
 /** @type {{ text: string | null, record: Json | null }} */
 let last = { text: null, record: null };
 
@@ -27,8 +27,8 @@ export function readRecord(combatId) {
   } catch {
     throw fault("record_damaged");
   }
-  if (record?.version > VERSION) throw fault("record_newer");
-  if (text !== null && !(record?.views && record.state)) throw fault("record_damaged");
+  if (record?.version > VERSIONS.record) throw fault("record_newer");
+  if (text !== null && !record?.state) throw fault("record_damaged");
   last = { text, record };
   return last.record;
 }

@@ -10,9 +10,9 @@ import { settled, snapshotOf } from "./snapshot.js";
 /** @import { Json, Lang } from "../panel/types.js" */
 /** @typedef {{ id: string, gm: boolean, mode: import("./adapter.js").Mode, lang: Lang }} Sender */
 
-const READ_ONLY = ["preview", "setup", "export", "view"];
+const READ_ONLY = ["show", "preview", "setup", "export", "view"];
 /** Ops that need no snapshot, only the state. */
-const PLAIN_OPS = ["forecast", "import"];
+const PLAIN_OPS = ["forecast", "import", "ability"];
 /** One for the cards, one for the sheets, one to record that they are written, and one to spare. */
 const MOST_PASSES = 4;
 const RETRY_MS = [1000, 3000, 10_000];

@@ -10,14 +10,14 @@ export function registerSettings(onChange) {
     name: `SCUFFLE.setting_${key}`,
     hint: `SCUFFLE.setting_${key}_hint`,
   });
-  for (const { name, usual, choices, family } of RULE_OPTIONS) {
-    const labels = choices?.map((choice) => [choice, `SCUFFLE.${family}_${choice}`]);
+  for (const { name, kind, usual, words, family } of RULE_OPTIONS) {
+    const labels = kind === "word" ? words.map((word) => [word, `SCUFFLE.${family}_${word}`]) : undefined;
     if (usual === null) labels?.unshift(["", "SCUFFLE.setting_by_rules"]);
     adapter.registerSetting(`rule_${name}`, {
       name: `SCUFFLE.field_${name}`,
       hint: "SCUFFLE.setting_rule_hint",
       config: true,
-      type: labels ? String : Boolean,
+      type: { flag: Boolean, number: Number }[kind] ?? String,
       choices: labels && Object.fromEntries(labels),
       default: usual ?? "",
       onChange,

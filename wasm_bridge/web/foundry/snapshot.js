@@ -21,8 +21,7 @@ function sheetText(actor) {
 /** @param {string} combatId */
 export function snapshotOf(combatId) {
   const record = readRecord(combatId);
-  const current = record?.views["gm.en"].screen.rows.find((/** @type {Json} */ row) => row.current);
-  const { combatants, units } = adapter.combatantsOf(combatId, current?.id);
+  const { combatants, units } = adapter.combatantsOf(combatId, record?.acting);
   return {
     record: adapter.recordOf(combatId),
     tracker: adapter.trackerOf(combatId),

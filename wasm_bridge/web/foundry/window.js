@@ -1,5 +1,5 @@
 // What our window holds: the set-up step or the fight panel, between notices and a few buttons of its own.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../panel/attempt.js";
 import { Button } from "../panel/controls.js";
 import { html } from "../panel/html.js";
@@ -10,7 +10,7 @@ import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
 import { LeftOut, SetUp } from "./setup.js";
 
-/** @import { Host, Json, Line } from "../panel/types.js" */
+/** @import { Host, Json } from "../panel/types.js" */
 /** @typedef {{ hostFor: (combatId: string) => Host, lease: import("./lease.js").Lease, changes: number, diagnostics: () => string }} Services */
 
 /** @param {Services} services */
@@ -21,27 +21,53 @@ export function Window(services) {
   <//>`;
 }
 
-/** @param {{ combatId: string, host: Host, record: Json }} props */
-function Fight({ combatId, host, record }) {
+/**
+ * Only the tab that runs the fight has the engine, so each window asks it for its own screen, one request at a time.
+ * @param {Host} host
+ * @param {number} changes
+ */
+function useShown(host, changes) {
   const { lang } = useWords();
+  const [state, setState] = useState(/** @type {{ shown?: Json, error?: unknown, of?: string }} */ ({}));
+  const asking = useRef(false);
+  const wanted = `${changes} ${lang}`;
+  useEffect(() => {
+    if (asking.current || state.of === wanted) return;
+    asking.current = true;
+    const answered = (/** @type {Json} */ outcome) => {
+      asking.current = false;
+      setState(({ shown }) => ({ shown, ...outcome, of: wanted }));
+    };
+    host.ask("show").then(
+      (shown) => answered({ shown }),
+      (error) => answered({ error }),
+    );
+  }, [wanted, state]);
+  return state;
+}
+
+/** @param {{ combatId: string, host: Host, record: Json, changes: number }} props */
+function Fight({ combatId, host, record, changes }) {
+  const { lang, t } = useWords();
   const { attempt, alert } = useAttempt();
-  const { id, gm } = adapter.me();
-  const key = `${gm ? "gm" : "players"}.${lang}`;
-  const { screen, in_control: inControl, left_out: absent = [] } = record.views[key];
-  /** @type {(Line & { audience?: string[] })[]} */
-  const lines = record.log?.[key] ?? [];
+  const { shown, error } = useShown(host, changes);
+  // That no GM is online is told above.
+  const failure =
+    error && adapter.activeGm() ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null;
+  if (!shown) return error ? failure : html`<p role="status">${t("ui.loading")}</p>`;
+  const { screen, lines, in_control: inControl, left_out: absent } = shown;
   const targeted = adapter.targetedIn(combatId);
   return html`<${LeftOut}
       absent=${absent}
       rejoin=${(/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }))}
     />
-    ${alert}
+    ${alert} ${failure}
     <${Panel}
       host=${host}
       screen=${screen}
-      lines=${lines.filter(({ audience }) => audience?.includes(id) ?? true)}
-      gm=${gm}
-      inControl=${gm || inControl.includes(id)}
+      lines=${lines}
+      gm=${adapter.me().gm}
+      inControl=${inControl}
       canUndo=${Boolean(record.done?.length)}
       canRedo=${Boolean(record.undone?.length)}
       marked=${screen.rows.find((/** @type {Json} */ row) => targeted && row.id === targeted)?.name}
@@ -74,7 +100,7 @@ function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
   let body;
   try {
     const record = combatId && readRecord(combatId);
-    if (record) body = html`<${Fight} combatId=${combatId} host=${host} record=${record} />`;
+    if (record) body = html`<${Fight} combatId=${combatId} host=${host} record=${record} changes=${changes} />`;
     else if (combatId && gm) body = html`<${SetUp} host=${host} changes=${changes} />`;
     else body = html`<p>${t(gm ? "ui.no_combat" : "ui.not_started")}</p>`;
   } catch (error) {

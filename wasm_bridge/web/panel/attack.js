@@ -48,8 +48,7 @@ export function Attack({ host, turn, gm, marked, send }) {
       do: "attack",
       ...draft,
       range: preview.range ?? undefined,
-      nonlethal: preview.nonlethal && Boolean(draft.nonlethal),
-      both_barrels: preview.both_barrels && Boolean(draft.both_barrels),
+      ...preview.chosen,
       spend: preview.choices.length ? (points ?? 0) : 0,
     });
 
@@ -134,8 +133,11 @@ function Manner({ preview, ...editing }) {
       value=${editing.draft.range ?? preview.range}
     />`
   }
-  ${preview.nonlethal && html`<${Check} label=${t("ui.nonlethal")} ...${bound(editing, "nonlethal")} />`}
-  ${preview.both_barrels && html`<${Check} label=${t("ui.both_barrels")} ...${bound(editing, "both_barrels")} />`}`;
+  ${preview.offers.map(({ name, label, options }) =>
+    options
+      ? html`<${Select} label=${label} blank="" options=${options} ...${bound(editing, name)} />`
+      : html`<${Check} label=${label} ...${bound(editing, name)} />`,
+  )}`;
 }
 
 /** @param {Editing} editing */

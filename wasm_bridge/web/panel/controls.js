@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
-/** @import { Choice, Labelled, Problem } from "./types.js" */
+/** @import { Choice, Declared, Labelled, Problem } from "./types.js" */
 /** @typedef {{ label: string, value: any, onChange: (value: any) => void, problems?: Problem[] }} Control */
 
 /** For a field that a form finds empty by itself. @type {Problem} */
@@ -64,6 +64,18 @@ export function Check({ label, value, onChange }) {
   return html`<label class="sc-check"
     ><input type="checkbox" checked=${Boolean(value)} onChange=${toggle} />${label}</label
   >`;
+}
+
+/** A field as the core declares it. @param {Omit<Control, "label"> & { field: Declared, blank?: string }} props */
+export function DeclaredControl({ field: { name, kind, usual, words, family, ...field }, value, blank, ...rest }) {
+  const { t, labelled } = useWords();
+  const shared = { label: t(`field.${name}`), value: value ?? usual, ...rest };
+  if (kind === "flag" && !field.blank) return html`<${Check} ...${shared} />`;
+  if (kind !== "flag" && kind !== "word")
+    return html`<${Input} type=${kind === "number" ? kind : "text"} ...${shared} value=${value} />`;
+  const yesOrNo = [true, false].map((on) => ({ value: String(on), label: t(on ? "ui.yes" : "ui.no") }));
+  const options = kind === "flag" ? yesOrNo : labelled(family, words);
+  return html`<${Select} ...${shared} options=${options} blank=${field.blank ? blank : undefined} />`;
 }
 
 /** @param {{ onClick: () => unknown, children: unknown, kind?: string } & Record<string, unknown>} props */

@@ -1,15 +1,17 @@
 // One fighter of an encounter, as a form. Values stay as typed; the core reads them and words their faults.
 import { useState } from "preact/hooks";
-import { CHOICES, FIGHTER_DEFAULTS } from "../generated/data.js";
-import { Button, Check, Input, Problems, Select } from "./controls.js";
+import { CHOICES, TRAITS } from "../generated/data.js";
+import { Button, Check, DeclaredControl, Input, Problems, Select } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
 /** @import { Json, Problem } from "./types.js" */
 /** @typedef {{ entry: Json, change: (fields: Json) => void, at: (path: string, exactly?: boolean) => Problem[] }} Part */
 
-const FLAGS = ["mook", "surprised", "restrained", "conscious", "surrendered", "fled", "manual"];
-const NUMBERS = ["hit_threshold", "attacks", "quits_at", "seat", "arrival"];
+/** What changes in mid-fight comes first: the plain flags, and the choices among words. */
+const CONDITIONS = TRAITS.filter(({ kind, blank }) => (kind === "flag" && !blank) || kind === "word").sort(
+  (one, other) => one.kind.localeCompare(other.kind),
+);
 
 /**
  * The problems at or below a path, with their paths from there.
@@ -134,7 +136,7 @@ function Armor({ entry, change, at }) {
  * @param {{ entry: Json, onChange: (entry: Json) => void, problems?: Problem[], inFight?: boolean }} props
  */
 export function FighterForm({ entry, onChange, problems: found = [], inFight = false }) {
-  const { t, labelled } = useWords();
+  const { t } = useWords();
   // The core reports a missing key at the object that lacks it, but the GM looks for a field.
   const problems = found.map((problem) =>
     problem.code === "missing_key" && !problem.path ? { ...problem, path: "/name" } : problem,
@@ -152,12 +154,9 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
     problems: part.at(`/${name}`),
     onChange: (/** @type {unknown} */ value) => part.change({ [name]: value }),
   });
-  const usual = /** @type {Json} */ (FIGHTER_DEFAULTS);
-  const flags = html`<div class="sc-row">
-    ${FLAGS.map((name) => html`<${Check} ...${bound(name)} value=${entry[name] ?? usual[name]} />`)}
-    <${Select} ...${bound("cover")} value=${entry.cover ?? usual.cover} options=${labelled("value", CHOICES.cover)} />
-    <${Select} ...${bound("range")} blank=${t("value.None")} options=${labelled("band", CHOICES.band)} />
-  </div>`;
+  const trait = (/** @type {{ name: string }} */ field) =>
+    html`<${DeclaredControl} field=${field} blank=${t("value.None")} ...${bound(field.name)} />`;
+  const flags = html`<div class="sc-row">${CONDITIONS.map(trait)}</div>`;
   const basics = html`<div class="sc-row">
       <${Input} ...${bound("name")} />
       ${!inFight && html`<${Input} type="number" ...${bound("count")} label=${t("ui.count")} placeholder="1" />`}
@@ -178,12 +177,7 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
       <div class="sc-row"><${NewAbility} ...${part} /></div>
       <div class="sc-row"><${Armor} ...${part} /></div>
       <div class="sc-row">
-        ${NUMBERS.map((name) => html`<${Input} type="number" ...${bound(name)} />`)}
-        <${Select}
-          ...${bound("drops_at_zero")}
-          blank=${t("value.None")}
-          options=${[true, false].map((on) => ({ value: String(on), label: t(on ? "ui.yes" : "ui.no") }))}
-        />
+        ${TRAITS.filter((field) => !CONDITIONS.includes(field)).map(trait)}
         <${Input}
           ...${bound("spend")}
           value=${entry.spend?.toString()}

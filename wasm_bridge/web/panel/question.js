@@ -36,7 +36,7 @@ function Points({ question, send }) {
   const answer = (/** @type {unknown} */ value) => send({ do: "answer", value });
   return html`<${Form} onSubmit=${() => answer(typed ?? 0)}>
     <div class="sc-row">
-      <${Spends} label=${t(`ui.${question.kind}`)} choices=${question.choices} most=${0} onChange=${answer} />
+      <${Spends} label=${question.label} choices=${question.choices} most=${0} onChange=${answer} />
       ${
         question.most >= question.choices.length &&
         html`<${Input}
@@ -51,12 +51,12 @@ function Points({ question, send }) {
   <//>`;
 }
 
-const ANSWERS = { die: Die, stay_down: YesOrNo, strain: Points, spend: Points, waiting: () => null };
+const ANSWERS = { die: Die, yes_no: YesOrNo, points: Points, waiting: () => null };
 
 /** @param {Asking & { inControl: boolean }} props */
 export function QuestionControls({ inControl, ...asking }) {
   return html`<div class="sc-question">
     <p>${asking.question.text}</p>
-    ${inControl && html`<${ANSWERS[asking.question.kind]} ...${asking} />`}
+    ${inControl && html`<${ANSWERS[asking.question.form]} ...${asking} />`}
   </div>`;
 }

@@ -65,7 +65,10 @@ export function Tools({ host, screen, play, tool, setTool }) {
   }, [tool]);
 
   async function send(/** @type {Json} */ command) {
-    const done = await attempt(() => play(command));
+    const done = await attempt(async () => {
+      if (command.ability) await host.ask("ability", { name: command.ability });
+      await play(command);
+    });
     if (done) {
       box.current?.querySelector("summary")?.focus({ preventScroll: true });
       setTool({ name: "" });

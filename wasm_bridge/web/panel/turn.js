@@ -32,7 +32,7 @@ function Flee({ turn, send }) {
   const { t } = useWords();
   const [spend, setSpend] = useState(/** @type {unknown} */ (0));
   return html`<${Form} onSubmit=${() => send({ do: "flee", spend })}>
-    <p class="sc-working">${turn.flee.text}</p>
+    <p class="sc-working">${turn.flee.summary}</p>
     <div class="sc-row">
       <${Spends}
         label=${t("ui.spend")}

@@ -1,10 +1,11 @@
 // What the panel is given. Python has already worded all of it, and left out what the viewer may not see.
 
-export type Lang = "en" | "ru";
+export type Lang = keyof typeof import("../generated/data.js").WORDS;
 export type Json = Record<string, any>;
 export type Side = "investigators" | "opponents" | "bystanders";
 export type Labelled = { value: string; label: string };
 export type Choice = { points: number; chance: string | null; warning: string | null };
+export type Declared = { name: string; kind: string; usual: unknown; blank: boolean; words: string[]; family: string };
 export type Problem = { path: string; code: string; message: string };
 
 export interface Row {
@@ -20,12 +21,12 @@ export interface Row {
   notes: string;
   health: { pool: number; rating: number; floor: number; wound: string } | null;
   pools: { ability: string; label: string; pool: number; rating: number; bonus: number }[];
-  defence?: string;
+  defence: string | null;
 }
 
 export interface Question {
-  kind: "die" | "stay_down" | "strain" | "spend" | "waiting";
-  fighter: string | null;
+  form: "die" | "yes_no" | "points" | "waiting";
+  label: string;
   text: string;
   choices: Choice[];
   most: number;
@@ -42,7 +43,7 @@ export interface Turn {
   charges: { holder: string; warning: string }[];
   wrestle: string[];
   wrestle_unaware: string[];
-  flee: { text: string; choices: Choice[]; most: number };
+  flee: { summary: string; choices: Choice[]; most: number };
 }
 
 export interface Screen {
@@ -64,8 +65,9 @@ export interface Preview {
   spend: number;
   range: string | null;
   ranges: Labelled[];
-  nonlethal: boolean;
-  both_barrels: boolean;
+  /** The optional rules' choices that this attack allows, and what stands of those that were made. */
+  offers: { name: string; label: string; options: Labelled[] | null }[];
+  chosen: Json;
   notes: string[];
 }
 

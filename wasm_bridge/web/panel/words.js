@@ -11,7 +11,8 @@ export const Language = createContext(/** @type {Lang} */ ("en"));
  * @param {string | null | undefined} tag A language tag, such as "ru-RU".
  * @returns {Lang}
  */
-export const languageOf = (tag) => (tag?.toLowerCase().startsWith("ru") ? "ru" : "en");
+export const languageOf = (tag) =>
+  /** @type {Lang} */ (Object.keys(WORDS).find((lang) => tag?.toLowerCase().startsWith(lang)) ?? "en");
 
 /**
  * @param {Lang} lang

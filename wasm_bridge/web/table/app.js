@@ -1,6 +1,6 @@
 // The page: its bar, its notices, and whichever of the start screen, the form and the fight is up.
 import { useEffect, useState } from "preact/hooks";
-import { CHOICES } from "../generated/data.js";
+import { CHOICES, LANGUAGES } from "../generated/data.js";
 import { Notes } from "../panel/add-fighters.js";
 import { useAttempt } from "../panel/attempt.js";
 import { Button, Check, Select } from "../panel/controls.js";
@@ -15,11 +15,6 @@ import { recall, remember } from "./storage.js";
 
 /** @import { Json } from "../panel/types.js" */
 /** @import { Table } from "./table.js" */
-
-const LANGUAGES = [
-  { value: "en", label: "English" },
-  { value: "ru", label: "Русский" },
-];
 
 /** @param {{ table: Table }} props */
 export function App({ table }) {

@@ -1,14 +1,16 @@
 // The fight in localStorage. The log is kept in chunks, so that saving a command does not cost more as it grows.
 //
-// Format 1:
+// Its parts and its version are those of a save, so the core opens and migrates it as one:
 //   scuffle:fight   {version, state, done, undone, events: how many}
 //   scuffle:log:N   events N * CHUNK and on
 // The head is written last, so whatever fails, it names only events that are there.
 
+import { VERSIONS } from "../generated/data.js";
+
 /** @import { Json } from "../panel/types.js" */
 /** @typedef {{ state: Json, done: Json[], undone: Json[], events: Json[] }} Fight */
 
-const VERSION = 1;
+const SMALL_THINGS_VERSION = 1;
 const HEAD = "scuffle:fight";
 const CHUNK = 100;
 const chunkKey = (/** @type {number} */ index) => `scuffle:log:${index}`;
@@ -44,29 +46,37 @@ export class FightStorage {
     return read(HEAD) !== this.#head;
   }
 
-  /** @returns {Fight | null} */
+  /** The stored fight as a save. @returns {Json | null} */
   load() {
     this.#head = read(HEAD);
     if (this.#head === null) return null;
     let fight;
     try {
       const { version, events: count, state, done, undone } = JSON.parse(this.#head);
-      if (version > VERSION) throw new StorageError("storage_newer");
+      if (version > VERSIONS.save) throw new StorageError("storage_newer");
       const chunks = Array.from({ length: Math.ceil(count / CHUNK) }, (_, index) =>
         JSON.parse(read(chunkKey(index)) ?? ""),
       );
-      fight = { state, done: [...done], undone: [...undone], events: chunks.flat().slice(0, count) };
+      fight = {
+        format: "scuffle-save",
+        version,
+        state,
+        done: [...done],
+        undone: [...undone],
+        events: chunks.flat().slice(0, count),
+      };
     } catch (error) {
       throw error instanceof StorageError ? error : new StorageError("storage_damaged");
     }
-    this.#storedEvents = fight.events.length;
+    // An older version's events may be migrated, and must then be stored again.
+    this.#storedEvents = fight.version === VERSIONS.save ? fight.events.length : 0;
     return fight;
   }
 
   /** @param {Fight} fight */
   save({ events, ...rest }) {
     if (this.changedElsewhere) throw new StorageError("other_tab");
-    const head = JSON.stringify({ version: VERSION, ...rest, events: events.length });
+    const head = JSON.stringify({ version: VERSIONS.save, ...rest, events: events.length });
     try {
       for (let index = Math.floor(this.#storedEvents / CHUNK); index * CHUNK < events.length; index++) {
         localStorage.setItem(chunkKey(index), JSON.stringify(events.slice(index * CHUNK, (index + 1) * CHUNK)));
@@ -108,7 +118,7 @@ export function recall(name) {
  */
 export function remember(name, value) {
   try {
-    localStorage.setItem(`scuffle:${name}`, JSON.stringify({ version: VERSION, value }));
+    localStorage.setItem(`scuffle:${name}`, JSON.stringify({ version: SMALL_THINGS_VERSION, value }));
     return true;
   } catch {
     return false;

@@ -11,6 +11,8 @@ import { FightStorage, recall, remember, StorageError } from "./storage.js";
 const RECENT = 150;
 
 const randomWord = () => crypto.getRandomValues(new Uint32Array(1))[0];
+/** @type {(opened: Fight) => Fight} */
+const partsOf = ({ state, done, undone, events }) => ({ state, done, undone, events });
 
 export class Table {
   /** @type {{ lang: Lang, theme?: string, realDice?: boolean }} */
@@ -61,7 +63,8 @@ export class Table {
       this.draw();
       try {
         await this.#started();
-        await this.#show(this.storage.load());
+        const stored = this.storage.load();
+        await this.#show(stored && partsOf(await this.ask("open", { encounter: stored })));
         this.unsaved = null;
       } catch (error) {
         this.failure = error;
@@ -74,9 +77,9 @@ export class Table {
    * Replaces the stored fight.
    * @param {Fight} opened The reply of the `open` op.
    */
-  begin({ state, done, undone, events }) {
+  begin(opened) {
     return this.#inTurn(async () => {
-      await this.#show({ state, done, undone, events });
+      await this.#show(partsOf(opened));
       this.failure = null;
       this.storage.clear();
       this.#store();

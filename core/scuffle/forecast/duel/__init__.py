@@ -4,14 +4,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast.blows import spends_health
 from scuffle.forecast.duel.best import Best, best_spending
+from scuffle.forecast.duel.chain import ENDS, Chain
 from scuffle.forecast.duel.exact import Odds, exact_odds
-from scuffle.forecast.duel.layers import lay_out
-from scuffle.forecast.duel.timeline import timeline_of
-from scuffle.rules import health, sides
-from scuffle.state import Fighter, State
-from scuffle.vocabulary import FIGHTING_SIDES
+from scuffle.forecast.duel.size import check_size
+from scuffle.forecast.watching import Unknown
+from scuffle.model import FIGHTING_SIDES, Fighter, State
+from scuffle.rules import hooks, sides
+from scuffle.rules.rule import Rule
 
 
 class Solution(NamedTuple):
@@ -22,7 +22,7 @@ class Solution(NamedTuple):
 def duellists(state: State) -> tuple[Fighter, Fighter]:
     """The investigator and the opponent. Those who are out do not count, so a brawl can end in a duel."""
     teams = [sides.members(state, side) for side in FIGHTING_SIDES]
-    ours, theirs = ([fighter for fighter in team if health.is_active(fighter)] or team[:1] for team in teams)
+    ours, theirs = ([fighter for fighter in team if fighter.active] or team[:1] for team in teams)
     if len(ours) != 1 or len(theirs) != 1:
         raise ScuffleError("not_a_duel", investigators=len(ours), opponents=len(theirs))
     return ours[0], theirs[0]
@@ -33,12 +33,22 @@ def solve(state: State) -> Solution:
     if state.pending:
         raise ScuffleError("unsolvable.pending", name=state.fighters[state.pending.fighter].name)
     if winner := sides.winner(state):
-        odds = Odds(*(Fraction(winner == outcome) for outcome in (*FIGHTING_SIDES, "draw")))
+        odds = Odds(*(Fraction(winner == outcome) for outcome in ENDS))
         return Solution(odds, Best(float(odds.win), 0))
     for fighter in pair:
-        if spends_health(fighter):
+        if fighter.in_hand.ability == "health":
             raise ScuffleError("unsolvable.health", name=fighter.name)
-    timeline = timeline_of(state, pair)
-    # Both are sized before either is solved, so that a refusal comes at once.
-    by_choice, by_policy = lay_out(timeline, choosing=True), lay_out(timeline, choosing=False)
-    return Solution(exact_odds(timeline, by_policy), best_spending(timeline, by_choice))
+    try:
+        by_policy, by_choice = Chain(state), Chain(state, choosing=pair[0])
+        # Both are sized before either is solved, so that a refusal comes at once.
+        check_size(by_policy, pair, exact=True)
+        check_size(by_choice, pair, exact=False)
+        return Solution(exact_odds(by_policy), best_spending(by_choice))
+    except Unknown:
+        raise ScuffleError("unsolvable.rule", rules=_suspects(state)) from None
+
+
+def _suspects(state: State) -> list[str]:
+    """The chapter's own rules can always be solved. Of the rest, those that can give back what was lost come first."""
+    rules, restoring = hooks.in_use(state), {Rule.harm, Rule.end_of_turn, Rule.end_of_round}
+    return [rule.number for rule in [rule for rule in rules if hooks.hooks_of(rule) & restoring] or rules]

@@ -12,7 +12,7 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
-from scuffle.formats.decoding import check_size, decode, size_of
+from scuffle.formats import check_size, decode, size_of
 from scuffle.importing.merge import Roll
 from scuffle.importing.notes import Note, Notes, past_limit
 from scuffle.importing.statblocks.blocks import blocks_of

@@ -12,7 +12,7 @@ from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.reading import WHOLE, Reading, says_something
 from scuffle.importing.statblocks.titles import SMALL_WORDS
 from scuffle.importing.weapon_names import named_type
-from scuffle.vocabulary import ABILITY_ALIASES, ability_name, misspelt_ability
+from scuffle.model import ABILITY_ALIASES, ability_name, misspelt_ability
 
 _NAME = rf"{LETTER}{{1,30}}+(?:(?:['’/]|-\s?|\s++(?:&\s)?){LETTER}{{1,30}}+){{0,5}}+"
 _PAIR = re.compile(

@@ -13,7 +13,7 @@ from scuffle.importing.notes import Notes, excerpt, past_limit
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.pieces import Field, Piece, Text
 from scuffle.importing.statblocks.titles import Title, is_generic, title_in, weak_title_in
-from scuffle.vocabulary import ability_name
+from scuffle.model import ability_name
 
 _ONE_ABILITY = re.compile("[^0-9,;:()]{3,40}+(?<= )[0-9]{1,2}")
 _MOST_FIELDS = 100

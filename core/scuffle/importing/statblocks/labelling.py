@@ -8,7 +8,7 @@ from scuffle.importing.statblocks.labels import CAPITAL, LETTER
 from scuffle.importing.statblocks.pieces import Field, FieldKind, Piece, Text
 from scuffle.importing.statblocks.titles import is_generic, looks_like_a_name
 from scuffle.importing.weapon_names import named_type
-from scuffle.vocabulary import ability_name
+from scuffle.model import ability_name
 
 _DIGIT_OR_COLON = re.compile("[0-9:]")
 _RATING = re.compile(r"\s?[1-9][0-9]*+(?!\w|\s(?!and\b|и\b)[a-zа-я]|\s?[x×]|\s[A-ZА-Я]\w*+\s?\(?[+-])")

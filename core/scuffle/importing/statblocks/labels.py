@@ -2,7 +2,7 @@
 
 import re
 
-from scuffle.vocabulary import ABILITY_ALIASES
+from scuffle.model import ABILITY_ALIASES
 
 LETTER = r"[^\W\d_]"
 CAPITAL = "[A-ZА-ЯЁÀ-Þ]"

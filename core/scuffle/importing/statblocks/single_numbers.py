@@ -8,7 +8,7 @@ from scuffle.importing.notes import past_limit, within_limit
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.reading import WHOLE, Reading, says_something
-from scuffle.vocabulary import Kind
+from scuffle.model import Kind
 
 _FIRST = re.compile(rf"\s*+(?:[—=]\s*+|-\s++)?{WHOLE}")
 _ANY = re.compile(rf"(?<![\w.,/]){WHOLE}")

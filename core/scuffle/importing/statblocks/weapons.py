@@ -12,9 +12,8 @@ from scuffle.importing.statblocks.labels import MODIFIER
 from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.reading import Reading, says_something
 from scuffle.importing.weapon_names import gun, hand_weapon, named_type
+from scuffle.model import TABLE, TYPE_SPELLINGS, WeaponType, usual_ability
 from scuffle.names import squash
-from scuffle.rules.weapons import TABLE, TYPE_SPELLINGS, usual_ability
-from scuffle.vocabulary import WeaponType
 
 _SHOOTS = re.compile("shooting|ranged|firearm|стрельб|стрелков|огнестрел|дальн", re.IGNORECASE)
 _BRAWLS = re.compile("scuffling|unarmed|hand-to-hand|natural|fighting|драк|рукопаш|естествен", re.IGNORECASE)

@@ -69,7 +69,6 @@ WORDS = {
     "error.bad_value.too_many": "This list takes at most {maximum}, and has {value}.",
     "error.bad_value.amount": '"{value}" is neither a number nor a die such as "d+3".',
     "error.empty_side": "There are no {side:side} yet. Add some before the fight.",
-    "error.stay_down_outside_pulp": '"Stay down" is meant for the pulp style. It works all the same.',
     "error.misspelt_ability": '"{name}" is not an ability that the rules know, so it counts as one of its own.',
     "error.pool_above_rating": "The {ability:ability} pool of {pool} is above its rating of {rating}.",
     "error.target_not_foe": "{name} is not a foe, so automatic play will choose another target.",
@@ -116,13 +115,6 @@ WORDS = {
     "error.not_in_hand": "{fighter} does not have {weapon:weapon} in hand. Switch to it first (A7).",
     "error.out_of_reach": "The {weapon:weapon} reaches {reach:band} range, not {band:band} (A6).",
     "error.out_of_reach.metres": "The {weapon:weapon} reaches {metres} m, not {distance} m (U1).",
-    "error.both_barrels.weapon": "Only a double-barrel can fire both barrels (D4).",
-    "error.both_barrels.range": "Both barrels work only at point-blank or close range (D4).",
-    "error.nonlethal.shot": "There is no non-lethal shooting (N1).",
-    "error.nonlethal.blade": "A blade cannot do non-lethal damage (N1).",
-    "error.nonlethal.blunt": (
-        "A blunt weapon does non-lethal damage only with the GM's leave: the rule nonlethal_blunt (N1)."
-    ),
     "error.no_firearm": "{name} needs a firearm in hand to hold anyone at gunpoint (U1).",
     "error.not_held": "Nobody holds {fighter} at gunpoint (U2).",
     "error.not_held.by": "{holder} does not hold {fighter} at gunpoint (U1).",
@@ -131,4 +123,11 @@ WORDS = {
     "error.no_pistol.ready": (
         "{name} has the pistol ready. A wrestle needs them surprised, or the GM's word that they are unaware (U4)."
     ),
+    "error.rule_off": "That needs the rule {option:field} ({rule}), which is off.",
+    "error.bad_save.parts": "Its parts do not fit together.",
+    "error.bad_die.seed": "A seed and a run must be numbers.",
+    "error.bad_die.faces": "Give the faces as a list, as in FixedDice([3, 4]).",
+    "error.bad_die.source": "Dice need a roll() method. For given faces, use FixedDice([3, 4]).",
+    "error.wrong_type.events": "Expected a list of events. Put a single one in a list.",
+    "error.unknown_ability": 'Nobody here has an ability called "{name}".',
 }

@@ -3,7 +3,6 @@
 WORDS = {
     "event.shoots": "{fighter} shoots {target}{manner}",
     "event.strikes": "{fighter} attacks {target}{manner}",
-    "event.nonlethal": "non-lethal",
     "event.against": "{roll} against {difficulty}",
     "event.hit": "a hit",
     "event.miss": "a miss",
@@ -20,10 +19,6 @@ WORDS = {
     "event.damage.wrestle": "{fighter} fires it at {target}. Damage",
     "event.damage.flee": "{fighter} lands a parting blow on {target}. Damage",
     "event.health": "Health {health_before} → {health}.",
-    "event.nonlethal_floor": "Non-lethal damage stops there.",
-    "event.stay_down": (
-        '"Stay down!" {fighter} pays 1 more {ability:ability}, and the damage die\'s {die} becomes {replacement}.'
-    ),
     "event.wound.none": "{fighter} is unhurt.",
     "event.wound.hurt": "{fighter} is hurt: +1 to Difficulties.",
     "event.wound.serious": "{fighter} is seriously wounded, and cannot fight.",
@@ -75,4 +70,5 @@ WORDS = {
     "event.redo": "Redone: {do:command}.",
     "event.unreadable": "(An event that this version cannot read.)",
     "event.someone": "Someone",
+    "event.stops_there": "The damage stops there.",
 }

@@ -51,4 +51,7 @@ WORDS = {
     "balance.undecided": "Some runs had no winner when the rounds ran out; --json has their share.",
     "balance.column.count": "Count",
     "balance.column.rounds": "Rounds",
+    "error.unsolvable.rule": (
+        "This duel cannot be solved exactly under the rule {rules}. `scuffle simulate` will estimate it."
+    ),
 }

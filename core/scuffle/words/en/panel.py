@@ -17,8 +17,6 @@ WORDS = {
     "ui.other_target": "Someone else…",
     "ui.weapon": "Weapon",
     "ui.range": "Range",
-    "ui.nonlethal": "Non-lethal",
-    "ui.both_barrels": "Both barrels",
     "ui.spend": "Spend",
     "ui.strain": "Strain",
     "ui.up_to": "Up to {most}",

@@ -50,24 +50,17 @@ WORDS = {
     "cli.next.foe": "Press Enter, or type a command.",
     "cli.next.over": "Play on, undo, export FILE for the next scene, or quit.",
     "cli.next.die": "Type the face, 1 to 6, or press Enter to have it rolled.",
-    "cli.next.stay_down": "Type yes or no.",
-    "cli.next.strain": "Type the points.",
-    "cli.next.spend": "Type the points.",
+    "cli.next.yes_no": "Type yes or no.",
+    "cli.next.points": "Type the points.",
     "cli.group.turn": "On a turn",
     "cli.group.gm": "The GM, at any time",
-    "cli.group.desk": "Looking and saving",
+    "cli.group.looking": "Looking and saving",
     "cli.help": (
         "Any unambiguous part of a name or start of a command will do. A line of JSON is played as a script's "
         "command. For details: help attack"
     ),
-    "cli.fields.fighter": (
-        "name, side, weapons, ready, armor, hit threshold, cover, range, mook, drops at zero, attacks, "
-        "surprised, restrained, conscious, unconscious, surrendered, fled, seat, arrival, spend, manual, "
-        "target, quits at, bonus, notes"
-    ),
-    "cli.fields.rules": "style, fight, surprise, range, shooters first, stay down, nonlethal blunt",
     "usage.attack": (
-        "attack NAME [spend N] [with WEAPON] [point-blank|close|near|long] [nonlethal] [both] [difficulty N] "
+        "attack NAME [spend N] [with WEAPON] [point-blank|close|near|long] {choices}[difficulty N] "
         "[damage N] [auto-hit|roll] [reason TEXT]"
     ),
     "help.attack": (
@@ -153,4 +146,10 @@ WORDS = {
     "help.help": "This list, or one command in full",
     "usage.quit": "quit",
     "help.quit": "Leave; the fight stays saved",
+    "error.usage.not": '"not" goes before a condition, such as surprised; not before "{word}".',
+    "error.usage.signed": "A Difficulty has no sign. For points to add, type: spend {word}",
+    "error.usage.twice": '"{word}" is given twice.',
+    "error.usage.count": 'Give the number in digits, as in: join 20 thugs. For someone called "{word}", use quotes.',
+    "error.unknown_fighter.number": 'There is no "{typed}", only: {names}.',
+    "field.unconscious": "unconscious",
 }

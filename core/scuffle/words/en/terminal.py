@@ -29,4 +29,7 @@ WORDS = {
     "cli.column.pools": "Pools",
     "cli.column.weapon": "Weapon",
     "cli.column.conditions": "Conditions",
+    "error.unwritable_file.output": "Cannot write the output: {cause}.",
+    "error.unwritable_file.read_only": "{file} is read-only, so it was left alone.",
+    "error.would_overwrite.own_save": "{file} cannot be both this fight's save and its export. Choose another name.",
 }

@@ -88,8 +88,6 @@ WORDS = {
     "field.fight": "kind of fight",
     "field.surprise": "surprise",
     "field.shooters_first": "shooters first",
-    "field.stay_down": '"stay down"',
-    "field.nonlethal_blunt": "non-lethal blunt weapons",
     "modifier.spend": "spent",
     "modifier.bonus": "bonus",
     "modifier.strain": "strain",
@@ -105,7 +103,6 @@ WORDS = {
     "modifier.gm": "by the GM",
     "modifier.shotgun": "shotgun",
     "modifier.point-blank": "point-blank",
-    "modifier.both-barrels": "both barrels",
     "modifier.armor": "armour",
     "command.attack": "an attack",
     "command.charge": "a charge",
@@ -135,4 +132,5 @@ WORDS = {
     "type.text": "text",
     "type.list": "a list […]",
     "type.object": "an object {…}",
+    "language.name": "English",
 }

@@ -38,13 +38,12 @@ WORDS = {
     "condition.range": "range: {band:band}",
     "condition.threshold": "Hit Threshold {points}",
     "condition.armor": "armour {points}",
-    "question.stay_down": (
-        '"Stay down!" The damage die shows {die}. Does {name} pay 1 more {ability:ability} to make it {spend}?'
-    ),
     "question.strain": (
         "{name} must roll {difficulty} to stay conscious. Strain adds 1 for each point of Health given up. How much?"
     ),
-    "question.spend": "{name} rolls {test} in the contest, with {pool} in the pool. Spend how much?",
+    "question.spend": (
+        "{name} rolls {ability:ability} against {difficulty} in the contest, with {most} in the pool. Spend how much?"
+    ),
     "question.die": "Roll a die for {name}: {purpose:die}.",
     "question.serious": "seriously wounded",
     "die.attack": "the attack",

@@ -68,7 +68,6 @@ WORDS = {
     "error.bad_value.too_many": "Элементов в списке {value}, а нужно не больше {maximum}.",
     "error.bad_value.amount": "«{value}» — не число и не кубик вроде «d+3».",
     "error.empty_side": "Сторона «{side:side}» пуста. Добавьте участников перед боем.",
-    "error.stay_down_outside_pulp": "Правило «…и не вставай!» рассчитано на мягкий стиль, но работает и здесь.",
     "error.misspelt_ability": "Способность «{name}» правилам неизвестна и считается отдельной.",
     "error.pool_above_rating": "{ability:ability}: запас {pool} больше рейтинга {rating}.",
     "error.target_not_foe": "{name} — не враг, поэтому автоигра выберет другую цель.",
@@ -120,13 +119,6 @@ WORDS = {
     "error.not_in_hand": "{fighter}: оружие «{weapon:weapon}» не в руках. Сначала смените оружие (A7).",
     "error.out_of_reach": "Предельная дистанция оружия «{weapon:weapon}» — {reach:band}, а не {band:band} (A6).",
     "error.out_of_reach.metres": "Оружие «{weapon:weapon}» бьёт на {metres} м, а не на {distance} м (U1).",
-    "error.both_barrels.weapon": "Из обоих стволов стреляет только двустволка (D4).",
-    "error.both_barrels.range": "Из обоих стволов стреляют только в упор или на ближней дистанции (D4).",
-    "error.nonlethal.shot": "Выстрел не может быть нелетальным (N1).",
-    "error.nonlethal.blade": "Клинок не наносит нелетальный урон (N1).",
-    "error.nonlethal.blunt": (
-        "Дробящее оружие наносит нелетальный урон только с разрешения ведущего: правило nonlethal_blunt (N1)."
-    ),
     "error.no_firearm": "{name}: чтобы держать на мушке, нужно огнестрельное оружие в руках (U1).",
     "error.not_held": "{fighter} не на мушке (U2).",
     "error.not_held.by": "{holder} не держит эту цель на мушке: {fighter} (U1).",
@@ -136,4 +128,11 @@ WORDS = {
         "{name} держит пистолет наготове. Бороться можно, только если владелец застигнут врасплох или не "
         "заметил нападающего (U4)."
     ),
+    "error.rule_off": "Для этого нужно правило {option:field} ({rule}), а оно выключено.",
+    "error.bad_save.parts": "Его части не сходятся.",
+    "error.bad_die.seed": "Зерно и номер прогона должны быть числами.",
+    "error.bad_die.faces": "Значения кубика задаются списком: FixedDice([3, 4]).",
+    "error.bad_die.source": "У кубиков должен быть метод roll(). Для готовых значений есть FixedDice([3, 4]).",
+    "error.wrong_type.events": "Ожидался список событий. Одно событие тоже кладут в список.",
+    "error.unknown_ability": "Способности «{name}» здесь ни у кого нет.",
 }

@@ -3,7 +3,6 @@
 WORDS = {
     "event.shoots": "{fighter} стреляет{manner}, цель — {target}",
     "event.strikes": "{fighter} атакует{manner}, цель — {target}",
-    "event.nonlethal": "нелетально",
     "event.against": "{roll} против {difficulty}",
     "event.hit": "попадание",
     "event.miss": "промах",
@@ -20,11 +19,6 @@ WORDS = {
     "event.damage.wrestle": "{fighter} стреляет из него, цель — {target}. Урон",
     "event.damage.flee": "{fighter} бьёт вдогонку, цель — {target}. Урон",
     "event.health": "Здоровье {health_before} → {health}.",
-    "event.nonlethal_floor": "Ниже нелетальный урон не опускает.",
-    "event.stay_down": (
-        "«…и не вставай!» {fighter} тратит ещё 1 пункт ({ability:ability}), и {die} на кубике урона "
-        "превращается в {replacement}."
-    ),
     "event.wound.none": "{fighter}: ранений нет.",
     "event.wound.hurt": "{fighter} получает ранение: +1 к сложности.",
     "event.wound.serious": "{fighter} получает тяжёлое ранение и не может сражаться.",
@@ -76,4 +70,5 @@ WORDS = {
     "event.redo": "Возвращено: {do:command}.",
     "event.unreadable": "(Событие, которое эта версия не может прочитать.)",
     "event.someone": "Некто",
+    "event.stops_there": "Ниже этот урон не опускает.",
 }

@@ -51,4 +51,5 @@ WORDS = {
     "balance.undecided": "В части прогонов раунды кончились без победителя; их долю покажет --json.",
     "balance.column.count": "Число",
     "balance.column.rounds": "Раунды",
+    "error.unsolvable.rule": ("С правилом {rules} эту дуэль точно не рассчитать. Оценку даст `scuffle simulate`."),
 }

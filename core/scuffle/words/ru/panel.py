@@ -17,8 +17,6 @@ WORDS = {
     "ui.other_target": "Кто-то ещё…",
     "ui.weapon": "Оружие",
     "ui.range": "Дистанция",
-    "ui.nonlethal": "Нелетально",
-    "ui.both_barrels": "Оба ствола",
     "ui.spend": "Трата",
     "ui.strain": "Усилие",
     "ui.up_to": "До {most}",

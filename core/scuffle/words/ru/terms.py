@@ -88,8 +88,6 @@ WORDS = {
     "field.fight": "вид боя",
     "field.surprise": "штраф за внезапность",
     "field.shooters_first": "стрелки действуют первыми",
-    "field.stay_down": "«…и не вставай!»",
-    "field.nonlethal_blunt": "нелетальный урон дубинками",
     "modifier.spend": "из запаса",
     "modifier.bonus": "бонус",
     "modifier.strain": "за усилие",
@@ -105,7 +103,6 @@ WORDS = {
     "modifier.gm": "от ведущего",
     "modifier.shotgun": "дробовик",
     "modifier.point-blank": "в упор",
-    "modifier.both-barrels": "оба ствола",
     "modifier.armor": "броня",
     "command.attack": "атака",
     "command.charge": "рывок",
@@ -135,4 +132,5 @@ WORDS = {
     "type.text": "текст",
     "type.list": "список […]",
     "type.object": "объект {…}",
+    "language.name": "Русский",
 }

@@ -38,15 +38,11 @@ WORDS = {
     "condition.range": "дистанция: {band:band}",
     "condition.threshold": "защита {points}",
     "condition.armor": "броня {points}",
-    "question.stay_down": (
-        "«…и не вставай!» На кубике урона {die}. {name} тратит ещё 1 пункт ({ability:ability}), чтобы заменить "
-        "его на {spend}?"
-    ),
     "question.strain": (
         "{name}: чтобы остаться в сознании, нужно выбросить {difficulty}. Каждый отданный пункт здоровья даёт "
         "+1. Сколько отдать?"
     ),
-    "question.spend": "{name} в состязании: {test}, в запасе {pool}. Сколько потратить?",
+    "question.spend": "{name} в состязании: {ability:ability} против {difficulty}, в запасе {most}. Сколько потратить?",
     "question.die": "Бросьте кубик. {name}: {purpose:die}.",
     "question.serious": "тяжёлое ранение",
     "die.attack": "атака",

@@ -1,0 +1,148 @@
+"""Prompt commands that look at the fight or its files, and change nothing in it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from rich.table import Table
+from rich.text import Text
+
+from scuffle import FixedDice, ScuffleError, SeededDice, present
+from scuffle.formats import controls, read_command, write_stored
+from scuffle.model import Rules
+from scuffle.session import Session
+from scuffle.words import say, term
+from scuffle_cli import saves
+from scuffle_cli.interactive import fields, grammar, verbs
+from scuffle_cli.interactive.screen import Screen
+from scuffle_cli.interactive.typed import Typed, keywords
+
+_DICE_MODES = keywords("dice")
+
+
+class AtThePrompt(Protocol):
+    fight: Session
+    save_file: saves.SaveFile
+    export: Path | None
+    screen: Screen
+    lang: str
+    asks: bool
+    rolled_dice: SeededDice
+
+    def show(self) -> None: ...
+    def save(self) -> bool: ...
+    def confirm(self, question: str) -> bool: ...
+
+
+def _odds(prompt: AtThePrompt, typed: Typed) -> None:
+    if pending := typed.state.pending:
+        key = "die_pending" if pending.kind == "die" else "question_pending"
+        raise ScuffleError(key, name=typed.state.fighters[pending.fighter].name)
+    if warning := present.before_rolling(typed.state, read_command(grammar.read("attack", typed)), prompt.lang):
+        prompt.screen.print(warning.text)
+
+
+def _show(prompt: AtThePrompt, typed: Typed) -> None:
+    screen, lang = prompt.screen, prompt.lang
+    if not typed:
+        prompt.show()
+        return
+    fighter = typed.fighter()
+    typed.end()
+    name, *facts = present.sheet(typed.state, fighter, lang)
+    screen.print(f"{name} ({term('side', fighter.side, lang)})", "bold")
+    screen.print("\n".join(filter(None, [*facts, ", ".join(present.conditions(typed.state, lang)[fighter.key])])))
+    screen.notes(fighter.notes)
+
+
+def _order(prompt: AtThePrompt, typed: Typed) -> None:
+    typed.end()
+    for line in present.order_lines(typed.state, prompt.lang):
+        prompt.screen.print(line)
+
+
+def show_rules(prompt: AtThePrompt, typed: Typed) -> None:
+    lang = prompt.lang
+    now = write_stored(Rules, typed.state.rules)
+    for name, control in controls(Rules).items():
+        prompt.screen.print(f"{term('field', name, lang)}: {term(control.family, now.get(name, control.usual), lang)}")
+
+
+def _log(prompt: AtThePrompt, typed: Typed) -> None:
+    count = typed.number() if typed else "20"
+    typed.end()
+    if not count.isdecimal() or len(count) > 9:
+        raise ScuffleError("usage.number", word=count[:60])
+    prompt.screen.log(prompt.fight.log[-int(count) :])
+
+
+def _dice(prompt: AtThePrompt, typed: Typed) -> None:
+    mode = typed.keyword(_DICE_MODES)
+    typed.end()
+    if mode is None:
+        raise ScuffleError("usage.missing", what="word")
+    prompt.fight.dice = FixedDice() if mode == "real" else prompt.rolled_dice
+    prompt.screen.say(f"cli.dice.{mode}")
+
+
+def _may_write(prompt: AtThePrompt, path: Path, check: Callable[[], None]) -> bool:
+    try:
+        check()
+    except ScuffleError as error:
+        if error.code != "would_overwrite" or not prompt.asks:
+            raise
+        return prompt.confirm(say("cli.overwrite", prompt.lang, file=path))
+    return True
+
+
+def _save(prompt: AtThePrompt, typed: Typed) -> None:
+    if typed:
+        path = typed.path()
+        saves.check_apart(path, prompt.export)
+        save_file = saves.SaveFile(path)
+        if not _may_write(prompt, path, lambda: saves.check_free(path, prompt.fight)):
+            return
+        save_file.write(prompt.fight)
+        prompt.save_file = save_file
+    if prompt.save():
+        prompt.screen.say("cli.saved", file=prompt.save_file.path)
+
+
+def _export(prompt: AtThePrompt, typed: Typed) -> None:
+    path = typed.path()
+    saves.check_apart(prompt.save_file.path, path)
+    if _may_write(prompt, path, lambda: saves.check_unused(path)):
+        saves.export(prompt.fight, path)
+        prompt.screen.say("cli.exported", file=path)
+
+
+def _help(prompt: AtThePrompt, typed: Typed) -> None:
+    screen, lang = prompt.screen, prompt.lang
+    if typed:
+        verb = verbs.verb_of(typed.word())
+        screen.print(verbs.usage(verb, lang), "bold")
+        screen.say(f"help.{verb}")
+        if verb in ("set", "join", "rules"):
+            screen.print(", ".join(fields.labels(verb, lang)), "dim")
+        return
+    for group, members in verbs.GROUPS.items():
+        screen.say(f"cli.group.{group}", "bold")
+        table = Table.grid(padding=(0, 2))
+        for verb in members:
+            table.add_row(
+                Text(f"  {verbs.spelling(verb, lang):<11}", "cyan"), Text(say(f"help.{verb}", lang).split("\n")[0])
+            )
+        screen.console.print(table)
+    screen.say("cli.help")
+
+
+COMMANDS: dict[str, Callable[[AtThePrompt, Typed], None]] = {
+    "odds": _odds,
+    "show": _show,
+    "order": _order,
+    "log": _log,
+    "dice": _dice,
+    "save": _save,
+    "export": _export,
+    "help": _help,
+}

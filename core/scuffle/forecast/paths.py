@@ -1,0 +1,102 @@
+"""What the engine's steps did, kept by the facts that they read, so that each is worked out only once."""
+
+from collections import Counter
+from typing import TypeAlias
+
+from scuffle.dice import FACES
+from scuffle.forecast.watching import Scene, Unknown
+from scuffle.model.agenda import Step
+
+# Chances are counted in these ways, which allows for a dozen dice in a row.
+WAYS = len(FACES) ** 12
+# Past this many runs of steps, what is known is dropped, so that memory stays flat.
+_MOST_KEPT = 250_000
+_LOOK_AHEAD = 6
+
+# What comes next: a step, a die whose face indexes the list, or nothing more.
+Next: TypeAlias = "Node | list[Next] | None"
+
+
+class Node:
+    """An agenda. `table[bits & mask]` is the bits that its first step flips, and what comes next."""
+
+    __slots__ = ("mask", "steps", "table")
+
+    def __init__(self, steps: tuple[Step, ...]) -> None:
+        self.steps, self.mask = steps, 0
+        self.table: dict[int, tuple[int, Next]] = {}
+
+
+class Paths:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.runs = scene, 0
+        self._nodes: dict[tuple[Step, ...], Node] = {}
+        self._size, self._forgot_at = scene.facts.size, 0
+
+    def node(self, *steps: Step) -> Node:
+        return self._nodes.get(steps) or self._nodes.setdefault(steps, Node(steps))
+
+    def refresh(self) -> bool:
+        """Forget everything if a fact has grown, and say whether one had."""
+        grown = self._size != self.scene.facts.size
+        if grown or self.runs - self._forgot_at > _MOST_KEPT:
+            self._size, self._forgot_at = self.scene.facts.size, self.runs
+            for node in self._nodes.values():
+                node.mask, node.table = 0, {}
+        return grown
+
+    def learn(self, node: Node, bits: int, ahead: int = _LOOK_AHEAD) -> tuple[int, Next]:
+        """Run a node's first step, on each face if it rolls. An older entry read less, and so stays true."""
+        while True:
+            size, mask, results = self.scene.facts.size, 0, []
+            for face in FACES:
+                read, flipped, steps, rolled = self.scene.run(node.steps, bits, face)
+                self.runs += 1
+                mask |= read
+                results.append((flipped, self._onward(steps, bits ^ flipped, ahead)))
+                if not rolled:
+                    break
+            self.refresh()
+            if size == self.scene.facts.size:
+                break
+        entry = (0, [None, *(_flipping(*result) for result in results)]) if rolled else results[0]
+        node.mask |= mask
+        node.table[bits & node.mask] = entry
+        return entry
+
+    def _onward(self, steps: tuple[Step, ...], bits: int, ahead: int) -> Next:
+        """A step that reads nothing that varies is passed straight through."""
+        if not steps:
+            return None
+        node = self.node(*steps)
+        if ahead and not node.table:
+            self.learn(node, bits, ahead - 1)
+        return node.table[0][1] if node.table and not node.mask else node
+
+    def spread(self, start: Node, bits: int) -> tuple[int, Counter[int]]:
+        """The mask of all that was read on any path from here, and the `WAYS` to each end."""
+        mask, ends = 0, Counter[int]()
+        waiting: list[tuple[Next, int, int]] = [(start, bits, WAYS)]
+        while waiting:
+            at, bits, ways = waiting.pop()
+            while isinstance(at, Node):
+                node = at
+                flipped, at = node.table.get(bits & node.mask) or self.learn(node, bits)
+                mask, bits = mask | node.mask, bits ^ flipped
+            if at is None:
+                ends[bits] += ways
+            elif ways % len(FACES):
+                raise Unknown("dice without end")
+            else:
+                alike = {id(face): face for face in at[1:]}
+                counts = Counter(map(id, at[1:])).items()
+                waiting += [(alike[face], bits, ways // len(FACES) * count) for face, count in counts]
+        return mask, ends
+
+
+def _flipping(flipped: int, onward: Next) -> Next:
+    if not flipped:
+        return onward
+    node = Node(())
+    node.table[0] = flipped, onward
+    return node

@@ -1,0 +1,30 @@
+"""Every field of a class: its own, and those that the optional rules add to it."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from scuffle.model import Field, Fighter, FighterEntry, Rules
+from scuffle.model.agenda import AttackRoll, Blow
+from scuffle.model.commands import UNCHANGED, Attack, Set, SetRules, changeable
+from scuffle.model.declaring import own_fields
+from scuffle.model.encounter import Traits
+from scuffle.rules import hooks
+
+
+@cache
+def extra_fields(cls: type) -> list[Field[Any]]:
+    if cls is Set:
+        return [replace(field, default=UNCHANGED) for field in (*changeable(), *hooks.TRAITS)]
+    if cls is SetRules:
+        return [replace(field, default=UNCHANGED) for name, field in fields_of(Rules).items() if name != "order"]
+    added: dict[type, list[Field[Any]]] = {Rules: hooks.OPTIONS, Blow: hooks.MARKS}
+    added |= dict.fromkeys((Attack, AttackRoll), hooks.CHOICES)
+    added |= dict.fromkeys((Traits, FighterEntry, Fighter), hooks.TRAITS)
+    return added.get(cls, [])
+
+
+@cache
+def fields_of(cls: type) -> dict[str, Field[Any]]:
+    """By their names in JSON."""
+    return own_fields(cls) | {field.name: field for field in extra_fields(cls)}

@@ -1,0 +1,259 @@
+"""The commands. Docstrings and descriptions here appear in the JSON Schema."""
+
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Literal
+
+from scuffle import limits
+from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field, Schema, about, own_fields
+from scuffle.model.encounter import FighterEntry, SomeAbilities, WeaponEntry
+from scuffle.model.values import AbilityName, DamageModifier, Die, Name, Points, Whole
+from scuffle.model.vocabulary import Band, Kind, Side
+
+_SPEND = "Points to spend. By default 0 for an investigator, and the policy for anyone else."
+Names = Annotated[list[Name], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")]
+# The default of a field that changes nothing when it is left out.
+UNCHANGED: Any = object()
+
+
+class Guarded(Data):
+    """A command is the GM's unless `for_players`, and so is each field of it unless marked `players`."""
+
+    for_players: ClassVar[bool] = False
+    do: str
+    by: Name | None = about("Refuse unless it is this fighter's turn or, for an answer, question.", None, players=True)
+    revision: Annotated[int, Schema(minimum=0)] | None = about(
+        "Refuse unless this is the view's revision.", None, players=True
+    )
+
+
+class PlayersMove(Guarded):
+    for_players: ClassVar[bool] = True
+
+
+class Attack(PlayersMove):
+    """Attack someone (A1)."""
+
+    do: Literal["attack"]
+    target: Name = about("Whom to attack.", players=True)
+    spend: Points | None = about(_SPEND, None, players=True)
+    weapon: Name | None = about("The one in hand (the default), fists or a natural weapon (A7).", None, players=True)
+    range: Band | None = about("The band of a shot. By default it is worked out by A6.", None, players=True)
+    difficulty_mod: Whole = about("The GM's change to the Difficulty (A9).", 0)
+    damage_mod: DamageModifier = about("The GM's change to the damage (A9).", 0)
+    auto_hit: bool | None = about("True hits with no test; false calls for a test despite A5.", None)
+    reason: str | None = about("Why the GM adjusted this attack, for the log.", None)
+    extras: Extras = NO_EXTRAS
+
+
+class Charge(PlayersMove):
+    """Rush someone who holds you at gunpoint (U2)."""
+
+    do: Literal["charge"]
+    target: Name | None = about("Which holder, if there are several.", None, players=True)
+
+
+class Wrestle(PlayersMove):
+    """Wrestle for a pistol (U4, U5)."""
+
+    do: Literal["wrestle"]
+    target: Name = about("The pistol's owner.", players=True)
+    unaware: bool = about("The GM rules that the owner has not noticed.", False)
+    first: Name | None = about("Who rolls first. By default, by T4.", None)
+
+
+class Flee(PlayersMove):
+    """Try to get away (F1)."""
+
+    do: Literal["flee"]
+    spend: Points | None = about(_SPEND, None, players=True)
+    from_: Annotated[list[Name], Schema(maxItems=limits.FIGHTERS, limit="fighters")] | None = about(
+        "The foes fled from. By default all who are active and not restrained.", None, key="from"
+    )
+    ability: AbilityName = about("The ability tested.", "athletics")
+
+
+class Switch(PlayersMove):
+    """Take another weapon in hand, and move to the end of the order (O5)."""
+
+    do: Literal["switch"]
+    weapon: Name = about("One of the fighter's weapons, or fist.", players=True)
+
+
+class Act(PlayersMove):
+    """Do something other than attack, and move to the end of the order (O5)."""
+
+    do: Literal["act"]
+    what: str = about("What the fighter does, for the log.", "", players=True)
+
+
+class Pass(PlayersMove):
+    """End the turn, keeping the place in the order."""
+
+    do: Literal["pass"]
+
+
+class Auto(Guarded):
+    """Answer the pending question, or play this turn, by policy (P1 to P3)."""
+
+    do: Literal["auto"]
+
+
+class Answer(PlayersMove):
+    """Answer the pending question."""
+
+    do: Literal["answer"]
+    value: Points | bool = about("True or false, or a number of points, as the question asks.", players=True)
+
+
+class DieFace(Guarded):
+    """Give the die that the fight is waiting for."""
+
+    do: Literal["die"]
+    face: Annotated[int, Schema(minimum=1, maximum=6)] = about("What the d6 shows.")
+
+
+class Join(Guarded):
+    """Bring fighters in (O4)."""
+
+    do: Literal["join"]
+    side: Side = about("The side that they join.")
+    fighters: Annotated[list[FighterEntry], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")] = about(
+        "As in the encounter file."
+    )
+
+
+class Gunpoint(Guarded):
+    """Start, change or end a hold at gunpoint (U1)."""
+
+    do: Literal["gunpoint"]
+    holder: Name = about("Who has the gun.")
+    target: Name = about("The captive.")
+    distance: Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")] | None = about(
+        "In metres. Null ends the hold."
+    )
+
+
+class CallTest(Guarded):
+    """Call a test of any ability (T6)."""
+
+    do: Literal["test"]
+    target: Name = about("Who is tested.")
+    ability: AbilityName = about("The ability tested.")
+    difficulty: Whole = about("Before hurt and surprise are added (T3).", 4)
+    spend: Points | None = about(_SPEND, None)
+
+
+class CallContest(Guarded):
+    """Call a contest: the first to fail loses (T4)."""
+
+    do: Literal["contest"]
+    between: Annotated[list[Name], Schema(minItems=2, maxItems=2)] = about("The two fighters.")
+    ability: AbilityName = about("The ability tested.")
+    first: Name | None = about("Who rolls first. By default, by T4.", None)
+    difficulties: Annotated[list[Whole], Schema(minItems=2, maxItems=2)] | None = about(
+        "One for each of `between`. By default 4.", None
+    )
+
+
+class Damage(Guarded):
+    """Deal damage outside an attack: a grenade, a fall (H6)."""
+
+    do: Literal["damage"]
+    targets: Names = about("Who is hurt.")
+    amount: Points | Die = about('A number, or a die such as "d+3", rolled for each target.')
+    kind: Kind | None = about("Armour counts only if a kind is named.", None)
+
+
+class Heal(Guarded):
+    """Restore Health, up to the rating. It wakes nobody (H6)."""
+
+    do: Literal["heal"]
+    targets: Names = about("Who is healed.")
+    amount: Points | Die = about('A number, or a die such as "d+3", rolled for each target.')
+
+
+class Give(Guarded):
+    """Hand someone a weapon."""
+
+    do: Literal["give"]
+    target: Name = about("Who gets it.")
+    weapon: Name | WeaponEntry = about("With `from`, one of that fighter's weapons; otherwise a new one.")
+    from_: Name | None = about("Who gives it up.", None, key="from")
+
+
+class Drop(Guarded):
+    """Take a weapon out of the fight."""
+
+    do: Literal["drop"]
+    target: Name = about("Who loses it.")
+    weapon: Name | None = about("By default, the one in hand.", None)
+
+
+class Set(Guarded):
+    """Overrule anything about a fighter. No roll follows."""
+
+    do: Literal["set"]
+    target: Name = about("The fighter to change.")
+    extras: Extras = NO_EXTRAS
+
+
+def changeable() -> list[Field[Any]]:
+    """What `set` takes, besides the optional rules' fields: those of the file, and a few of its own."""
+    own: list[Field[Any]] = [
+        Field("side", Side, None, "The side to change to."),
+        Field("abilities", SomeAbilities, None, "As in the encounter file. Abilities not named stay as they are."),
+        Field("pools", dict[AbilityName, Whole], None, "Ability name to points left."),
+        Field("health", Whole, None, "The Health pool."),
+        Field("ready", bool, None, "Whether the weapon in hand is ready."),
+    ]
+    shared = own_fields(FighterEntry)
+    own.append(replace(shared["target"], name="new_target"))
+    return [*(field for name, field in shared.items() if name not in ("id", "count", "abilities", "target")), *own]
+
+
+class SetRules(Guarded):
+    """Change any optional rule but `order`."""
+
+    do: Literal["rules"]
+    extras: Extras = NO_EXTRAS
+
+
+class Move(Guarded):
+    """Move someone in the order (O8, G7)."""
+
+    do: Literal["move"]
+    target: Name = about("Who moves.")
+    position: Annotated[int, Schema(minimum=1)] = about("Their new place in the whole order, from 1.")
+
+
+class Interrupt(Guarded):
+    """Give someone one extra turn at once (O9)."""
+
+    do: Literal["interrupt"]
+    target: Name = about("Who takes it.")
+
+
+class Remove(Guarded):
+    """Take a fighter out of the fight entirely."""
+
+    do: Literal["remove"]
+    target: Name = about("Who goes.")
+
+
+class Undo(Guarded):
+    """Take back one command with its answers."""
+
+    do: Literal["undo"]
+
+
+class Redo(Guarded):
+    """Play an undone command again, with the same dice."""
+
+    do: Literal["redo"]
+
+
+TurnCommand = Attack | Charge | Wrestle | Flee | Switch | Act | Pass
+GmCommand = (
+    Join | Gunpoint | CallTest | CallContest | Damage | Heal | Give | Drop | Set | SetRules | Move | Interrupt | Remove
+)
+Command = TurnCommand | Auto | Answer | DieFace | GmCommand | Undo | Redo

@@ -1,0 +1,142 @@
+"""The encounter file, format version 1. Docstrings and descriptions here appear in the JSON Schema."""
+
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal
+
+from scuffle import limits
+from scuffle.errors import Path
+from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Schema, about
+from scuffle.model.report import Report
+from scuffle.model.values import AbilityName, DamageModifier, Name, Points, Whole
+from scuffle.model.vocabulary import Band, Cover, WeaponType, misspelt_ability
+
+VERSION = 1  # Raised with each of `formats.migrations.ENCOUNTER`'s migrations.
+
+
+class Rules(Data):
+    """The optional rules of this fight."""
+
+    style: Literal["purist", "pulp"] = about("In pulp, mooks are easier to hit (A3).", "purist")
+    order: Literal["individual", "group"] = about("Sort each fighter (O1), or let whole sides act (G1).", "individual")
+    fight: Literal["melee", "shootout"] | None = about(
+        "For group order. By default a shootout if a first weapon is a firearm (G2).", None
+    )
+    surprise: Literal["difficulty", "threshold", "both"] = about(
+        "The surprised take +2 Difficulty, -2 Hit Threshold, or both (S2).", "difficulty"
+    )
+    range: Band = about("The band of a shot when nothing else decides it (A6).", "close")
+    shooters_first: bool = about("Shooters act before melee fighters (O1).", True)
+    extras: Extras = NO_EXTRAS
+
+
+class Ability(Data):
+    """An ability in full. A bare number is a rating with a full pool."""
+
+    rating: Whole = about("The pool's maximum.", 0)
+    pool: Whole | None = about("Points left. By default, the rating.", None)
+    bonus: Whole = about("Added to every test of this ability, at no cost (T2).", 0)
+
+
+class WeaponEntry(Data):
+    """A weapon in full. A bare type is that weapon, ready."""
+
+    type: WeaponType = about("Gives the damage modifier, kind and reach (D1).")
+    name: Name | None = about("What the log calls it. By default, the type.", None)
+    id: Name | None = about("A stable handle, accepted wherever the name is.", None)
+    damage: DamageModifier | None = about("Replaces the type's damage modifier.", None)
+    ability: AbilityName | None = about("The ability tested. By default shooting or scuffling (A1).", None)
+    ready: bool = about("False if it must be drawn first, which costs a place in the order (O1).", True)
+
+
+class Armor(Data):
+    """Points taken off damage, by the kind of weapon (D5)."""
+
+    firearm: Points = about("Against guns.", 0)
+    missile: Points = about("Against bows.", 0)
+    blade: Points = about("Against knives, machetes, swords and axes.", 0)
+    blunt: Points = about("Against batons, clubs and improvised weapons.", 0)
+    unarmed: Points = about("Against punches and kicks.", 0)
+    natural: Points = about("Against claws and fangs.", 0)
+
+
+def _check_health(abilities: dict[str, Any], path: Path, report: Report) -> None:
+    health = abilities.get("health", {})
+    if isinstance(health, dict) and "rating" not in health:
+        slip = next((name for name in list(abilities)[:100] if misspelt_ability(name) == "health"), None)
+        report.error("missing_key.health_misspelt" if slip else "missing_key.health", path, name=slip)
+
+
+def _check_health_if_given(abilities: dict[str, Any], path: Path, report: Report) -> None:
+    if "health" in abilities:
+        _check_health(abilities, path, report)
+
+
+Abilities = dict[AbilityName, Whole | Ability]
+_HEALTH_IS_RATED = [{"properties": {"health": {"required": ["rating"]}}}]
+_WITH_HEALTH = Schema(check=_check_health, required=["health"], allOf=_HEALTH_IS_RATED)
+SomeAbilities = Annotated[Abilities, Schema(check=_check_health_if_given, allOf=_HEALTH_IS_RATED)]
+Attacks = Annotated[int, Schema(minimum=1, maximum=limits.ATTACKS, limit="attacks")]
+SpendPolicy = Points | Annotated[list[Points], Schema(minItems=1)] | Literal["sure"]
+Weapons = list[WeaponType | WeaponEntry]
+
+
+@dataclass(kw_only=True)
+class Traits:
+    """The fields that mean the same in a file, in `set` and in the state. `extras` are those of optional rules."""
+
+    hit_threshold: Whole | None = about("By default 3, or 4 with an Athletics rating of 8 or more (A2).", None)
+    cover: Cover = about("Against shots: exposed -1, partial 0, full +1 to Hit Threshold (A4).", "partial")
+    range: Band | None = about("How far off this fighter stands, for shots by and at them (A6).", None)
+    mook: bool = about("A faceless extra: drops at 0 Health, spends 1, and is easier to hit in pulp (A3).", False)
+    drops_at_zero: bool | None = about("Falls unconscious at 0 Health, with no roll. Default: as `mook` (H4).", None)
+    attacks: Attacks = about("Attacks in one turn (O7).", 1)
+    restrained: bool = about("Is hit automatically, and can only act or pass (A5, H5).", False)
+    conscious: bool = about("The unconscious take no turns, and are hit automatically (A5).", True)
+    surrendered: bool = about("Takes no turns (H5).", False)
+    fled: bool = about("Takes no turns, and cannot be attacked (H5).", False)
+    seat: Whole | None = about("Clockwise from the GM, for group order. Default: the place on this side (G4).", None)
+    arrival: Whole | None = about("The earlier wins a tie in the order. Default: the place on this side (O1).", None)
+    manual: bool = about("Ask the GM this opponent's strain and contest spends (P1).", False)
+    quits_at: Whole | None = about("Surrenders in automatic play at this Health or less (P3).", None)
+    notes: str = about("Free text for the GM.", "")
+    extras: Extras = NO_EXTRAS
+
+
+TRAITS = tuple(field.name for field in fields(Traits))
+
+
+@dataclass(kw_only=True)
+class FighterEntry(Traits):
+    """One fighter, or several alike."""
+
+    name: Name = about("Unique in the fight.")
+    abilities: Annotated[Abilities, _WITH_HEALTH] = about(
+        "Ability name to rating. The rules read health (required), shooting, scuffling and athletics."
+    )
+    id: Name | None = about("A stable handle, accepted wherever the name is.", None)
+    count: Annotated[int, Schema(minimum=1, maximum=limits.FIGHTERS, limit="fighters")] | None = about(
+        'How many: 3 makes "Thug 1" to "Thug 3".', None
+    )
+    weapons: Weapons = about("The first is in hand. Everyone also has fists.", factory=list)
+    armor: Points | Armor = about("Taken off each instance of weapon damage (D5).", 0)
+    surprised: bool = about("Acts last, with a penalty through round 1 (S1, S2).", False)
+    spend: SpendPolicy | None = about(
+        'Points per test in automatic play: a number, a list whose last entry repeats, or "sure" (P1).', None
+    )
+    target: Name | None = about("The foe to attack in automatic play (P2).", None)
+
+
+Fighters = Annotated[list[FighterEntry], Schema(maxItems=limits.FIGHTERS, limit="fighters")]
+
+
+class Encounter(Data):
+    """A Scuffle encounter: who fights, and by which optional rules."""
+
+    schema: str | None = about("Where an editor finds this schema.", None, key="$schema")
+    version: Annotated[int, Schema(minimum=VERSION, maximum=VERSION)] = about("The format's version.", VERSION)
+    name: Name | None = about("The scene's title.", None)
+    notes: str = about("Free text for the GM.", "")
+    rules: Rules = about("The optional rules.", factory=Rules)
+    investigators: Fighters = about("The players' characters.")
+    opponents: Fighters = about("Their foes.")
+    bystanders: Fighters = about("Hostages and witnesses, who take no turns (H7).", factory=list)

@@ -1,0 +1,83 @@
+"""The working copy of a state during one command. Dropping it is all that a refusal takes."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from scuffle.dice import Dice, checked_face
+from scuffle.model.agenda import Step
+from scuffle.model.events import Entry, Event, Warned
+from scuffle.model.fighter import Fighter
+from scuffle.model.report import Report
+from scuffle.model.state import Pending, State
+
+# The metres between two fighters, where a host knows them.
+Distance = Callable[[Fighter, Fighter], float | None]
+_Copied = TypeVar("_Copied", State, Fighter)
+
+
+class Waiting(Exception):
+    """A step needs a die or an answer. It has changed nothing yet, and will run again."""
+
+    def __init__(self, pending: Pending) -> None:
+        self.pending = pending
+
+
+def copied(original: _Copied, **changes: Any) -> _Copied:
+    # Several times faster than `dataclasses.replace`, and every command pays for it.
+    copy = object.__new__(type(original))
+    copy.__dict__.update(original.__dict__, **changes)
+    return copy
+
+
+class Play:
+    # What the command brought for the step that was waiting.
+    face: int | None = None
+    answer: int | Literal["policy"] | None = None
+    # Whether this command has decided the fight.
+    decided = False
+    # A forecast asks nobody: policy answers every question.
+    asks = True
+
+    def __init__(self, state: State, dice: Dice | None = None, distance: Distance | None = None) -> None:
+        self.state = copied(state, fighters=state.fighters.copy())
+        self.dice, self.distance, self.resumed = dice, distance, bool(state.agenda)
+        self.edited: set[int] = set()
+        self.events: list[Entry] = []
+
+    def __getitem__(self, key: int) -> Fighter:
+        return self.state.fighters[key]
+
+    def edit(self, key: int) -> Fighter:
+        """A fighter that may be changed. Its dicts are still shared: replace them, never mutate them."""
+        if key not in self.edited:
+            self.edited.add(key)
+            self.state.fighters[key] = copied(self.state.fighters[key])
+        return self.state.fighters[key]
+
+    def set_pool(self, key: int, ability: str, points: int) -> None:
+        self.edit(key).pools = self[key].pools | {ability: points}
+
+    def emit(self, event: Event) -> None:
+        self.state.seq += 1
+        self.events.append(event.entry(self.state.seq))
+
+    def warn(self, code: str, **details: object) -> None:
+        self.emit(Warned(code=code, details=details))
+
+    def accept(self, report: Report) -> None:
+        """Refuse on a report's errors, and log its warnings."""
+        report.raise_errors("invalid_command")
+        for warning in report.warnings:
+            self.warn(warning._key, **warning._details)
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, before whatever is already on the agenda."""
+        self.state.agenda = steps + self.state.agenda
+
+    def roll(self, key: int) -> int:
+        face, self.face = self.face, None
+        if face is None and self.dice is not None:
+            face = self.dice.roll()
+        if face is None:
+            raise Waiting(Pending("die", key))
+        return checked_face(face)

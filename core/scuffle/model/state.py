@@ -1,0 +1,124 @@
+"""Everything that is true of a fight at one moment.
+
+Invariants:
+- A state that has left `engine.step` is never changed; the engine copies what it edits.
+- Fighters are known by `key`, their place in the file. `fighters` is in that order.
+- `agenda` is empty unless `pending` is set.
+- These classes are the save format. Defaults are left out of a save, so changing a default,
+  a name or a meaning takes a new save version and a migration.
+"""
+
+from dataclasses import dataclass, field
+
+from scuffle.errors import ScuffleError
+from scuffle.model.agenda import Step
+from scuffle.model.encounter import Rules
+from scuffle.model.fighter import Fighter
+from scuffle.model.values import Key
+from scuffle.model.vocabulary import Side, Winner, meant_ability
+from scuffle.names import fold, nearest
+
+
+@dataclass(frozen=True)
+class Hold:
+    holder: Key
+    captive: Key
+    distance: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    fighter: Key
+    begun: bool = False
+    attacks_made: int = 0
+    over: bool = False
+
+
+@dataclass(frozen=True)
+class Pending:
+    """`kind` is "die", or that of the question at the head of the agenda."""
+
+    kind: str
+    fighter: Key
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Which side goes first in group order, and why. With no ability, it was by surprise."""
+
+    side: Side
+    ability: str | None = None
+    best_investigator: int = 0
+    best_opponent: int = 0
+
+
+@dataclass
+class State:
+    rules: Rules
+    fighters: dict[int, Fighter] = field(default_factory=dict)
+    name: str | None = None
+    notes: str = ""
+    revision: int = 0
+    seq: int = 0
+    round: int = 1
+    started: bool = False
+    order: tuple[int, ...] = ()
+    turn: Turn | None = None
+    interrupt: Turn | None = None
+    holds: tuple[Hold, ...] = ()
+    winner: Winner | None = None
+    # Those who joined since the last turn command, and so are sorted among themselves (O4).
+    newcomers: tuple[int, ...] = ()
+    moved_sides: tuple[Side, ...] = ()
+    lead: Lead | None = None
+    second_part: bool = False
+    # Counters outlive a removal, so a key, a place or "Thug 3" is never given out twice.
+    last_key: int = 0
+    last_side_place: dict[str, int] = field(default_factory=dict)
+    last_number: dict[str, int] = field(default_factory=dict)
+    agenda: tuple[Step, ...] = ()
+    pending: Pending | None = None
+    agenda_is_turn: bool = False
+    autopilot: bool = False
+
+    @property
+    def current(self) -> Turn | None:
+        return self.interrupt or self.turn
+
+    @property
+    def acting(self) -> Fighter:
+        """Whose turn it is."""
+        if self.current is None:
+            raise ScuffleError("no_turn")
+        return self.fighters[self.current.fighter]
+
+    @property
+    def awaited(self) -> Fighter | None:
+        """Who must answer, roll or act next."""
+        waiting = self.pending or self.current
+        return self.fighters[waiting.fighter] if waiting else None
+
+    def is_surprised(self, fighter: Fighter) -> bool:
+        return self.round <= fighter.surprised_through
+
+    def meant_ability(self, name: str) -> str | None:
+        return meant_ability(name, {ability for fighter in self.fighters.values() for ability in fighter.ratings})
+
+    def find(self, name: str) -> Fighter:
+        """By id or name; letter case and stray spaces do not count."""
+        for fighter in self.fighters.values():
+            if fighter.name == name or fighter.id == name:
+                return fighter
+        return self.find_all([name])[0]
+
+    def find_all(self, names: list[str]) -> list[Fighter]:
+        everyone, found = self.fighters.values(), dict[int, Fighter]()
+        exact = {handle: fighter for fighter in everyone for handle in (fighter.name, fighter.id)}
+        folded = {fold(fighter.name): fighter for fighter in everyone}
+        for name in names:
+            if (fighter := exact.get(name) or folded.get(fold(name))) is None:
+                raise ScuffleError("unknown_fighter", name=name, nearest=nearest(name, (f.name for f in everyone)))
+            if fighter.key in found:
+                raise ScuffleError("bad_target.twice", name=fighter.name)
+            found[fighter.key] = fighter
+        return list(found.values())

@@ -1,0 +1,7 @@
+"""Screens and sentences. They are made from what `session.seen_by` has left, and keep no secrets of their own."""
+
+from scuffle.present.advice import choices_line, plan, question
+from scuffle.present.narration import lines
+from scuffle.present.preview import attack_preview, before_rolling
+from scuffle.present.screen import screen
+from scuffle.present.tracker import conditions, order_lines, reason, sheet, status

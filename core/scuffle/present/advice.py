@@ -1,0 +1,115 @@
+"""Words about what comes next: the pending question, a foe's plan, and the price of a charge."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from fractions import Fraction
+from typing import Literal, TypedDict
+
+from scuffle.dice import FACES, succeeds, sure_spend
+from scuffle.engine.odds import attack_odds
+from scuffle.model import DEAD, Fighter, Hold, State, as_json
+from scuffle.model.agenda import Modifier, total
+from scuffle.model.commands import Attack
+from scuffle.model.play import Distance
+from scuffle.rules import attack, damage, gunpoint, policy
+from scuffle.rules.question import Question
+from scuffle.session.viewer import Veiled
+from scuffle.words import say, term, working
+
+
+class Choice(TypedDict):
+    points: int
+    chance: str | None
+    warning: str | None
+
+
+class Asking(TypedDict):
+    """`choices` stop at the first that cannot fail; `most` is the largest answer allowed."""
+
+    form: Literal["die", "yes_no", "points", "waiting"]
+    text: str
+    label: str
+    choices: list[Choice]
+    most: int
+
+
+def choices_line(choices: Iterable[Choice]) -> str:
+    return "   ".join(f"{c['points']}: {c['chance']}" + f" ({c['warning']})" * bool(c["warning"]) for c in choices)
+
+
+def spend_choices(pool: int, bonus: int, needed: int, chance: Callable[[int], Fraction] | None = None) -> list[Choice]:
+    """0, and each spend that improves the chance, which by default is that of a plain test."""
+
+    def plainly(spend: int) -> Fraction:
+        return Fraction(sum(succeeds(die, spend, bonus, needed) for die in FACES), len(FACES))
+
+    sure = sure_spend(bonus, needed)
+    spends = [0, *range(max(1, sure - len(FACES) + 1), min(pool, sure) + 1)]
+    return [Choice(points=spend, chance=working.percent((chance or plainly)(spend)), warning=None) for spend in spends]
+
+
+def blind_choices(pool: int) -> list[Choice]:
+    """Spends with no odds, and no hint of the Difficulty in how many there are."""
+    return [Choice(points=points, chance=None, warning=None) for points in range(min(pool, 5) + 1)]
+
+
+def against(ability: str, difficulty: tuple[Modifier, ...], lang: str) -> str:
+    """A test before the roll, as in "Athletics against 5"."""
+    return say("plan.aim", lang, ability=ability, difficulty=working.difficulty(as_json(difficulty), lang))
+
+
+def chance_to_hit(state: State, command: Attack, spend: int, distance: Distance | None = None) -> Fraction:
+    return attack_odds(state, replace(command, spend=spend, by=None, revision=None), distance, with_damage=False)[0]
+
+
+def question(state: State, lang: str) -> Asking | None:
+    if state.pending is None:
+        return None
+    asking = Asking(form="waiting", text=say("ui.gm_deciding", lang), label="", choices=[], most=0)
+    if not state.agenda:
+        return asking
+    name, step = state.fighters[state.pending.fighter].name, state.agenda[0]
+    if not isinstance(step, Question):
+        return {**asking, "form": "die", "text": say("question.die", lang, name=name, purpose=step.step)}
+    if (stakes := step.stakes(state)) is None:
+        return {**asking, "form": "yes_no", "text": say(f"question.{step.kind}", lang, name=name, **step.details())}
+    choices = spend_choices(stakes.most, stakes.bonus, total(stakes.difficulty))
+    for choice in choices:
+        if stakes.serious_from is not None and choice["points"] >= stakes.serious_from:
+            choice["warning"] = say("question.serious", lang)
+    needed = working.difficulty(as_json(stakes.difficulty), lang)
+    text = say(f"question.{step.kind}", lang, name=name, most=stakes.most, difficulty=needed, **step.details())
+    return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
+
+
+def plan(state: State, lang: str) -> str | None:
+    """What `auto` would do with this turn."""
+    turn = state.current
+    if turn is None or state.pending:
+        return None
+    fighter = state.acting
+    do, target = policy.intent(state, fighter, turn.begun)
+    if target is None or do != "attack":
+        text = say(f"plan.{do}", lang, name=fighter.name, target=target and target.name)
+        holds = [hold for hold in gunpoint.holds_on(state, fighter) if target and hold.holder == target.key]
+        return " ".join([text, *(charge_warning(state, hold, lang) for hold in holds)])
+    aim = attack.aim(state, fighter, target, command := Attack(do="attack", target=target.name))
+    spend = policy.spend(fighter, aim.weapon.ability, total(aim.difficulty))
+    odds = working.percent(chance_to_hit(state, command, spend))
+    key = "plan.automatic" if aim.automatic else "plan.attack"
+    text = say(key, lang, name=fighter.name, target=target.name, weapon=aim.weapon.name, spend=spend, chance=odds)
+    more = fighter.attacks - turn.attacks_made - 1
+    return f"{text} {say('plan.more', lang, count=more)}" if more else text
+
+
+def charge_warning(state: State, hold: Hold, lang: str) -> str:
+    holder: Fighter = state.fighters[hold.holder]
+    if not gunpoint.draws_volley(hold):
+        return say("plan.no_volley", lang, holder=holder.name)
+    if isinstance(holder, Veiled):
+        return say("plan.secret_volley", lang, holder=holder.name)
+    captive = state.fighters[hold.captive]
+    amounts = [damage.dealt(gunpoint.volley(state, holder, captive), die, captive) for die in FACES]
+    death = Fraction(sum(captive.health - amount <= DEAD for amount in amounts), len(amounts))
+    details = {"least": amounts[0], "most": amounts[-1], "health": captive.health, "chance": working.percent(death)}
+    return say("plan.volley", lang, holder=holder.name, **details)

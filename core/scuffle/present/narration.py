@@ -1,0 +1,180 @@
+"""Events as plain sentences."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypedDict
+
+from scuffle.errors import Problem, ScuffleError
+from scuffle.rules import hooks
+from scuffle.session.viewer import SOMEONE
+from scuffle.words import plain, say, term, working
+
+Event = Mapping[str, Any]
+_TAGS = list(dict.fromkeys(field.name for field in (*hooks.CHOICES, *hooks.MARKS)))
+
+
+class Line(TypedDict):
+    """One line of the log. `span` is the range of lines that an undo strikes out, or a redo brings back."""
+
+    seq: int
+    type: str
+    text: str
+    rules: list[str]
+    span: list[int] | None
+
+
+def narrate(events: Iterable[Event], lang: str = "en") -> list[str]:
+    """The events as sentences with their working, in "en" or "ru". An attack and its damage share one."""
+    listed = list(events) if isinstance(events, Iterable) else [events]
+    if not all(isinstance(event, Mapping) for event in listed):
+        raise ScuffleError("wrong_type.events")
+    return [line["text"] for line in lines(listed, lang)]
+
+
+def lines(events: Iterable[Event], lang: str) -> list[Line]:
+    """An event may lack the fields that its reader may not see."""
+    told: list[Line] = []
+    previous = None
+    for event in events:
+        # Both do happen (O6, O5), but who won, or that someone got away, should be the last word.
+        if (previous, event.get("type")) in (("winner", "round"), ("flee", "last")):
+            continue
+        try:
+            joins = previous == "attack" and event["type"] == "damage" and event["cause"] == "attack"
+            text, rules = _sentence(event, lang, joins), _rules(event)
+            span = [event["first_seq"], event["last_seq"]] if "first_seq" in event else None
+        except (LookupError, TypeError, ValueError, AttributeError):
+            # A stored log outlives the version that wrote it, and must never stop a fight from opening.
+            joins, text, rules, span = False, say("event.unreadable", lang), [], None
+        if text and joins:
+            told[-1]["text"] += f" {text}"
+            told[-1]["rules"] = list(dict.fromkeys(told[-1]["rules"] + rules))
+        elif text:
+            told.append(Line(seq=event.get("seq", 0), type=event.get("type", ""), text=text, rules=rules, span=span))
+        previous = event.get("type") if text else None
+    return told
+
+
+def _rules(event: Event) -> list[str]:
+    parts = (*event.get("difficulty_parts", ()), *event.get("modifiers", ()))
+    rules = [event["rule"], *(part["rule"] for part in parts), *["D5"] * bool(event.get("armor"))]
+    return [plain(rule) for rule in dict.fromkeys(rules) if rule != "GM"]
+
+
+def _sentence(event: Event, lang: str, joins: bool) -> str | None:
+    unseen = {role: say("event.someone", lang) for role in ("fighter", "target") if event.get(role) == SOMEONE}
+    event = {"weapon": "?", **event, **unseen}
+    if event["type"] == "damage":
+        return _damage(event, lang, joins)
+    if teller := _TELLERS.get(event["type"]):
+        return teller(event, lang)
+    return say(f"event.{event['type']}{_variant(event)}", lang, **event)
+
+
+def _variant(event: Event) -> str:
+    match event["type"]:
+        case "wound" | "winner" as kind:
+            return f".{event[kind]}"
+        case "contest_won" if event["weapon"]:
+            return ".pistol"
+        case "wrestle" if event["taken"]:
+            return ".taken"
+        case "charge" if not event["volley"]:
+            return ".close"
+        case "act" if not event["what"]:
+            return ".untold"
+        case "pass" if event["holding"]:
+            return ".holding"
+        case "give" if event["fighter"]:
+            return ".from"
+    return ""
+
+
+def _attack(event: Event, lang: str) -> str:
+    shot, made = event["range"] is not None, {name: event[name] for name in _TAGS if event.get(name)}
+    tags = [
+        not shot and term("weapon", event["weapon"], lang),
+        *(term("field", name, lang) if value is True else term("value", value, lang) for name, value in made.items()),
+        event["reason"] and plain(event["reason"]),
+    ]
+    manner = f" ({', '.join(tag for tag in tags if tag)})" if any(tags) else ""
+    lead = say("event.shoots" if shot else "event.strikes", lang, **event, manner=manner)
+    if event["automatic"]:
+        return f"{lead}: {say('event.automatic.' + event['automatic'], lang)}."
+    return _rolled(lead, event, lang, "event.hit" if event["hit"] else "event.miss")
+
+
+def _rolled(lead: str, event: Event, lang: str, outcome: str) -> str:
+    return f"{lead}: {working.roll(event, lang) + ', ' if 'die' in event else ''}{say(outcome, lang)}."
+
+
+def _test(won: str, lost: str) -> Callable[[Event, str], str]:
+    def tell(event: Event, lang: str) -> str:
+        lead = say(f"event.{event['type']}", lang, **event)
+        return _rolled(lead, event, lang, f"event.{won if event['success'] else lost}")
+
+    return tell
+
+
+def _damage(event: Event, lang: str, joins: bool) -> str:
+    die, parts = event["replacement"] or event["die"], event["modifiers"]
+    before_armor = max(0, ((die or 0) + sum(part["value"] for part in parts)) * event["multiplier"])
+    sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], event.get("armor", 0), lang)
+    lead = say("event.damage" if joins else f"event.damage.{event['cause']}", lang, **event)
+    sentences = [f"{lead} {working.equals(sum_, event.get('amount', before_armor))}."]
+    if "health" in event:
+        sentences.append(say("event.health", lang, **event))
+        if event["health_before"] - event["amount"] < event["health"]:
+            sentences.append(say("event.stops_there", lang))
+    return " ".join(sentences)
+
+
+def _heal(event: Event, lang: str) -> str:
+    if event["dead"]:
+        return say("event.heal.dead", lang, **event)
+    if "health" not in event:
+        return say("event.heal", lang, **event) + "."
+    amount = working.equals(working.damage(event["die"], event["modifiers"], None, 1, 0, lang), event["amount"])
+    told = f"{say('event.heal', lang, **event)}: {amount}. {say('event.health', lang, **event)}"
+    capped = event["health_before"] + event["amount"] > event["health"]
+    return f"{told} {say('event.heal.capped', lang)}" if capped else told
+
+
+_FAMILY_OF_FIELD = {"side": "side", "range": "band", "weapons": "weapon", "armor": "kind", "name": "", "new_target": ""}
+
+
+def _value(field: str, value: Any, lang: str) -> str:
+    if isinstance(value, list):
+        return ", ".join(_value(field, item, lang) for item in value) or "-"
+    if isinstance(value, dict) and field == "weapons":
+        return term("weapon", value.get("name", value["type"]), lang)
+    if isinstance(value, dict):
+        family = "ability" if field == "abilities" else _FAMILY_OF_FIELD.get(field, "field")
+        return ", ".join(f"{term(family, key, lang)} {_value('', item, lang)}" for key, item in value.items()) or "0"
+    if field == "notes":
+        return plain(value[:80])
+    return term(_FAMILY_OF_FIELD.get(field, "value") if isinstance(value, str) else "value", value, lang)
+
+
+def _changes(event: Event, lang: str) -> str | None:
+    told = dict(event["changes"])
+    if not told:
+        return None
+    changes = [f"{term('ability', name, lang)} → {pool}" for name, pool in told.pop("pools", {}).items()]
+    changes += [f"{term('field', name, lang)} → {_value(name, value, lang)}" for name, value in told.items()]
+    return say(f"event.{event['type']}", lang, **{**event, "changes": "; ".join(changes)})
+
+
+def _warning(event: Event, lang: str) -> str:
+    return say("event.warning", lang, message=Problem(event["code"], (), event["details"]).message(lang))
+
+
+_TELLERS: dict[str, Callable[[Event, str], str | None]] = {
+    "attack": _attack,
+    "test": _test("success", "failure"),
+    "flee": _test("fled", "caught"),
+    "consciousness": _test("awake", "out_cold"),
+    "heal": _heal,
+    "set": _changes,
+    "rules": _changes,
+    "warning": _warning,
+}

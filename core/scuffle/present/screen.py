@@ -1,0 +1,94 @@
+"""A fight as the panel shows it. `panel/types.d.ts` describes the same for JavaScript."""
+
+from typing import Any
+
+from scuffle.formats import write_stored
+from scuffle.model import DEAD, Fighter, Rules, State
+from scuffle.present import advice, tracker
+from scuffle.present.preview import Spending, labelled, spending
+from scuffle.rules import fleeing, gunpoint
+from scuffle.rules.sides import are_foes
+from scuffle.session.moves import options
+from scuffle.session.viewer import Veiled
+from scuffle.words import term
+
+Json = dict[str, Any]
+
+
+def screen(state: State, lang: str, *, gm: bool = True) -> Json:
+    bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
+    conditions = tracker.conditions(state, lang)
+    return {
+        "revision": state.revision,
+        "title": state.name,
+        "notes": state.notes,
+        "status": tracker.status(state, lang),
+        "winner": None if state.pending else state.winner,
+        "rules": write_stored(Rules, state.rules),
+        "rows": [
+            _row(state, state.fighters[key], place, lang) | {"conditions": conditions[key]}
+            for place, key in enumerate((*state.order, *bystanders), 1)
+        ],
+        "question": advice.question(state, lang),
+        "turn": _turn(state, lang, gm),
+    }
+
+
+def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
+    in_order, known = fighter.side != "bystanders", not isinstance(fighter, Veiled)
+    health = {"pool": fighter.health, "rating": fighter.rating("health"), "floor": DEAD, "wound": fighter.wound}
+    return {
+        "name": fighter.name,
+        "id": fighter.id,
+        "side": fighter.side,
+        "place": place if in_order else None,
+        "reason": tracker.reason(state, fighter, lang) if in_order else "",
+        "current": state.current is not None and state.current.fighter == fighter.key,
+        "active": fighter.active,
+        "weapon": term("weapon", fighter.in_hand.name, lang),
+        "notes": fighter.notes,
+        "health": health if known else None,
+        "defence": tracker.defence(state, fighter, lang) if known else None,
+        "pools": [
+            {"ability": name, "label": term("ability", name, lang), "pool": pool}
+            | {"rating": fighter.rating(name), "bonus": fighter.bonus(name)}
+            for name, pool in fighter.pools.items()
+            if name != "health"
+        ],
+    }
+
+
+def _turn(state: State, lang: str, gm: bool) -> Json | None:
+    moves = options(state)
+    if moves is None or isinstance(fighter := state.acting, Veiled):
+        return None
+    others, targets = [f for f in state.fighters.values() if f is not fighter and f.name], set(moves.targets)
+    holders = {hold: state.fighters[hold.holder].name for hold in gunpoint.holds_on(state, fighter)}
+    flight = spending(fighter, "athletics", fleeing.difficulty(state, fighter, fleeing.pursuers(state, fighter)), lang)
+    if len(others) + 1 < len(state.fighters):
+        # The Difficulty counts the foes that cannot be seen.
+        blind = advice.blind_choices(flight["most"])
+        flight = Spending(summary=term("ability", "athletics", lang), choices=blind, most=flight["most"], spend=0)
+    return {
+        "fighter": fighter.name,
+        "automatic": gm and fighter.side == "opponents",
+        "plan": advice.plan(state, lang) if gm else None,
+        "actions": moves.actions,
+        "targets": [{"name": f.name, "likely": are_foes(fighter, f) and f.active} for f in others if f.name in targets],
+        "weapons": labelled("weapon", moves.weapons, lang),
+        "switch_to": labelled("weapon", moves.switch_to, lang),
+        "charges": [
+            {"holder": name, "warning": advice.charge_warning(state, hold, lang)}
+            for hold, name in holders.items()
+            if name and moves.charge
+        ],
+        "wrestle": moves.wrestle,
+        # Whether an owner has noticed is the GM's call.
+        "wrestle_unaware": [
+            other.name
+            for other in others
+            if gm and moves.attacks_left and not other.fled and other.name not in moves.wrestle
+            if any(weapon.is_pistol for weapon in other.weapons) and not gunpoint.must_charge(state, fighter, other)
+        ],
+        "flee": flight,
+    }

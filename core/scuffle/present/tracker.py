@@ -1,0 +1,122 @@
+"""Words about the present: why each fighter stands where they do, their conditions, and the fight's status."""
+
+from collections import defaultdict
+
+from scuffle.model import FISTS, Fighter, Lead, State
+from scuffle.model.agenda import total
+from scuffle.rules import attack
+from scuffle.session.viewer import Veiled
+from scuffle.words import plain, say, term
+
+_RULE_OF_PLACE = {
+    "sorted": "O1", "joined": "O4", "acted": "O5", "surprised": "S1", "moved": "O8", "seat": "G4", "target": "G5",
+}  # fmt: skip
+
+
+def _lead(lead: Lead, fighter: Fighter, lang: str) -> str:
+    place = say("place.first" if fighter.side == lead.side else "place.second", lang)
+    if lead.ability is None:
+        return f"{place} {say('place.lead.surprise', lang)}"
+    own, other = (lead.best_investigator, lead.best_opponent)[:: 1 if fighter.side == "investigators" else -1]
+    ratings = say("place.lead.rating", lang, ability=lead.ability, own=own, other=other)
+    return f"{place} ({ratings})" if lead.ability else place
+
+
+def reason(state: State, fighter: Fighter, lang: str) -> str:
+    """Why this place in the order."""
+    placing, rule = fighter.placing, _RULE_OF_PLACE[fighter.placing.why]
+    parts = [_lead(state.lead, fighter, lang)] if state.lead else []
+    if placing.why in ("seat", "target"):
+        parts.append(
+            say("place.no_target" if placing.seat is None else f"place.{placing.why}", lang, seat=placing.seat)
+        )
+    elif placing.why != "sorted":
+        parts.append(say("place.caught" if placing.why == "surprised" else f"place.{placing.why}", lang))
+        rule = {"O4": "G6", "O8": "G7"}.get(rule, rule) if state.lead else rule
+    if placing.ability:
+        facts = {
+            "surprised": placing.surprised,
+            "ready" if placing.ready else "unready": True,
+            "shoots": placing.shoots,
+        }
+        parts += [say(f"place.{fact}", lang) for fact, holds in facts.items() if holds]
+        if not isinstance(fighter, Veiled):
+            parts.append(say("place.rating", lang, ability=placing.ability, rating=placing.rating))
+        if placing.tie:
+            parts.append(say(f"place.tie.{placing.tie}", lang, value=placing.tie_value))
+    return f"{', '.join(parts)} ({rule})"
+
+
+def order_lines(state: State, lang: str) -> list[str]:
+    fighters = enumerate((state.fighters[key] for key in state.order), 1)
+    return [f"{place}. {plain(fighter.name)}: {reason(state, fighter, lang)}" for place, fighter in fighters]
+
+
+def conditions(state: State, lang: str) -> dict[int, list[str]]:
+    """What anyone at the scene could tell about each fighter."""
+    fighters, found = state.fighters, {key: _own_conditions(state, one, lang) for key, one in state.fighters.items()}
+    names = {key: fighter.name or say("event.someone", lang) for key, fighter in fighters.items()}
+    captives, engaged = defaultdict[int, list[str]](list), defaultdict[int, dict[int, str]](dict)
+    for hold in state.holds:
+        found[hold.captive].append(say("condition.held", lang, name=names[hold.holder], distance=hold.distance))
+        captives[hold.holder].append(names[hold.captive])
+    for key, fighter in fighters.items():
+        if (other := fighter.closed_on) is not None and fighter.active and fighters[other].active:
+            engaged[key][other], engaged[other][key] = names[other], names[key]
+    for key, held in captives.items():
+        found[key].append(say("condition.holds", lang, name=held))
+    for key, others in engaged.items():
+        found[key].append(say("condition.engaged", lang, name=[*others.values()]))
+    return found
+
+
+def _own_conditions(state: State, fighter: Fighter, lang: str) -> list[str]:
+    if fighter.dead or fighter.fled:
+        return [say("condition.dead" if fighter.dead else "condition.fled", lang)]
+    flags = {
+        fighter.wound: fighter.wound != "none",
+        "unconscious": not fighter.conscious,
+        "surrendered": fighter.surrendered,
+        "restrained": fighter.restrained,
+        "surprised": fighter.active and state.is_surprised(fighter),
+        "unready": fighter.active and not fighter.in_hand.is_ready,
+        fighter.cover: fighter.cover != "partial",
+    }
+    found = [say(f"condition.{flag}", lang) for flag, holds in flags.items() if holds]
+    return [*found, say("condition.range", lang, band=fighter.range)] if fighter.range else found
+
+
+def defence(state: State, fighter: Fighter, lang: str) -> str:
+    """Hit Threshold before cover and surprise, and any armour."""
+    parts = [say("condition.threshold", lang, points=total(attack.base_threshold(state, fighter)))]
+    points: object = fighter.armor
+    if isinstance(fighter.armor, dict):
+        points = [f"{amount} {term('kind', kind, lang)}" for kind, amount in fighter.armor.items()]
+    return ", ".join([*parts, say("condition.armor", lang, points=points)] if points else parts)
+
+
+def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
+    """A fighter in full: name, abilities, defence and weapons."""
+    abilities = []
+    for name, pool in fighter.pools.items():
+        rating, bonus = fighter.rating(name), fighter.bonus(name)
+        points = str(rating) if pool == rating else f"{pool}/{rating}"
+        abilities.append(f"{term('ability', name, lang)} {points}" + (f" {bonus:+}" if bonus else ""))
+    arms = (f"{term('weapon', w.name, lang)} {w.modifier:+}" for w in fighter.weapons or [FISTS])
+    return [plain(fighter.name), ", ".join(abilities), defence(state, fighter, lang), ", ".join(arms)]
+
+
+def status(state: State, lang: str) -> list[str]:
+    """The round, then the winner if there is one, then whose turn it is."""
+    parts = [say("status.round", lang, round=state.round)]
+    if state.winner and not state.pending:
+        parts.append(say(f"status.{state.winner}", lang))
+    turn = state.current
+    if turn is None:
+        return [*parts, say("status.nobody", lang)]
+    fighter = state.fighters[turn.fighter]
+    name = fighter.name or say("event.someone", lang)
+    whose = say("status.interrupt" if state.interrupt else "status.turn", lang, name=name)
+    if fighter.attacks > 1 and not state.pending:
+        whose += ", " + say("status.attack", lang, number=turn.attacks_made + 1, count=fighter.attacks)
+    return [*parts, whose]

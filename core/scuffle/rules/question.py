@@ -1,0 +1,59 @@
+"""A step that someone must answer. Its text is `question.<kind>` in the catalogues."""
+
+from typing import Any, ClassVar, NamedTuple
+
+from scuffle.errors import ScuffleError
+from scuffle.model import Fighter, Pending, State
+from scuffle.model.agenda import Modifier
+from scuffle.model.play import Play, Waiting
+from scuffle.rules.rule import RuleStep
+
+
+class Stakes(NamedTuple):
+    """Up to `most` points, to add to a roll. `serious_from` that many, they leave the fighter seriously wounded."""
+
+    most: int
+    difficulty: tuple[Modifier, ...]
+    bonus: int = 0
+    serious_from: int | None = None
+
+
+def is_asked(fighter: Fighter) -> bool:
+    """Whether questions go to a person (P1, H7)."""
+    return fighter.side == "investigators" or (fighter.side == "opponents" and fighter.manual)
+
+
+class Question(RuleStep):
+    kind: ClassVar[str]
+
+    def asked(self) -> int:
+        """The key of the fighter who answers."""
+        raise NotImplementedError
+
+    def by_policy(self, state: State) -> int:
+        return 0
+
+    def answer(self, play: Play, value: int) -> None:
+        raise NotImplementedError
+
+    def stakes(self, state: State) -> Stakes | None:
+        """None if the answer is yes or no. With no points to give, nobody is asked."""
+        return None
+
+    def details(self) -> dict[str, Any]:
+        """For the text, besides `name` and the stakes' `most` and `difficulty`."""
+        return {}
+
+    def check(self, state: State, value: int) -> None:
+        if isinstance(value, bool) != (yes_or_no := self.stakes(state) is None):
+            raise ScuffleError("bad_answer.yes_or_no" if yes_or_no else "bad_answer.number")
+
+    def run(self, play: Play) -> None:
+        state, given, play.answer = play.state, play.answer, None
+        if given is None and play.asks and is_asked(play[key := self.asked()]):
+            stakes, turn = self.stakes(state), state.current
+            if (stakes is None or stakes.most) and not (state.autopilot and turn and turn.fighter == key):
+                # Someone else must decide, and what is left of the turn waits for the next command.
+                state.autopilot = False
+                raise Waiting(Pending(self.kind, key))
+        self.answer(play, given if isinstance(given, int) else self.by_policy(state))

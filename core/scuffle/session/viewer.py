@@ -1,0 +1,86 @@
+"""What someone may see of a fight. It goes by fighters' keys, and whatever is not let through here is hidden."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from scuffle.model import DEAD, SERIOUS, Entry, Fighter, Lead, State, Weapon
+from scuffle.model.events import Sight, sights
+from scuffle.model.play import copied
+from scuffle.rules import hooks
+
+# The name of one who cannot be seen. No real name is empty.
+SOMEONE = ""
+_STATE = ("rules", "name", "revision", "round", "turn", "interrupt", "holds", "winner", "pending")
+_AT_A_GLANCE = (
+    *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
+    *("restrained", "conscious", "surrendered", "fled"),
+)
+_GMS_OWN = ("notes", "new_target")
+_HEALTH_WITH = {"none": 1, "hurt": 0, "serious": SERIOUS, "dead": DEAD}
+_OPEN_EXTRAS = {field.name for field in (*hooks.CHOICES, *hooks.MARKS) if field.players}
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """The keys of the fighters that they see, whose numbers they know, and that they play."""
+
+    gm: bool = False
+    sees: tuple[int, ...] = ()
+    knows: tuple[int, ...] = ()
+    plays: tuple[int, ...] = ()
+    sees_all: bool = False
+    knows_all: bool = False
+
+
+GM = Viewer(gm=True)
+
+
+class Veiled(Fighter):
+    """One whose numbers are hidden. Those that it has are stand-ins, which tell only the wound."""
+
+
+def seen_by(viewer: Viewer, state: State, events: Iterable[Entry] = ()) -> tuple[State, list[Entry]]:
+    if viewer.gm:
+        return state, list(events)
+    seen = State(**{name: getattr(state, name) for name in _STATE})
+    seen.fighters = {key: _fighter(viewer, fighter) for key, fighter in state.fighters.items()}
+    seen.order = tuple(key for key in state.order if key in viewer.sees)
+    if state.lead:
+        seen.lead = state.lead if viewer.knows_all else Lead(state.lead.side, state.lead.ability and "")
+    if state.pending and state.pending.fighter in viewer.knows:
+        seen.agenda = state.agenda[:1]
+    return seen, [told for event in events if (told := _event(viewer, event))]
+
+
+def _fighter(viewer: Viewer, fighter: Fighter) -> Fighter:
+    if fighter.key in viewer.knows:
+        return copied(fighter, notes="")
+    veiled = Veiled(key=fighter.key, name=SOMEONE, side="bystanders", side_place=0, ratings={}, pools={"health": 1})
+    if fighter.key in viewer.sees:
+        vars(veiled).update({name: getattr(fighter, name) for name in _AT_A_GLANCE})
+        veiled.pools = {"health": _HEALTH_WITH[fighter.wound]}
+        veiled.weapons = tuple(Weapon(one.type, one.name, "", ready=one.ready) for one in fighter.weapons)
+        veiled.placing = replace(fighter.placing, rating=0, tie=None, tie_value=None)
+    return veiled
+
+
+def _event(viewer: Viewer, event: Entry) -> Entry | None:
+    keys, (told, fields) = event.get("keys", {}), sights(event["type"])
+    named = [role for role in ("fighter", "target") if event.get(role)]
+    unseen = [role for role in named if keys.get(role) not in viewer.sees]
+    has: dict[Sight, bool] = {
+        "open": True,
+        "sees_fighter": "fighter" not in unseen,
+        "knows_fighter": "fighter" not in named or keys.get("fighter") in viewer.knows,
+        "knows_target": "target" not in named or keys.get("target") in viewer.knows,
+        "sees_all": viewer.sees_all,
+        "knows_all": viewer.knows_all,
+    }
+    if not (told and has[told]) or (named and unseen == named):
+        return None
+    shown = {"seq", "type", *_OPEN_EXTRAS, *(name for name, needs in fields.items() if all(map(has.get, needs)))}
+    seen: Entry = {name: value for name, value in event.items() if name in shown}
+    seen |= dict.fromkeys(unseen, SOMEONE)
+    if "changes" in seen:
+        seen["changes"] = {name: value for name, value in seen["changes"].items() if name not in _GMS_OWN}
+    return seen
