@@ -5,9 +5,11 @@
 @given(scripts())                            (encounter, commands, seed): a fight's accepted commands
 data.draw(commands(fight))                   a well-formed command, which play may still refuse
 
-Hypothesis draws only a seed, since drawing each field would cost more than playing the fight.
+Hypothesis draws only a seed, since drawing each field would cost more than playing the fight. So that a failure
+still shrinks, it also draws how plain to keep things: see `Shrinking`.
 """
 
+from math import inf
 from random import Random
 from typing import get_args
 
@@ -205,8 +207,34 @@ def random_script(rng, length=30, *, gm=True, undo=True):
     return encounter, accepted, seed
 
 
+class Shrinking(Random):
+    """Draws freely for `free` choices, and then takes the first of each, which is the plainest."""
+
+    def __init__(self, seed, free):
+        super().__init__(seed)
+        self.origin, self.free = (seed, free), free
+
+    def __repr__(self):
+        return f"Shrinking{self.origin}"
+
+    def spent(self):
+        self.free -= 1
+        return self.free < 0
+
+    def random(self):
+        return 0.999 if self.spent() else super().random()
+
+    def getrandbits(self, bits):
+        return 0 if self.spent() else super().getrandbits(bits)
+
+    def sample(self, population, k):
+        return list(population)[:k] if self.spent() else Random(super().random()).sample(population, k)
+
+
 def randoms():
-    return st.integers(0, 2**32).map(Random)
+    # Nearly always without end. Shrinking lowers it to the few that a failure needs.
+    free = st.sampled_from([*(int(1.5**power) for power in range(8, 22)), *[inf] * 500])
+    return st.builds(Shrinking, st.integers(0, 2**32), free)
 
 
 def encounters(most=3, *, bystanders=True):

@@ -54,3 +54,9 @@ def test_a_refusal_of_a_form_names_no_path():
 def test_a_paste_does_not_miss_the_other_side():
     reply = call("import", text="Ghoul: Health 7")
     assert ([fighter["name"] for fighter in reply["fighters"]], reply["notes"]) == (["Ghoul"], [])
+
+
+def test_a_form_asks_whether_an_ability_is_a_slip():
+    state = call("open", encounter=CHAPTER)["state"]
+    assert 'Did you mean "stability"' in call("ability", state=state, name="Stabilty")["error"]["message"]
+    assert call("ability", state=state, name="Стрельба") == {}

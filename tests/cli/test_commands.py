@@ -190,3 +190,8 @@ def test_running_out_of_memory_is_a_message(monkeypatch):
 
     monkeypatch.setattr("scuffle.session.Session.play_out", exhaust)
     assert run_json("fight", CHAPTER, "--auto", status=1)["error"]["code"] == "limit"
+
+
+@pytest.mark.parametrize("args", [("roll", "\x1b[2J"), ("roll", "--\x1b[2J"), ("--\x1b[2J",), ("\x1b[2J\x07",)])
+def test_a_usage_error_repeats_no_control_character(args):
+    assert not {*run(*args, status=2).stderr} & {"\x1b", "\x07"}

@@ -361,3 +361,66 @@ def test_it_fits_80_columns_with_no_colour(file, lang):
     output = run("fight", EXAMPLES / file, "--lang", lang, "--seed", 1, stdin=lines, NO_COLOR="1").stdout
     assert max(map(len, output.splitlines())) == 80
     assert "\x1b" not in output
+
+
+@pytest.mark.parametrize(
+    ("line", "fields"),
+    [
+        ("set bob health - 3", {"pools": {"health": -3}}),
+        ("set bob threshold − 1", {"hit_threshold": "− 1"}),
+        ("set bob not surprised armor 2", {"surprised": False, "armor": "2"}),
+        ("set bob weapons knife, light pistol", {"weapons": [{"type": "knife"}, {"type": "light-pistol"}]}),
+        ('test bob "stabilty" 4', {"ability": "stabilty"}),
+        ("test bob chess 4", {"ability": "chess"}),
+        ("contest bob boss fleeing", {"ability": "fleeing"}),
+    ],
+)
+def test_every_word_and_sign_counts(line, fields):
+    assert parse(line).items() >= fields.items()
+
+
+@pytest.mark.parametrize(("words", "count"), [("twenty", "20"), ("a dozen", "12"), ("тринадцать", "13")])
+def test_a_count_in_words(words, count):
+    (entry,) = parse(f"join {words} thugs health 3")["fighters"]
+    assert (entry["name"], entry["count"]) == ("Thug", count)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("set bob not cover full", '"cover"'),
+        ("set bob not armor 2", '"armor"'),
+        ("set bob not health 2", '"health"'),
+        ("set bob health + 3", "+3"),
+        ("set bob health -= 3", '"-"'),
+        ("set bob armor +2", "+2"),
+        ("set bob -surprised", "-surprised"),
+        ("set bob health 3 health 4", "twice"),
+        ("attack boss spend 1 spend 2", "twice"),
+        ("test bob athletics +2", "spend 2"),
+        ("move bob +1", "+1"),
+        ("join forty thugs health 3", "digits"),
+        ("join several cultists health 3", "digits"),
+        ("test bob stabilty 4", 'Did you mean "stability"'),
+        ("contest bob boss fleeing athletics", "Did you mean"),
+        ("attack thug 4", 'no "thug 4", only: Thug 1'),
+    ],
+)
+def test_no_word_or_sign_is_dropped(line, told):
+    with pytest.raises(ScuffleError, match=re.escape(told)):
+        parse(line)
+
+
+@pytest.mark.parametrize("words", ["weapon knife", "оружие нож"])
+def test_naming_one_weapon_puts_it_in_hand_and_keeps_the_rest(words):
+    fight = Fight(WAREHOUSE.read_bytes())
+    pistol, knife = fight.to_encounter()["investigators"][0]["weapons"]
+    fight.play(parse(f"set alice {words}"))
+    assert fight.to_encounter()["investigators"][0]["weapons"] == [knife, pistol]
+
+
+def test_melee_shows_on_both_sides_even_with_no_columns():
+    told = run(
+        "fight", CHAPTER, "--seed", 1, stdin="interrupt bob\nattack mercenary a\nshow mercenary a\n", COLUMNS="0"
+    )
+    assert "in melee with Bob" in " ".join(told.stdout.split())

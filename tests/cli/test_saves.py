@@ -1,10 +1,18 @@
 import json
 import resource
 import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from threading import Barrier
 
 import pytest
 
-from tests.cli.running import CHAPTER, process, run, run_json, script, write
+from scuffle import ScuffleError
+from scuffle.session import Session
+from scuffle_cli.saves import SaveFile
+from tests.cli.running import CHAPTER, SCUFFLE, process, run, run_json, script, write
 
 PASS = {"do": "pass"}
 STRAIN = {"do": "damage", "targets": ["Bob"], "amount": 13}
@@ -100,3 +108,73 @@ def test_a_finished_fight_is_the_next_scene(tmp_path):
     end = play(CHAPTER, options=("--auto", "--seed", 1, "--export", "next.json"))
     assert "format" not in json.loads((tmp_path / "next.json").read_text())
     assert play("next.json")["fighters"] == end["fighters"]
+
+
+def is_a_save(name):
+    return json.loads(Path(name).read_text("utf-8")).get("format") == "scuffle-save"
+
+
+@pytest.mark.parametrize("force", [(), ("--force",)])
+@pytest.mark.parametrize("export", ["chapter.save.json", "folder/../chapter.save.json", "link.json"])
+def test_an_export_is_never_the_fights_own_save(export, force):
+    Path("folder").mkdir()
+    Path("link.json").symlink_to("chapter.save.json")
+    refused = run_json("fight", CHAPTER, "--export", export, *force, stdin="pass\n", status=1)
+    assert refused["error"]["code"] == "would_overwrite"
+
+
+def test_nor_is_a_save_the_export_that_is_to_come():
+    told = run("fight", CHAPTER, "--export", "n.json", stdin="pass\nsave n.json\nexport chapter.save.json\npass\n")
+    assert (told.stderr.count("cannot be both"), is_a_save("chapter.save.json"), is_a_save("n.json")) == (
+        2,
+        True,
+        False,
+    )
+
+
+def test_of_two_that_write_at_once_one_is_told():
+    play(CHAPTER, PASS, options=("--save", "s.json"))
+    fight = Session.open(Path("s.json").read_bytes())
+
+    def write_at(start, save_file):
+        start.wait()
+        with suppress(ScuffleError):
+            save_file.write(fight)
+            return True
+        return False
+
+    for _ in range(10):
+        files, start = [SaveFile(Path("s.json")) for _ in range(2)], Barrier(2)
+        with ThreadPoolExecutor(2) as pool:
+            assert sorted(pool.map(write_at, [start] * 2, files)) == [False, True]
+
+
+@pytest.mark.parametrize("output", ["| head -c 1", ">/dev/full", ">&-"])
+def test_the_files_are_written_whatever_becomes_of_the_output(output):
+    lines = (f"fight {CHAPTER} --auto --save s.json --export e.json", "new", f"simulate {CHAPTER} --runs 5")
+    for line in lines:
+        assert b"Traceback" not in subprocess.run(f"{SCUFFLE} {line} {output}", shell=True, capture_output=True).stderr
+    assert (is_a_save("s.json"), is_a_save("e.json")) == (True, False)
+
+
+def test_another_fight_with_the_same_log_is_not_overwritten():
+    play(CHAPTER, PASS, options=("--save", "s.json"))
+    before = Path("s.json").read_text()
+    Path("copy.json").write_text(Path(CHAPTER).read_text().replace("Bob", "Rob"))
+    assert "holds another fight" in run("fight", "copy.json", stdin="pass\nsave s.json\n").stderr
+    assert Path("s.json").read_text() == before
+    assert run("fight", CHAPTER, stdin="pass\npass\nsave s.json\n").stderr == ""
+
+
+def test_a_read_only_save_is_left_alone_unless_forced():
+    play(CHAPTER, PASS, options=("--save", "s.json"))
+    Path("s.json").chmod(0o444)
+    assert play("s.json", PASS, options=("--save", "s.json"), status=1)["error"]["code"] == "unwritable_file"
+    assert play("s.json", PASS, options=("--save", "s.json", "--force"))["revision"] == 2
+
+
+def test_what_a_killed_save_left_is_cleared_by_the_next():
+    for name in (".scuffle-0123abcd.tmp", ".scuffle-mine.tmp"):
+        Path(name).touch()
+    play(CHAPTER, PASS, options=("--save", "s.json"))
+    assert sorted(path.name for path in Path().iterdir()) == [".scuffle-mine.tmp", "s.json"]

@@ -3,8 +3,9 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from fractions import Fraction
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice, narrate
 from tests.strategies import encounters, random_command, random_encounter, randoms, scripts
@@ -169,7 +170,7 @@ def test_whatever_options_offers_is_accepted(script):
             {"do": "attack", "target": name, "weapon": weapon}
             for name in options.targets
             for weapon in options.weapons
-            if name not in options.charge
+            if name not in options.charge or weapon == options.weapons[0]
         ),
     ]
     for command in offered:
@@ -179,21 +180,22 @@ def test_whatever_options_offers_is_accepted(script):
 
 @settings(max_examples=15)
 @given(scripts(8), randoms())
-def test_odds_match_every_pair_of_dice_through_the_engine(script, rng):
+def test_odds_match_every_fall_of_the_dice_through_the_engine(script, rng):
     fight = played(script)
-    options = fight.options()
-    targets = [name for name in options.targets if name not in options.charge] if options else []
-    if not targets:
-        return
-    target = rng.choice(targets)
+    assume(fight.options())
     fight.play({"do": "rules", "stay_down": False})
-    if fight.view()["turn"] != options.fighter:
-        return
+    assume(targets := fight.options().targets)
+    target = rng.choice(targets)
     odds = fight.odds(target)
     row, hits, damage = rng.choice(odds.spends), 0, 0
-    for faces in ((first, second) for first in range(1, 7) for second in range(1, 7)):
+    waiting = [((), Fraction(1))]
+    while waiting:
+        faces, chance = waiting.pop()
         fight.dice = FixedDice(faces)
-        attack, *rest = (e for e in fight.play({"do": "attack", "target": target, "spend": row.spend}) if "kind" in e)
-        hits, damage = hits + attack["hit"], damage + sum(event["amount"] for event in rest)
+        events = [e for e in fight.play({"do": "attack", "target": target, "spend": row.spend}) if "kind" in e]
+        if len(events) == 2 or (events and not events[0]["hit"]):
+            hits, damage = hits + chance * events[0]["hit"], damage + chance * events[-1].get("amount", 0)
+        else:
+            waiting += [((*faces, face), chance / 6) for face in range(1, 7)]
         fight.play({"do": "undo"})
-    assert (row.hit * 36, row.mean_damage * 36) == (hits, damage)
+    assert (row.hit, row.mean_damage) == (hits, damage)

@@ -34,7 +34,7 @@ def sort_side(play: Play, side: Side) -> None:
         _set_block(state, state.lead, side, _record(play, group.sort(state, side)))
 
 
-def sort_if_setting_up(play: Play) -> None:
+def sort_if_setting_up(play: Play, *, after_hold: bool = False) -> None:
     """O3: until the first turn is begun, the GM's changes sort everyone afresh."""
     state = play.state
     if state.started:
@@ -45,7 +45,10 @@ def sort_if_setting_up(play: Play) -> None:
         for side in FIGHTING_SIDES:
             sort_side(play, side)
     elif not state.moved_sides:
-        state.order, state.newcomers = tuple(_record(play, order.sort(state, state.order))), ()
+        # A hold by one whose gun was ready changes no place, and there may be hundreds of those in a row.
+        if not (after_hold and not play.edited and state.sorted_at == state.seq - 1):
+            state.order, state.newcomers = tuple(_record(play, order.sort(state, state.order))), ()
+        state.sorted_at = state.seq
 
 
 def enter(play: Play, keys: list[int]) -> None:

@@ -110,7 +110,7 @@ def begin(play: Play, command: Command) -> None:
     else:
         _GM_COMMANDS[type(command)](play, command)
         if command.do in _SET_UP:
-            ordering.sort_if_setting_up(play)
+            ordering.sort_if_setting_up(play, after_hold=command.do == "gunpoint")
 
 
 def _take_input(play: Play, pending: Pending, command: Command) -> None:

@@ -68,7 +68,7 @@ def settle(play: Play) -> bool:
         state.autopilot, state.interrupt = False, None
     if (turn := state.turn) and ((stops and not was_interrupted) or not _goes_on(state, turn)):
         state.turn = None
-        if turn.begun and turn.fighter in state.fighters:
+        if turn.begun and turn.fighter in state.fighters and hooks.hooked(state.rules, Rule.end_of_turn):
             play.then(EndOfTurn(fighter=turn.fighter))
             return False
     if state.interrupt or (state.turn and state.turn.begun):

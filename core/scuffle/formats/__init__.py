@@ -1,9 +1,9 @@
 """Reading, writing and migrating the formats. Each is declared once, as dataclasses."""
 
-from scuffle.formats.controls import Control, controls
 from scuffle.formats.declared import extra_fields, fields_of
 from scuffle.formats.decoding import check_size, decode, size_of
 from scuffle.formats.export import as_encounter, as_entry
+from scuffle.formats.forms import Control, controls
 from scuffle.formats.jsontext import is_blank, lines_of, parse
 from scuffle.formats.migrations import SAVE, Format
 from scuffle.formats.reading import (

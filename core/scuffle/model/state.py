@@ -70,6 +70,8 @@ class State:
     # Those who joined since the last turn command, and so are sorted among themselves (O4).
     newcomers: tuple[int, ...] = ()
     moved_sides: tuple[Side, ...] = ()
+    # The last event before the order was last sorted afresh (O3).
+    sorted_at: int = 0
     lead: Lead | None = None
     second_part: bool = False
     # Counters outlive a removal, so a key, a place or "Thug 3" is never given out twice.

@@ -2,6 +2,6 @@
 
 from scuffle.present.advice import choices_line, plan, question
 from scuffle.present.narration import lines
+from scuffle.present.panel import screen
 from scuffle.present.preview import attack_preview, before_rolling
-from scuffle.present.screen import screen
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status

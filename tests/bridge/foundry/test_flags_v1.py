@@ -57,3 +57,10 @@ def test_a_newer_record_is_refused(world):
     with pytest.raises(Refused) as caught:
         world.sync()
     assert caught.value.code == "newer_format"
+
+
+def test_its_worded_log_is_still_shown_before_the_new_events(world):
+    lines = json.loads(world.record)["log"]["players.ru"]
+    world.play({"do": "answer", "value": 0}, 6)
+    *old, new = world.show(lang="ru")["lines"]
+    assert (world.stored["version"], old, new["type"]) == (2, lines, "consciousness")

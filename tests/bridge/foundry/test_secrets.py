@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bridge.foundry.world import PASS, REDO, SHOT, UNDO, Refused, World, foe, party
+from tests.bridge.foundry.world import PASS, REDO, SHOT, UNDO, Refused, World, foe, party, pc
 
 
 def lurking(**settings):
@@ -108,3 +108,16 @@ def test_a_private_roll_is_private_in_the_log_too(mode, audience):
     world.play(SHOT, user="ann", mode=mode)
     (card,), told = world.cards.values(), [user for user in ("gm", "ann", "bob") if world.show(user)["lines"]]
     assert (told, card["mode"], card["sender"], len(card["rolls"])) == (["gm", *audience], mode, "ann", 2)
+
+
+def test_a_name_within_another_is_not_that_fighter():
+    world = World(pc("Anna", "ann"), foe("Thug"), foe("Ann", shooting=1, hidden=True)).start()
+    with pytest.raises(Refused) as caught:
+        world.play(SHOT | {"spend": 99}, user="ann")
+    assert caught.value.code == "overspend"
+
+
+def test_the_record_holds_events_and_no_text():
+    world = World().start()
+    world.play(SHOT)
+    assert ("shoots Thug" in world.record, "Ann shoots Thug" in world.show()["lines"][0]["text"]) == (False, True)

@@ -122,3 +122,12 @@ def test_a_reload_by_hand_stands_through_undo_and_redo():
     world.play({"do": "interrupt", "target": "Ann"})
     world.play(SHOT)
     assert world["Ann"].ammo() == 5
+
+
+def test_auto_plays_a_foes_whole_turn_each_shot_at_its_own_band():
+    world = World(
+        pc("Ann", "ann", at=1), pc("Bob", "bob", at=30), foe("Thug", gun(damage=20), shooting=9, at=0)
+    ).start()
+    world.play({"do": "set", "target": "Thug", "attacks": 2})
+    world.play({"do": "auto"}, 6, 6, 6, 6)
+    assert (bands(world), world.view["winner"]) == (["point-blank", "near"], "opponents")

@@ -40,7 +40,7 @@ def _results(state, command, chance=Fraction(1)):
     elif state.pending.kind == "die":
         for face in range(1, 7):
             yield from _results(replace(state, autopilot=False), DieFace(do="die", face=face), chance / 6)
-    elif state.pending.kind == "stay_down":
+    elif state.agenda[0].stakes(state) is None:
         yield from _results(state, Answer(do="answer", value=True), chance)
     else:
         yield from _results(state, Answer(do="answer", value=0), chance)
