@@ -7,8 +7,8 @@ from scuffle import limits
 from scuffle.importing.notes import Notes, excerpt, one_line, past_limit
 from scuffle.importing.statblocks.abilities import read_abilities
 from scuffle.importing.statblocks.blocks import Block
+from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.reading import Reading
 from scuffle.importing.statblocks.single_numbers import read_armor, read_number
 from scuffle.importing.statblocks.titles import cleaned
 from scuffle.importing.statblocks.weapons import read_weapons
@@ -26,26 +26,26 @@ _LONGEST_NOTES = 4000
 
 def entry_of(block: Block, notes: Notes) -> dict[str, Any] | None:
     """None, with a note, for a block that has no Health."""
-    reading = Reading(excerpt(cleaned(block.title.name[:1000])) if block.title else _unnamed(block))
+    draft = FighterDraft(excerpt(cleaned(block.title.name[:1000])) if block.title else _unnamed(block))
     weapons = [source for source in block.fields if source.kind == "weapons"]
     for source in block.fields:
         if source.kind == "abilities":
-            weapons += read_abilities(source, reading)
-    if "health" not in reading.abilities:
-        _report_unusable(block, reading, notes)
+            weapons += read_abilities(source, draft)
+    if "health" not in draft.abilities:
+        _report_unusable(block, draft, notes)
         return None
-    name = _name(block, reading)
+    name = _name(block, draft)
     for source in block.fields:
-        _read_field(source, reading)
+        _read_field(source, draft)
     entry = {
         "name": name,
-        "count": reading.fields.pop("count", None),
-        "abilities": {name: _shortest(ability) for name, ability in reading.abilities.items()},
-        "weapons": read_weapons(weapons, reading) or None,
-        **reading.fields,
-        "notes": _remarks(block, reading) or None,
+        "count": draft.fields.pop("count", None),
+        "abilities": {name: _shortest(ability) for name, ability in draft.abilities.items()},
+        "weapons": read_weapons(weapons, draft) or None,
+        **draft.fields,
+        "notes": _remarks(block, draft) or None,
     }
-    for note in reading.notes:
+    for note in draft.notes:
         notes.add(note.key, note.line, **note.details)
     return {key: value for key, value in entry.items() if value is not None}
 
@@ -58,58 +58,58 @@ def _unnamed(block: Block) -> str:
     return say("import.unnamed", "ru" if _RUSSIAN.search(block.fields[0].written) else "en")
 
 
-def _report_unusable(block: Block, reading: Reading, notes: Notes) -> None:
+def _report_unusable(block: Block, draft: FighterDraft, notes: Notes) -> None:
     if block.stats or block.title:
-        notes.add("no_health", block.line, name=reading.name)
+        notes.add("no_health", block.line, name=draft.name)
     else:
         last = max([block.fields[-1].line, *(text.line for text in block.asides)])
         key = "skipped.lines" if last > block.line else "skipped"
         notes.add(key, block.line, text=excerpt(block.fields[0].written), last=last)
 
 
-def _name(block: Block, reading: Reading) -> str:
+def _name(block: Block, draft: FighterDraft) -> str:
     if block.title and len(block.title.name) > 2 * limits.NAME_LENGTH:
         raise past_limit("name", len(block.title.name), limits.NAME_LENGTH, block.line)
     if block.title is None or not (name := one_line(cleaned(block.title.name))):
-        reading.name = _unnamed(block)
-        reading.note("name_guessed.missing", block.line)
-        return reading.name
+        draft.name = _unnamed(block)
+        draft.note("name_guessed.missing", block.line)
+        return draft.name
     if count := _COUNT.search(name):
         name = name[: count.start()]
-        reading.fields["count"] = int(count[count.lastindex or 0])
-        reading.note("count_guessed", block.line, count=reading.fields["count"])
+        draft.fields["count"] = int(count[count.lastindex or 0])
+        draft.note("count_guessed", block.line, count=draft.fields["count"])
     # A count adds its number to the name.
     counted = count or any(source.kind == "count" for source in block.fields)
     if (length := len(name) + 4 * bool(counted)) > limits.NAME_LENGTH:
         raise past_limit("name", length, limits.NAME_LENGTH, block.line)
     if _MOOK.search(name):
-        reading.fields["mook"] = True
-        reading.note("mook_guessed", block.line)
+        draft.fields["mook"] = True
+        draft.note("mook_guessed", block.line)
     if not block.title.sure:
-        reading.note("name_guessed", block.line)
+        draft.note("name_guessed", block.line)
     return name
 
 
-def _read_field(source: Field, reading: Reading) -> None:
+def _read_field(source: Field, draft: FighterDraft) -> None:
     if source.doubtful:
-        reading.note("number_guessed", source.line_at(len(source.value)), text=excerpt(source.written[-40:]))
+        draft.note("number_guessed", source.line_at(len(source.value)), text=excerpt(source.written[-40:]))
     if source.kind == "armor":
-        read_armor(source, reading)
+        read_armor(source, draft)
     elif source.kind in ("threshold", "attacks", "count"):
-        read_number(source, reading)
+        read_number(source, draft)
 
 
-def _remarks(block: Block, reading: Reading) -> str:
+def _remarks(block: Block, draft: FighterDraft) -> str:
     """Everything in the block that did not become a number, in its order."""
     for text in block.asides:
         if text.style == "footer":
-            reading.note("skipped.footer", text.line, text=excerpt(text.text))
+            draft.note("skipped.footer", text.line, text=excerpt(text.text))
     asides = [(text.line, text.text) for text in block.asides if text.style != "footer"]
     if asides:
         labels = [excerpt(text[:200].partition(":")[0])[:40] for _, text in asides[:8]]
-        reading.note("kept_in_notes", asides[0][0], items=[*labels, "…"] if len(asides) > 8 else labels)
-    lines = sorted([*asides, *((each.line, each.written) for each in reading.partly_read.values())], key=lambda x: x[0])
+        draft.note("kept_in_notes", asides[0][0], items=[*labels, "…"] if len(asides) > 8 else labels)
+    lines = sorted([*asides, *((each.line, each.written) for each in draft.partly_read.values())], key=lambda x: x[0])
     remarks = "\n".join(text for _, text in lines)
     if len(remarks) > _LONGEST_NOTES:
-        reading.note("left_out.notes", block.line, maximum=_LONGEST_NOTES)
+        draft.note("left_out.notes", block.line, maximum=_LONGEST_NOTES)
     return remarks[:_LONGEST_NOTES]

@@ -6,8 +6,8 @@ from typing import get_args
 from scuffle import limits
 from scuffle.importing.notes import past_limit, within_limit
 from scuffle.importing.statblocks.clauses import clauses
+from scuffle.importing.statblocks.draft import WHOLE, FighterDraft, says_something
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.reading import WHOLE, Reading, says_something
 from scuffle.model import Kind
 
 _FIRST = re.compile(rf"\s*+(?:[—=]\s*+|-\s++)?{WHOLE}")
@@ -40,31 +40,31 @@ _KEYS = {"threshold": "hit_threshold", "attacks": "attacks", "count": "count"}
 _LIMITS = {"attacks": ("attacks", limits.ATTACKS), "count": ("fighters", limits.FIGHTERS)}
 
 
-def read_number(source: Field, reading: Reading) -> None:
+def read_number(source: Field, draft: FighterDraft) -> None:
     key, found = _KEYS[source.kind], _FIRST.match(source.value)
-    if key in reading.fields:
-        reading.leave("stated_twice", source)
+    if key in draft.fields:
+        draft.leave("stated_twice", source)
     elif not found or found["sign"] or (key in _LIMITS and not found["digits"].strip("0")):
-        reading.leave("unread", source)
+        draft.leave("unread", source)
     else:
-        value = reading.fields[key] = within_limit(found["digits"], source.line)
+        value = draft.fields[key] = within_limit(found["digits"], source.line)
         if key in _LIMITS and value > _LIMITS[key][1]:
             raise past_limit(_LIMITS[key][0], value, _LIMITS[key][1], source.line)
         if says_something(source.value[found.end() :]) or "(" in source.label:
-            reading.leave("several_values", source, value=value)
+            draft.leave("several_values", source, value=value)
 
 
-def read_armor(source: Field, reading: Reading) -> None:
+def read_armor(source: Field, draft: FighterDraft) -> None:
     """The sign means nothing. `-2 vs bullets` is armour against firearms only."""
     if not source.value.strip():
         return
-    if "armor" in reading.fields:
-        reading.leave("stated_twice", source)
+    if "armor" in draft.fields:
+        draft.leave("stated_twice", source)
         return
     if none := _NONE.match(source.value):
-        reading.fields["armor"] = 0
+        draft.fields["armor"] = 0
         if says_something(source.value[none.end() :]):
-            reading.leave("several_values", source, value=0)
+            draft.leave("several_values", source, value=0)
         return
     by_kind: dict[Kind, int] = {}
     general: int | None = None
@@ -75,14 +75,14 @@ def read_armor(source: Field, reading: Reading) -> None:
             by_kind = dict.fromkeys(kinds, points) | by_kind
     if by_kind:
         armor = {kind: stops for kind in _ALL if (stops := by_kind.get(kind, general))}
-        reading.fields["armor"] = armor
-        reading.leave("armor_by_kind", source, kinds=list(armor) or list(by_kind))
+        draft.fields["armor"] = armor
+        draft.leave("armor_by_kind", source, kinds=list(armor) or list(by_kind))
     elif general is None:
-        reading.leave("unread", source)
+        draft.leave("unread", source)
     else:
-        reading.fields["armor"] = general
+        draft.fields["armor"] = general
         if not (first := _FIRST.match(source.value)) or says_something(source.value[first.end() :]):
-            reading.leave("several_values", source, value=general)
+            draft.leave("several_values", source, value=general)
 
 
 def _layers(source: Field) -> list[tuple[int, tuple[Kind, ...]]]:

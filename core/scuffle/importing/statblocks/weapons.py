@@ -8,9 +8,9 @@ from typing import Any
 from scuffle import limits
 from scuffle.importing.notes import one_line, within_limit
 from scuffle.importing.statblocks.clauses import clauses
+from scuffle.importing.statblocks.draft import FighterDraft, says_something
 from scuffle.importing.statblocks.labels import MODIFIER
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.reading import Reading, says_something
 from scuffle.importing.weapon_names import gun, hand_weapon, named_type
 from scuffle.model import TABLE, TYPE_SPELLINGS, WeaponType, usual_ability
 from scuffle.names import squash
@@ -43,18 +43,18 @@ class Listed:
     place: int
 
 
-def read_weapons(sources: list[Field], reading: Reading) -> list[dict[str, Any]]:
+def read_weapons(sources: list[Field], draft: FighterDraft) -> list[dict[str, Any]]:
     listed: list[Listed] = []
     for source in sources:
-        for weapon in _listed(source, reading):
+        for weapon in _listed(source, draft):
             last = listed[-1] if listed else None
             if last and last.damage is None and weapon.damage is not None and _are_one(last, weapon):
                 last.name, last.damage = ", ".join(filter(None, (last.name, weapon.name))), weapon.damage
             elif len(listed) < _MOST_WEAPONS:
                 listed.append(weapon)
             else:
-                reading.leave("unread", source, weapon.name or None, weapon.place)
-    return [entry for weapon in listed if (entry := _entry(weapon, reading))]
+                draft.leave("unread", source, weapon.name or None, weapon.place)
+    return [entry for weapon in listed if (entry := _entry(weapon, draft))]
 
 
 def _are_one(unrated: Listed, rated: Listed) -> bool:
@@ -66,19 +66,19 @@ def _are_one(unrated: Listed, rated: Listed) -> bool:
     return unrated.source is rated.source and bool(alike) and len(unrated.name) + len(rated.name) < 100
 
 
-def _listed(source: Field, reading: Reading) -> Iterator[Listed]:
+def _listed(source: Field, draft: FighterDraft) -> Iterator[Listed]:
     for place, clause in clauses(source.value):
         if _NOTHING.fullmatch(clause):
             continue
         first = MODIFIER.search(clause)
         if _OTHER_DICE.search(clause[: first.end() + 1] if first else clause):
-            reading.leave("unread", source, clause, place)
+            draft.leave("unread", source, clause, place)
         elif first is None:
-            yield from _without_sign(clause, source, place, reading)
+            yield from _without_sign(clause, source, place, draft)
         elif not clause[: first.start()].strip("( "):
-            yield from _modifier_first(clause, source, place, reading)
+            yield from _modifier_first(clause, source, place, draft)
         else:
-            yield from _name_first(clause, source, place, reading)
+            yield from _name_first(clause, source, place, draft)
 
 
 def _damage(modifier: re.Match[str], source: Field) -> int:
@@ -95,7 +95,7 @@ def _is_name(name: str) -> bool:
     return len(name) <= 100 and len(words) <= (8 if named_type(name) else 4) and not _REMARK.search(" ".join(words[:2]))
 
 
-def _without_sign(clause: str, source: Field, place: int, reading: Reading) -> Iterator[Listed]:
+def _without_sign(clause: str, source: Field, place: int, draft: FighterDraft) -> Iterator[Listed]:
     name = _tidied(clause[_skip_joiner(clause, 0) :])
     unsigned = _UNSIGNED.fullmatch(one_line(clause))
     if (
@@ -103,12 +103,12 @@ def _without_sign(clause: str, source: Field, place: int, reading: Reading) -> I
         and _is_name(bare := _tidied(unsigned["name"] or unsigned["after"] or ""))
         and (named_type(bare) or not (bare or place))
     ):
-        reading.leave("damage_guessed", source, clause, place, value=f"+{unsigned['digits']}")
+        draft.leave("damage_guessed", source, clause, place, value=f"+{unsigned['digits']}")
         yield Listed(bare, int(unsigned["digits"]), source, place)
     elif name and _is_name(name) and len(name.split()) <= 5:
         yield Listed(name, None, source, place)
     elif says_something(clause):
-        reading.leave("unread", source, clause, place)
+        draft.leave("unread", source, clause, place)
 
 
 def _skip_joiner(clause: str, start: int) -> int:
@@ -121,7 +121,7 @@ def _past_brackets(clause: str, start: int) -> int:
     return brackets.end() if brackets else start
 
 
-def _modifier_first(clause: str, source: Field, place: int, reading: Reading) -> Iterator[Listed]:
+def _modifier_first(clause: str, source: Field, place: int, draft: FighterDraft) -> Iterator[Listed]:
     """`-2 (kick) or +1 (sword)`, `+1 sword`, `+4`."""
     modifier = MODIFIER.search(clause)
     while modifier:
@@ -138,15 +138,15 @@ def _modifier_first(clause: str, source: Field, place: int, reading: Reading) ->
         is_first = not place and not clause[: modifier.start()].strip("( ")
         usable = _is_name(name) and not MODIFIER.search(name)
         if not (usable or is_first) or (not name and not is_first and not place):
-            reading.leave("unread", source, clause[modifier.start() :], place)
+            draft.leave("unread", source, clause[modifier.start() :], place)
             return
         if after > start or not usable or says_something(_tidied(words).replace(name, "", 1)):
-            reading.leave("several_values", source, clause, place, value=f"{_damage(modifier, source):+}")
+            draft.leave("several_values", source, clause, place, value=f"{_damage(modifier, source):+}")
         yield Listed(name if usable else "", _damage(modifier, source), source, place + modifier.start())
         modifier = following
 
 
-def _name_first(clause: str, source: Field, place: int, reading: Reading) -> Iterator[Listed]:
+def _name_first(clause: str, source: Field, place: int, draft: FighterDraft) -> Iterator[Listed]:
     """`claw +1 or bite (d+2, poison)`."""
     start = 0
     while modifier := MODIFIER.search(clause, start):
@@ -165,30 +165,30 @@ def _name_first(clause: str, source: Field, place: int, reading: Reading) -> Ite
             modifier = MODIFIER.search(called[0]) or modifier
         if says_something(_DAMAGE_WORD.sub("", extra)):
             value = f"{_damage(modifier, source):+}"
-            reading.leave("several_values", source, clause[begin:end], place + begin, value=value)
+            draft.leave("several_values", source, clause[begin:end], place + begin, value=value)
         yield Listed(name, _damage(modifier, source), source, place + begin)
         start = end
     if says_something(_DAMAGE_WORD.sub("", clause[start:])):
-        reading.leave("unread", source, clause[start:], place + start)
+        draft.leave("unread", source, clause[start:], place + start)
 
 
-def _entry(weapon: Listed, reading: Reading) -> dict[str, Any] | None:
+def _entry(weapon: Listed, draft: FighterDraft) -> dict[str, Any] | None:
     name, label, line = weapon.name, weapon.source.label, weapon.source.line_at(weapon.place)
     named = named_type(name, weapon.damage)
     if weapon.damage is None and not named:
-        reading.leave("unread", weapon.source, name, weapon.place)
+        draft.leave("unread", weapon.source, name, weapon.place)
         return None
-    kind = _type(weapon, named, reading)
+    kind = _type(weapon, named, draft)
     ability = usual_ability(kind)
-    if ability == "scuffling" and "weapons" in reading.abilities:
+    if ability == "scuffling" and "weapons" in draft.abilities:
         held = TABLE[kind].kind in ("blade", "blunt") and not _BRAWLS.search(label) and not _BRAWLS.search(name)
-        ability = "weapons" if held or ("scuffling" not in reading.abilities and kind != "fist") else ability
+        ability = "weapons" if held or ("scuffling" not in draft.abilities and kind != "fist") else ability
     if TYPE_SPELLINGS.get(squash(name)) != kind:
-        reading.note("weapon_type", line, weapon=name or f"{weapon.damage:+}", type=kind)
+        draft.note("weapon_type", line, weapon=name or f"{weapon.damage:+}", type=kind)
     if weapon.damage is None:
-        reading.note("damage_guessed.table", line, weapon=name, value=f"{TABLE[kind].modifier:+}")
-    if ability not in reading.abilities:
-        reading.note("weapon_ability.unrated", line, weapon=name or kind, ability=ability)
+        draft.note("damage_guessed.table", line, weapon=name, value=f"{TABLE[kind].modifier:+}")
+    if ability not in draft.abilities:
+        draft.note("weapon_ability.unrated", line, weapon=name or kind, ability=ability)
     entry = {
         "type": kind,
         "name": name[: limits.NAME_LENGTH] or None,
@@ -198,8 +198,8 @@ def _entry(weapon: Listed, reading: Reading) -> dict[str, Any] | None:
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _type(weapon: Listed, named: WeaponType | None, reading: Reading) -> WeaponType:
-    label, has = weapon.source.label, reading.abilities
+def _type(weapon: Listed, named: WeaponType | None, draft: FighterDraft) -> WeaponType:
+    label, has = weapon.source.label, draft.abilities
     if _SHOOTS.search(label) or (not named and _SHOOTS.search(weapon.name)):
         # Spit or a thrown knife tests Shooting, but gets no point-blank bonus.
         return gun(weapon.damage) if not named else named if TABLE[named].reach else "bow"

@@ -17,7 +17,7 @@ def says_something(text: str) -> bool:
 
 
 @dataclass
-class Reading:
+class FighterDraft:
     name: str
     notes: Notes = field(default_factory=Notes)
     abilities: dict[str, dict[str, int]] = field(default_factory=dict)
