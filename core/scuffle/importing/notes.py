@@ -52,6 +52,9 @@ class Notes(list[Note]):
         elif len(self) == MOST_NOTES:
             self.append(Note("too_many_notes", {"count": MOST_NOTES}, line))
 
+    def skipped(self, text: str, first: int, last: int) -> None:
+        self.add("skipped.lines" if last > first else "skipped", first, text=excerpt(text), last=last)
+
 
 def whole_text(text: str) -> str:
     """Without lone surrogates, which no file can hold."""

@@ -79,7 +79,7 @@ def named_type(name: str, damage: int | None = None) -> WeaponType | None:
     """The type that a name speaks of, if any. A gun's stated modifier tells light from heavy."""
     text = fold(name[: limits.NAME_LENGTH])
     if exact := TYPE_SPELLINGS.get(squash(text)):
-        return next(known for known in TABLE if known == exact)
+        return exact
     types = [_WORDS[(match.lastindex or 1) - 1][0] for match in _NAMED.finditer(text)]
     if not types:
         return gun(damage, heavy=bool(_HEAVY.search(text))) if _CALIBRE.search(text) else None

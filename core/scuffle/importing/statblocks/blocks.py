@@ -103,7 +103,10 @@ def _is_far(texts: list[Text]) -> bool:
 
 
 def _own_line(run: Block) -> list[Field]:
-    return [each for each in run.fields if run.is_one_line and each.line == run.fields[0].line]
+    """The fields that follow the run's name on its line, as in "In water: Athletics 12"."""
+    if not (run.title and run.is_one_line and run.title.source.style in ("name", "mention")):
+        return []
+    return [each for each in run.fields if each.line == run.line]
 
 
 def _starts_block(block: Block, run: Block) -> bool:
@@ -113,9 +116,9 @@ def _starts_block(block: Block, run: Block) -> bool:
     if run.title is None:
         return repeats and has_health and len(run.stats - {"list"}) > 1
     source = run.title.source
-    if run.is_one_line and source.style in ("name", "mention"):
+    if own_line := _own_line(run):
         # With no Health, "In water: Athletics 12" inside a longer block is a remark on that block.
-        later = {stat for each in run.fields[len(_own_line(run)) :] for stat in _stats_of(each)}
+        later = {stat for each in run.fields[len(own_line) :] for stat in _stats_of(each)}
         return has_health or block.is_one_line or bool(later & block.stats)
     if repeats or source.style == "name":
         return True
@@ -142,7 +145,7 @@ def _absorb(block: Block, run: Block, notes: Notes) -> None:
     if len(block.fields) >= _MOST_FIELDS:
         _skip([*run.above, *(Text(each.line, each.written) for each in run.fields), *run.asides], notes)
         return
-    above, remark = run.above, _own_line(run) if run.title and run.title.source.style in ("name", "mention") else []
+    above, remark = run.above, _own_line(run)
     if run.title and remark:
         notes.add("no_health", run.line, name=excerpt(run.title.name))
         text = f"{above[-1].text}: {', '.join(each.written for each in remark)}"
@@ -186,6 +189,4 @@ def _last_remarks(texts: list[Text]) -> int:
 
 def _skip(texts: list[Text], notes: Notes) -> None:
     if texts:
-        first, last = texts[0], texts[-1]
-        key = "skipped.lines" if last.line > first.line else "skipped"
-        notes.add(key, first.line, text=excerpt(first.text), last=last.line)
+        notes.skipped(texts[0].text, texts[0].line, texts[-1].line)

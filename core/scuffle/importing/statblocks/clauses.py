@@ -41,16 +41,12 @@ def clauses(value: str) -> Iterator[tuple[int, str]]:
 
 def regrouped(field: Field) -> Iterator[Piece]:
     """The stats of one field, each as a field of its own."""
-    if len(field.value) > LONGEST_VALUE:
-        cut = max(0, *(field.value.rfind(mark, 0, LONGEST_VALUE) for mark in (", ", "; ", ". ")))
-        yield from _regrouped(Field(field.line, field.kind, field.label, field.value[:cut]))
-        yield Text(field.line_at(cut), " ".join(field.value[cut:].lstrip(",;.").split()) or "…", "aside")
-    else:
-        yield from _regrouped(field)
-
-
-def _regrouped(field: Field) -> Iterator[Piece]:
     value = field.value
+    if len(value) > LONGEST_VALUE:
+        cut = max(0, *(value.rfind(mark, 0, LONGEST_VALUE) for mark in (", ", "; ", ". ")))
+        yield from regrouped(Field(field.line, field.kind, field.label, value[:cut]))
+        yield Text(field.line_at(cut), " ".join(value[cut:].lstrip(",;.").split()) or "…", "aside")
+        return
     starts = dict(clauses(value))
     kind, label, start = field.kind, field.label, 0
     for place in sorted({*starts, *(gap.end() for gap in _outside_brackets(_GAP, value))}):

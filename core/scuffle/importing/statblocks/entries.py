@@ -32,7 +32,11 @@ def entry_of(block: Block, notes: Notes) -> dict[str, Any] | None:
         if source.kind == "abilities":
             weapons += read_abilities(source, draft)
     if "health" not in draft.abilities:
-        _report_unusable(block, draft, notes)
+        if block.stats or block.title:
+            notes.add("no_health", block.line, name=draft.name)
+        else:
+            last = max([block.fields[-1].line, *(text.line for text in block.asides)])
+            notes.skipped(block.fields[0].written, block.line, last)
         return None
     name = _name(block, draft)
     for source in block.fields:
@@ -40,7 +44,7 @@ def entry_of(block: Block, notes: Notes) -> dict[str, Any] | None:
     entry = {
         "name": name,
         "count": draft.fields.pop("count", None),
-        "abilities": {name: _shortest(ability) for name, ability in draft.abilities.items()},
+        "abilities": {name: parts if "bonus" in parts else parts["rating"] for name, parts in draft.abilities.items()},
         "weapons": read_weapons(weapons, draft) or None,
         **draft.fields,
         "notes": _remarks(block, draft) or None,
@@ -50,21 +54,8 @@ def entry_of(block: Block, notes: Notes) -> dict[str, Any] | None:
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _shortest(ability: dict[str, int]) -> int | dict[str, int]:
-    return ability if "bonus" in ability else ability["rating"]
-
-
 def _unnamed(block: Block) -> str:
     return say("import.unnamed", "ru" if _RUSSIAN.search(block.fields[0].written) else "en")
-
-
-def _report_unusable(block: Block, draft: FighterDraft, notes: Notes) -> None:
-    if block.stats or block.title:
-        notes.add("no_health", block.line, name=draft.name)
-    else:
-        last = max([block.fields[-1].line, *(text.line for text in block.asides)])
-        key = "skipped.lines" if last > block.line else "skipped"
-        notes.add(key, block.line, text=excerpt(block.fields[0].written), last=last)
 
 
 def _name(block: Block, draft: FighterDraft) -> str:

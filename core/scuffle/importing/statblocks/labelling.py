@@ -101,14 +101,11 @@ def _cut(line: Text) -> Iterator[Piece]:
 
 def _with_its_value(line: Text, label: re.Match[str], value: str) -> Iterator[Piece]:
     kind, written = label.lastgroup, label[0].rstrip(" :")
-    starts = [] if kind in ("aside", "name") else list(_other_labels(value))
+    others = _OTHER_LABEL.finditer(value) if ":" in value and kind not in ("aside", "name") else ()
+    starts = [other.start() for other in others]
     yield _field(line, kind, written, value[: starts[0]].strip() if starts else value)
     for start, end in zip(starts, [*starts[1:], len(value)], strict=False):
         yield Text(line.line, value[start:end].strip())
-
-
-def _other_labels(value: str) -> Iterator[int]:
-    return (label.start() for label in _OTHER_LABEL.finditer(value)) if ":" in value else iter(())
 
 
 def _aside(line: Text, text: str) -> Text:

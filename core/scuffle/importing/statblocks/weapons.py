@@ -96,7 +96,7 @@ def _is_name(name: str) -> bool:
 
 
 def _without_sign(clause: str, source: Field, place: int, draft: FighterDraft) -> Iterator[Listed]:
-    name = _tidied(clause[_skip_joiner(clause, 0) :])
+    name = _tidied(clause[_past(_JOINER, clause, 0) :])
     unsigned = _UNSIGNED.fullmatch(one_line(clause))
     if (
         unsigned
@@ -111,14 +111,9 @@ def _without_sign(clause: str, source: Field, place: int, draft: FighterDraft) -
         draft.leave("unread", source, clause, place)
 
 
-def _skip_joiner(clause: str, start: int) -> int:
-    joiner = _JOINER.match(clause, start)
-    return joiner.end() if joiner else start
-
-
-def _past_brackets(clause: str, start: int) -> int:
-    brackets = _BRACKETS.match(clause, start)
-    return brackets.end() if brackets else start
+def _past(optional: re.Pattern[str], clause: str, start: int) -> int:
+    found = optional.match(clause, start)
+    return found.end() if found else start
 
 
 def _modifier_first(clause: str, source: Field, place: int, draft: FighterDraft) -> Iterator[Listed]:
@@ -127,9 +122,8 @@ def _modifier_first(clause: str, source: Field, place: int, draft: FighterDraft)
     while modifier:
         start = modifier.end() + clause.startswith(")", modifier.end())
         # "+1/+3" is one weapon's two values.
-        second = _SECOND_VALUES.match(clause, start)
-        after = second.end() if second else start
-        following = MODIFIER.search(clause, _past_brackets(clause, after))
+        after = _past(_SECOND_VALUES, clause, start)
+        following = MODIFIER.search(clause, _past(_BRACKETS, clause, after))
         text = clause[after : following.start() if following else None]
         words = re.sub(r"\s(?:or|and|или|и)\s*+$", "", text).strip()
         # "(bite, +3 if it holds on)" names the weapon only up to the comma.
@@ -150,7 +144,7 @@ def _name_first(clause: str, source: Field, place: int, draft: FighterDraft) -> 
     """`claw +1 or bite (d+2, poison)`."""
     start = 0
     while modifier := MODIFIER.search(clause, start):
-        begin = _skip_joiner(clause, start)
+        begin = _past(_JOINER, clause, start)
         before = clause[begin : modifier.start()]
         opened = before.rfind("(") if before.rfind("(") > before.rfind(")") else None
         name = _tidied(before[:opened])
@@ -158,7 +152,7 @@ def _name_first(clause: str, source: Field, place: int, draft: FighterDraft) -> 
         if not _is_name(name) or (start and not (name and is_alternative)):
             break
         closed = modifier.end() if opened is None else clause.find(")", modifier.end()) + 1 or len(clause)
-        end = _past_brackets(clause, closed)
+        end = _past(_BRACKETS, clause, closed)
         extra = ("" if opened is None else before[opened:]) + clause[modifier.end() : end]
         # In "claw +2 (damage +1)" the first number is to hit.
         if called := _CALLED_DAMAGE.search(extra):

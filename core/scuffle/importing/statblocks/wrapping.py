@@ -26,56 +26,40 @@ _MOST_HELD = 4
 _MOST_LINES = 200
 
 
-class _Joiner:
-    """Holds the last field until a line shows that its value has ended."""
-
-    def __init__(self) -> None:
-        self.field: Field | None = None
-        # Short lines after it: a footer if the value goes on below them, and otherwise perhaps the next name.
-        self.held: list[Text] = []
-        self.above: Piece | None = None
-
-    def feed(self, piece: Piece) -> Iterator[Piece]:
-        above, self.above = self.above, piece
-        if isinstance(piece, Field):
-            yield from self._place(piece)
-        elif self.field and _continues(self.field, piece, self.held):
-            _extend(self.field, piece)
-            yield from (text._replace(style="footer") for text in self.held)
-            self.held = []
-        elif self.field and not self.held and _is_a_weapon(piece):
-            yield from self._place(Field(piece.line, "weapons", "", piece.text))
-        elif not self.field and isinstance(above, Text) and _ends_sentence(above, piece):
-            yield piece
-        else:
-            for part in stats_in_text(piece):
-                yield from self._place(part)
-
-    def _place(self, piece: Piece) -> Iterator[Piece]:
-        if isinstance(piece, Field):
-            yield from self.flush()
-            self.field = piece
-        elif self.field and len(self.held) < _MOST_HELD and _may_be_footer(piece):
-            self.held.append(piece)
-        else:
-            yield from self.flush()
-            yield piece
-
-    def flush(self) -> Iterable[Piece]:
-        field, held = self.field, self.held
-        self.field, self.held = None, []
-        return _finished(field, held) if field else ()
-
-
 def unwrapped(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    joiner = _Joiner()
-    for piece in pieces:
-        yield from joiner.feed(_marked(piece) if isinstance(piece, Text) else piece)
-    yield from joiner.flush()
+    """Holds the last field until a line shows that its value has ended."""
+    field: Field | None = None
+    # Short lines after it: a footer if the value goes on below them, and otherwise perhaps the next name.
+    held: list[Text] = []
+    above: Piece | None = None
+    for piece in map(_marked, pieces):
+        parts: Iterable[Piece] = ()
+        if isinstance(piece, Field) or (not field and isinstance(above, Text) and _ends_sentence(above, piece)):
+            parts = [piece]
+        elif field and _continues(field, piece, held):
+            _extend(field, piece)
+            yield from (text._replace(style="footer") for text in held)
+            held = []
+        elif field and not held and _is_a_weapon(piece):
+            parts = [Field(piece.line, "weapons", "", piece.text)]
+        else:
+            parts = stats_in_text(piece)
+        for part in parts:
+            if field and isinstance(part, Text) and len(held) < _MOST_HELD and _may_be_footer(part):
+                held.append(part)
+                continue
+            if field:
+                yield from _finished(field, held)
+            field, held = part if isinstance(part, Field) else None, []
+            if not field:
+                yield part
+        above = piece
+    if field:
+        yield from _finished(field, held)
 
 
-def _marked(text: Text) -> Text:
-    if text.style in ("name", "heading") or len(text.text) > 130:
+def _marked(text: Piece) -> Piece:
+    if isinstance(text, Field) or text.style in ("name", "heading") or len(text.text) > 130:
         return text
     is_footer = (
         _PAGE_NUMBER.fullmatch(text.text) or _FOOTER.fullmatch(text.text) or labels.BARRED_PAGE.fullmatch(text.text)
@@ -178,9 +162,7 @@ def _takes_ability(field: Field, piece: Text, *, near: bool, after_name: bool) -
         return pair is not None
     if labels.USUAL_PAIR.match(text):
         return near and _is_open(field)
-    if pair:
-        return piece.style == "bullet" or (near and (pair[1] in (",", ";") or _is_open(field)))
-    return False
+    return pair is not None and (piece.style == "bullet" or (near and (pair[1] in (",", ";") or _is_open(field))))
 
 
 def _takes_words(field: Field, text: str, *, near: bool) -> bool:
