@@ -63,7 +63,7 @@ def _matching(name: str) -> list[str]:
     return list(dict.fromkeys(keys)) if typed else []
 
 
-def stock_foe(name: str, lang: str, *, count: int | None = None, health: int | None = None) -> Entry:
+def stock_foe(name: str, lang: str, *, count: int | None = None) -> Entry:
     """`name` is a key or any unambiguous part of a name, in either language, singular or plural."""
     keys, names = _matching(name), {key: entry["name"] for key, entry in stock_foes(lang).items()}
     if len(keys) > 1:
@@ -72,24 +72,16 @@ def stock_foe(name: str, lang: str, *, count: int | None = None, health: int | N
         guess = nearest(name, (known for stock in FOES.values() for known in stock.names))
         raise ScuffleError("unknown_foe", name=excerpt(name), choices=list(names.values()), nearest=guess)
     entry = _entry(FOES[keys[0]], lang)
-    if count is not None and _checked_count(count) > 1:
-        entry = {"name": entry["name"], "count": count} | entry
-    if health is not None:
-        _change(entry, "health", health)
-    return entry
-
-
-def _checked_count(count: int) -> int:
+    if count is None or count == 1:
+        return entry
     if count > limits.FIGHTERS:
         raise past_limit("fighters", count, limits.FIGHTERS)
     if count < 1:
         raise ScuffleError("bad_value.too_low", value=count, minimum=1)
-    return count
+    return {"name": entry["name"], "count": count} | entry
 
 
 def _change(entry: Entry, what: str, value: int) -> None:
-    if abs(value) > limits.NUMBER:
-        raise past_limit("number", value, limits.NUMBER)
     if value < (least := int(what == "health")):
         raise ScuffleError("bad_value.too_low", value=value, minimum=least)
     (entry["abilities"] if what in ABILITY_ALIASES else entry)[what] = value

@@ -42,7 +42,7 @@ def test_an_unclear_name_lists_the_choices(typed, listed):
 
 
 def test_a_change_does_not_reach_the_stock():
-    stock_foe("police", "en", health=1)["armor"]["firearm"] = 9
+    foes_from_words("police health 1", "en")[0]["armor"]["firearm"] = 9
     officer = stock_foe("police", "en")
     assert (officer["abilities"]["health"], officer["armor"]["firearm"]) == (7, 2)
 
@@ -59,7 +59,9 @@ def test_a_change_does_not_reach_the_stock():
     ],
 )
 def test_six_thugs_but_health_five(words):
-    assert foes_from_words(words, "en") == [stock_foe("thug", "en", count=6, health=5)]
+    thugs = stock_foe("thug", "en", count=6)
+    thugs["abilities"]["health"] = 5
+    assert foes_from_words(words, "en") == [thugs]
 
 
 def test_several_foes_in_one_phrase():
