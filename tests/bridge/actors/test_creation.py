@@ -31,9 +31,11 @@ def meaning(entry):
 @pytest.mark.parametrize("bonuses", [False, True])
 def test_an_actor_maps_back_to_its_fighter(lang, bonuses):
     for entry in (HORROR, *stock_foes(lang).values()):
-        result = mapped(json.loads(json.dumps(actor_from_fighter(entry, lang))), npc_combat_bonuses=bonuses)
+        created = json.loads(json.dumps(actor_from_fighter(entry, lang)))
+        result = mapped(created, npc_combat_bonuses=bonuses)
         assert (meaning(result.entry), result.side) == (meaning(entry), "opponents")
-        assert result.health_min <= -12
+        (health,) = (item["system"] for item in created["items"] if item["system"].get("linkToResource"))
+        assert health["min"] <= -12
         assert codes(result) <= {"left_out"}
 
 

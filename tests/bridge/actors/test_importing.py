@@ -36,9 +36,10 @@ def test_in_a_db_the_last_line_for_an_id_counts():
     assert (names(encounter), notes[0].line) == ([[], ["C"]], 3)
 
 
-def test_side_moves_stat_blocks_and_actors_but_not_an_encounter():
-    sources = [("", "Bob: Health 5"), ("", json.dumps(actor())), ("", json.dumps({"opponents": [ANN]}))]
-    assert names(import_sources(sources, "investigators")[0]) == [["Bob", "Mara"], ["Ann"]]
+def test_a_party_takes_stat_blocks_and_actors_as_investigators():
+    party = [("", "Bob: Health 5"), ("", json.dumps(actor()))]
+    encounter, _ = import_sources([("", json.dumps({"opponents": [ANN]}))], party=party)
+    assert names(encounter) == [["Bob", "Mara"], ["Ann"]]
 
 
 def test_one_side_is_fine_and_is_reported():

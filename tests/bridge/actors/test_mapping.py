@@ -19,7 +19,6 @@ def test_a_player_character():
         {"name": "Occult", "type": "investigativeAbility"},
         kind="pc",
     )
-    sheet["items"][0]["system"]["min"] = -12
     result = mapped(sheet)
     assert result.entry == {
         "name": "Mara",
@@ -29,7 +28,7 @@ def test_a_player_character():
             {"type": "knife", "name": "Knife", "id": "id-Knife", "damage": -1},
         ],
     }
-    assert (result.side, result.health_min, result.ammo) == ("investigators", -12, {"id-Revolver": (5, 1)})
+    assert (result.side, result.ammo) == ("investigators", {"id-Revolver": (5, 1)})
     assert result.ability_items == {"health": "id-Health", "shooting": "id-Firearms", "scuffling": "id-Scuffling"}
     assert all(name in " ".join(note.message() for note in result.notes) for name in ("Riding", "Occult"))
 

@@ -36,5 +36,5 @@ def test_a_stock_npc_with_every_stock_weapon(year, system):
         "Small improvised weapon": ("small-improvised", -1, None),
         "Sword": ("sword", 1, None),
     }
-    assert (result.health_min, list(result.ammo.values())) == (0, [(10, 1)] * 3)
+    assert list(result.ammo.values()) == [(10, 1)] * 3
     assert "range_damage" not in {note.code for note in result.notes}

@@ -18,7 +18,6 @@ class Ability:
     rating: int
     pool: int
     item_id: str = ""
-    least: int = 0
     bonus: int = 0
     damage_bonus: int = 0
     linked_to_health: bool = False
@@ -66,8 +65,7 @@ def read_abilities(sheet: Sheet) -> tuple[dict[str, Ability], dict[str, str]]:
 
 def _meaning(sheet: Sheet, item: Json, name: str) -> str:
     original = sheet.world.ability(label(table(item, "flags", "babele").get("originalName")))
-    meant = sheet.world.renamed(name) or canonical(name)
-    return original if original in ABILITY_ALIASES and not sheet.world.renamed(name) else meant
+    return sheet.world.renamed(name) or (original if original in ABILITY_ALIASES else canonical(name))
 
 
 def _read(sheet: Sheet, item: Json) -> Ability:
@@ -82,7 +80,6 @@ def _read(sheet: Sheet, item: Json) -> Ability:
         rating=rating or 0,
         pool=(rating or 0) if pool is None else pool,
         item_id=label(item.get("_id")),
-        least=whole(fields.get("min")) or 0,
         bonus=sheet.npc_bonus(fields, "combatBonus") if own_bonus is None else own_bonus,
         damage_bonus=sheet.npc_bonus(fields, "damageBonus"),
         linked_to_health=fields.get("linkToResource") is True and fields.get("resourceId") == "health",
@@ -99,4 +96,4 @@ def _health_of_token(sheet: Sheet) -> Ability:
     if rating is None or rating < 1:
         raise ScuffleError("no_health.actor", name=sheet.name)
     sheet.note("health_guessed", rating=rating)
-    return Ability("", rating, rating if pool is None else pool, least=whole(resource.get("min")) or 0)
+    return Ability("", rating, rating if pool is None else pool)

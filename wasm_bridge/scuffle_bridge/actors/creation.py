@@ -28,7 +28,10 @@ def actor_from_fighter(entry: Mapping[str, Any], lang: str = "en") -> dict[str, 
     ]
     used = [weapon.get("ability") or usual_ability(weapon["type"]) for weapon in weapons]
     health = abilities["health"]
-    stats = {"hitThreshold": _threshold(fighter, abilities), "armor": _armor(fighter.get("armor", 0))}
+    threshold, armor = fighter.get("hit_threshold"), fighter.get("armor", 0)
+    if threshold is None:
+        threshold = usual_threshold(abilities.get("athletics", {}).get("rating", 0))
+    stats = {"hitThreshold": threshold, "armor": armor if isinstance(armor, int) else max(armor.values(), default=0)}
     items = [
         *(_ability_item(name, ability, lang) for name, ability in abilities.items()),
         # The sheet's own attack button needs an item of the weapon's ability.
@@ -51,15 +54,6 @@ def actor_from_fighter(entry: Mapping[str, Any], lang: str = "en") -> dict[str, 
 
 def _least(health: dict[str, int]) -> int:
     return min(DEAD, health["pool"])
-
-
-def _threshold(fighter: Json, abilities: dict[str, dict[str, int]]) -> int:
-    stated: int | None = fighter.get("hit_threshold")
-    return usual_threshold(abilities.get("athletics", {}).get("rating", 0)) if stated is None else stated
-
-
-def _armor(armor: int | Mapping[str, int]) -> int:
-    return armor if isinstance(armor, int) else max(armor.values(), default=0)
 
 
 def _label(name: str, lang: str) -> str:

@@ -1,7 +1,6 @@
 """The actors in a file from Foundry: one export, a list of them, or an old `.db` of one document a line."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from scuffle import limits
@@ -39,13 +38,12 @@ def documents_in_lines(text: str) -> list[Located]:
     return [(line, document) for line, document in latest.values() if not table(document).get("$$deleted")]
 
 
-def documents_in(data: Any, text: str) -> Iterator[Located]:
+def documents_in(data: Any, text: str) -> list[Located]:
     if not isinstance(data, list):
-        yield text.count("\n", 0, text.find("{")) + 1, data
-        return
+        return [(text.count("\n", 0, text.find("{")) + 1, data)]
     _check_count(len(data))
     lines = lines_of(text, [(place,) for place in range(min(len(data), limits.PROBLEMS))])
-    yield from ((lines.get((place,)), document) for place, document in enumerate(data))
+    return [(lines.get((place,)), document) for place, document in enumerate(data)]
 
 
 def read_actors(documents: list[Located]) -> tuple[list[MappedActor], list[Note]]:

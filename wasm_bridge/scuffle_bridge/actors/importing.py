@@ -39,30 +39,24 @@ class FileRefused(ScuffleError):
 
 
 def import_sources(
-    sources: Sequence[Source],
-    side: Side | None = None,
-    *,
-    party: Sequence[Source] = (),
-    foes: Sequence[Json] = (),
-    adding: bool = False,
+    sources: Sequence[Source], *, party: Sequence[Source] = (), foes: Sequence[Json] = (), adding: bool = False
 ) -> tuple[Json, list[Note]]:
     """An encounter that loads, and every note with its file and line. A source is a name and its content.
 
-    `side` is where stat blocks and actors go: by default, all but player characters are opponents. An encounter
-    keeps its sides. `party` are sources that give only investigators, and `foes` are entries to add as they are.
+    All stat blocks and actors but player characters are opponents. An encounter keeps its sides.
+    `party` are sources that give only investigators, and `foes` are entries to add as they are.
     """
     parts: list[Json] = []
     notes: list[Note] = []
     total = 0
     for place, (file, content) in enumerate([*party, *sources]):
         try:
-            is_party = place < len(party)
-            part, found = _read(content, "investigators" if is_party else side)
-            parts.append(_investigators_of(part, found) if is_party else part)
+            part, found = _read_party(content) if place < len(party) else _read(content)
         except ScuffleError as error:
             raise (FileRefused(error, file) if file else error) from None
+        parts.append(part)
         notes += [replace(note, file=file or None) for note in found]
-        total += sum(entry.get("count") or 1 for each in SIDES for entry in parts[-1].get(each, ()))
+        total += sum(entry.get("count") or 1 for each in SIDES for entry in part.get(each, ()))
         if total > limits.FIGHTERS:
             raise past_limit("fighters", total, limits.FIGHTERS)
     encounter, merged = merge([*parts, {"opponents": foes}], [*(file for file, _ in [*party, *sources]), ""])
@@ -76,7 +70,7 @@ def import_sources(
     return encounter, [*notes, *merged, *(Note("warning", {"problem": problem}) for problem in empty)]
 
 
-def _read(content: bytes | str, side: Side | None) -> tuple[Json, list[Note]]:
+def _read(content: bytes | str, side: Side | None = None) -> tuple[Json, list[Note]]:
     check_size(size_of(content))
     text = _FENCE.sub("", decode(content))
     if not _JSON_START.match(text):
@@ -90,7 +84,7 @@ def _read(content: bytes | str, side: Side | None) -> tuple[Json, list[Note]]:
             raise ScuffleError("no_fighters.save")
         if isinstance(document.data, dict) and any(squash(key) in _SIDE_KEYS for key in document.data):
             return _encounter(document)
-        documents = list(exports.documents_in(document.data, text))
+        documents = exports.documents_in(document.data, text)
     actors, notes = exports.read_actors(documents)
     return {each: [actor.entry for actor in actors if (side or actor.side) == each] for each in SIDES}, notes
 
@@ -109,11 +103,11 @@ def _encounter(document: Document) -> tuple[Json, list[Note]]:
     return reading.normalised, [Note("warning", {"problem": problem}, problem.line) for problem in warnings]
 
 
-def _investigators_of(part: Json, notes: list[Note]) -> Json:
+def _read_party(content: bytes | str) -> tuple[Json, list[Note]]:
+    part, notes = _read(content, "investigators")
     if not part.get("investigators"):
         raise ScuffleError("no_fighters.party")
     if not (part.get("opponents") or part.get("bystanders")):
-        return part
+        return part, notes
     # The title and the notes were that scene's; the rules are the table's.
-    notes.append(Note("left_out.others"))
-    return {"investigators": part["investigators"], "rules": part.get("rules", {})}
+    return {"investigators": part["investigators"], "rules": part.get("rules", {})}, [*notes, Note("left_out.others")]

@@ -30,7 +30,6 @@ class MappedActor:
     entry: dict[str, Any]
     side: Side
     ability_items: dict[str, str]
-    health_min: int
     ammo: dict[str, tuple[int, int]]
     notes: tuple[Note, ...]
 
@@ -56,7 +55,6 @@ def fighter_from_actor(actor: Mapping[str, Any], world: World = _STOCK_WORLD) ->
         entry={key: value for key, value in entry.items() if value is not None},
         side="opponents" if sheet.is_npc else "investigators",
         ability_items={name: ability.item_id for name, ability in abilities.items() if ability.item_id},
-        health_min=abilities["health"].least,
         ammo={weapon.entry["id"]: weapon.ammo for weapon in weapons if weapon.ammo and "id" in weapon.entry},
         notes=tuple(sheet.notes),
     )
