@@ -1,7 +1,6 @@
 """Runs are played in batches short enough that Ctrl-C and the progress bar never wait."""
 
 from time import perf_counter
-from typing import NamedTuple
 
 from scuffle.forecast import Simulator, Tally
 from scuffle_cli.forecasting.watch import Watch
@@ -9,14 +8,10 @@ from scuffle_cli.forecasting.watch import Watch
 _SECONDS = 0.1
 
 
-class Played(NamedTuple):
-    tally: Tally
-    seconds: float
-
-
-def play(simulator: Simulator, seed: int, runs: range) -> Played:
+def play(simulator: Simulator, seed: int, runs: range) -> tuple[Tally, float]:
+    """With the seconds that it took."""
     start = perf_counter()
-    return Played(simulator.tally(seed, runs), perf_counter() - start)
+    return simulator.tally(seed, runs), perf_counter() - start
 
 
 class Batches:
@@ -32,8 +27,7 @@ class Batches:
         taken, self._left = self._left[:size], self._left[size:]
         return taken
 
-    def record(self, played: Played) -> None:
-        runs = played.tally.runs
-        self.tally.add(played.tally)
-        self._size = max(1, int(runs * _SECONDS / max(played.seconds, _SECONDS / 8)))
-        self._watch.advance(runs)
+    def record(self, played: Tally, seconds: float) -> None:
+        self.tally.add(played)
+        self._size = max(1, int(played.runs * _SECONDS / max(seconds, _SECONDS / 8)))
+        self._watch.advance(played.runs)

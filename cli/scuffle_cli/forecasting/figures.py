@@ -24,13 +24,9 @@ def percent(share: SupportsFloat) -> str:
     return text
 
 
-def interval(share: Share) -> str:
-    """Rounded outwards, so that it never claims more than was found."""
-    return f"({floor(share.low * 1000) / 10:.1f}-{ceil(share.high * 1000) / 10:.1f})"
-
-
 def with_interval(share: Share) -> str:
-    return f"{percent(share.share):>6} {interval(share)}"
+    """The interval is rounded outwards, so that it never claims more than was found."""
+    return f"{percent(share.share):>6} ({floor(share.low * 1000) / 10:.1f}-{ceil(share.high * 1000) / 10:.1f})"
 
 
 def has_blocks() -> bool:

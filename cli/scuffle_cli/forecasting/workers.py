@@ -39,48 +39,47 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-class Workers:
-    def __init__(self) -> None:
-        self._processes: list[multiprocessing.Process] = []
-        self._pipes: list[Connection] = []
-
-    def start(self, jobs: int) -> None:
-        try:
-            with _deaf_to_ctrl_c():
-                for _ in range(jobs):
-                    ours, theirs = multiprocessing.Pipe()
-                    process = multiprocessing.Process(target=_work, args=(theirs,), daemon=True)
-                    process.start()
-                    theirs.close()
-                    self._processes.append(process)
-                    self._pipes.append(ours)
-        except OSError:
-            raise ScuffleError("job_failed") from None
-
-    def play_all(self, state: State, won_in: int | None, seed: int, batches: Batches) -> None:
-        try:
-            for pipe in self._pipes:
-                pipe.send((state, won_in, seed))
-            idle, busy = self._pipes[:], list[Connection]()
-            while True:
-                while idle and (runs := batches.take()):
-                    busy.append(idle.pop())
-                    busy[-1].send(runs)
-                if not busy:
-                    return
-                ready = wait(busy)
-                for pipe in [pipe for pipe in busy if pipe in ready]:
-                    busy.remove(pipe)
-                    idle.append(pipe)
-                    if isinstance(played := pipe.recv(), ScuffleError):
-                        raise played
-                    batches.record(played)
-        except (EOFError, OSError):
-            raise ScuffleError("job_failed") from None
-
-    def stop(self) -> None:
-        for process in self._processes:
+@contextmanager
+def workers(jobs: int) -> Iterator[list[Connection]]:
+    """A pipe to each of this many new processes."""
+    started: dict[Connection, multiprocessing.Process] = {}
+    try:
+        with _deaf_to_ctrl_c():
+            for _ in range(jobs):
+                ours, theirs = multiprocessing.Pipe()
+                process = multiprocessing.Process(target=_work, args=(theirs,), daemon=True)
+                process.start()
+                theirs.close()
+                started[ours] = process
+    except OSError:
+        raise ScuffleError("job_failed") from None
+    else:
+        yield list(started)
+    finally:
+        for process in started.values():
             process.kill()
-        for process, pipe in zip(self._processes, self._pipes, strict=True):
+        for pipe, process in started.items():
             process.join()
             pipe.close()
+
+
+def play_in_workers(pipes: list[Connection], state: State, won_in: int | None, seed: int, batches: Batches) -> None:
+    try:
+        for pipe in pipes:
+            pipe.send((state, won_in, seed))
+        idle, busy = pipes[:], list[Connection]()
+        while True:
+            while idle and (runs := batches.take()):
+                busy.append(idle.pop())
+                busy[-1].send(runs)
+            if not busy:
+                return
+            ready = wait(busy)
+            for pipe in [pipe for pipe in busy if pipe in ready]:
+                busy.remove(pipe)
+                idle.append(pipe)
+                if isinstance(played := pipe.recv(), ScuffleError):
+                    raise played
+                batches.record(*played)
+    except (EOFError, OSError):
+        raise ScuffleError("job_failed") from None
