@@ -6,8 +6,11 @@ from contextlib import suppress
 from functools import partial
 
 from scuffle import Fight, ScuffleError, SeededDice
+from scuffle_cli.interactive import grammar, verbs
+from scuffle_cli.interactive.typed import Typed
 from tests.bench import SCUFFLE, process_seconds, report, seconds
 from tests.core.formats.hostile import HOSTILE
+from tests.core.scenes import state_of
 
 AUTO = {"do": "auto"}
 ROUNDS = 100
@@ -81,6 +84,23 @@ def large_fight(order):
     report(f"memory of a round of 50, {order} order", *figures, large / small, at_most=12)
 
 
+def crowded_commands():
+    def damage_line(size):
+        fight, names = endless_fight(size, "individual"), ", ".join(f"thug {n + 1}" for n in range(size // 2))
+        typed = Typed(f"damage {names} 1", state_of(fight), "en")
+        return seconds(lambda: fight.play(grammar.read(verbs.opening(typed), typed)))
+
+    def holds(size):
+        entry = {"count": size // 2, "abilities": {"shooting": 6, "health": 8}, "weapons": ["light-pistol"]}
+        fight = Fight({"investigators": [{"name": "Hero", **entry}], "opponents": [{"name": "Thug", **entry}]})
+        pairs = [{"holder": f"Hero {n + 1}", "target": f"Thug {n + 1}"} for n in range(size // 2)]
+        return seconds(lambda: [fight.play({"do": "gunpoint", "distance": 5, **pair}) for pair in pairs])
+
+    for what, lap, size in (("a line with 150 names among 300", damage_line, 300), ("200 holds among 400", holds, 400)):
+        large, small = best_of(9, partial(lap, size), partial(lap, size // 10))
+        report(what, f"{large * 1000:.1f} ms", f"{small * 1000:.1f} ms for a tenth", large / small, at_most=20)
+
+
 def hostile_files():
     def load(source):
         with suppress(ScuffleError):
@@ -102,4 +122,5 @@ def run():
     for order in ("individual", "group"):
         long_fight(order)
         large_fight(order)
+    crowded_commands()
     hostile_files()

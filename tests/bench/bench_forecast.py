@@ -79,9 +79,24 @@ def one_core():
         f"{speed:,.0f} runs/s",
         f"the bare loop's {bare_speed:,.0f}",
         speed / bare_speed,
-        at_least=0.25,
+        at_least=0.4,
     )
     return speed
+
+
+def crowds():
+    def crowd(copies):
+        skirmish = json.loads(SKIRMISH.read_text())
+        return {side: [{**one, "count": copies} for one in skirmish[side]] for side in ("investigators", "opponents")}
+
+    for few, runs in ((1, 10_000), (8, 2000)):
+        states = [state_of(Fight(crowd(copies))) for copies in (few * 10, few)]
+        large, small = (
+            min(cpu_seconds(lambda state=state, runs=runs: Simulator(state).tally(1, range(runs))) for _ in range(3))
+            for state in states
+        )
+        figures = f"{large:.2f} s", f"{small:.2f} s for {few * 6}"
+        report(f"{runs:,} runs of {few * 60} fighters", *figures, large / small, at_most=15)
 
 
 def simulate(runs, jobs=1):
@@ -103,5 +118,6 @@ def memory(runs):
 def run():
     duel()
     runs = int(round(one_core() * WORK_SECONDS, -4))
+    crowds()
     two_jobs(runs)
     memory(runs)

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const TARGET = 0.25;
+const TARGET = 0.4;
 const FOLDERS = { "/core": "../../core", "/baselines": "baselines" };
 const TIMING = `
 import sys

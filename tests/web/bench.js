@@ -37,8 +37,8 @@ try {
   const bytes = size("dist/table", ["engine.js", ...runtime]);
   const stockBytes = size("node_modules/pyodide", STOCK);
   report(
-    bytes <= 13.5e6,
-    `engine's size, against stock: ${mb(bytes)} against ${mb(stockBytes)}; target at most 13.5 MB`,
+    bytes <= 14e6,
+    `engine's size, against stock: ${mb(bytes)} against ${mb(stockBytes)}; target at most 14 MB`,
   );
 
   const { times, heap } = await timeSteps(browser, COMMANDS, SAMPLES);

@@ -1,6 +1,6 @@
 """A GM's own material to encounters: stock foes, stat blocks, and several files as one."""
 
-from scuffle.importing.merge import merge
+from scuffle.importing.merging import merge
 from scuffle.importing.notes import Note, Notes, one_line, past_limit, whole_text
 from scuffle.importing.statblocks import read_stat_blocks
 from scuffle.importing.stock import COUNTS, FILLER, foes_from_words, sample_party, stock_foe, stock_foes

@@ -3,7 +3,7 @@ from copy import deepcopy
 import pytest
 
 from scuffle import Fight, ScuffleError
-from scuffle.importing.merge import merge
+from scuffle.importing.merging import merge
 
 
 def fighter(name, **fields):

@@ -13,7 +13,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import check_size, decode, size_of
-from scuffle.importing.merge import Roll
+from scuffle.importing.merging import Roll
 from scuffle.importing.notes import Note, Notes, past_limit
 from scuffle.importing.statblocks.blocks import blocks_of
 from scuffle.importing.statblocks.entries import entry_of
