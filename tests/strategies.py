@@ -31,6 +31,7 @@ RULES = {
     "shooters_first": FLAG,
     "stay_down": (True, True, False),
     "nonlethal_blunt": FLAG,
+    "critical_hits": (True, True, False),
 }
 TRAITS = {
     "armor": (0, 1, 2, {"firearm": 2}, dict.fromkeys(KINDS, 1)),

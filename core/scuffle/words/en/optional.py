@@ -20,4 +20,8 @@ WORDS = {
         '"Stay down!" {fighter} pays 1 more {ability:ability}, and the damage die\'s {die} becomes {replacement}.'
     ),
     "error.stay_down_outside_pulp": '"Stay down" is meant for the pulp style. It works all the same.',
+    "field.critical_hits": "critical hits",
+    "field.critical": "critical hit",
+    "modifier.critical": "second die",
+    "die.critical": "the second damage die",
 }

@@ -22,4 +22,8 @@ WORDS = {
         "превращается в {replacement}."
     ),
     "error.stay_down_outside_pulp": "Правило «…и не вставай!» рассчитано на мягкий стиль, но работает и здесь.",
+    "field.critical_hits": "критические попадания",
+    "field.critical": "критическое попадание",
+    "modifier.critical": "второй кубик",
+    "die.critical": "второй кубик урона",
 }
