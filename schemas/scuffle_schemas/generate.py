@@ -30,6 +30,9 @@ class _Generator(GenerateJsonSchema):
             default = {} if field.default is UNCHANGED else {"default": field.default}
             kind = self.generate_inner(TypeAdapter(field.kind).core_schema)
             properties[field.name] = {**kind, **default, "description": field.description}
+        if "do" in properties:
+            del properties["do"]["default"]
+            described["required"] = ["do", *described.get("required", ())]
         return described | {"additionalProperties": False}
 
 

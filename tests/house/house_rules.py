@@ -53,8 +53,7 @@ class Caught(About, type="breath", rule="Z5", told="open"):
 class Whispered(About, type="whisper", rule="Z5"): ...
 
 
-class Breath(Question):
-    step: Literal["breath"] = "breath"
+class Breath(Question, step="breath"):
     kind: ClassVar[str] = "breath"
     fighter: Key
 

@@ -75,8 +75,8 @@ def _weapons(typed: Typed, fighter: Fighter | None, *, replacing: bool) -> list[
     """Unless `replacing`, those named come first and the fighter keeps the rest."""
     kept = as_entry(typed.state, fighter).get("weapons", []) if fighter else []
     kept, named = [{"type": one} if isinstance(one, str) else one for one in kept], list[Json]()
-    while not named or typed.at_keyword(TYPE_SPELLINGS) or (fighter and typed.at_carried(fighter)):
-        own = fighter and not typed.at_keyword(TYPE_SPELLINGS) and typed.carried(fighter)
+    while not named or typed.peek(typed.keyword, TYPE_SPELLINGS) or (fighter and typed.peek(typed.carried, fighter)):
+        own = fighter and not typed.peek(typed.keyword, TYPE_SPELLINGS) and typed.carried(fighter)
         weapon = {} if own else new_weapon(typed)
         same = (one for one in kept if (one.get("name", one["type"]) == own if own else one["type"] == weapon["type"]))
         if (own or not replacing) and (had := next(same, None)):
@@ -88,7 +88,7 @@ def _weapons(typed: Typed, fighter: Fighter | None, *, replacing: bool) -> list[
 
 def value_of(typed: Typed, control: Control) -> Any:
     field = control.name
-    if control.kind == "flag" and (not control.blank or not typed.at_keyword(_NONE)):
+    if control.kind == "flag" and (not control.blank or not typed.peek(typed.keyword, _NONE)):
         return _flag(typed, False)
     if field == "notes":
         return typed.rest()
@@ -131,7 +131,7 @@ def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
             changes[control.name] = _flag(typed, negated)
         elif negated:
             raise ScuffleError("usage.not", word=word[:60])
-        elif field == "weapons" and not typed.at_keyword(_NONE):
+        elif field == "weapons" and not typed.peek(typed.keyword, _NONE):
             changes[field] = _weapons(typed, fighter, replacing=fold(word) == "weapons")
         elif control:
             changes[control.name] = value_of(typed, control)

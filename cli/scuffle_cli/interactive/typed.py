@@ -132,9 +132,10 @@ class Typed:
             raise ScuffleError("usage.number", word=self.tokens[0].text[:60])
         return self.number()
 
-    def at_keyword(self, known: Keywords) -> bool:
+    def peek(self, read: Callable[[Any], object], among: object) -> bool:
+        """Whether `keyword` or `carried` would find something next."""
         before = self.tokens[:]
-        found, self.tokens = self.keyword(known), before
+        found, self.tokens = read(among), before
         return found is not None
 
     def phrase(self, what: str, stops: Collection[str]) -> str:
@@ -242,11 +243,6 @@ class Typed:
                     del self.tokens[: len(words)]
                     return weapon.name
         return None
-
-    def at_carried(self, owner: Fighter) -> bool:
-        before = self.tokens[:]
-        found, self.tokens = self.carried(owner), before
-        return found is not None
 
     def known_ability(self, known: Keywords) -> str | None:
         if not self:

@@ -48,9 +48,9 @@ def take_turn_by_policy(play: Play) -> None:
         play.edit(fighter.key).surrendered = True
         play.emit(events.Surrendered(fighter=fighter))
     elif target is None:
-        take_turn(play, Pass(do="pass"))
+        take_turn(play, Pass())
     elif do == "charge":
-        take_turn(play, Charge(do="charge", target=target.name))
+        take_turn(play, Charge(target=target.name))
     else:
         turns.begin(play, attacks=True)
         attacks.turn_on(play, fighter.key, target)

@@ -12,7 +12,7 @@ from scuffle.rules import attack, gunpoint, hooks, policy
 from scuffle.rules.rule import Rule
 from scuffle.rules.sides import are_foes
 
-PLAIN_ATTACK = Attack(do="attack", target="")
+PLAIN_ATTACK = Attack(target="")
 
 
 def turn_on(play: Play, key: int, target: Fighter) -> None:

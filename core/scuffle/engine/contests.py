@@ -1,7 +1,7 @@
 """Contests, the GM's own and the wrestle for a pistol (T4, T5, U4, U5)."""
 
 from dataclasses import replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from scuffle.engine import attacks, holding, rolling
 from scuffle.errors import ScuffleError
@@ -16,8 +16,7 @@ from scuffle.rules.question import Question, Stakes
 _USUAL = (CONTEST_DIFFICULTY, CONTEST_DIFFICULTY)
 
 
-class ContestSpend(Question):
-    step: Literal["contest_spend"] = "contest_spend"
+class ContestSpend(Question, step="contest_spend"):
     kind: ClassVar[str] = "spend"
     contest: Contest
 

@@ -1,6 +1,6 @@
 """Damage landing, consciousness rolls, and the GM's damage and healing (D5, H1 to H6)."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from scuffle.dice import succeeds
 from scuffle.errors import ScuffleError
@@ -71,10 +71,9 @@ def injure(play: Play, step: Injury) -> None:
         play.then(Strain(fighter=blow.target))
 
 
-class Strain(Question):
+class Strain(Question, step="strain"):
     """H3: Health given up, to add to the consciousness roll."""
 
-    step: Literal["strain"] = "strain"
     kind: ClassVar[str] = "strain"
     fighter: Key
 

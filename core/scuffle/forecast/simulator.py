@@ -18,7 +18,7 @@ from scuffle.rules.policy import ROUND_LIMIT
 
 # Endings are counted a column at a time, which is quicker than one by one.
 _COUNTED_TOGETHER = 200
-_AUTO = Auto(do="auto")
+_AUTO = Auto()
 
 
 def check_runs(runs: int) -> None:
@@ -80,7 +80,7 @@ class Simulator:
             if self.attacks and _is_plain(state):
                 return Runner(self.attacks, state, self._last_round).play(faces)
             play, waits_for_die = _Unlogged(state, dice), state.pending and state.pending.kind == "die"
-            step(play, DieFace(do="die", face=next(faces)) if waits_for_die else _AUTO)
+            step(play, DieFace(face=next(faces)) if waits_for_die else _AUTO)
             state, won_in = play.state, play.won_in or won_in
         cast, length = lineup(state), won_in if state.winner else self._last_round - 1
         return Ending(state.winner, length, [one.active for one in cast], [Standing.of(one.pools) for one in cast])

@@ -68,21 +68,19 @@ class Contest:
 
 
 class Step(Data):
-    step: str
+    step: str = ""
 
 
-class Strike(Step):
+class Strike(Step, step="strike"):
     """An attack as automatic play makes it (P3)."""
 
-    step: Literal["strike"] = "strike"
     fighter: Key
     target: Key
 
 
-class AttackRoll(Step):
+class AttackRoll(Step, step="attack"):
     """`extras` are the attack's choices, for the log."""
 
-    step: Literal["attack"] = "attack"
     test: Test
     blow: Blow
     range: Band | None = None
@@ -90,89 +88,76 @@ class AttackRoll(Step):
     extras: Extras = NO_EXTRAS
 
 
-class DamageRoll(Step):
-    step: Literal["damage"] = "damage"
+class DamageRoll(Step, step="damage"):
     blow: Blow
     test: Test | None = None
 
 
-class Landing(Step):
+class Landing(Step, step="landing"):
     """A blow whose die is rolled, which the optional rules may still hold up. `replacement` stands in for the die."""
 
-    step: Literal["landing"] = "landing"
     blow: Blow
     die: int | None
     replacement: int | None = None
     test: Test | None = None
 
 
-class Injury(Step):
+class Injury(Step, step="injury"):
     """A blow comes off Health."""
 
-    step: Literal["injury"] = "injury"
     blow: Blow
     die: int | None
     replacement: int | None
 
 
-class Payment(Step):
-    step: Literal["payment"] = "payment"
+class Payment(Step, step="payment"):
     fighter: Key
     ability: str
     points: int
 
 
-class ConsciousnessRoll(Step):
-    step: Literal["consciousness"] = "consciousness"
+class ConsciousnessRoll(Step, step="consciousness"):
     fighter: Key
     difficulty: int
     strain: int = 0
 
 
-class HealRoll(Step):
-    step: Literal["heal"] = "heal"
+class HealRoll(Step, step="heal"):
     fighter: Key
     amount: int
     rolled: bool
 
 
-class TestRoll(Step):
-    step: Literal["test"] = "test"
+class TestRoll(Step, step="test"):
     test: Test
 
 
-class FleeRoll(Step):
-    step: Literal["flee"] = "flee"
+class FleeRoll(Step, step="flee"):
     test: Test
     parting_blow: Blow | None = None
 
 
-class ContestRoll(Step):
-    step: Literal["contest"] = "contest"
+class ContestRoll(Step, step="contest"):
     contest: Contest
     test: Test
 
 
-class MoveLast(Step):
-    step: Literal["move_last"] = "move_last"
+class MoveLast(Step, step="move_last"):
     fighter: Key
 
 
-class EndOfTurn(Step):
+class EndOfTurn(Step, step="end_of_turn"):
     """`done` counts the optional rules that have had their say."""
 
-    step: Literal["end_of_turn"] = "end_of_turn"
     fighter: Key
     done: int = 0
 
 
-class EndOfRound(Step):
+class EndOfRound(Step, step="end_of_round"):
     """One fighter's part in it."""
 
-    step: Literal["end_of_round"] = "end_of_round"
     fighter: Key
     done: int = 0
 
 
-class NewRound(Step):
-    step: Literal["new_round"] = "new_round"
+class NewRound(Step, step="new_round"): ...

@@ -1,7 +1,7 @@
 """The commands. Docstrings and descriptions here appear in the JSON Schema."""
 
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from scuffle import limits
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field, Schema, about, own_fields
@@ -19,7 +19,7 @@ class Guarded(Data):
     """A command is the GM's unless `for_players`, and so is each field of it unless marked `players`."""
 
     for_players: ClassVar[bool] = False
-    do: str
+    do: str = ""
     by: Name | None = about("Refuse unless it is this fighter's turn or, for an answer, question.", None, players=True)
     revision: Annotated[int, Schema(minimum=0)] | None = about(
         "Refuse unless this is the view's revision.", None, players=True
@@ -30,10 +30,9 @@ class PlayersMove(Guarded):
     for_players: ClassVar[bool] = True
 
 
-class Attack(PlayersMove):
+class Attack(PlayersMove, do="attack"):
     """Attack someone (A1)."""
 
-    do: Literal["attack"]
     target: Name = about("Whom to attack.", players=True)
     spend: Points | None = about(_SPEND, None, players=True)
     weapon: Name | None = about("The one in hand (the default), fists or a natural weapon (A7).", None, players=True)
@@ -45,26 +44,23 @@ class Attack(PlayersMove):
     extras: Extras = NO_EXTRAS
 
 
-class Charge(PlayersMove):
+class Charge(PlayersMove, do="charge"):
     """Rush someone who holds you at gunpoint (U2)."""
 
-    do: Literal["charge"]
     target: Name | None = about("Which holder, if there are several.", None, players=True)
 
 
-class Wrestle(PlayersMove):
+class Wrestle(PlayersMove, do="wrestle"):
     """Wrestle for a pistol (U4, U5)."""
 
-    do: Literal["wrestle"]
     target: Name = about("The pistol's owner.", players=True)
     unaware: bool = about("The GM rules that the owner has not noticed.", False)
     first: Name | None = about("Who rolls first. By default, by T4.", None)
 
 
-class Flee(PlayersMove):
+class Flee(PlayersMove, do="flee"):
     """Try to get away (F1)."""
 
-    do: Literal["flee"]
     spend: Points | None = about(_SPEND, None, players=True)
     from_: Annotated[list[Name], Schema(maxItems=limits.FIGHTERS, limit="fighters")] | None = about(
         "The foes fled from. By default all who are active and not restrained.", None, key="from"
@@ -72,60 +68,50 @@ class Flee(PlayersMove):
     ability: AbilityName = about("The ability tested.", "athletics")
 
 
-class Switch(PlayersMove):
+class Switch(PlayersMove, do="switch"):
     """Take another weapon in hand, and move to the end of the order (O5)."""
 
-    do: Literal["switch"]
     weapon: Name = about("One of the fighter's weapons, or fist.", players=True)
 
 
-class Act(PlayersMove):
+class Act(PlayersMove, do="act"):
     """Do something other than attack, and move to the end of the order (O5)."""
 
-    do: Literal["act"]
     what: str = about("What the fighter does, for the log.", "", players=True)
 
 
-class Pass(PlayersMove):
+class Pass(PlayersMove, do="pass"):
     """End the turn, keeping the place in the order."""
 
-    do: Literal["pass"]
 
-
-class Auto(Guarded):
+class Auto(Guarded, do="auto"):
     """Answer the pending question, or play this turn, by policy (P1 to P3)."""
 
-    do: Literal["auto"]
 
-
-class Answer(PlayersMove):
+class Answer(PlayersMove, do="answer"):
     """Answer the pending question."""
 
-    do: Literal["answer"]
     value: Points | bool = about("True or false, or a number of points, as the question asks.", players=True)
 
 
-class DieFace(Guarded):
+class DieFace(Guarded, do="die"):
     """Give the die that the fight is waiting for."""
 
-    do: Literal["die"]
     face: Annotated[int, Schema(minimum=1, maximum=6)] = about("What the d6 shows.")
 
 
-class Join(Guarded):
+class Join(Guarded, do="join"):
     """Bring fighters in (O4)."""
 
-    do: Literal["join"]
     side: Side = about("The side that they join.")
     fighters: Annotated[list[FighterEntry], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")] = about(
         "As in the encounter file."
     )
 
 
-class Gunpoint(Guarded):
+class Gunpoint(Guarded, do="gunpoint"):
     """Start, change or end a hold at gunpoint (U1)."""
 
-    do: Literal["gunpoint"]
     holder: Name = about("Who has the gun.")
     target: Name = about("The captive.")
     distance: Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")] | None = about(
@@ -133,20 +119,18 @@ class Gunpoint(Guarded):
     )
 
 
-class CallTest(Guarded):
+class CallTest(Guarded, do="test"):
     """Call a test of any ability (T6)."""
 
-    do: Literal["test"]
     target: Name = about("Who is tested.")
     ability: AbilityName = about("The ability tested.")
     difficulty: Whole = about("Before hurt and surprise are added (T3).", 4)
     spend: Points | None = about(_SPEND, None)
 
 
-class CallContest(Guarded):
+class CallContest(Guarded, do="contest"):
     """Call a contest: the first to fail loses (T4)."""
 
-    do: Literal["contest"]
     between: Annotated[list[Name], Schema(minItems=2, maxItems=2)] = about("The two fighters.")
     ability: AbilityName = about("The ability tested.")
     first: Name | None = about("Who rolls first. By default, by T4.", None)
@@ -155,44 +139,39 @@ class CallContest(Guarded):
     )
 
 
-class Damage(Guarded):
+class Damage(Guarded, do="damage"):
     """Deal damage outside an attack: a grenade, a fall (H6)."""
 
-    do: Literal["damage"]
     targets: Names = about("Who is hurt.")
     amount: Points | Die = about('A number, or a die such as "d+3", rolled for each target.')
     kind: Kind | None = about("Armour counts only if a kind is named.", None)
 
 
-class Heal(Guarded):
+class Heal(Guarded, do="heal"):
     """Restore Health, up to the rating. It wakes nobody (H6)."""
 
-    do: Literal["heal"]
     targets: Names = about("Who is healed.")
     amount: Points | Die = about('A number, or a die such as "d+3", rolled for each target.')
 
 
-class Give(Guarded):
+class Give(Guarded, do="give"):
     """Hand someone a weapon."""
 
-    do: Literal["give"]
     target: Name = about("Who gets it.")
     weapon: Name | WeaponEntry = about("With `from`, one of that fighter's weapons; otherwise a new one.")
     from_: Name | None = about("Who gives it up.", None, key="from")
 
 
-class Drop(Guarded):
+class Drop(Guarded, do="drop"):
     """Take a weapon out of the fight."""
 
-    do: Literal["drop"]
     target: Name = about("Who loses it.")
     weapon: Name | None = about("By default, the one in hand.", None)
 
 
-class Set(Guarded):
+class Set(Guarded, do="set"):
     """Overrule anything about a fighter. No roll follows."""
 
-    do: Literal["set"]
     target: Name = about("The fighter to change.")
     extras: Extras = NO_EXTRAS
 
@@ -211,45 +190,37 @@ def changeable() -> list[Field[Any]]:
     return [*(field for name, field in shared.items() if name not in ("id", "count", "abilities", "target")), *own]
 
 
-class SetRules(Guarded):
+class SetRules(Guarded, do="rules"):
     """Change any optional rule but `order`."""
 
-    do: Literal["rules"]
     extras: Extras = NO_EXTRAS
 
 
-class Move(Guarded):
+class Move(Guarded, do="move"):
     """Move someone in the order (O8, G7)."""
 
-    do: Literal["move"]
     target: Name = about("Who moves.")
     position: Annotated[int, Schema(minimum=1)] = about("Their new place in the whole order, from 1.")
 
 
-class Interrupt(Guarded):
+class Interrupt(Guarded, do="interrupt"):
     """Give someone one extra turn at once (O9)."""
 
-    do: Literal["interrupt"]
     target: Name = about("Who takes it.")
 
 
-class Remove(Guarded):
+class Remove(Guarded, do="remove"):
     """Take a fighter out of the fight entirely."""
 
-    do: Literal["remove"]
     target: Name = about("Who goes.")
 
 
-class Undo(Guarded):
+class Undo(Guarded, do="undo"):
     """Take back one command with its answers."""
 
-    do: Literal["undo"]
 
-
-class Redo(Guarded):
+class Redo(Guarded, do="redo"):
     """Play an undone command again, with the same dice."""
-
-    do: Literal["redo"]
 
 
 TurnCommand = Attack | Charge | Wrestle | Flee | Switch | Act | Pass

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
-from typing import Any, Generic, Protocol, TypeVar, dataclass_transform, get_type_hints
+from typing import Any, Generic, Literal, Protocol, TypeVar, dataclass_transform, get_type_hints
 
 from scuffle.errors import Path
 from scuffle.model.report import Report
@@ -41,9 +41,12 @@ def about(
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Data:
-    """Each subclass is a frozen dataclass that takes keywords."""
+    """Each subclass is a frozen dataclass that takes keywords. `step="x"` gives it the field that tells it apart."""
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, **tag: str) -> None:
+        for name, word in tag.items():
+            cls.__annotations__ = {name: Literal[word], **cls.__annotations__}
+            setattr(cls, name, word)
         dataclass(frozen=True, kw_only=True)(cls)
 
 

@@ -93,7 +93,7 @@ def plan(state: State, lang: str) -> str | None:
         text = say(f"plan.{do}", lang, name=fighter.name, target=target and target.name)
         holds = [hold for hold in gunpoint.holds_on(state, fighter) if target and hold.holder == target.key]
         return " ".join([text, *(charge_warning(state, hold, lang) for hold in holds)])
-    aim = attack.aim(state, fighter, target, command := Attack(do="attack", target=target.name))
+    aim = attack.aim(state, fighter, target, command := Attack(target=target.name))
     spend = policy.spend(fighter, aim.weapon.ability, total(aim.difficulty))
     odds = working.percent(chance_to_hit(state, command, spend))
     key = "plan.automatic" if aim.automatic else "plan.attack"

@@ -23,7 +23,7 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     # A field at its default is not written.
     cls: type = type(command)
     for name in write_stored(cls, command):
-        if name != "do" and not fields_of(cls)[name].players:
+        if not fields_of(cls)[name].players:
             raise ScuffleError("forbidden.field", field=name)
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)

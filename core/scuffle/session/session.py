@@ -89,7 +89,7 @@ class Session:
         first, last_round = len(self.log), self.state.round + ROUND_LIMIT
         self._roll_if_waiting()
         while _goes_on(self.state, last_round):
-            self._apply(Auto(do="auto"))
+            self._apply(Auto())
         return self.log[first:]
 
     def play_script(self, commands: Iterable[Any], *, auto: bool, roll_first: bool) -> tuple[ScuffleError, int] | None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from math import gcd
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from scuffle import limits
 from scuffle.engine import actions, turns
@@ -33,17 +33,13 @@ def _wind_back(play: Play) -> None:
                 setattr(fighter, name, max(0, getattr(fighter, name) - shift))
 
 
-class _Action(RuleStep):
-    step: Literal["action"] = "action"
-
+class _Action(RuleStep, step="action"):
     def run(self, play: Play) -> None:
         play.then(_Rest())
         actions.take_turn_by_policy(play)
 
 
-class _Rest(RuleStep):
-    step: Literal["rest"] = "rest"
-
+class _Rest(RuleStep, step="rest"):
     def run(self, play: Play) -> None:
         if turns.settle(play):
             _wind_back(play)

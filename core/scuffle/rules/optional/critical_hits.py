@@ -1,7 +1,6 @@
 """X3. A 6 that beats the Difficulty by 5 or more rolls damage twice, each die with the modifiers, as one blow."""
 
 from dataclasses import replace
-from typing import Literal
 
 from scuffle.model import Field, State
 from scuffle.model.agenda import Blow, Landing, Modifier, Step, Test, total
@@ -13,8 +12,7 @@ CRITICAL = Field("critical", bool, False, "The blow is a critical hit.", players
 _ABOUT = "A 6 that beats the Difficulty by 5 or more rolls damage twice (X3)."
 
 
-class SecondDie(RuleStep):
-    step: Literal["critical"] = "critical"
+class SecondDie(RuleStep, step="critical"):
     landing: Landing
 
     def run(self, play: Play) -> None:

@@ -1,7 +1,7 @@
 """D6. After seeing the damage die, a player may pay 1 more point to replace it with what they spent on the attack."""
 
 from collections.abc import Collection
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from scuffle.model import Field, Rules, State
 from scuffle.model.agenda import Blow, Landing, Payment, Step, Test
@@ -20,8 +20,7 @@ class StayedDown(About, type="stay_down", rule="D6", told="open"):
     replacement: Open[int]
 
 
-class Offer(Question):
-    step: Literal["stay_down"] = "stay_down"
+class Offer(Question, step="stay_down"):
     kind: ClassVar[str] = "stay_down"
     blow: Blow
     test: Test
