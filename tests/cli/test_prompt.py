@@ -371,7 +371,8 @@ def test_it_fits_80_columns_with_no_colour(file, lang):
         ("set bob not surprised armor 2", {"surprised": False, "armor": "2"}),
         ("set bob weapons knife, light pistol", {"weapons": [{"type": "knife"}, {"type": "light-pistol"}]}),
         ('test bob "stabilty" 4', {"ability": "stabilty"}),
-        ("test bob chess 4", {"ability": "chess"}),
+        *((f"test bob {name} 4", {"ability": name}) for name in ("chess", "hiding", "diving", "heavy weapons")),
+        ("join 3 armed guards health 4", {"side": "opponents"}),
         ("contest bob boss fleeing", {"ability": "fleeing"}),
     ],
 )
@@ -379,7 +380,9 @@ def test_every_word_and_sign_counts(line, fields):
     assert parse(line).items() >= fields.items()
 
 
-@pytest.mark.parametrize(("words", "count"), [("twenty", "20"), ("a dozen", "12"), ("тринадцать", "13")])
+@pytest.mark.parametrize(
+    ("words", "count"), [("twenty", "20"), ("a dozen", "12"), ("сорок два", "42"), ("thirty-one", "31")]
+)
 def test_a_count_in_words(words, count):
     (entry,) = parse(f"join {words} thugs health 3")["fighters"]
     assert (entry["name"], entry["count"]) == ("Thug", count)
@@ -399,7 +402,10 @@ def test_a_count_in_words(words, count):
         ("attack boss spend 1 spend 2", "twice"),
         ("test bob athletics +2", "spend 2"),
         ("move bob +1", "+1"),
-        ("join forty thugs health 3", "digits"),
+        ("join a few goblins health 3", "digits"),
+        ("damage bob - d", '"d"'),
+        ("set bob bonus shooting 2/5", "2/5"),
+        ("set bob health 3/6 health 4/7", "twice"),
         ("join several cultists health 3", "digits"),
         ("test bob stabilty 4", 'Did you mean "stability"'),
         ("contest bob boss fleeing athletics", "Did you mean"),
@@ -417,6 +423,11 @@ def test_naming_one_weapon_puts_it_in_hand_and_keeps_the_rest(words):
     pistol, knife = fight.to_encounter()["investigators"][0]["weapons"]
     fight.play(parse(f"set alice {words}"))
     assert fight.to_encounter()["investigators"][0]["weapons"] == [knife, pistol]
+
+
+def test_a_weapon_with_another_name_is_another_weapon():
+    weapons = parse("set alice weapon light pistol named Beretta")["weapons"]
+    assert [weapon.get("name") for weapon in weapons] == ["Beretta", "Glock", None]
 
 
 def test_melee_shows_on_both_sides_even_with_no_columns():

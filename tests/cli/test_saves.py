@@ -166,6 +166,12 @@ def test_another_fight_with_the_same_log_is_not_overwritten():
     assert run("fight", CHAPTER, stdin="pass\npass\nsave s.json\n").stderr == ""
 
 
+def test_a_long_fight_may_overwrite_its_own_early_save():
+    play(CHAPTER, PASS, options=("--save", "early.json"))
+    play("early.json", *[PASS] * 120, {"do": "undo"}, {"do": "undo"}, PASS, options=("--save", "late.json"))
+    assert play("late.json", PASS, options=("--save", "early.json"))["revision"] == 125
+
+
 def test_a_read_only_save_is_left_alone_unless_forced():
     play(CHAPTER, PASS, options=("--save", "s.json"))
     Path("s.json").chmod(0o444)

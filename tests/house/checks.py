@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from scripts import web_data
-from scuffle import Fight, ScuffleError
+from scuffle import Fight, ScuffleError, narrate
 from scuffle.forecast import Simulator, solve
 from scuffle.session import Viewer, seen_by
 from scuffle_schemas.generate import generate
@@ -37,6 +37,12 @@ def test_a_fighters_field_is_set_undone_saved_and_exported():
     fight.hit(2)
     assert (fight["Foe"]["health"], "bleeds" in fight.to_encounter()["opponents"][0]) == (7, False)
     assert "thorns" in fight.refuses("invalid_command", "set", target="Foe", thorn=1).message()
+
+
+def test_what_a_rule_adds_after_armour_is_in_the_odds_and_the_working():
+    fight = duel("club", foe={"thorns": 2, "armor": 1})
+    assert fight.odds("Foe").spends[2].mean_damage == 4.5
+    assert "3 - 1 armour + 2 thorns = 4" in narrate(fight.do("attack", 6, 3, target="Foe"))[0]
 
 
 def test_a_choice_needs_its_rule():
@@ -98,7 +104,7 @@ def test_a_new_event_or_field_is_hidden_unless_it_says_otherwise():
 CASES = {
     "thorns": ({}, {"thorns": 2}, True),
     "bleeding": ({}, {"bleeds": True}, False),
-    **{name: ({name: True}, {}, False) for name in ("mending", "breathing", "crowding", "dusk")},
+    **{name: ({name: True}, {}, False) for name in ("mending", "breathing", "crowding", "dusk", "cutting")},
 }
 
 
@@ -111,7 +117,7 @@ def test_a_simulation_follows_the_rule_or_leaves_it_to_the_engine(case):
         source["opponents"][0] |= traits
         assert_same_ends(source, seed)
     simulator = Simulator(state_of(duel(rules=rules, foe=traits)))
-    simulator.tally(1, range(3))
+    simulator.tally(1, range(30))
     assert bool(simulator.attacks) == stays_fast
 
 

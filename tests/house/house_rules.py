@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import ClassVar, Literal
 
 from scuffle.model import Field
-from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Modifier, Payment
+from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Landing, Modifier, Payment
 from scuffle.model.events import About, Open
 from scuffle.model.values import Key, Points
 from scuffle.rules.question import Question
-from scuffle.rules.rule import Harm, Rule
+from scuffle.rules.rule import Rule, RuleStep
 
 PLACE = Field("place", Literal["head", "legs"] | None, None, "Where to aim.", players=True)
 CURSE = Field("curse", bool, False, "The GM's alone.")
@@ -27,7 +27,7 @@ class Thorns(Rule):
     number, traits = "Z2", (THORNS,)
 
     def harm(self, target, blow, harm):
-        return Harm(harm.health - THORNS.of(target), harm.shakes)
+        return harm.plus(Modifier("thorns", THORNS.of(target), "Z2")) if THORNS.of(target) else harm
 
 
 class Bleeding(Rule):
@@ -92,4 +92,20 @@ class Dusk(Rule):
         return aim if state.round % 3 else replace(aim, blow=aim.blow.plus(Modifier("dusk", 3, "Z7")))
 
 
-HOUSE_RULES = (Aiming(), Thorns(), Bleeding(), Mending(), Breathing(), Crowding(), Dusk())
+class Cut(RuleStep, step="cut"):
+    landing: Landing
+
+    def run(self, play):
+        target = play.edit(self.landing.blow.target)
+        target.extras |= {BLEEDS.name: True}
+        play.then(self.landing)
+
+
+class Cutting(Rule):
+    number, switch, steps = "Z8", Field("cutting", bool, False, "A 6 for damage makes them bleed."), (Cut,)
+
+    def landing(self, state, landing):
+        return Cut(landing=landing) if landing.die == 6 and not BLEEDS.of(state.fighters[landing.blow.target]) else None
+
+
+HOUSE_RULES = (Cutting(), Aiming(), Thorns(), Bleeding(), Mending(), Breathing(), Crowding(), Dusk())

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
-LABELS = ("aiming", "place", "curse", "thorns", "bleeds", "mending", "breathing", "crowding", "dusk")
+LABELS = ("aiming", "place", "curse", "thorns", "bleeds", "mending", "breathing", "crowding", "dusk", "cutting")
 WORDS = {f"field.{name}": name for name in LABELS} | {"question.breath": "Does {name} catch their breath?"}
 
 

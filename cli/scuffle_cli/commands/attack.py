@@ -34,6 +34,8 @@ def command(spend: int, seed: int | None, faces: list[int] | None, as_json: bool
         return
     text = f"{working.roll(test, lang)}, {say('event.hit' if test['hit'] else 'event.miss', lang)}."
     for blow in blows:
-        sum_ = working.damage(blow["die"], blow["modifiers"], blow["weapon"], 1, blow["armor"], lang)
+        sum_ = working.damage(
+            blow["die"], blow["modifiers"], blow["weapon"], 1, blow["armor"], lang, blow.get("adjustments", ())
+        )
         text += f" {say('event.damage', lang)} {working.equals(sum_, blow['amount'])}."
     click.echo(text)

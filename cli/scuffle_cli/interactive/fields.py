@@ -78,7 +78,8 @@ def _weapons(typed: Typed, fighter: Fighter | None, *, replacing: bool) -> list[
     while not named or typed.peek(typed.keyword, TYPE_SPELLINGS) or (fighter and typed.peek(typed.carried, fighter)):
         own = fighter and not typed.peek(typed.keyword, TYPE_SPELLINGS) and typed.carried(fighter)
         weapon = {} if own else new_weapon(typed)
-        same = (one for one in kept if (one.get("name", one["type"]) == own if own else one["type"] == weapon["type"]))
+        meant = {"name": own} if own else {key: weapon[key] for key in ("type", "name") if key in weapon}
+        same = (one for one in kept if meant.items() <= {"name": one["type"], **one}.items())
         if (own or not replacing) and (had := next(same, None)):
             kept.remove(had)
             weapon = had | weapon
@@ -114,7 +115,7 @@ def value_of(typed: Typed, control: Control) -> Any:
 
 def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
     """For `set`, an ability's number is its pool; for a new fighter, its rating. 3/6 gives both."""
-    changes, settable = Once(), controls(Set) | {"count": controls(FighterEntry)["count"]}
+    changes, said, settable = Once(), Once(), controls(Set) | {"count": controls(FighterEntry)["count"]}
     known, typed.stops = abilities_of(*filter(None, [fighter])), FIGHTER_FIELDS
     while typed:
         if typed.keyword(_FILLER):
@@ -136,11 +137,13 @@ def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
         elif control:
             changes[control.name] = value_of(typed, control)
         else:
-            _ability(typed, fighter, known, changes, is_bonus=field == "bonus")
+            _ability(typed, fighter, known, changes, said, is_bonus=field == "bonus")
     return changes
 
 
-def _ability(typed: Typed, fighter: Fighter | None, known: dict[str, str], changes: Json, is_bonus: bool) -> None:
+def _ability(
+    typed: Typed, fighter: Fighter | None, known: dict[str, str], changes: Json, said: Once, is_bonus: bool
+) -> None:
     ability = typed.known_ability(known)
     name = ability or ability_name(typed.word("ability"))
     value = plain_signs(typed.tokens[0].text) if typed else ""
@@ -148,11 +151,12 @@ def _ability(typed: Typed, fighter: Fighter | None, known: dict[str, str], chang
     if not ability and not (match and (match[2] or fighter is None)):
         words = [*(word for word in FIGHTER_FIELDS if word.isascii() == name.isascii()), *known.values()]
         raise ScuffleError("usage.field", word=name[:60], nearest=nearest(fold(name), words))
-    if match is None or (match[3] and not is_bonus):
+    if match is None or match[2 if is_bonus else 3]:
         raise ScuffleError("usage.pool", word=value[:60], ability=name)
     typed.word()
+    said[f"{'bonus ' * is_bonus}{name}"] = value
     if fighter and not is_bonus and not match[2]:
-        changes.setdefault("pools", Once())[name] = int(match[1])
+        changes.setdefault("pools", {})[name] = int(match[1])
         return
     now = (
         {"rating": fighter.rating(name), "pool": fighter.pools.get(name, 0), "bonus": fighter.bonus(name)}

@@ -5,20 +5,23 @@ import re
 from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
-from scuffle.importing import COUNTS, FILLER, stock_foe, stock_foes
+from scuffle.importing import COUNTS, FILLER, stock_foe
 from scuffle.model import SIDES, Fighter, State
 from scuffle.names import fold
-from scuffle.words import LANGUAGES
 from scuffle_cli.files import read_file
 from scuffle_cli.interactive import fields
 from scuffle_cli.interactive.fields import Json
-from scuffle_cli.interactive.inflection import is_plural_of
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
 
 # What a fight has done to a fighter, or what is theirs alone, and so is no part of a fresh copy.
 _NOT_COPIED = ("id", "conscious", "surrendered", "fled", "restrained", "surprised", "target", "seat", "arrival")
-_MORE = keywords("word", "more")
+_MORE, _VAGUE = keywords("word", "more"), keywords("word", "several")
+_TENS = {word: int(tens) for word, tens in keywords("tens").items() if word != tens}
+_COUNTS = COUNTS | {"adozen": "12"} | {word: str(tens) for word, tens in _TENS.items()}
+_COUNTS |= {
+    ten + unit: str(_TENS[ten] + int(n)) for ten in _TENS for unit, n in COUNTS.items() if len(n) == 1 < len(unit)
+}
 
 
 def _base_name(fighter: Fighter) -> str:
@@ -46,20 +49,15 @@ def _model(typed: Typed, name: str, side: str, has_health: bool) -> tuple[Json, 
         return stock, False
     if stock is None and not has_health:
         raise refusal
-    # The words before "thugs" say how many, in a way that we do not know.
-    last, here = fold(name).rpartition(" ")[2], [_base_name(fighter) for fighter in typed.state.fighters.values()]
-    kinds = [*here, *(foe["name"] for lang in LANGUAGES for foe in stock_foes(lang).values())]
-    if last != fold(name) and any(is_plural_of(last, fold(kind).rpartition(" ")[2]) for kind in kinds):
-        raise ScuffleError("usage.count", word=name[:60])
     return {"name": name, "abilities": {}}, False
 
 
 def join(typed: Typed) -> Json:
     side = typed.keyword(fields.SIDE_WORDS) or "opponents"
     typed.keyword(_MORE)
-    count = typed.number() if typed.at_number() else typed.keyword(COUNTS)
-    if count == "1" and typed.keyword({"dozen": "dozen"}):
-        count = COUNTS["dozen"]
+    count = typed.number() if typed.at_number() else typed.keyword(_COUNTS)
+    if typed.peek(typed.keyword, _VAGUE):
+        raise ScuffleError("usage.count", word=typed.word()[:60])
     typed.keyword(_MORE)
     quoted = bool(typed) and typed.tokens[0].quoted
     name = typed.phrase("name", {*FILLER, *fields.FIGHTER_FIELDS, *fields.abilities_of(*typed.state.fighters.values())})

@@ -1,6 +1,7 @@
 """A typed line, read from left to right. Any unambiguous part of a name will do."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from os.path import expanduser
@@ -66,6 +67,10 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
 class _Names:
     def __init__(self, names: list[str]) -> None:
         self.folded = {fold(name): name for name in names}
+        self.numbered = defaultdict[str, list[str]](list)
+        for name in names:
+            for number in set(re.findall(r"\d+", name)):
+                self.numbered[number].append(name)
         lengths = (len(pattern.findall(name)) for name in names for pattern in (_TOKEN, _PIECE))
         self.most_words = min(_LONGEST_NAME, max(lengths, default=1))
 
@@ -175,8 +180,11 @@ class Typed:
             typed, later = self._phrase(length), run[1:length]
             if whole := names.folded.get(fold(typed)):
                 return [whole], length
-            crosses = any(token.text == "," or token.quoted or squash(token.text) in self.stops for token in later)
-            if not crosses and (found := matching(typed, names.folded.values())):
+            crosses = any(not _PIECE.search(t.text) or t.quoted or squash(t.text) in self.stops for t in later)
+            number = re.search(r"\d+$", typed)
+            if not crosses and (
+                found := matching(typed, names.numbered[number[0]] if number else names.folded.values())
+            ):
                 return found, length
         return [], 0
 

@@ -43,10 +43,10 @@ def land(play: Play, step: Landing) -> None:
 
 def injure(play: Play, step: Injury) -> None:
     blow, target = step.blow, play[step.blow.target]
-    amount = damage.dealt(blow, step.replacement or step.die or 0, target)
-    harm = Harm(target.health - amount, shakes=amount > 0)
+    harm = Harm(damage.dealt(blow, step.replacement or step.die or 0, target))
     for rule in hooks.hooked(play.state.rules, Rule.harm):
         harm = rule.harm(target, blow, harm)
+    left = target.health - harm.amount if harm.floor is None else max(harm.floor, target.health - harm.amount)
     play.emit(
         events.Damaged(
             rule=_RULE_OF_CAUSE[blow.cause],
@@ -60,14 +60,14 @@ def injure(play: Play, step: Injury) -> None:
             modifiers=blow.modifiers,
             multiplier=blow.multiplier,
             armor=damage.armor(target, blow.kind),
-            amount=amount,
+            amount=harm.amount,
             health_before=target.health,
-            health=harm.health,
-            extras=hooks.LOGGED_MARKS | blow.extras,
+            health=left,
+            extras=hooks.LOGGED_MARKS | blow.extras | ({"adjustments": harm.adjustments} if harm.adjustments else {}),
         )
     )
-    lower_health(play, blow.target, harm.health)
-    if harm.shakes and health.must_roll(play[blow.target]):
+    lower_health(play, blow.target, left)
+    if (harm.amount > 0 or harm.forces_roll) and health.must_roll(play[blow.target]):
         play.then(Strain(fighter=blow.target))
 
 

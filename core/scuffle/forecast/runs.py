@@ -7,19 +7,19 @@ engine's steps. Fighters are known by their place in `lineup`, and each is one n
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import MISSING
+from functools import lru_cache
 from typing import Any
 
-from scuffle.forecast.lazy import Lazy
 from scuffle.forecast.paths import Paths
 from scuffle.forecast.schedule import CHOOSE, QUIT, Schedule, Slot
 from scuffle.forecast.tally import Ending, Standing, lineup
-from scuffle.forecast.watching import STATE, Scene
+from scuffle.forecast.watching import STATE, Scene, Unknown
 from scuffle.formats import fields_of
 from scuffle.model import FIGHTING_SIDES, Fighter, Rules, State, Winner
 from scuffle.model.agenda import Strike
-from scuffle.model.play import copied
+from scuffle.model.play import Play, copied
 from scuffle.rules import group, hooks, policy, sides
-from scuffle.rules.rule import Rule
+from scuffle.rules.rule import Rule, RuleStep
 
 # An attack that changes or reads anything else sends the fight to the engine.
 _ATTACKS_CHANGE = {"pools", "extras", "conscious", "surrendered", "fled", "tests_rolled", "wound", "dead", "active"}
@@ -27,7 +27,7 @@ _ATTACKS_READ = _ATTACKS_CHANGE | {
     *("ratings", "bonuses", "hand", "armor", "hit_threshold", "cover", "range", "mook", "drops_at_zero", "restrained"),
     *("spend", "side", "surprised_through", "weapons", "closed_on", "rules", "holds", "round"),
 }
-# So does a field outside these that is not at its default, or a rule in use with any other hook.
+# So does a field outside these that is not at its default, or a rule that is on and has any other hook.
 KNOWN_FIELDS = _ATTACKS_READ | {
     *("target", "attacks", "quits_at", "seat", "side_place", "joined_round", "last_turn_round"),
     *("key", "name", "id", "notes", "manual", "arrival", "placing"),
@@ -35,6 +35,7 @@ KNOWN_FIELDS = _ATTACKS_READ | {
     *(field.name for field in (*hooks.OPTIONS, *hooks.TRAITS)),
 }
 _KNOWN_HOOKS = {Rule.warning, Rule.check, Rule.aim, Rule.volley, Rule.hit, Rule.landing, Rule.harm}
+_ENDS = Rule.end_of_turn, Rule.end_of_round
 NOBODY = -1
 
 
@@ -45,13 +46,20 @@ def knows(state: State) -> bool:
         for name in fields_of(cls).keys() - KNOWN_FIELDS:
             if any(getattr(one, name, MISSING) not in (MISSING, fields_of(cls)[name].default) for one in owners):
                 return False
-    return all(hooks.hooks_of(rule) <= _KNOWN_HOOKS for rule in hooks.in_use(state))
+    return all(hooks.hooks_of(rule) <= {*_KNOWN_HOOKS, *_ENDS} for rule in hooks.hooked(state.rules))
 
 
 def _may_change(key: int, name: str, old: Any, new: Any) -> bool:
     if name == "weapons":
         return [weapon.type for weapon in old] == [weapon.type for weapon in new]
     return name in _ATTACKS_CHANGE or (key, name, new) == (1, "closed_on", 2)
+
+
+class _Ends(RuleStep, step="ends"):
+    def run(self, play: Play) -> None:
+        for hook in _ENDS:
+            for rule in hooks.hooked(play.state.rules, hook):
+                getattr(rule, hook.__name__)(play, play[1])
 
 
 class Attacks:
@@ -67,12 +75,22 @@ class Attacks:
         self.out = facts.code(facts.fact(0, "active", True), False)
         # The even bits, far more of them than any fighter's facts can fill.
         self.own_bits = (4**50_000 - 1) // 3 & ~closed_on.mask
+        for fighter in state.fighters.values():
+            self.pack(state, fighter)
         self.paths = Paths(scene)
         self.strike = self.paths.node(Strike(fighter=1, target=2))
-        self.standings: Lazy[int, Standing] = Lazy(self._standing)
+        self.standing = lru_cache(50_000)(self._standing)
+        self._idle_at = -1
 
     def pack(self, state: State, fighter: Fighter) -> int:
         return self.scene.pack(0, copied(fighter, closed_on=None, surprised_through=int(state.is_surprised(fighter))))
+
+    def check_ends_are_idle(self) -> None:
+        """The fast path skips the ends of turns and rounds, so they must do nothing, whoever's they are."""
+        if self._idle_at != self.scene.facts.size:
+            if self.scene.run((_Ends(),), 0, 1) != (0, 0, (), False):
+                raise Unknown("the end of a turn or a round")
+            self._idle_at = self.scene.facts.size
 
     def _standing(self, bits: int) -> Standing:
         facts = self.scene.facts.by_owner[0].items()
@@ -152,7 +170,7 @@ class Runner:
                         continue
                     foe = target[me]
                     if kind == QUIT:
-                        if not policy.quits(cast[me], attacks.standings[bits[me]].health):
+                        if not policy.quits(cast[me], attacks.standing(bits[me]).health):
                             continue
                         pair = out
                     else:
@@ -182,6 +200,6 @@ class Runner:
                             del lists[at][bisect_left(lists[at], fallen)]
                     if not (lists[2] and lists[5]):
                         winner: Winner = "investigators" if lists[2] else "opponents" if lists[5] else "draw"
-                        return Ending(winner, round_number, active, [*map(attacks.standings.__getitem__, bits)])
+                        return Ending(winner, round_number, active, [*map(attacks.standing, bits)])
             parts = self._schedule.later_rounds
-        return Ending(None, self._rounds.stop - 1, active, [*map(attacks.standings.__getitem__, bits)])
+        return Ending(None, self._rounds.stop - 1, active, [*map(attacks.standing, bits)])

@@ -68,7 +68,11 @@ class Simulator:
 
     def play(self, seed: int, run: int) -> Ending:
         try:
-            return (self._runner.play if self._runner else self._by_engine)(faces_of(seed, run))
+            ending = (self._runner.play if self._runner else self._by_engine)(faces_of(seed, run))
+            # After the run, since an attack may have given someone a field that a rule waits for.
+            if self.attacks:
+                self.attacks.check_ends_are_idle()
+            return ending
         except Unknown:
             self.attacks = self._runner = None
             return self._by_engine(faces_of(seed, run))

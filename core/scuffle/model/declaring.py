@@ -59,6 +59,8 @@ class Extras(dict[str, Any]):
     def __or__(self, more: Mapping[str, Any]) -> "Extras":  # type: ignore[override]
         return Extras({**self, **more})
 
+    __ior__ = __or__  # type: ignore[assignment]  # a dict's own would change the `NO_EXTRAS` that all share
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         return handler(dict)

@@ -124,6 +124,7 @@ class Damaged(HealthChange, type="damage", told="open"):
     modifiers: Open[tuple[Modifier, ...]]
     multiplier: Open[int]
     armor: Targets[int]
+    adjustments: Targets[tuple[Modifier, ...]] = ()
 
 
 class Healed(HealthChange, type="heal", rule="H6", told="open"):

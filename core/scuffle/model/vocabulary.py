@@ -43,7 +43,18 @@ _KNOWN_ABILITIES = {squash(alias): name for name, aliases in ABILITY_ALIASES.ite
 _NOT_MISSPELT = {"wealth", "stealth", "lighting"}
 # General abilities that a GM may call for though nobody in the fight has them.
 _OTHER_ABILITIES = (
-    *("stability", "fleeing", "driving", "piloting", "riding", "medic", "first aid", "shrink", "sense trouble"),
+    *(
+        "stability",
+        "fleeing",
+        "driving",
+        "piloting",
+        "riding",
+        "diving",
+        "medic",
+        "first aid",
+        "shrink",
+        "sense trouble",
+    ),
     *("surveillance", "infiltration", "filch", "conceal", "disguise", "mechanics", "explosives", "preparedness"),
     *("самообладание", "бегство", "вождение", "первая помощь", "скрытность", "чувство опасности"),
 )
@@ -63,12 +74,14 @@ def misspelt_ability(name: str) -> str | None:
 
 
 def meant_ability(name: str, in_use: Collection[str]) -> str | None:
-    """What a canonical name that nobody has is a slip for, or holds among other words."""
+    """What a canonical name that nobody has is a slip for, or the first of several run together."""
     known = {*in_use, *ABILITY_ALIASES, *_OTHER_ABILITIES}
     if name in known or name in _NOT_MISSPELT:
         return None
-    within = (ability for word in name.split() if (ability := ability_name(word)) in known)
-    return misspelt_ability(name) or nearest(name, sorted(known), cutoff=0.8) or next(within, None)
+    if (words := [*map(ability_name, name.split())]) and known.issuperset(words):
+        return words[0]
+    # A slip seldom falls on the first letter, where Hiding and Riding differ.
+    return misspelt_ability(name) or nearest(name, sorted(one for one in known if one[:1] == name[:1]), cutoff=0.8)
 
 
 def guessed(typed: str, known: Mapping[str, str]) -> str | None:

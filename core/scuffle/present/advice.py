@@ -6,12 +6,13 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from scuffle.dice import FACES, succeeds, sure_spend
+from scuffle.engine.harm import injure
 from scuffle.engine.odds import attack_odds
-from scuffle.model import DEAD, Fighter, Hold, State, as_json
-from scuffle.model.agenda import Modifier, total
+from scuffle.model import Hold, State, as_json
+from scuffle.model.agenda import Injury, Modifier, total
 from scuffle.model.commands import Attack
-from scuffle.model.play import Distance
-from scuffle.rules import attack, damage, gunpoint, policy
+from scuffle.model.play import Distance, Play
+from scuffle.rules import attack, gunpoint, policy
 from scuffle.rules.question import Question
 from scuffle.session.viewer import Veiled
 from scuffle.words import say, term, working
@@ -103,13 +104,16 @@ def plan(state: State, lang: str) -> str | None:
 
 
 def charge_warning(state: State, hold: Hold, lang: str) -> str:
-    holder: Fighter = state.fighters[hold.holder]
+    holder = state.fighters[hold.holder]
     if not gunpoint.draws_volley(hold):
         return say("plan.no_volley", lang, holder=holder.name)
     if isinstance(holder, Veiled):
         return say("plan.secret_volley", lang, holder=holder.name)
     captive = state.fighters[hold.captive]
-    amounts = [damage.dealt(gunpoint.volley(state, holder, captive), die, captive) for die in FACES]
-    death = Fraction(sum(captive.health - amount <= DEAD for amount in amounts), len(amounts))
-    details = {"least": amounts[0], "most": amounts[-1], "health": captive.health, "chance": working.percent(death)}
+    blow, plays = gunpoint.volley(state, holder, captive), [Play(state) for _ in FACES]
+    for die, play in zip(FACES, plays, strict=True):
+        injure(play, Injury(blow=blow, die=die, replacement=None))
+    amounts = [play.events[0]["amount"] for play in plays]
+    death = Fraction(sum(play[captive.key].dead for play in plays), len(plays))
+    details = {"least": min(amounts), "most": max(amounts), "health": captive.health, "chance": working.percent(death)}
     return say("plan.volley", lang, holder=holder.name, **details)

@@ -55,7 +55,7 @@ def lines(events: Iterable[Event], lang: str) -> list[Line]:
 
 
 def _rules(event: Event) -> list[str]:
-    parts = (*event.get("difficulty_parts", ()), *event.get("modifiers", ()))
+    parts = (*event.get("difficulty_parts", ()), *event.get("modifiers", ()), *event.get("adjustments", ()))
     rules = [event["rule"], *(part["rule"] for part in parts), *["D5"] * bool(event.get("armor"))]
     return [plain(rule) for rule in dict.fromkeys(rules) if rule != "GM"]
 
@@ -116,9 +116,9 @@ def _test(won: str, lost: str) -> Callable[[Event, str], str]:
 
 
 def _damage(event: Event, lang: str, joins: bool) -> str:
-    die, parts = event["replacement"] or event["die"], event["modifiers"]
+    die, parts, later = event["replacement"] or event["die"], event["modifiers"], event.get("adjustments", ())
     before_armor = max(0, ((die or 0) + sum(part["value"] for part in parts)) * event["multiplier"])
-    sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], event.get("armor", 0), lang)
+    sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], event.get("armor", 0), lang, later)
     lead = say("event.damage" if joins else f"event.damage.{event['cause']}", lang, **event)
     sentences = [f"{lead} {working.equals(sum_, event.get('amount', before_armor))}."]
     if "health" in event:

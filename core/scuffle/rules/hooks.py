@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Extras, Field, Rules, State
+from scuffle.model import Extras, Field, Rules
 from scuffle.rules.optional import RULES
 from scuffle.rules.rule import Rule
 
@@ -42,16 +42,6 @@ def check_choices(rules: Rules, choices: Extras) -> None:
 
 def warnings(rules: Rules, changed: Collection[str]) -> list[tuple[Rule, str]]:
     return [(rule, code) for rule in hooked(rules, Rule.warning) if (code := rule.warning(rules, changed))]
-
-
-def in_use(state: State) -> list[Rule]:
-    """Those that automatic play may meet. It makes no choices, and a field that nobody has does nothing."""
-    given = {name for fighter in state.fighters.values() for name in fighter.extras}
-    return [
-        rule
-        for rule in hooked(state.rules)
-        if rule.switch or given & {trait.name for trait in rule.traits} or not (rule.choices or rule.traits)
-    ]
 
 
 def shots_fired(attack: Mapping[str, Any]) -> int:

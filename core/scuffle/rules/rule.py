@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from scuffle.model import Band, Extras, Field, Fighter, Rules, State, Weapon
-from scuffle.model.agenda import Blow, Landing, Modifier, Step, Test
+from scuffle.model.agenda import Blow, Landing, Modifier, Step, Test, total
 from scuffle.model.play import Play
 
 
@@ -22,10 +22,19 @@ class Aim:
 
 
 class Harm(NamedTuple):
-    """The Health that a blow leaves, and whether it calls for a consciousness roll if that is below 0."""
+    """A blow after armour. It stops at `floor`, and `forces_roll` for consciousness even if it takes nothing."""
 
-    health: int
-    shakes: bool
+    dealt: int
+    adjustments: tuple[Modifier, ...] = ()
+    floor: int | None = None
+    forces_roll: bool = False
+
+    @property
+    def amount(self) -> int:
+        return self.dealt + total(self.adjustments)
+
+    def plus(self, adjustment: Modifier) -> "Harm":
+        return self._replace(adjustments=(*self.adjustments, adjustment))
 
 
 class RuleStep(Step):

@@ -79,7 +79,7 @@ class History:
 
     def opening(self, state: State) -> State | None:
         """The state before any command, unless the history may no longer reach it."""
-        if len(self.done) + len(self.undone) >= limits.UNDO_DEPTH:
+        if state.revision > limits.UNDO_DEPTH:
             return None
         return replace(reduce(_restored, reversed(self.done), state), revision=0, seq=0)
 

@@ -49,8 +49,10 @@ def roll(event: Mapping[str, Any], lang: str) -> str:
     return say("event.against", lang, roll=rolled, difficulty=needed)
 
 
-def damage(die: object, parts: Parts, weapon: str | None, multiplier: int, armor: int, lang: str) -> str:
-    """`die` is a face, "d" before the roll, or None for a fixed amount."""
+def damage(
+    die: object, parts: Parts, weapon: str | None, multiplier: int, armor: int, lang: str, later: Parts = ()
+) -> str:
+    """`die` is a face, "d" before the roll, or None for a fixed amount. `later` parts come after armour."""
     first = sum(part["value"] for part in parts) if die is None else with_modifiers(die, parts, lang, weapon)
     working = str(first) if multiplier == 1 else f"({first}) × {multiplier}"
-    return working + added(-armor, term("modifier", "armor", lang))
+    return with_modifiers(working, [{"name": "armor", "value": -armor}, *later], lang)

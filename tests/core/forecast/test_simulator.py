@@ -26,9 +26,10 @@ def assert_same_ends(source, seed, runs=2):
         fight = Fight(source)
         fight.dice = SeededDice(seed, run)
         events = fight.play_out()
-        state, faces = state_of(fight), faces_of(seed, run)
+        state, tries = state_of(fight), []
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(simulator, "faces_of", lambda *_, faces=faces: faces)
+            # A run that the fast path gives up is begun again, with its dice afresh.
+            patch.setattr(simulator, "faces_of", lambda *run, tries=tries: tries.append(faces_of(*run)) or tries[-1])
             winner, length, active, standings = fast.play(seed, run)
 
         assert winner == state.winner
@@ -36,7 +37,7 @@ def assert_same_ends(source, seed, runs=2):
             assert length == won[-1]
         elif not winner:
             assert length == state.round - 1
-        assert [next(faces) for _ in range(8)] == [fight.dice.roll() for _ in range(8)]
+        assert [next(tries[-1]) for _ in range(8)] == [fight.dice.roll() for _ in range(8)]
         for place, fighter in enumerate(lineup(state)):
             points = sum(fighter.pool(ability) for ability in fighter.pools if ability != "health")
             assert (active[place], *standings[place]) == (fighter.active, fighter.health, points)

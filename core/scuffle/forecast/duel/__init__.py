@@ -50,5 +50,7 @@ def solve(state: State) -> Solution:
 
 def _suspects(state: State) -> list[str]:
     """The chapter's own rules can always be solved. Of the rest, those that can give back what was lost come first."""
-    rules, restoring = hooks.in_use(state), {Rule.harm, Rule.end_of_turn, Rule.end_of_round}
-    return [rule.number for rule in [rule for rule in rules if hooks.hooks_of(rule) & restoring] or rules]
+    given = {*state.rules.extras, *(name for fighter in state.fighters.values() for name in fighter.extras)}
+    rules = [rule for rule in hooks.hooked(state.rules) if given & {f.name for f in (rule.switch, *rule.traits) if f}]
+    restoring = [rule for rule in rules if hooks.hooks_of(rule) & {Rule.harm, Rule.end_of_turn, Rule.end_of_round}]
+    return [rule.number for rule in restoring or rules or hooks.hooked(state.rules)]

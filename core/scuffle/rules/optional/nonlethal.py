@@ -24,4 +24,4 @@ class Nonlethal(Rule):
         return replace(aim, blow=aim.blow.marked(NONLETHAL, True)) if NONLETHAL.of(aim) else aim
 
     def harm(self, target: Fighter, blow: Blow, harm: Harm) -> Harm:
-        return Harm(max(harm.health, min(target.health, LOWEST_ALIVE)), shakes=True) if NONLETHAL.of(blow) else harm
+        return harm._replace(floor=min(target.health, LOWEST_ALIVE), forces_roll=True) if NONLETHAL.of(blow) else harm

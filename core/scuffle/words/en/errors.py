@@ -129,5 +129,5 @@ WORDS = {
     "error.bad_die.faces": "Give the faces as a list, as in FixedDice([3, 4]).",
     "error.bad_die.source": "Dice need a roll() method. For given faces, use FixedDice([3, 4]).",
     "error.wrong_type.events": "Expected a list of events. Put a single one in a list.",
-    "error.unknown_ability": 'Nobody here has an ability called "{name}".',
+    "error.unknown_ability": 'Nobody here has an ability called "{name}". To roll it all the same, put it in quotes.',
 }

@@ -23,8 +23,13 @@ INPUT = {
     "word": {
         "spend": "s, spends, spending, for", "everyone": "everybody", "difficulty": "difficulties, against, vs, at",
         "m": "metres, meters", "by": "for, at, from", "off": "end, none, null", "yes": "y, on, true",
-        "no": "n, off, false", "none": "default, null", "more": "another", "the": "at, on, to, and, vs, against, with",
+        "no": "n, off, false", "none": "default, null", "more": "another",
+        "several": "some, few, many, couple, dozen, dozens, hundred", "the": "at, on, to, and, vs, against, with",
     },
     "dice": {"real": "manual, on", "auto": "off"},
     "units": {"m": "meter, meters, metre, metres", "ft": "foot, feet, '", "yd": "yds, yard, yards"},
+    "tens": {
+        "20": "twenty", "30": "thirty", "40": "forty", "50": "fifty", "60": "sixty", "70": "seventy", "80": "eighty",
+        "90": "ninety",
+    },
 }  # fmt: skip
