@@ -1,6 +1,7 @@
 // The rules core in a Worker. Python keeps nothing between calls, so a failed Worker is simply replaced.
 import { Connection } from "./connection.js";
 import { EngineError } from "./errors.js";
+import { oneAtATime } from "./queue.js";
 
 export { EngineError };
 
@@ -26,20 +27,16 @@ export async function startEngine({ startLimit = 30_000, callLimit = 30_000 } = 
 
   /** @type {EngineError | undefined} */
   let stopped;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
+  const inTurn = oneAtATime();
 
   /** @param {import("./protocol.js").Task} task */
-  function enqueue(task) {
-    const result = queue.then(async () => {
+  const enqueue = (task) =>
+    inTurn(async () => {
       if (stopped) throw stopped;
       if (connection.failure) connection = new Connection(script, startLimit);
       await connection.ready;
       return connection.run(task, callLimit);
     });
-    queue = result.catch(() => {});
-    return result;
-  }
 
   return {
     call: async (request) =>

@@ -36,12 +36,13 @@ const hostFor = (combatId) => ({
 function diagnostics() {
   const combatId = adapter.viewedCombat();
   const record = combatId && adapter.recordOf(combatId);
+  const engineStarted = Boolean(runner.engine.started);
   const report = {
     ...adapter.versions(),
     browser: navigator.userAgent,
     secureContext: isSecureContext,
     moduleOnPageOrigin: new URL(import.meta.url).origin === location.origin,
-    user: { gm: adapter.me().gm, activeGm: lease.mayHold, holdsLease: lease.held, engineStarted: runner.running },
+    user: { gm: adapter.me().gm, activeGm: lease.mayHold, holdsLease: lease.held, engineStarted },
     gmOnline: Boolean(adapter.activeGm()),
     combat: combatId && {
       type: adapter.trackerOf(combatId).type,
@@ -91,7 +92,7 @@ function change() {
   changes++;
   draw();
   summon();
-  if (!lease.held) runner.stop();
+  if (!lease.held) runner.engine.stop();
   const running = adapter.runningCombats();
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);
 }

@@ -1,6 +1,7 @@
 // The tab that holds the lease: it alone runs Python and writes, one request at a time.
-import { startEngine } from "../engine/engine.js";
-import { callEngine, messageOf, Refusal } from "../panel/words.js";
+import { oneAtATime } from "../engine/queue.js";
+import { LazyEngine } from "../panel/lazy-engine.js";
+import { messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
 import { fault, readRecord } from "./record.js";
@@ -21,10 +22,8 @@ const RETRY_MS = [1000, 3000, 10_000];
 export class Superseded extends Error {}
 
 export class Runner {
-  /** @type {ReturnType<typeof startEngine> | undefined} */
-  #engine;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  engine = new LazyEngine();
+  #inTurn = oneAtATime();
   /** Combats with a sync waiting in the queue. @type {Set<string>} */
   #awaitingSync = new Set();
   #failures = 0;
@@ -34,15 +33,6 @@ export class Runner {
   /** @param {import("./lease.js").Lease} lease */
   constructor(lease) {
     this.lease = lease;
-  }
-
-  get running() {
-    return Boolean(this.#engine);
-  }
-
-  stop() {
-    this.#engine?.then((engine) => engine.stop()).catch(() => {});
-    this.#engine = undefined;
   }
 
   /**
@@ -70,22 +60,11 @@ export class Runner {
     });
   }
 
-  /** @param {() => Promise<void>} work */
-  #inTurn(work) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
   /** @param {Json} request */
   async #call(request) {
     if (!this.lease.held) throw new Superseded();
-    this.#engine ??= startEngine().catch((error) => {
-      this.#engine = undefined;
-      throw error;
-    });
     try {
-      return await callEngine(await this.#engine, request);
+      return await this.engine.call(request);
     } catch (error) {
       throw this.lease.held ? error : new Superseded();
     }

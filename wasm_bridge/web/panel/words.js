@@ -56,14 +56,3 @@ export function messageOf(lang, error) {
     ? say(lang, key, { file, cause: message })
     : String(message ?? error);
 }
-
-/**
- * One call of the engine, with a refusal turned into an exception.
- * @param {import("../engine/engine.js").Engine} engine
- * @param {import("./types.js").Json} request
- */
-export async function callEngine(engine, request) {
-  const reply = await engine.call(request);
-  if (reply.error) throw new Refusal(reply.error);
-  return reply;
-}

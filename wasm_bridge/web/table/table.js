@@ -1,7 +1,8 @@
 // The page as the panel's host: it keeps the fight, rolls the dice and stores every command.
-import { startEngine } from "../engine/engine.js";
+import { oneAtATime } from "../engine/queue.js";
 import { LIMITS } from "../generated/data.js";
-import { callEngine, languageOf } from "../panel/words.js";
+import { LazyEngine } from "../panel/lazy-engine.js";
+import { languageOf } from "../panel/words.js";
 import { FightStorage, recall, remember, StorageError } from "./storage.js";
 
 /** @import { Json, Lang, Line, Screen } from "../panel/types.js" */
@@ -16,7 +17,7 @@ const partsOf = ({ state, done, undone, events }) => ({ state, done, undone, eve
 
 export class Table {
   /** @type {{ lang: Lang, theme?: string, realDice?: boolean }} */
-  settings = { lang: languageOf(navigator.language) };
+  settings;
   /** @type {Fight | null} */
   fight = null;
   /** @type {Screen | null} */
@@ -31,10 +32,8 @@ export class Table {
   unsaved = null;
   storage = new FightStorage();
 
-  /** @type {ReturnType<typeof startEngine> | undefined} */
-  #engine;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #engine = new LazyEngine();
+  #queue = oneAtATime();
 
   /** @param {() => void} draw */
   constructor(draw) {
@@ -62,7 +61,7 @@ export class Table {
       this.failure = null;
       this.draw();
       try {
-        await this.#started();
+        await this.#engine.start();
         const stored = this.storage.load();
         await this.#show(stored && partsOf(await this.ask("open", { encounter: stored })));
         this.unsaved = null;
@@ -120,20 +119,15 @@ export class Table {
     });
 
   /** @type {(op: string, fields?: Json) => Promise<any>} */
-  ask = async (op, fields) =>
-    callEngine(await this.#started(), { op, lang: this.settings.lang, state: this.fight?.state, ...fields });
+  ask = async (op, fields) => {
+    await this.#engine.start();
+    return this.#engine.call({ op, lang: this.settings.lang, state: this.fight?.state, ...fields });
+  };
 
   roll = () => (randomWord() % 6) + 1;
 
   async saveText() {
     return String((await this.ask("save", { ...this.fight })).text);
-  }
-
-  #started() {
-    return (this.#engine ??= startEngine().catch((error) => {
-      this.#engine = undefined;
-      throw error;
-    }));
   }
 
   /**
@@ -160,8 +154,6 @@ export class Table {
 
   /** @param {() => Promise<void>} work */
   #inTurn(work) {
-    const done = this.#queue.then(work).finally(this.draw);
-    this.#queue = done.catch(() => {});
-    return done;
+    return this.#queue(() => work().finally(this.draw));
   }
 }
