@@ -41,8 +41,11 @@ function filesIn(folder) {
     .sort();
 }
 
-/** @param {string} out */
-async function writeEngine(out) {
+/**
+ * @param {string} source The host's folder.
+ * @param {string} out
+ */
+async function writeHost(source, out) {
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
   await build({
     ...BUNDLE,
@@ -53,14 +56,7 @@ async function writeEngine(out) {
     define: { PYODIDE_LOCK: JSON.stringify({ info, packages: {} }) },
   });
   for (const [name, source] of Object.entries(SHARED)) cpSync(source, join(out, name));
-}
 
-/**
- * @param {string} source The host's folder.
- * @param {string} out
- */
-async function writeHost(source, out) {
-  await writeEngine(out);
   const entryPoints = [`${source}/main.js`, `${source}/style.css`];
   await build({ ...BUNDLE, entryPoints, outdir: out, plugins: [externalEngine] });
   for (const name of filesIn(source)) {

@@ -1,13 +1,13 @@
 // Wires the module together. Its public surface is `api` below and the hook `scuffle.resolved`; see docs/foundry.md.
 import { render } from "preact";
 import { html } from "../panel/html.js";
-import { messageOf, Refusal } from "../panel/words.js";
+import { fault, messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
 import { Lease } from "./lease.js";
-import { fault, readRecord } from "./record.js";
+import { readRecord } from "./record.js";
 import { Relay } from "./relay.js";
-import { Runner, Superseded } from "./runner.js";
+import { myself, Runner, Superseded } from "./runner.js";
 import { currentSettings, lang, registerSettings } from "./settings.js";
 import { Window } from "./window.js";
 
@@ -100,7 +100,7 @@ function change() {
 /** @type {(combatId: string, forward: boolean, round: number) => Promise<void>} */
 async function step(combatId, forward, round) {
   if (!adapter.recordOf(combatId) || !(await lease.claim())) return;
-  await runner.handle(combatId, { kind: "step", forward, round }, { ...adapter.me(), mode: "public", lang: lang() });
+  await runner.handle(combatId, { kind: "step", forward, round }, myself());
 }
 
 /**

@@ -1,18 +1,12 @@
 // The fight that Python stored on a Combat. Clients only read it.
 import { VERSIONS } from "../generated/data.js";
+import { fault } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 
 /** @import { Json } from "../panel/types.js" */
 
 /** @type {{ text: string | null, record: Json | null }} */
 let last = { text: null, record: null };
-
-/**
- * An error that the catalogue words as `ui.<code>`.
- * @param {string} code
- * @param {unknown} [cause]
- */
-export const fault = (code, cause = code) => Object.assign(new Error(Object(cause).message ?? cause), { code });
 
 /**
  * Null before the fight is started.

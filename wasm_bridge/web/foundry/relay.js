@@ -1,8 +1,7 @@
 // Gets a request to the tab that runs the fight, and its answer back.
-import { languageOf, messageOf, Refusal } from "../panel/words.js";
+import { fault, languageOf, messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
-import { fault } from "./record.js";
-import { Superseded } from "./runner.js";
+import { myself, Superseded } from "./runner.js";
 import { lang } from "./settings.js";
 
 /** @import { Json } from "../panel/types.js" */
@@ -39,8 +38,7 @@ export class Relay {
     // Who runs the fight is asked afresh each time round: it may have become this very tab.
     for (let heard = Date.now(); Date.now() - heard < SILENCE_LIMIT_MS;) {
       try {
-        if (await this.lease.claim())
-          return await this.runner.handle(combatId, request, { ...adapter.me(), mode, lang: lang() });
+        if (await this.lease.claim()) return await this.runner.handle(combatId, request, myself(mode));
       } catch (error) {
         if (!(error instanceof Superseded)) throw error;
       }

@@ -1,10 +1,10 @@
 // The tab that holds the lease: it alone runs Python and writes, one request at a time.
 import { oneAtATime } from "../engine/queue.js";
 import { LazyEngine } from "../panel/lazy-engine.js";
-import { messageOf, Refusal } from "../panel/words.js";
+import { fault, messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
-import { fault, readRecord } from "./record.js";
+import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
 import { settled, snapshotOf } from "./snapshot.js";
 
@@ -17,6 +17,9 @@ const PLAIN_OPS = ["forecast", "import", "ability"];
 /** One for the cards, one for the sheets, one to record that they are written, and one to spare. */
 const MOST_PASSES = 4;
 const RETRY_MS = [1000, 3000, 10_000];
+
+/** This tab's user as a sender. @type {(mode?: Sender["mode"]) => Sender} */
+export const myself = (mode = "public") => ({ ...adapter.me(), mode, lang: lang() });
 
 /** This tab lost the lease while it worked. The request is left to the tab that has it. */
 export class Superseded extends Error {}
@@ -153,11 +156,7 @@ export class Runner {
       let written = [];
       for (let pass = 0; pass < MOST_PASSES; pass++) {
         await settled(combatId);
-        const reply = await this.#ask(
-          combatId,
-          { kind: "sync", written },
-          { ...adapter.me(), mode: "public", lang: lang() },
-        );
+        const reply = await this.#ask(combatId, { kind: "sync", written }, myself());
         await this.#store(combatId, reply);
         /** @type {Json[]} */
         const writes = reply.writes ?? [];

@@ -6,10 +6,6 @@ export const lang = () => languageOf(adapter.language());
 
 /** @param {() => void} onChange */
 export function registerSettings(onChange) {
-  const worded = (/** @type {string} */ key) => ({
-    name: `SCUFFLE.setting_${key}`,
-    hint: `SCUFFLE.setting_${key}_hint`,
-  });
   for (const { name, kind, usual, words, family } of RULE_OPTIONS) {
     const labels = kind === "word" ? words.map((word) => [word, `SCUFFLE.${family}_${word}`]) : undefined;
     if (usual === null) labels?.unshift(["", "SCUFFLE.setting_by_rules"]);
@@ -23,20 +19,13 @@ export function registerSettings(onChange) {
       onChange,
     });
   }
-  adapter.registerSetting("foe_numbers", {
-    ...worded("foe_numbers"),
-    config: true,
-    type: Boolean,
-    default: false,
-    onChange,
-  });
-  adapter.registerSetting("ability_names", {
-    ...worded("ability_names"),
-    config: true,
-    type: String,
-    default: "",
-    onChange,
-  });
+  /** @type {(key: adapter.SettingKey, type: unknown, usual: unknown) => void} */
+  const offer = (key, type, usual) => {
+    const name = `SCUFFLE.setting_${key}`;
+    adapter.registerSetting(key, { name, hint: `${name}_hint`, config: true, type, default: usual, onChange });
+  };
+  offer("foe_numbers", Boolean, false);
+  offer("ability_names", String, "");
   adapter.registerSetting("lease", { config: false, type: String, default: "", onChange });
 }
 

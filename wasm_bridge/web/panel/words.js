@@ -36,6 +36,13 @@ export function useWords() {
   return { lang, t, term, labelled };
 }
 
+/**
+ * An error that the catalogue words as `ui.<code>`.
+ * @param {string} code
+ * @param {unknown} [cause]
+ */
+export const fault = (code, cause = code) => Object.assign(new Error(Object(cause).message ?? cause), { code });
+
 /** A refusal from the core, already worded. */
 export class Refusal extends Error {
   /** @param {{ code: string, message: string }} error */

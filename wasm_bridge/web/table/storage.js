@@ -6,6 +6,7 @@
 // The head is written last, so whatever fails, it names only events that are there.
 
 import { VERSIONS } from "../generated/data.js";
+import { fault } from "../panel/words.js";
 
 /** @import { Json } from "../panel/types.js" */
 /** @typedef {{ state: Json, done: Json[], undone: Json[], events: Json[] }} Fight */
@@ -14,15 +15,6 @@ const SMALL_THINGS_VERSION = 1;
 const HEAD = "scuffle:fight";
 const CHUNK = 100;
 const chunkKey = (/** @type {number} */ index) => `scuffle:log:${index}`;
-
-/** Its `code` names a message of the catalogue. */
-export class StorageError extends Error {
-  /** @param {"storage_full" | "storage_newer" | "storage_damaged" | "other_tab"} code */
-  constructor(code) {
-    super(code);
-    this.code = code;
-  }
-}
 
 /** Null also where the browser forbids storage. @param {string} key */
 function read(key) {
@@ -53,7 +45,7 @@ export class FightStorage {
     let fight;
     try {
       const { version, events: count, state, done, undone } = JSON.parse(this.#head);
-      if (version > VERSIONS.save) throw new StorageError("storage_newer");
+      if (version > VERSIONS.save) throw fault("storage_newer");
       const chunks = Array.from({ length: Math.ceil(count / CHUNK) }, (_, index) =>
         JSON.parse(read(chunkKey(index)) ?? ""),
       );
@@ -66,7 +58,7 @@ export class FightStorage {
         events: chunks.flat().slice(0, count),
       };
     } catch (error) {
-      throw error instanceof StorageError ? error : new StorageError("storage_damaged");
+      throw Object(error).code === "storage_newer" ? error : fault("storage_damaged");
     }
     // An older version's events may be migrated, and must then be stored again.
     this.#storedEvents = fight.version === VERSIONS.save ? fight.events.length : 0;
@@ -75,7 +67,7 @@ export class FightStorage {
 
   /** @param {Fight} fight */
   save({ events, ...rest }) {
-    if (this.changedElsewhere) throw new StorageError("other_tab");
+    if (this.changedElsewhere) throw fault("other_tab");
     const head = JSON.stringify({ version: VERSIONS.save, ...rest, events: events.length });
     try {
       for (let index = Math.floor(this.#storedEvents / CHUNK); index * CHUNK < events.length; index++) {
@@ -83,7 +75,7 @@ export class FightStorage {
       }
       localStorage.setItem(HEAD, head);
     } catch {
-      throw new StorageError("storage_full");
+      throw fault("storage_full");
     }
     this.#head = head;
     this.#storedEvents = events.length;

@@ -2,8 +2,8 @@
 import { oneAtATime } from "../engine/queue.js";
 import { LIMITS } from "../generated/data.js";
 import { LazyEngine } from "../panel/lazy-engine.js";
-import { languageOf } from "../panel/words.js";
-import { FightStorage, recall, remember, StorageError } from "./storage.js";
+import { fault, languageOf } from "../panel/words.js";
+import { FightStorage, recall, remember } from "./storage.js";
 
 /** @import { Json, Lang, Line, Screen } from "../panel/types.js" */
 /** @import { Fight } from "./storage.js" */
@@ -45,7 +45,7 @@ export class Table {
   start() {
     addEventListener("storage", () => {
       if (!this.fight || !this.storage.changedElsewhere) return;
-      this.unsaved = new StorageError("other_tab");
+      this.unsaved = fault("other_tab");
       this.draw();
     });
     addEventListener("beforeunload", (event) => {
@@ -100,7 +100,7 @@ export class Table {
     this.#inTurn(async () => {
       const { fight } = this;
       if (!fight) return;
-      if (this.storage.changedElsewhere) throw (this.unsaved = new StorageError("other_tab"));
+      if (this.storage.changedElsewhere) throw (this.unsaved = fault("other_tab"));
       const seed = this.settings.realDice ? undefined : randomWord();
       const reply = await this.ask("step", {
         command,
