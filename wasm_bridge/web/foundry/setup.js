@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "../panel/add-fighters.js";
 import { useAttempt } from "../panel/attempt.js";
-import { Button, Check, Input, Select } from "../panel/controls.js";
+import { Alert, binder, Button, Check, Input, quietButton, Select, SideSelect } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { RulesForm } from "../panel/rules-form.js";
-import { messageOf, useWords } from "../panel/words.js";
+import { useWords } from "../panel/words.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
 
@@ -17,10 +17,7 @@ function Fighter({ row, corrections, correct }) {
   const { t, labelled } = useWords();
   /** @type {string[]} */
   const given = corrections.given ?? [];
-  const bound = (/** @type {string} */ name) => ({
-    value: corrections[name] ?? row[name],
-    onChange: (/** @type {unknown} */ value) => correct({ [name]: value }),
-  });
+  const bound = binder(corrections, correct, { usual: row });
   const types = labelled("weapon", CHOICES.weapon);
   const retype = (/** @type {string} */ type) => correct({ types: { ...corrections.types, [row.hand]: type } });
   const give = (/** @type {string} */ type) => correct({ given: [...new Set([...given, type])], hand: type });
@@ -29,7 +26,7 @@ function Fighter({ row, corrections, correct }) {
     <div role="group" aria-label=${row.name} class="sc-form">
       <p><b>${row.name}</b> <span class="sc-reason">${row.summary}</span></p>
       <div class="sc-row">
-        <${Select} label=${t("field.side")} options=${labelled("side", CHOICES.side)} ...${bound("side")} />
+        <${SideSelect} ...${bound("side")} />
         <${Select} label=${t("ui.in_hand")} options=${row.weapons} ...${bound("hand")} />
         ${row.ready !== null && html`<${Check} label=${t("ui.ready")} ...${bound("ready")} />`}
         <${Check} label=${t("field.surprised")} ...${bound("surprised")} />
@@ -42,7 +39,7 @@ function Fighter({ row, corrections, correct }) {
           ${row.type && html`<${Select} label=${t("ui.setup.type")} options=${types} value=${row.type} onChange=${retype} />`}
           <${Input} type="number" label=${t("field.hit_threshold")} ...${bound("hit_threshold")} />
           <${Select} label=${t("ui.setup.give")} blank="" options=${types} onChange=${give} />
-          ${given.includes(row.hand) && html`<${Button} kind="sc-quiet" onClick=${takeBack}>${t("ui.setup.take_back")}<//>`}
+          ${given.includes(row.hand) && quietButton(t("ui.setup.take_back"), takeBack)}
         </div>
       </details>
     </div>
@@ -63,7 +60,7 @@ export function LeftOut({ absent, rejoin }) {
 
 /** @param {{ host: Host, changes: number }} props `changes` rises whenever a document does. */
 export function SetUp({ host, changes }) {
-  const { lang, t } = useWords();
+  const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const [choices, setChoices] = useState(/** @type {{ corrections: Json, rules?: Json }} */ ({ corrections: {} }));
   const [shown, setShown] = useState(/** @type {Json | null} */ (null));
@@ -83,8 +80,8 @@ export function SetUp({ host, changes }) {
     };
   }, [choices, changes]);
 
-  const problem = failure ? html`<p class="sc-alert" role="alert">${messageOf(lang, failure)}</p>` : null;
-  if (!shown) return problem ?? html`<p role="status">${t("ui.loading")}</p>`;
+  const problem = html`<${Alert} error=${failure} />`;
+  if (!shown) return failure ? problem : html`<p role="status">${t("ui.loading")}</p>`;
 
   const fighter = (/** @type {Json} */ row) => {
     const corrections = choices.corrections[row.id] ?? row.corrections;
@@ -93,6 +90,7 @@ export function SetUp({ host, changes }) {
     return html`<${Fighter} key=${row.id} row=${row} corrections=${corrections} correct=${correct} />`;
   };
   const add = (/** @type {Json[]} */ fighters) => attempt(() => host.send({ do: "join", side: "opponents", fighters }));
+  const setRules = (/** @type {Json} */ rules) => setChoices({ ...choices, rules });
   const start = () =>
     attempt(async () => {
       await host.ask("remember", choices);
@@ -110,10 +108,7 @@ export function SetUp({ host, changes }) {
     </details>
     <details class="sc-card">
       <summary>${t("ui.tool.rules")}</summary>
-      <${RulesForm}
-        rules=${choices.rules ?? shown.rules}
-        onChange=${(/** @type {Json} */ rules) => setChoices({ ...choices, rules })}
-      />
+      <${RulesForm} rules=${choices.rules ?? shown.rules} onChange=${setRules} />
     </details>
     <div class="sc-sticky sc-form">
       ${shown.warnings.map((/** @type {string} */ warning) => html`<p class="sc-note">${warning}</p>`)} ${problem}

@@ -1,10 +1,10 @@
 // What our window holds: the set-up step or the fight panel, between notices and a few buttons of its own.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../panel/attempt.js";
-import { Button } from "../panel/controls.js";
+import { Alert, Button, quietButton } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
-import { Language, messageOf, useWords } from "../panel/words.js";
+import { Language, useWords } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
@@ -48,20 +48,16 @@ function useShown(host, changes) {
 
 /** @param {{ combatId: string, host: Host, record: Json, changes: number }} props */
 function Fight({ combatId, host, record, changes }) {
-  const { lang, t } = useWords();
+  const { t } = useWords();
   const { attempt, alert } = useAttempt();
   const { shown, error } = useShown(host, changes);
   // That no GM is online is told above.
-  const failure =
-    error && adapter.activeGm() ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null;
+  const failure = adapter.activeGm() && html`<${Alert} error=${error} />`;
   if (!shown) return error ? failure : html`<p role="status">${t("ui.loading")}</p>`;
   const { screen, lines, in_control: inControl, left_out: absent } = shown;
   const targeted = adapter.targetedIn(combatId);
-  return html`<${LeftOut}
-      absent=${absent}
-      rejoin=${(/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }))}
-    />
-    ${alert} ${failure}
+  const rejoin = (/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }));
+  return html`<${LeftOut} absent=${absent} rejoin=${rejoin} /> ${alert} ${failure}
     <${Panel}
       host=${host}
       screen=${screen}
@@ -79,7 +75,7 @@ function WhoRuns({ lease }) {
   const { t } = useWords();
   const { attempt, alert } = useAttempt();
   const gm = adapter.activeGm();
-  if (!gm) return html`<p class="sc-alert" role="alert">${t("ui.no_gm")}</p>`;
+  if (!gm) return html`<${Alert} error=${t("ui.no_gm")} />`;
   if (!adapter.me().gm || lease.held) return null;
   if (!lease.mayHold) return html`<p class="sc-note">${t("ui.other_gm", { name: gm.name })}</p>`;
   if (!lease.heldByTwin) return null;
@@ -91,7 +87,7 @@ function WhoRuns({ lease }) {
 
 /** @param {Services & { combatId: string | null }} props */
 function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
-  const { lang, t } = useWords();
+  const { t } = useWords();
   const { attempt, alert } = useAttempt();
   const [resetting, setResetting] = useState(false);
   const [host] = useState(() => hostFor(combatId ?? ""));
@@ -104,7 +100,7 @@ function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
     else if (combatId && gm) body = html`<${SetUp} host=${host} changes=${changes} />`;
     else body = html`<p>${t(gm ? "ui.no_combat" : "ui.not_started")}</p>`;
   } catch (error) {
-    body = html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>`;
+    body = html`<${Alert} error=${error} />`;
   }
 
   async function exportEncounter() {
@@ -120,7 +116,7 @@ function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
     setResetting(false);
   }
   const quiet = (/** @type {string} */ label, /** @type {() => Promise<unknown>} */ work) =>
-    html`<${Button} kind="sc-quiet" onClick=${() => attempt(work)}>${t(label)}<//>`;
+    quietButton(t(label), () => attempt(work));
 
   return html`<${WhoRuns} lease=${lease} /> ${body}
     <div class="sc-row">

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { STOCK } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
-import { Form, Input, Select, Submit } from "./controls.js";
+import { binder, Form, Input, Select, Submit } from "./controls.js";
 import { FighterForm, under } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
@@ -14,28 +14,18 @@ import { useWords } from "./words.js";
 function Stock({ add }) {
   const { lang, t } = useWords();
   const foes = /** @type {Record<string, Json>} */ (STOCK[lang]);
-  const [key, setKey] = useState(Object.keys(foes)[0]);
-  const [count, setCount] = useState(undefined);
-  const [health, setHealth] = useState(undefined);
+  const [chosen, setChosen] = useState(/** @type {Json} */ ({ key: Object.keys(foes)[0] }));
+  const bound = binder(chosen, (fields) => setChosen({ ...chosen, ...fields }));
+  const { key, count, health } = chosen;
   const foe = foes[key];
+  const options = Object.entries(foes).map(([value, { name }]) => ({ value, label: name }));
   const submit = () =>
     add([{ ...foe, count, abilities: { ...foe.abilities, health: health ?? foe.abilities.health } }]);
   return html`<${Form} onSubmit=${submit} label=${t("ui.stock")}>
     <div class="sc-row">
-      <${Select}
-        label=${t("ui.stock")}
-        options=${Object.entries(foes).map(([value, { name }]) => ({ value, label: name }))}
-        value=${key}
-        onChange=${setKey}
-      />
-      <${Input} type="number" label=${t("ui.count")} placeholder="1" value=${count} onChange=${setCount} />
-      <${Input}
-        type="number"
-        label=${t("ability.health")}
-        placeholder=${foe.abilities.health}
-        value=${health}
-        onChange=${setHealth}
-      />
+      <${Select} label=${t("ui.stock")} options=${options} ...${bound("key")} />
+      <${Input} type="number" label=${t("ui.count")} placeholder="1" ...${bound("count")} />
+      <${Input} type="number" label=${t("ability.health")} placeholder=${foe.abilities.health} ...${bound("health")} />
       <${Submit}>${t("ui.add")}<//>
     </div>
   <//>`;

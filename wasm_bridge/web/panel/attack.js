@@ -1,8 +1,8 @@
 // Target, spend, roll. The core's preview says which other choices apply.
 import { useEffect, useState } from "preact/hooks";
-import { Button, Check, Form, Input, Select, Spends, Submit } from "./controls.js";
+import { Alert, binder, Button, Check, Form, Input, named, Select, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
-import { messageOf, useWords } from "./words.js";
+import { useWords } from "./words.js";
 
 /** @import { Host, Json, Preview, Turn } from "./types.js" */
 
@@ -30,7 +30,7 @@ function usePreview(host, draft, outlook) {
 
 /** @param {{ host: Host, turn: Turn, gm: boolean, marked?: string, send: (command: Json) => void }} props */
 export function Attack({ host, turn, gm, marked, send }) {
-  const { lang, t } = useWords();
+  const { t } = useWords();
   const markedTarget = turn.targets.find(({ name }) => name === marked)?.name;
   const [draft, setDraft] = useState(/** @type {Json} */ ({ target: markedTarget }));
   const [spend, setSpend] = useState(/** @type {unknown} */ (null));
@@ -39,7 +39,8 @@ export function Attack({ host, turn, gm, marked, send }) {
   const aimAt = (/** @type {string | undefined} */ target) => change({ target, range: undefined });
   useEffect(() => void (markedTarget && markedTarget !== draft.target && aimAt(markedTarget)), [markedTarget]);
 
-  const unlikely = turn.targets.filter(({ likely }) => !likely).map(({ name }) => ({ value: name, label: name }));
+  const unlikely = named(turn.targets.filter(({ likely }) => !likely).map(({ name }) => name));
+  const bound = binder(draft, change, { usual: { range: preview?.range } });
   const points = spend === null ? preview?.spend : spend;
   const roll = () =>
     preview &&
@@ -83,9 +84,9 @@ export function Attack({ host, turn, gm, marked, send }) {
               onChange=${(/** @type {string} */ weapon) => change({ weapon, range: undefined })}
             />`
           }
-          ${preview && html`<${Manner} preview=${preview} draft=${draft} change=${change} />`}
+          ${preview && html`<${Manner} preview=${preview} bound=${bound} />`}
         </div>
-        ${error ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null}
+        <${Alert} error=${error} />
         ${
           preview &&
           html`<p class="sc-working">${preview.summary}</p>
@@ -93,55 +94,35 @@ export function Attack({ host, turn, gm, marked, send }) {
             <div class="sc-row">
               ${
                 preview.choices.length > 0 &&
-                html`<${Spends}
-                  label=${t("ui.spend")}
-                  choices=${preview.choices}
-                  most=${preview.most}
-                  value=${points}
-                  onChange=${setSpend}
-                />`
+                html`<${Spends} label=${t("ui.spend")} offer=${preview} value=${points} onChange=${setSpend} />`
               }
               <${Submit} disabled=${!fresh}>${t("ui.roll")}<//>
             </div>`
         }
         <${Wrestle} turn=${turn} target=${draft.target} gm=${gm} send=${send} />
-        ${gm && html`<${Adjustments} draft=${draft} change=${change} />`}`
+        ${gm && html`<${Adjustments} bound=${bound} />`}`
     }
   <//>`;
 }
 
-/** @typedef {{ draft: Json, change: (fields: Json) => void }} Editing */
-
-/**
- * @param {Editing} editing
- * @param {string} name
- */
-const bound = ({ draft, change }, name) => ({
-  value: draft[name],
-  onChange: (/** @type {unknown} */ value) => change({ [name]: value }),
-});
+/** @typedef {{ bound: ReturnType<typeof binder> }} Editing */
 
 /** @param {Editing & { preview: Preview }} props */
-function Manner({ preview, ...editing }) {
+function Manner({ preview, bound }) {
   const { t } = useWords();
   return html`${
     preview.ranges.length > 0 &&
-    html`<${Select}
-      label=${t("ui.range")}
-      options=${preview.ranges}
-      ...${bound(editing, "range")}
-      value=${editing.draft.range ?? preview.range}
-    />`
+    html`<${Select} label=${t("ui.range")} options=${preview.ranges} ...${bound("range")} />`
   }
   ${preview.offers.map(({ name, label, options }) =>
     options
-      ? html`<${Select} label=${label} blank="" options=${options} ...${bound(editing, name)} />`
-      : html`<${Check} label=${label} ...${bound(editing, name)} />`,
+      ? html`<${Select} label=${label} blank="" options=${options} ...${bound(name)} />`
+      : html`<${Check} label=${label} ...${bound(name)} />`,
   )}`;
 }
 
-/** @param {Editing} editing */
-function Adjustments(editing) {
+/** @param {Editing} props */
+function Adjustments({ bound }) {
   const { t } = useWords();
   const hits = [
     { value: "true", label: t("ui.hit.automatic") },
@@ -150,10 +131,10 @@ function Adjustments(editing) {
   return html`<details>
     <summary>${t("ui.adjust")}</summary>
     <div class="sc-row">
-      <${Input} type="number" label=${t("ui.difficulty_mod")} ...${bound(editing, "difficulty_mod")} />
-      <${Input} type="number" label=${t("ui.damage_mod")} ...${bound(editing, "damage_mod")} />
-      <${Select} label=${t("ui.hit")} blank=${t("ui.by_rules")} options=${hits} ...${bound(editing, "auto_hit")} />
-      <${Input} label=${t("ui.reason")} ...${bound(editing, "reason")} />
+      <${Input} type="number" label=${t("ui.difficulty_mod")} ...${bound("difficulty_mod")} />
+      <${Input} type="number" label=${t("ui.damage_mod")} ...${bound("damage_mod")} />
+      <${Select} label=${t("ui.hit")} blank=${t("ui.by_rules")} options=${hits} ...${bound("auto_hit")} />
+      <${Input} label=${t("ui.reason")} ...${bound("reason")} />
     </div>
   </details>`;
 }
@@ -164,7 +145,7 @@ function Wrestle({ turn, target, gm, send }) {
   const [first, setFirst] = useState(/** @type {string | undefined} */ (undefined));
   const unaware = turn.wrestle_unaware.includes(target);
   if (!unaware && !turn.wrestle.includes(target)) return null;
-  const pair = [turn.fighter, target].map((name) => ({ value: name, label: name }));
+  const pair = named([turn.fighter, target]);
   const opener = pair.find(({ value }) => value === first)?.value;
   const controls = html`<div class="sc-row">
     <${Button} onClick=${() => send({ do: "wrestle", target, unaware, first: opener })}>${t("ui.wrestle")}<//>

@@ -1,10 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { Alert } from "./controls.js";
 import { html } from "./html.js";
-import { messageOf, useWords } from "./words.js";
 
 /** Runs one piece of work at a time, and keeps its failure to show where it was asked for. */
 export function useAttempt() {
-  const { lang } = useWords();
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
@@ -27,6 +26,5 @@ export function useAttempt() {
     }
   }
 
-  const alert = error ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null;
-  return { attempt, busy, alert, clear: () => setError(null) };
+  return { attempt, busy, alert: html`<${Alert} error=${error} />`, clear: () => setError(null) };
 }

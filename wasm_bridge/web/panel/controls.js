@@ -1,13 +1,34 @@
 // Labelled form controls. An empty one reports undefined, which JSON then leaves out.
 import { useId } from "preact/hooks";
+import { CHOICES } from "../generated/data.js";
 import { html } from "./html.js";
-import { useWords } from "./words.js";
+import { messageOf, useWords } from "./words.js";
 
-/** @import { Choice, Declared, Labelled, Problem } from "./types.js" */
+/** @import { Choice, Declared, Json, Labelled, Problem } from "./types.js" */
 /** @typedef {{ label: string, value: any, onChange: (value: any) => void, problems?: Problem[] }} Control */
 
 /** For a field that a form finds empty by itself. @type {Problem} */
 export const REQUIRED = { code: "missing_key", path: "", message: "" };
+
+/**
+ * Returns a function from a field's name to its control's props.
+ * @param {Json} values
+ * @param {(fields: Json) => unknown} change
+ * @param {{ usual?: Json, at?: (path: string) => Problem[] }} [extras] Stand-ins for unset values; a path's problems.
+ */
+export function binder(values, change, { usual = {}, at } = {}) {
+  return (/** @type {string} */ name) => ({
+    value: values[name] ?? usual[name],
+    problems: at?.(`/${name}`),
+    onChange: (/** @type {unknown} */ value) => change({ [name]: value }),
+  });
+}
+
+/** A failure in words, or nothing if there is none. @param {{ error: unknown }} props */
+export function Alert({ error }) {
+  const { lang } = useWords();
+  return error ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null;
+}
 
 /** @param {{ id?: string, problems?: Problem[] }} props */
 export function Problems({ id, problems = [] }) {
@@ -46,6 +67,9 @@ export function Input({ label, value, onChange, problems, type = "text", placeho
   return html`<${Field} label=${label} problems=${problems} kind=${type} control=${control} />`;
 }
 
+/** Options that are their own labels. @param {string[]} names */
+export const named = (names) => names.map((name) => ({ value: name, label: name }));
+
 /** @param {Control & { options: Labelled[], blank?: string }} props `blank` labels the choice of nothing. */
 export function Select({ label, value, onChange, problems, options, blank }) {
   const choose = (/** @type {{ currentTarget: HTMLSelectElement }} */ event) =>
@@ -56,6 +80,12 @@ export function Select({ label, value, onChange, problems, options, blank }) {
       ${options.map((option) => html`<option value=${option.value}>${option.label}</option>`)}
     </select>`;
   return html`<${Field} label=${label} problems=${problems} kind="select" control=${control} />`;
+}
+
+/** @param {Omit<Control, "label">} props */
+export function SideSelect(props) {
+  const { t, labelled } = useWords();
+  return html`<${Select} label=${t("field.side")} options=${labelled("side", CHOICES.side)} ...${props} />`;
 }
 
 /** @param {Control} props */
@@ -85,6 +115,10 @@ export function Button({ onClick, children, kind = "", ...attributes }) {
   </button>`;
 }
 
+/** @type {(label: string, onClick: () => unknown, attributes?: object) => unknown} */
+export const quietButton = (label, onClick, attributes) =>
+  html`<${Button} kind="sc-quiet" onClick=${onClick} ...${attributes}>${label}<//>`;
+
 /** @param {{ onSubmit: () => unknown, children: unknown, label?: string }} props */
 export function Form({ onSubmit, children, label }) {
   const submit = (/** @type {Event} */ event) => {
@@ -103,9 +137,9 @@ export function Submit({ children, disabled }) {
 
 /**
  * Points to spend, each with its chance. Any other number can be typed.
- * @param {{ label: string, choices: Choice[], most: number, value: unknown, onChange: (points: unknown) => void }} props
+ * @param {{ label: string, offer: { choices: Choice[], most: number }, value: unknown, onChange: (points: unknown) => void }} props
  */
-export function Spends({ label, choices, most, value, onChange }) {
+export function Spends({ label, offer: { choices, most }, value, onChange }) {
   const { t } = useWords();
   return html`<div class="sc-spends" role="group" aria-label=${label}>
     <span class="sc-label" aria-hidden="true">${label}</span>

@@ -2,12 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { CHOICES, FIGHTER_DEFAULTS } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
-import { Form, Select, Submit } from "./controls.js";
+import { binder, Form, named, Select, SideSelect, Submit } from "./controls.js";
 import { FighterForm } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
-/** @import { Json } from "./types.js" */
+/** @import { Host, Json } from "./types.js" */
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
@@ -34,45 +34,36 @@ function changesOf(before, after) {
   return changes;
 }
 
+/** Every fighter as an encounter lists them, with their side. @type {(host: Host) => Promise<Json[]>} */
+export async function exportedFighters(host) {
+  const { encounter } = await host.ask("export");
+  return CHOICES.side.flatMap(
+    (side) => encounter[side]?.map((/** @type {Json} */ entry) => ({ ...entry, side })) ?? [],
+  );
+}
+
 /** @param {import("./tools.js").ToolProps} props */
 export function EditFighter({ host, screen, target, send }) {
-  const { t, labelled } = useWords();
+  const { t } = useWords();
   const { attempt, alert } = useAttempt();
   const [name, setName] = useState(target);
   const [form, setForm] = useState(/** @type {{ before: Json, after: Json } | null} */ (null));
   useEffect(() => {
     setForm(null);
     attempt(async () => {
-      const { encounter } = await host.ask("export");
-      /** @type {Json[]} */
-      const entries = CHOICES.side.flatMap((side) =>
-        (encounter[side] ?? []).map((/** @type {Json} */ entry) => ({ ...entry, side })),
-      );
-      const before = entries.find((entry) => entry.name === name);
+      const before = (await exportedFighters(host)).find((entry) => entry.name === name);
       if (before) setForm({ before, after: before });
     });
   }, [name]);
 
+  const fighters = named(screen.rows.map((row) => row.name));
   const edit = (/** @type {Json} */ after) => form && setForm({ ...form, after });
+  const bound = binder(form?.after ?? {}, (fields) => edit({ ...form?.after, ...fields }));
   const apply = () => form && send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) });
   return html`<${Form} onSubmit=${apply}>
     <div class="sc-row">
-      <${Select}
-        label=${t("ui.who")}
-        blank=""
-        options=${screen.rows.map((row) => ({ value: row.name, label: row.name }))}
-        value=${name}
-        onChange=${setName}
-      />
-      ${
-        form &&
-        html`<${Select}
-          label=${t("field.side")}
-          options=${labelled("side", CHOICES.side)}
-          value=${form.after.side}
-          onChange=${(/** @type {string} */ side) => edit({ ...form.after, side })}
-        />`
-      }
+      <${Select} label=${t("ui.who")} blank="" options=${fighters} value=${name} onChange=${setName} />
+      ${form && html`<${SideSelect} ...${bound("side")} />`}
     </div>
     ${
       form &&

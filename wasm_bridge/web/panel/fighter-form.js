@@ -1,7 +1,7 @@
 // One fighter of an encounter, as a form. Values stay as typed; the core reads them and words their faults.
 import { useState } from "preact/hooks";
 import { CHOICES, TRAITS } from "../generated/data.js";
-import { Button, Check, DeclaredControl, Input, Problems, Select } from "./controls.js";
+import { binder, Button, Check, DeclaredControl, Input, Problems, quietButton, Select } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -71,12 +71,8 @@ function Weapons({ entry, change, at }) {
   );
   const abilities = labelled("ability", [...new Set([...CHOICES.ability, ...Object.keys(entry.abilities ?? {})])]);
   const row = (/** @type {Json} */ weapon, /** @type {number} */ index) => {
-    const bound = (/** @type {string} */ field) => ({
-      value: weapon[field],
-      problems: at(`/weapons/${index}/${field}`),
-      onChange: (/** @type {unknown} */ value) =>
-        change({ weapons: weapons.with(index, { ...weapon, [field]: value }) }),
-    });
+    const edit = (/** @type {Json} */ fields) => change({ weapons: weapons.with(index, { ...weapon, ...fields }) });
+    const bound = binder(weapon, edit, { usual: { ready: true }, at: (path) => at(`/weapons/${index}${path}`) });
     const others = weapons.toSpliced(index, 1);
     return html`<div class="sc-row" role="group" aria-label="${t("ui.weapon")} ${index + 1}">
       <${Select}
@@ -87,48 +83,29 @@ function Weapons({ entry, change, at }) {
       <${Input} label=${t("ui.weapon_name")} ...${bound("name")} />
       <${Input} type="number" label=${t("ui.weapon_damage")} ...${bound("damage")} />
       <${Select} label=${t("ui.ability")} blank=${t("ui.by_rules")} options=${abilities} ...${bound("ability")} />
-      <${Check} label=${t("ui.ready")} ...${bound("ready")} value=${weapon.ready ?? true} />
-      ${index > 0 && html`<${Button} kind="sc-quiet" onClick=${() => change({ weapons: [weapon, ...others] })}>${t("ui.take_in_hand")}<//>`}
-      <${Button} kind="sc-quiet" onClick=${() => change({ weapons: others })}>${t("ui.remove_weapon")}<//>
+      <${Check} label=${t("ui.ready")} ...${bound("ready")} />
+      ${index > 0 && quietButton(t("ui.take_in_hand"), () => change({ weapons: [weapon, ...others] }))}
+      ${quietButton(t("ui.remove_weapon"), () => change({ weapons: others }))}
     </div>`;
   };
+  const add = () => change({ weapons: [...weapons, { type: "knife" }] });
   return html`${weapons.map(row)}
-    <div class="sc-row">
-      <${Button} kind="sc-quiet" onClick=${() => change({ weapons: [...weapons, { type: "knife" }] })}
-        >${t("ui.add_weapon")}<//
-      >
-    </div>`;
+    <div class="sc-row">${quietButton(t("ui.add_weapon"), add)}</div>`;
 }
 
 /** @param {Part} props */
 function Armor({ entry, change, at }) {
   const { t } = useWords();
   const byKind = typeof entry.armor === "object";
+  const whole = binder(entry, change, { at })("armor");
+  const bound = binder(entry.armor, (fields) => whole.onChange({ ...entry.armor, ...fields }), {
+    at: (path) => at(`/armor${path}`),
+  });
   const field = (/** @type {string} */ kind) =>
-    html`<${Input}
-      type="number"
-      label="${t("field.armor")}: ${t(`kind.${kind}`)}"
-      value=${entry.armor[kind]}
-      problems=${at(`/armor/${kind}`)}
-      onChange=${(/** @type {unknown} */ points) => change({ armor: { ...entry.armor, [kind]: points } })}
-    />`;
-  const onChange = (/** @type {unknown} */ armor) => change({ armor });
-  return html`${
-      byKind
-        ? CHOICES.kind.map(field)
-        : html`<${Input}
-            type="number"
-            label=${t("field.armor")}
-            value=${entry.armor}
-            problems=${at("/armor")}
-            onChange=${onChange}
-          />`
-    }
-    <${Check}
-      label=${t("ui.armor_by_kind")}
-      value=${byKind}
-      onChange=${(/** @type {boolean} */ on) => onChange(on ? {} : undefined)}
-    />`;
+    html`<${Input} type="number" label="${t("field.armor")}: ${t(`kind.${kind}`)}" ...${bound(kind)} />`;
+  const toggle = (/** @type {boolean} */ on) => whole.onChange(on ? {} : undefined);
+  return html`${byKind ? CHOICES.kind.map(field) : html`<${Input} type="number" label=${t("field.armor")} ...${whole} />`}
+    <${Check} label=${t("ui.armor_by_kind")} value=${byKind} onChange=${toggle} />`;
 }
 
 /**
@@ -150,9 +127,7 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
   };
   const bound = (/** @type {string} */ name) => ({
     label: t(`field.${name === "target" ? "new_target" : name}`),
-    value: entry[name],
-    problems: part.at(`/${name}`),
-    onChange: (/** @type {unknown} */ value) => part.change({ [name]: value }),
+    ...binder(entry, part.change, { at: part.at })(name),
   });
   const trait = (/** @type {{ name: string }} */ field) =>
     html`<${DeclaredControl} field=${field} blank=${t("value.None")} ...${bound(field.name)} />`;

@@ -1,6 +1,6 @@
 // The log, with each roll's working. Undone lines stay, struck out.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "./controls.js";
+import { quietButton } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -27,7 +27,7 @@ export function Log({ lines, showEarlier }) {
   return html`<section class="sc-card">
     <h3>${t("ui.log")}</h3>
     <div class="sc-log" role="log" aria-label=${t("ui.log")} tabindex="0" ref=${box}>
-      ${showEarlier && html`<${Button} kind="sc-quiet" onClick=${showEarlier}>${t("ui.earlier")}<//>`}
+      ${showEarlier && quietButton(t("ui.earlier"), showEarlier)}
       ${lines.length === 0 && html`<p class="sc-reason">${t("ui.log_empty")}</p>`}
       ${lines.map(
         ({ seq, type, text, rules }) =>

@@ -1,5 +1,5 @@
 // The fighters in order, each with the reason for their place.
-import { Button } from "./controls.js";
+import { quietButton } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -28,6 +28,7 @@ function HealthBar({ health: { pool, rating, floor, wound } }) {
 /** @param {{ row: Row, edit?: (name: string) => void }} props */
 function Fighter({ row, edit }) {
   const { t } = useWords();
+  const editLabel = t("ui.edit", { name: row.name });
   const pools = row.pools.map(
     ({ label, pool, rating, bonus }) => `${label} ${pool}/${rating}${bonus ? ` ${bonus > 0 ? "+" : ""}${bonus}` : ""}`,
   );
@@ -55,16 +56,7 @@ function Fighter({ row, edit }) {
       }
     </div>
     ${row.health && html`<${HealthBar} health=${row.health} />`}
-    ${
-      edit &&
-      html`<${Button}
-        kind="sc-quiet sc-edit"
-        aria-label=${t("ui.edit", { name: row.name })}
-        title=${t("ui.edit", { name: row.name })}
-        onClick=${() => edit(row.name)}
-        >✎<//
-      >`
-    }
+    ${edit && quietButton("✎", () => edit(row.name), { "aria-label": editLabel, title: editLabel })}
   </li>`;
 }
 

@@ -1,7 +1,7 @@
 // The fight panel. It draws what the core sends and passes commands to its host; it knows no rule.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.js";
-import { Button } from "./controls.js";
+import { quietButton } from "./controls.js";
 import { Forecast } from "./forecast.js";
 import { html } from "./html.js";
 import { Latest, Log } from "./log.js";
@@ -57,8 +57,8 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
           ${
             gm &&
             html`<div class="sc-history">
-              <${Button} kind="sc-quiet" disabled=${!canUndo} onClick=${() => send({ do: "undo" })}>${t("ui.undo")}<//>
-              <${Button} kind="sc-quiet" disabled=${!canRedo} onClick=${() => send({ do: "redo" })}>${t("ui.redo")}<//>
+              ${quietButton(t("ui.undo"), () => send({ do: "undo" }), { disabled: !canUndo })}
+              ${quietButton(t("ui.redo"), () => send({ do: "redo" }), { disabled: !canRedo })}
             </div>`
           }
         </div>

@@ -1,6 +1,6 @@
 // The pending question or die, answered in place.
 import { useState } from "preact/hooks";
-import { Button, Form, Input, Spends, Submit } from "./controls.js";
+import { Button, Form, Input, quietButton, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -16,7 +16,7 @@ function Die({ host, send }) {
   const typeFace = (/** @type {KeyboardEvent} */ { key }) => FACES.includes(Number(key)) && give(key);
   return html`<div class="sc-row sc-faces" role="group" aria-label=${t("ui.die")} onKeyDown=${typeFace}>
     ${FACES.map((face) => html`<${Button} kind="sc-spend" onClick=${() => give(face)}><b>${face}</b><//>`)}
-    ${host.roll && html`<${Button} kind="sc-quiet" onClick=${() => give(host.roll?.())}>${t("ui.roll_for_me")}<//>`}
+    ${host.roll && quietButton(t("ui.roll_for_me"), () => give(host.roll?.()))}
   </div>`;
 }
 
@@ -36,7 +36,7 @@ function Points({ question, send }) {
   const answer = (/** @type {unknown} */ value) => send({ do: "answer", value });
   return html`<${Form} onSubmit=${() => answer(typed ?? 0)}>
     <div class="sc-row">
-      <${Spends} label=${question.label} choices=${question.choices} most=${0} onChange=${answer} />
+      <${Spends} label=${question.label} offer=${{ ...question, most: 0 }} onChange=${answer} />
       ${
         question.most >= question.choices.length &&
         html`<${Input}

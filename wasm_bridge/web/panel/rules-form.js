@@ -1,5 +1,5 @@
 import { RULE_OPTIONS } from "../generated/data.js";
-import { DeclaredControl } from "./controls.js";
+import { binder, DeclaredControl } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -17,12 +17,8 @@ export const withDefaultRules = (rules) => ({
 /** @param {{ rules: Json, onChange: (rules: Json) => void, without?: string }} props */
 export function RulesForm({ rules, onChange, without }) {
   const { t } = useWords();
+  const bound = binder(rules, (fields) => onChange({ ...rules, ...fields }));
   const control = (/** @type {{ name: string }} */ field) =>
-    html`<${DeclaredControl}
-      field=${field}
-      blank=${t("ui.by_rules")}
-      value=${rules[field.name]}
-      onChange=${(/** @type {unknown} */ value) => onChange({ ...rules, [field.name]: value })}
-    />`;
+    html`<${DeclaredControl} field=${field} blank=${t("ui.by_rules")} ...${bound(field.name)} />`;
   return html`<div class="sc-row">${RULE_OPTIONS.filter(({ name }) => name !== without).map(control)}</div>`;
 }

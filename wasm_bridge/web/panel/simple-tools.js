@@ -1,7 +1,8 @@
 // The GM's commands whose forms are a plain list of fields.
 import { useEffect, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
-import { Check, Form, Input, Problems, REQUIRED, Select, Submit } from "./controls.js";
+import { Check, Form, Input, named, Problems, REQUIRED, Select, Submit } from "./controls.js";
+import { exportedFighters } from "./edit-fighter.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -87,29 +88,21 @@ export function SimpleTool({ name, host, screen, send }) {
     (field) => (PICKED.includes(fields[field][0]) || needs.includes(field)) && !values[field]?.length,
   );
   useEffect(() => {
-    if (!owner) return;
-    const list = (/** @type {Json} */ { encounter }) =>
-      setEntries(CHOICES.side.flatMap((side) => encounter[side] ?? []));
     // A failure here is told when the command is sent.
-    host.ask("export").then(list, () => {});
+    if (owner) exportedFighters(host).then(setEntries, () => {});
   }, [screen.revision]);
 
-  const fighters = screen.rows.map((row) => ({ value: row.name, label: row.name }));
+  const names = screen.rows.map((row) => row.name);
   const abilities = [...CHOICES.ability, ...screen.rows.flatMap((row) => row.pools.map(({ ability }) => ability))];
   /** @type {any[]} */
-  const carried = entries.find((entry) => owner && entry.name === values[owner])?.weapons ?? [];
+  const weapons = entries.find((entry) => owner && entry.name === values[owner])?.weapons ?? [];
+  const carried = weapons.map((weapon) => weapon.name ?? weapon.type ?? weapon);
   const lists = {
-    fighter: { options: fighters, blank: "" },
-    optional: { options: fighters, blank: t("ui.by_rules") },
+    fighter: { options: named(names), blank: "" },
+    optional: { options: named(names), blank: t("ui.by_rules") },
     kind: { options: labelled("kind", CHOICES.kind), blank: t("ui.no_armor") },
     type: { options: labelled("weapon", CHOICES.weapon), blank: "" },
-    carried: {
-      options: labelled(
-        "weapon",
-        carried.map((weapon) => weapon.name ?? weapon.type ?? weapon),
-      ),
-      blank: "",
-    },
+    carried: { options: labelled("weapon", carried), blank: "" },
   };
 
   /** @param {[string, [Kind, string]]} field */
@@ -120,7 +113,7 @@ export function SimpleTool({ name, host, screen, send }) {
     const problems = tried && missing.includes(field) ? [REQUIRED] : [];
     const placeholder = labelKey.endsWith("difficulty") ? CHOICES.difficulty : undefined;
     const shared = { label: t(`ui.${labelKey}`), value: values[field], onChange, problems, placeholder };
-    if (kind === "fighters") return html`<${Several} ...${shared} names=${screen.rows.map((row) => row.name)} />`;
+    if (kind === "fighters") return html`<${Several} ...${shared} names=${names} />`;
     if (kind === "number" || kind === "text") return html`<${Input} type=${kind} ...${shared} />`;
     if (kind !== "ability") return html`<${Select} ...${shared} ...${lists[kind]} />`;
     return html`<${Input}

@@ -1,9 +1,8 @@
 // The GM's commands, folded away until they are wanted.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "./add-fighters.js";
 import { useAttempt } from "./attempt.js";
-import { Button, Form, Select, Submit } from "./controls.js";
+import { Button, Form, SideSelect, Submit } from "./controls.js";
 import { EditFighter } from "./edit-fighter.js";
 import { html } from "./html.js";
 import { RulesForm, withDefaultRules } from "./rules-form.js";
@@ -15,19 +14,9 @@ import { useWords } from "./words.js";
 
 /** @param {ToolProps} props */
 function Join({ host, send }) {
-  const { t, labelled } = useWords();
   const [side, setSide] = useState("opponents");
-  return html`<${Select}
-      label=${t("field.side")}
-      options=${labelled("side", CHOICES.side)}
-      value=${side}
-      onChange=${setSide}
-    />
-    <${AddFighters}
-      ask=${host.ask}
-      custom
-      add=${(/** @type {Json[]} */ fighters) => send({ do: "join", side, fighters })}
-    />`;
+  const add = (/** @type {Json[]} */ fighters) => send({ do: "join", side, fighters });
+  return html`<${SideSelect} value=${side} onChange=${setSide} /><${AddFighters} ask=${host.ask} add=${add} custom />`;
 }
 
 /** @param {ToolProps} props */

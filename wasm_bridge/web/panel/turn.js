@@ -1,7 +1,7 @@
 // What the current fighter can do.
 import { useState } from "preact/hooks";
 import { Attack } from "./attack.js";
-import { Button, Form, Input, Spends, Submit } from "./controls.js";
+import { Button, Form, Input, quietButton, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -34,13 +34,7 @@ function Flee({ turn, send }) {
   return html`<${Form} onSubmit=${() => send({ do: "flee", spend })}>
     <p class="sc-working">${turn.flee.summary}</p>
     <div class="sc-row">
-      <${Spends}
-        label=${t("ui.spend")}
-        choices=${turn.flee.choices}
-        most=${turn.flee.most}
-        value=${spend}
-        onChange=${setSpend}
-      />
+      <${Spends} label=${t("ui.spend")} offer=${turn.flee} value=${spend} onChange=${setSpend} />
       <${Submit}>${t("ui.flee.do")}<//>
     </div>
   <//>`;
@@ -68,6 +62,8 @@ export function TurnControls({ host, turn, gm, marked, won, send }) {
   const [open, setOpen] = useState("");
   const offered = Object.entries(OTHER_ACTIONS).filter(([action]) => turn.actions.includes(action));
   const Opened = offered.find(([action]) => action === open)?.[1];
+  const opener = (/** @type {[string, unknown]} */ [action]) =>
+    quietButton(t(`ui.${action}`), () => setOpen(open === action ? "" : action), { "aria-expanded": open === action });
   const byPolicy = turn.automatic && !won;
   return html`${
       byPolicy &&
@@ -78,17 +74,8 @@ export function TurnControls({ host, turn, gm, marked, won, send }) {
     }
     ${turn.actions.includes("attack") && html`<${Attack} host=${host} turn=${turn} gm=${gm} marked=${marked} send=${send} />`}
     <div class="sc-row sc-others" role="group" aria-label=${t("ui.other_actions")}>
-      ${offered.map(
-        ([action]) =>
-          html`<${Button}
-            kind="sc-quiet"
-            aria-expanded=${open === action}
-            onClick=${() => setOpen(open === action ? "" : action)}
-            >${t(`ui.${action}`)}<//
-          >`,
-      )}
-      <${Button} kind="sc-quiet" onClick=${() => send({ do: "pass" })}>${t("ui.pass")}<//>
-      ${gm && !byPolicy && html`<${Button} kind="sc-quiet" title=${turn.plan} onClick=${() => send({ do: "auto" })}>${t("ui.auto")}<//>`}
+      ${offered.map(opener)} ${quietButton(t("ui.pass"), () => send({ do: "pass" }))}
+      ${gm && !byPolicy && quietButton(t("ui.auto"), () => send({ do: "auto" }), { title: turn.plan })}
     </div>
     ${Opened && html`<${Opened} turn=${turn} send=${send} />`}`;
 }

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { CHOICES, LANGUAGES } from "../generated/data.js";
 import { Notes } from "../panel/add-fighters.js";
 import { useAttempt } from "../panel/attempt.js";
-import { Button, Check, Select } from "../panel/controls.js";
+import { Alert, binder, Button, Check, quietButton, Select } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
-import { Language, messageOf, useWords } from "../panel/words.js";
+import { Language, useWords } from "../panel/words.js";
 import { BLANK, Builder } from "./builder.js";
 import { readFiles } from "./files.js";
 import { Start } from "./start.js";
@@ -44,7 +44,7 @@ function useDroppedFiles(onDrop) {
 
 /** @param {{ table: Table }} props */
 function Page({ table }) {
-  const { lang, t } = useWords();
+  const { t } = useWords();
   const { attempt, alert, clear } = useAttempt();
   const [wanted, setWanted] = useState("fight");
   const [draft, setDraft] = useState(() => recall("draft") ?? BLANK);
@@ -101,15 +101,12 @@ function Page({ table }) {
       replaceDraft((await table.ask("export")).encounter);
       go("build");
     });
+  const replace = () => attempt(() => begin(replacement));
+  const resume = () => table.resume();
   useDroppedFiles(openFiles);
 
-  const setting = (/** @type {"lang" | "theme" | "realDice"} */ name) => ({
-    value: settings[name],
-    onChange: (/** @type {unknown} */ value) => attempt(async () => table.configure({ [name]: value })),
-  });
+  const setting = binder(settings, (changes) => attempt(async () => table.configure(changes)));
   const themes = ["light", "dark"].map((value) => ({ value, label: t(`ui.theme.${value}`) }));
-  const quiet = (/** @type {string} */ label, /** @type {() => unknown} */ onClick) =>
-    html`<${Button} kind="sc-quiet" onClick=${onClick}>${t(label)}<//>`;
   const saveButton = fight && html`<${Button} onClick=${downloadSave}>${t("ui.download_save")}<//>`;
 
   return html`<header class="sc-top">
@@ -118,48 +115,36 @@ function Page({ table }) {
         ${
           view === "fight" && [
             html`<${Check} label=${t("ui.real_dice")} ...${setting("realDice")} />`,
-            quiet("ui.download_save", downloadSave),
-            quiet("ui.next_scene", nextScene),
+            quietButton(t("ui.download_save"), downloadSave),
+            quietButton(t("ui.next_scene"), nextScene),
           ]
         }
-        ${view !== "fight" && screen && quiet("ui.back_to_fight", () => go("fight"))}
-        ${view === "build" && quiet("ui.clear_form", () => replaceDraft(BLANK))}
-        ${view === "build" && discarded && quiet("ui.previous_form", () => replaceDraft(discarded))}
-        ${view !== "start" && quiet(view === "build" ? "ui.back" : "ui.new_fight", () => go("start"))}
+        ${view !== "fight" && screen && quietButton(t("ui.back_to_fight"), () => go("fight"))}
+        ${view === "build" && quietButton(t("ui.clear_form"), () => replaceDraft(BLANK))}
+        ${view === "build" && discarded && quietButton(t("ui.previous_form"), () => replaceDraft(discarded))}
+        ${view !== "start" && quietButton(t(view === "build" ? "ui.back" : "ui.new_fight"), () => go("start"))}
         <${Select} label=${t("ui.language")} options=${LANGUAGES} ...${setting("lang")} />
         <${Select} label=${t("ui.theme")} blank=${t("ui.theme.system")} options=${themes} ...${setting("theme")} />
       </nav>
     </header>
     <main class="sc-page">
       ${table.loading && html`<p role="status">${t("ui.loading")}</p>`}
+      <${Alert} error=${table.failure} />
+      ${Boolean(table.failure) && html`<div class="sc-row"><${Button} onClick=${resume}>${t("ui.try_again")}<//></div>`}
+      <${Alert} error=${table.unsaved} />
       ${
-        table.failure
-          ? html`<p class="sc-alert" role="alert">${messageOf(lang, table.failure)}</p>
-              <div class="sc-row"><${Button} onClick=${() => table.resume()}>${t("ui.try_again")}<//></div>`
-          : null
-      }
-      ${
-        table.unsaved
-          ? html`<p class="sc-alert" role="alert">${messageOf(lang, table.unsaved)}</p>
-              <div class="sc-row">
-                ${table.storage.changedElsewhere && html`<${Button} kind="sc-primary" onClick=${() => table.resume()}>${t("ui.load_latest")}<//>`}
-                ${saveButton}
-              </div>`
-          : null
+        Boolean(table.unsaved) &&
+        html`<div class="sc-row">
+          ${table.storage.changedElsewhere && html`<${Button} kind="sc-primary" onClick=${resume}>${t("ui.load_latest")}<//>`}
+          ${saveButton}
+        </div>`
       }
       ${
         replacement &&
         html`<section class="sc-card sc-confirm" role="alertdialog" aria-label=${t("ui.replace")}>
           <p>${t("ui.replace_question")}</p>
           <div class="sc-row">
-            <button
-              type="button"
-              class="sc-button sc-primary"
-              ref=${focusOnce}
-              onClick=${() => attempt(() => begin(replacement))}
-            >
-              ${t("ui.replace")}
-            </button>
+            <${Button} kind="sc-primary" ref=${focusOnce} onClick=${replace}>${t("ui.replace")}<//>
             ${saveButton}
             <${Button} onClick=${() => setReplacement(null)}>${t("ui.cancel")}<//>
           </div>

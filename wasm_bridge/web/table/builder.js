@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "../panel/add-fighters.js";
 import { useAttempt } from "../panel/attempt.js";
-import { Button, Input, Problems } from "../panel/controls.js";
+import { Alert, binder, Button, Input, Problems, quietButton } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { FighterForm, under } from "../panel/fighter-form.js";
 import { html } from "../panel/html.js";
@@ -31,9 +31,7 @@ function SideForm({ side, entries, onChange, errors, warnings, ask }) {
         onChange=${(/** @type {Json} */ changed) => onChange(entries.with(index, changed))}
       />
       ${under(warnings, `/${index}`).map(({ message }) => html`<p class="sc-note">${message}</p>`)}
-      <div class="sc-row">
-        <${Button} kind="sc-quiet" onClick=${() => onChange(entries.toSpliced(index, 1))}>${t("ui.remove_fighter")}<//>
-      </div>
+      <div class="sc-row">${quietButton(t("ui.remove_fighter"), () => onChange(entries.toSpliced(index, 1)))}</div>
     </div>`;
   const add = (/** @type {Json[]} */ fighters) => onChange([...entries, ...fighters]);
   return html`<section class="sc-card" aria-label=${t(`ui.side.${side}`)}>
@@ -49,10 +47,7 @@ function SideForm({ side, entries, onChange, errors, warnings, ask }) {
 export function Builder({ draft, onChange, ask, play }) {
   const { lang, t } = useWords();
   const { attempt, alert } = useAttempt();
-  const [checked, setChecked] = useState({
-    errors: /** @type {Problem[]} */ ([]),
-    warnings: /** @type {Problem[]} */ ([]),
-  });
+  const [checked, setChecked] = useState(/** @type {Record<string, Problem[]>} */ ({ errors: [], warnings: [] }));
   const [tries, setTries] = useState(0);
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
 
@@ -92,10 +87,7 @@ export function Builder({ draft, onChange, ask, play }) {
   const general = checked.warnings.filter(
     ({ path }) => !/^\/\w+\/\d/.test(path) && (tries || path.startsWith("/rules")),
   );
-  const bound = (/** @type {string} */ name) => ({
-    value: draft[name],
-    onChange: (/** @type {unknown} */ value) => onChange({ ...draft, [name]: value }),
-  });
+  const bound = binder(draft, (fields) => onChange({ ...draft, ...fields }));
   return html`<section class="sc-card" aria-label=${t("ui.scene")}>
       <h2>${t("ui.scene")}</h2>
       <${Input} label=${t("ui.scene_name")} ...${bound("name")} problems=${under(errors, "/name")} />
@@ -118,7 +110,7 @@ export function Builder({ draft, onChange, ask, play }) {
     )}
     <div class="sc-sticky sc-form" ref=${bar}>
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}
-      ${errors.filter(({ path }) => !path).map(({ message }) => html`<p class="sc-alert" role="alert">${message}</p>`)}
+      ${errors.filter(({ path }) => !path).map(({ message }) => html`<${Alert} error=${message} />`)}
       ${tries > 0 && errors.some(({ path }) => path) && html`<p class="sc-alert">${t("ui.mend_fields")}</p>`} ${alert}
       <div class="sc-row">
         <${Button} kind="sc-primary" onClick=${() => withEncounter(play)}>${t("ui.start_fight")}<//>
