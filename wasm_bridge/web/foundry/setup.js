@@ -22,8 +22,8 @@ function Fighter({ row, corrections, correct }) {
   const retype = (/** @type {string} */ type) => correct({ types: { ...corrections.types, [row.hand]: type } });
   const give = (/** @type {string} */ type) => correct({ given: [...new Set([...given, type])], hand: type });
   const takeBack = () => correct({ given: given.filter((type) => type !== row.hand), hand: undefined });
-  return html`<li class="sc-fighter sc-${row.side}">
-    <div role="group" aria-label=${row.name} class="sc-form">
+  return html`<li class="sc-stack sc-fighter sc-${row.side}">
+    <div role="group" aria-label=${row.name} class="sc-stack">
       <p><b>${row.name}</b> <span class="sc-reason">${row.summary}</span></p>
       <div class="sc-row">
         <${SideSelect} ...${bound("side")} />
@@ -98,7 +98,7 @@ export function SetUp({ host, changes }) {
     });
   return html`<h2>${t("ui.setup")}</h2>
     <p class="sc-reason">${t("ui.setup.about")}</p>
-    <ol class="sc-order sc-setup">
+    <ol class="sc-stack sc-order">
       ${shown.rows.map(fighter)}
     </ol>
     <${LeftOut} absent=${shown.left_out} />
@@ -110,7 +110,7 @@ export function SetUp({ host, changes }) {
       <summary>${t("ui.tool.rules")}</summary>
       <${RulesForm} rules=${choices.rules ?? shown.rules} onChange=${setRules} />
     </details>
-    <div class="sc-sticky sc-form">
+    <div class="sc-sticky sc-stack">
       ${shown.warnings.map((/** @type {string} */ warning) => html`<p class="sc-note">${warning}</p>`)} ${problem}
       ${alert}
       <div class="sc-row">

@@ -17,7 +17,7 @@ import { LeftOut, SetUp } from "./setup.js";
 export function Window(services) {
   const combatId = adapter.viewedCombat();
   return html`<${Language.Provider} value=${lang()}>
-    <div class="sc-window"><${Contents} key=${combatId} combatId=${combatId} ...${services} /></div>
+    <div class="sc-stack sc-window"><${Contents} key=${combatId} combatId=${combatId} ...${services} /></div>
   <//>`;
 }
 

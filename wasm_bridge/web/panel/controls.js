@@ -127,7 +127,7 @@ export function Form({ onSubmit, children, label }) {
     event.stopPropagation();
     onSubmit();
   };
-  return html`<form class="sc-form" aria-label=${label} onSubmit=${submit}>${children}</form>`;
+  return html`<form class="sc-stack" aria-label=${label} onSubmit=${submit}>${children}</form>`;
 }
 
 /** @param {{ children: unknown, disabled?: boolean }} props */

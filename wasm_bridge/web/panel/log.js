@@ -26,7 +26,7 @@ export function Log({ lines, showEarlier }) {
   useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [lines.at(-1)?.seq]);
   return html`<section class="sc-card">
     <h3>${t("ui.log")}</h3>
-    <div class="sc-log" role="log" aria-label=${t("ui.log")} tabindex="0" ref=${box}>
+    <div class="sc-stack sc-log" role="log" aria-label=${t("ui.log")} tabindex="0" ref=${box}>
       ${showEarlier && quietButton(t("ui.earlier"), showEarlier)}
       ${lines.length === 0 && html`<p class="sc-reason">${t("ui.log_empty")}</p>`}
       ${lines.map(

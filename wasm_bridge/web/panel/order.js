@@ -33,17 +33,17 @@ function Fighter({ row, edit }) {
     ({ label, pool, rating, bonus }) => `${label} ${pool}/${rating}${bonus ? ` ${bonus > 0 ? "+" : ""}${bonus}` : ""}`,
   );
   return html`<li
-    class="sc-fighter sc-${row.side} ${row.active ? "" : "sc-out"}"
+    class="sc-strip sc-fighter sc-${row.side} ${row.active ? "" : "sc-out"}"
     aria-current=${row.current ? "step" : undefined}
   >
     <span class="sc-place">${row.place ?? "–"}</span>
     <div class="sc-about">
-      <div class="sc-headline">
+      <div class="sc-strip sc-headline">
         <b class="sc-name">${row.name}</b>
         <span class="sc-unseen">${t(`side.${row.side}`)}</span>
         ${row.conditions.map((condition) => html`<span class="sc-condition">${condition}</span>`)}
       </div>
-      <div class="sc-facts">
+      <div class="sc-strip sc-facts">
         ${[row.weapon, ...pools, row.defence].filter(Boolean).map((fact) => html`<span>${fact}</span>`)}
       </div>
       <div class="sc-reason">${row.reason || t(`side.${row.side}`)}</div>
@@ -63,7 +63,7 @@ function Fighter({ row, edit }) {
 /** @param {{ rows: Row[], edit?: (name: string) => void }} props */
 export function Order({ rows, edit }) {
   const { t } = useWords();
-  return html`<ol class="sc-order" aria-label=${t("ui.order")}>
+  return html`<ol class="sc-stack sc-order" aria-label=${t("ui.order")}>
     ${rows.map((row) => html`<${Fighter} key=${row.name} row=${row} edit=${edit} />`)}
   </ol>`;
 }

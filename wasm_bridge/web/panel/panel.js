@@ -50,9 +50,9 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
 
   const edit = gm ? (/** @type {string} */ target) => setTool({ name: "set", target }) : undefined;
   return html`<div class="sc-panel" data-revision=${revision} aria-busy=${busy}>
-    <div class="sc-column">
+    <div class="sc-stack sc-column">
       <section class="sc-card sc-now" aria-label=${t("ui.now")}>
-        <div class="sc-status">
+        <div class="sc-strip sc-status">
           <h2 aria-live="polite">${screen.status.map((part) => html`<span>${part}</span> `)}</h2>
           ${
             gm &&
@@ -63,7 +63,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
           }
         </div>
         <${Latest} lines=${lines} />
-        <div class="sc-controls" key=${revision} ref=${controls}>
+        <div class="sc-stack" key=${revision} ref=${controls}>
           ${question && html`<${QuestionControls} question=${question} host=${host} inControl=${inControl} send=${send} />`}
           ${
             turn &&
@@ -83,7 +83,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
       </section>
       <${Order} rows=${screen.rows} edit=${edit} />
     </div>
-    <div class="sc-column">
+    <div class="sc-stack sc-column">
       <${Log} lines=${lines} showEarlier=${showEarlier} />
       ${
         screen.notes &&

@@ -55,7 +55,7 @@ const ANSWERS = { die: Die, yes_no: YesOrNo, points: Points, waiting: () => null
 
 /** @param {Asking & { inControl: boolean }} props */
 export function QuestionControls({ inControl, ...asking }) {
-  return html`<div class="sc-question">
+  return html`<div class="sc-stack sc-question">
     <p>${asking.question.text}</p>
     ${inControl && html`<${ANSWERS[asking.question.form]} ...${asking} />`}
   </div>`;

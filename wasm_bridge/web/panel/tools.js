@@ -80,7 +80,12 @@ export function Tools({ host, screen, play, tool, setTool }) {
     </div>
     ${
       tool.name &&
-      html`<div class="sc-tool" role="group" aria-label=${t(`ui.tool.${tool.name}`)} key="${tool.name}/${tool.target}">
+      html`<div
+        class="sc-stack sc-tool"
+        role="group"
+        aria-label=${t(`ui.tool.${tool.name}`)}
+        key="${tool.name}/${tool.target}"
+      >
         <${Tool} name=${tool.name} target=${tool.target} host=${host} screen=${screen} send=${send} />
       </div>`
     }

@@ -67,7 +67,7 @@ export function TurnControls({ host, turn, gm, marked, won, send }) {
   const byPolicy = turn.automatic && !won;
   return html`${
       byPolicy &&
-      html`<div class="sc-plan">
+      html`<div class="sc-strip sc-plan">
         <p>${turn.plan}</p>
         <${Button} kind="sc-primary" onClick=${() => send({ do: "auto" })}>${t("ui.play_turn")}<//>
       </div>`

@@ -109,9 +109,9 @@ function Page({ table }) {
   const themes = ["light", "dark"].map((value) => ({ value, label: t(`ui.theme.${value}`) }));
   const saveButton = fight && html`<${Button} onClick=${downloadSave}>${t("ui.download_save")}<//>`;
 
-  return html`<header class="sc-top">
+  return html`<header class="sc-strip sc-top">
       <h1>${(view === "fight" && screen?.title) || "Scuffle"}</h1>
-      <nav aria-label=${t("ui.menu")}>
+      <nav class="sc-strip" aria-label=${t("ui.menu")}>
         ${
           view === "fight" && [
             html`<${Check} label=${t("ui.real_dice")} ...${setting("realDice")} />`,
@@ -127,7 +127,7 @@ function Page({ table }) {
         <${Select} label=${t("ui.theme")} blank=${t("ui.theme.system")} options=${themes} ...${setting("theme")} />
       </nav>
     </header>
-    <main class="sc-page">
+    <main class="sc-stack sc-page">
       ${table.loading && html`<p role="status">${t("ui.loading")}</p>`}
       <${Alert} error=${table.failure} />
       ${Boolean(table.failure) && html`<div class="sc-row"><${Button} onClick=${resume}>${t("ui.try_again")}<//></div>`}

@@ -21,7 +21,7 @@ function SideForm({ side, entries, onChange, errors, warnings, ask }) {
   const { t } = useWords();
   const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) =>
     html`<div
-      class="sc-entry sc-${side}"
+      class="sc-stack sc-entry sc-${side}"
       role="group"
       aria-label=${entry.name || `${t(`ui.side.${side}`)} ${index + 1}`}
     >
@@ -108,7 +108,7 @@ export function Builder({ draft, onChange, ask, play }) {
           ask=${ask}
         />`,
     )}
-    <div class="sc-sticky sc-form" ref=${bar}>
+    <div class="sc-sticky sc-stack" ref=${bar}>
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}
       ${errors.filter(({ path }) => !path).map(({ message }) => html`<${Alert} error=${message} />`)}
       ${tries > 0 && errors.some(({ path }) => path) && html`<p class="sc-alert">${t("ui.mend_fields")}</p>`} ${alert}
