@@ -1,8 +1,8 @@
 // The step before the fight: what was read from the sheets, for the GM to confirm or correct.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "../panel/add-fighters.js";
-import { useAttempt } from "../panel/attempt.js";
+import { useAsk, useAttempt } from "../panel/attempt.js";
 import { Alert, binder, Button, Check, Input, quietButton, Select, SideSelect } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { RulesForm } from "../panel/rules-form.js";
@@ -63,22 +63,12 @@ export function SetUp({ host, changes }) {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const [choices, setChoices] = useState(/** @type {{ corrections: Json, rules?: Json }} */ ({ corrections: {} }));
-  const [shown, setShown] = useState(/** @type {Json | null} */ (null));
-  const [failure, setFailure] = useState(/** @type {unknown} */ (null));
-
-  useEffect(() => {
-    let wanted = true;
-    const read = () =>
-      host.ask("setup", choices).then(
-        (reply) => wanted && (setShown(reply), setFailure(null)),
-        (error) => wanted && setFailure(error),
-      );
-    const timer = setTimeout(read, PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [choices, changes]);
+  const [{ reply: shown, error: failure }, setOutcome] = useState(
+    /** @type {{ reply?: Json, error?: unknown }} */ ({}),
+  );
+  // The last good reply stays up beside a failure.
+  const take = (/** @type {object} */ outcome) => setOutcome(({ reply }) => ({ reply, ...outcome }));
+  useAsk(() => host.ask("setup", choices), take, [choices, changes], PAUSE_MS);
 
   const problem = html`<${Alert} error=${failure} />`;
   if (!shown) return failure ? problem : html`<p role="status">${t("ui.loading")}</p>`;

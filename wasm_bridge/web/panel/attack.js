@@ -1,5 +1,6 @@
 // Target, spend, roll. The core's preview says which other choices apply.
 import { useEffect, useState } from "preact/hooks";
+import { useAsk } from "./attempt.js";
 import { Alert, binder, Button, Check, Form, Input, named, Select, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
@@ -14,16 +15,8 @@ import { useWords } from "./words.js";
 function usePreview(host, draft, outlook) {
   const [result, setResult] = useState(/** @type {{ draft?: Json, preview?: Preview, error?: unknown }} */ ({}));
   const { lang } = useWords();
-  useEffect(() => {
-    let wanted = true;
-    if (draft.target) {
-      host.ask("preview", { command: { do: "attack", ...draft } }).then(
-        (preview) => wanted && setResult({ draft, preview }),
-        (error) => wanted && setResult({ draft, error }),
-      );
-    }
-    return () => void (wanted = false);
-  }, [draft, lang, outlook]);
+  const ask = () => draft.target && host.ask("preview", { command: { do: "attack", ...draft } });
+  useAsk(ask, ({ reply, error }) => setResult({ draft, preview: reply, error }), [draft, lang, outlook]);
   // The last preview stays up until the next comes, so the form does not flicker or lose the focus.
   return { ...result, fresh: result.draft === draft };
 }

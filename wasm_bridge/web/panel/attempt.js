@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Alert } from "./controls.js";
 import { html } from "./html.js";
 
@@ -27,4 +27,27 @@ export function useAttempt() {
   }
 
   return { attempt, busy, alert: html`<${Alert} error=${error} />`, clear: () => setError(null) };
+}
+
+/**
+ * Asks whenever `inputs` change, and passes on the outcome unless they have changed again by then.
+ * @param {() => Promise<unknown> | undefined} ask Returns nothing if there is nothing to ask.
+ * @param {(outcome: { reply?: any, error?: unknown }) => unknown} take
+ * @param {unknown[]} inputs
+ * @param {number} [pause] Milliseconds for which the inputs must rest first.
+ */
+export function useAsk(ask, take, inputs, pause) {
+  useEffect(() => {
+    let wanted = true;
+    const run = () =>
+      ask()?.then(
+        (reply) => wanted && take({ reply }),
+        (error) => wanted && take({ error }),
+      );
+    const timer = pause ? setTimeout(run, pause) : void run();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, inputs);
 }

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "../panel/add-fighters.js";
-import { useAttempt } from "../panel/attempt.js";
+import { useAsk, useAttempt } from "../panel/attempt.js";
 import { Alert, binder, Button, Input, Problems, quietButton } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { FighterForm, under } from "../panel/fighter-form.js";
@@ -51,20 +51,9 @@ export function Builder({ draft, onChange, ask, play }) {
   const [tries, setTries] = useState(0);
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
 
-  useEffect(() => {
-    let wanted = true;
-    // A failure of the engine is told when the GM presses Start.
-    const check = () =>
-      ask("check", { encounter: draft }).then(
-        (reply) => wanted && setChecked(reply),
-        () => {},
-      );
-    const timer = setTimeout(check, TYPING_PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [draft, lang]);
+  const check = () => ask("check", { encounter: draft });
+  // A failure of the engine is told when the GM presses Start.
+  useAsk(check, ({ reply }) => reply && setChecked(reply), [draft, lang], TYPING_PAUSE_MS);
   useEffect(() => {
     /** @type {HTMLElement | null | undefined} */
     const faulty = bar.current?.parentElement?.querySelector("[aria-invalid]");
@@ -74,7 +63,7 @@ export function Builder({ draft, onChange, ask, play }) {
   /** @param {(encounter: Json) => unknown} use */
   const withEncounter = (use) =>
     attempt(async () => {
-      const reply = await ask("check", { encounter: draft });
+      const reply = await check();
       setChecked(reply);
       setTries(tries + 1);
       if (reply.encounter) await use(reply.encounter);
