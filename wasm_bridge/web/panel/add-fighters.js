@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { STOCK } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
-import { binder, Form, Input, Select, Submit } from "./controls.js";
-import { FighterForm, under } from "./fighter-form.js";
+import { binder, Form, Input, Select, Submit, under } from "./controls.js";
+import { FighterForm } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 

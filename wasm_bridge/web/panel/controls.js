@@ -11,15 +11,25 @@ import { messageOf, useWords } from "./words.js";
 export const REQUIRED = { code: "missing_key", path: "", message: "" };
 
 /**
+ * The problems at or below a path, with their paths from there.
+ * @param {Problem[]} problems
+ * @param {string} path
+ */
+export const under = (problems, path) =>
+  problems
+    .filter((problem) => `${problem.path}/`.startsWith(`${path}/`))
+    .map((problem) => ({ ...problem, path: problem.path.slice(path.length) }));
+
+/**
  * Returns a function from a field's name to its control's props.
  * @param {Json} values
  * @param {(fields: Json) => unknown} change
- * @param {{ usual?: Json, at?: (path: string) => Problem[] }} [extras] Stand-ins for unset values; a path's problems.
+ * @param {{ usual?: Json, problems?: Problem[] }} [extras] `usual` stands in for values that are not set.
  */
-export function binder(values, change, { usual = {}, at } = {}) {
+export function binder(values, change, { usual = {}, problems = [] } = {}) {
   return (/** @type {string} */ name) => ({
     value: values[name] ?? usual[name],
-    problems: at?.(`/${name}`),
+    problems: under(problems, `/${name}`),
     onChange: (/** @type {unknown} */ value) => change({ [name]: value }),
   });
 }

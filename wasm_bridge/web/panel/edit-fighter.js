@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { CHOICES, FIGHTER_DEFAULTS } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
-import { binder, Form, named, Select, SideSelect, Submit } from "./controls.js";
+import { Form, named, Select, SideSelect, Submit } from "./controls.js";
 import { FighterForm } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
@@ -58,12 +58,12 @@ export function EditFighter({ host, screen, target, send }) {
 
   const fighters = named(screen.rows.map((row) => row.name));
   const edit = (/** @type {Json} */ after) => form && setForm({ ...form, after });
-  const bound = binder(form?.after ?? {}, (fields) => edit({ ...form?.after, ...fields }));
+  const setSide = (/** @type {string} */ side) => edit({ ...form?.after, side });
   const apply = () => form && send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) });
   return html`<${Form} onSubmit=${apply}>
     <div class="sc-row">
       <${Select} label=${t("ui.who")} blank="" options=${fighters} value=${name} onChange=${setName} />
-      ${form && html`<${SideSelect} ...${bound("side")} />`}
+      ${form && html`<${SideSelect} value=${form.after.side} onChange=${setSide} />`}
     </div>
     ${
       form &&

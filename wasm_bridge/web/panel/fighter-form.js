@@ -1,33 +1,26 @@
 // One fighter of an encounter, as a form. Values stay as typed; the core reads them and words their faults.
 import { useState } from "preact/hooks";
 import { CHOICES, TRAITS } from "../generated/data.js";
-import { binder, Button, Check, DeclaredControl, Input, Problems, quietButton, Select } from "./controls.js";
+import { binder, Button, Check, DeclaredControl, Input, Problems, quietButton, Select, under } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
 /** @import { Json, Problem } from "./types.js" */
-/** @typedef {{ entry: Json, change: (fields: Json) => void, at: (path: string, exactly?: boolean) => Problem[] }} Part */
+/** @typedef {{ entry: Json, change: (fields: Json) => void, problems: Problem[] }} Part */
 
 /** What changes in mid-fight comes first: the plain flags, and the choices among words. */
 const CONDITIONS = TRAITS.filter(({ kind, blank }) => (kind === "flag" && !blank) || kind === "word").sort(
   (one, other) => one.kind.localeCompare(other.kind),
 );
 
-/**
- * The problems at or below a path, with their paths from there.
- * @param {Problem[]} problems
- * @param {string} path
- */
-export const under = (problems, path) =>
-  problems
-    .filter((problem) => `${problem.path}/`.startsWith(`${path}/`))
-    .map((problem) => ({ ...problem, path: problem.path.slice(path.length) }));
+/** @type {(problems: Problem[], path: string) => Problem[]} */
+const at = (problems, path) => problems.filter((problem) => problem.path === path);
 
 /** @param {any} ability */
 const inFull = (ability) => (typeof ability === "object" ? ability : { rating: ability });
 
 /** @param {Part & { part: "rating" | "pool" | "bonus" }} props */
-function Abilities({ entry, change, at, part }) {
+function Abilities({ entry, change, problems, part }) {
   const { t, term } = useWords();
   const abilities = entry.abilities ?? {};
   return [...new Set([...CHOICES.ability, ...Object.keys(abilities)])].map((name) => {
@@ -38,14 +31,14 @@ function Abilities({ entry, change, at, part }) {
       change({ abilities: { ...abilities, [name]: blank ? undefined : changed } });
     };
     const path = `/abilities/${name.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-    const whole = part === "rating" ? [...at(path, true), ...(name === "health" ? at("/abilities", true) : [])] : [];
+    const wholes = part === "rating" ? [path, ...(name === "health" ? ["/abilities"] : [])] : [];
     return html`<${Input}
       type="number"
       label=${part === "rating" ? term("ability", name) : `${term("ability", name)}: ${t(`field.${part}`)}`}
       value=${ability[part]}
       placeholder=${part === "pool" ? ability.rating : undefined}
       onChange=${onChange}
-      problems=${[...whole, ...at(`${path}/${part}`)]}
+      problems=${[...wholes.flatMap((whole) => at(problems, whole)), ...under(problems, `${path}/${part}`)]}
     />`;
   });
 }
@@ -63,7 +56,7 @@ function NewAbility({ entry, change }) {
 }
 
 /** @param {Part} props */
-function Weapons({ entry, change, at }) {
+function Weapons({ entry, change, problems }) {
   const { t, labelled } = useWords();
   /** @type {Json[]} */
   const weapons = (entry.weapons ?? []).map((/** @type {any} */ weapon) =>
@@ -72,7 +65,7 @@ function Weapons({ entry, change, at }) {
   const abilities = labelled("ability", [...new Set([...CHOICES.ability, ...Object.keys(entry.abilities ?? {})])]);
   const row = (/** @type {Json} */ weapon, /** @type {number} */ index) => {
     const edit = (/** @type {Json} */ fields) => change({ weapons: weapons.with(index, { ...weapon, ...fields }) });
-    const bound = binder(weapon, edit, { usual: { ready: true }, at: (path) => at(`/weapons/${index}${path}`) });
+    const bound = binder(weapon, edit, { usual: { ready: true }, problems: under(problems, `/weapons/${index}`) });
     const others = weapons.toSpliced(index, 1);
     return html`<div class="sc-row" role="group" aria-label="${t("ui.weapon")} ${index + 1}">
       <${Select}
@@ -94,16 +87,15 @@ function Weapons({ entry, change, at }) {
 }
 
 /** @param {Part} props */
-function Armor({ entry, change, at }) {
+function Armor({ entry, change, problems }) {
   const { t } = useWords();
   const byKind = typeof entry.armor === "object";
-  const whole = binder(entry, change, { at })("armor");
-  const bound = binder(entry.armor, (fields) => whole.onChange({ ...entry.armor, ...fields }), {
-    at: (path) => at(`/armor${path}`),
-  });
+  const whole = binder(entry, change, { problems })("armor");
+  const edit = (/** @type {Json} */ fields) => change({ armor: { ...entry.armor, ...fields } });
+  const bound = binder(entry.armor, edit, { problems: whole.problems });
   const field = (/** @type {string} */ kind) =>
     html`<${Input} type="number" label="${t("field.armor")}: ${t(`kind.${kind}`)}" ...${bound(kind)} />`;
-  const toggle = (/** @type {boolean} */ on) => whole.onChange(on ? {} : undefined);
+  const toggle = (/** @type {boolean} */ on) => change({ armor: on ? {} : undefined });
   return html`${byKind ? CHOICES.kind.map(field) : html`<${Input} type="number" label=${t("field.armor")} ...${whole} />`}
     <${Check} label=${t("ui.armor_by_kind")} value=${byKind} onChange=${toggle} />`;
 }
@@ -119,15 +111,10 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
     problem.code === "missing_key" && !problem.path ? { ...problem, path: "/name" } : problem,
   );
   /** @type {Part} */
-  const part = {
-    entry,
-    change: (fields) => onChange({ ...entry, ...fields }),
-    at: (path, exactly) =>
-      problems.filter((problem) => problem.path === path || (!exactly && problem.path.startsWith(`${path}/`))),
-  };
+  const part = { entry, change: (fields) => onChange({ ...entry, ...fields }), problems };
   const bound = (/** @type {string} */ name) => ({
     label: t(`field.${name === "target" ? "new_target" : name}`),
-    ...binder(entry, part.change, { at: part.at })(name),
+    ...binder(entry, part.change, { problems })(name),
   });
   const trait = (/** @type {{ name: string }} */ field) =>
     html`<${DeclaredControl} field=${field} blank=${t("value.None")} ...${bound(field.name)} />`;
@@ -144,7 +131,7 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
   const outOfSight = problems.some(({ path }) => !/^\/(name|count|weapons|abilities(\/[^/]+(\/rating)?)?$)/.test(path));
 
   return html`${inFight ? [pools, flags] : basics}
-    <${Problems} problems=${[...part.at("", true), ...part.at("/id")]} />
+    <${Problems} problems=${[...at(problems, ""), ...under(problems, "/id")]} />
     <details open=${outOfSight || undefined}>
       <summary>${t("ui.more")}</summary>
       ${inFight ? basics : [flags, pools]}
