@@ -55,7 +55,7 @@ async function writeHost(source, out) {
     external: ["node:*", "ws"],
     define: { PYODIDE_LOCK: JSON.stringify({ info, packages: {} }) },
   });
-  for (const [name, source] of Object.entries(SHARED)) cpSync(source, join(out, name));
+  for (const [name, file] of Object.entries(SHARED)) cpSync(file, join(out, name));
 
   const entryPoints = [`${source}/main.js`, `${source}/style.css`];
   await build({ ...BUNDLE, entryPoints, outdir: out, plugins: [externalEngine] });

@@ -65,25 +65,23 @@ export function Tools({ host, screen, play, tool, setTool }) {
     return done;
   }
 
+  const labelOf = (/** @type {string} */ name) => t(`ui.tool.${name}`);
+  const opener = (/** @type {string} */ name) => {
+    const open = name === tool.name;
+    return html`<${Button} aria-pressed=${open} onClick=${() => setTool({ name: open ? "" : name })}
+      >${labelOf(name)}<//
+    >`;
+  };
   const Tool = OWN_FORMS[tool.name] ?? SimpleTool;
   return html`<details class="sc-card sc-tools" ref=${box}>
     <summary>${t("ui.tools")}</summary>
-    <div class="sc-row">
-      ${TOOLS.map(
-        (name) =>
-          html`<${Button}
-            aria-pressed=${name === tool.name}
-            onClick=${() => setTool({ name: name === tool.name ? "" : name })}
-            >${t(`ui.tool.${name}`)}<//
-          >`,
-      )}
-    </div>
+    <div class="sc-row">${TOOLS.map(opener)}</div>
     ${
       tool.name &&
       html`<div
         class="sc-stack sc-tool"
         role="group"
-        aria-label=${t(`ui.tool.${tool.name}`)}
+        aria-label=${labelOf(tool.name)}
         key="${tool.name}/${tool.target}"
       >
         <${Tool} name=${tool.name} target=${tool.target} host=${host} screen=${screen} send=${send} />

@@ -120,6 +120,7 @@ export class Table {
 
   /** @type {(op: string, fields?: Json) => Promise<any>} */
   ask = async (op, fields) => {
+    // The language and the fight may change while the engine starts.
     await this.#engine.start();
     return this.#engine.call({ op, lang: this.settings.lang, state: this.fight?.state, ...fields });
   };
