@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "../panel/add-fighters.js";
 import { useAsk, useAttempt } from "../panel/attempt.js";
-import { Alert, binder, Button, Check, Input, quietButton, Select, SideSelect } from "../panel/controls.js";
+import { binder, Button, Check, Input, quietButton, Select, SideSelect } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { RulesForm } from "../panel/rules-form.js";
 import { useWords } from "../panel/words.js";
@@ -60,7 +60,7 @@ export function LeftOut({ absent, rejoin }) {
 
 /** @param {{ host: Host, changes: number }} props `changes` rises whenever a document does. */
 export function SetUp({ host, changes }) {
-  const { t } = useWords();
+  const { t, alertOf } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const [choices, setChoices] = useState(/** @type {{ corrections: Json, rules?: Json }} */ ({ corrections: {} }));
   const [{ reply: shown, error: failure }, setOutcome] = useState(
@@ -70,8 +70,8 @@ export function SetUp({ host, changes }) {
   const take = (/** @type {object} */ outcome) => setOutcome(({ reply }) => ({ reply, ...outcome }));
   useAsk(() => host.ask("setup", choices), take, [choices, changes], PAUSE_MS);
 
-  const problem = html`<${Alert} error=${failure} />`;
-  if (!shown) return failure ? problem : html`<p role="status">${t("ui.loading")}</p>`;
+  const problem = alertOf(failure);
+  if (!shown) return problem ?? html`<p role="status">${t("ui.loading")}</p>`;
 
   const fighter = (/** @type {Json} */ row) => {
     const corrections = choices.corrections[row.id] ?? row.corrections;

@@ -1,7 +1,7 @@
 // What our window holds: the set-up step or the fight panel, between notices and a few buttons of its own.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../panel/attempt.js";
-import { Alert, Button, quietButton } from "../panel/controls.js";
+import { Button, quietButton } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
@@ -48,16 +48,19 @@ function useShown(host, changes) {
 
 /** @param {{ combatId: string, host: Host, record: Json, changes: number }} props */
 function Fight({ combatId, host, record, changes }) {
-  const { t } = useWords();
+  const { t, alertOf } = useWords();
   const { attempt, alert } = useAttempt();
   const { shown, error } = useShown(host, changes);
   // That no GM is online is told above.
-  const failure = adapter.activeGm() && html`<${Alert} error=${error} />`;
+  const failure = adapter.activeGm() ? alertOf(error) : null;
   if (!shown) return error ? failure : html`<p role="status">${t("ui.loading")}</p>`;
   const { screen, lines, in_control: inControl, left_out: absent } = shown;
   const targeted = adapter.targetedIn(combatId);
-  const rejoin = (/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }));
-  return html`<${LeftOut} absent=${absent} rejoin=${rejoin} /> ${alert} ${failure}
+  return html`<${LeftOut}
+      absent=${absent}
+      rejoin=${(/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }))}
+    />
+    ${alert} ${failure}
     <${Panel}
       host=${host}
       screen=${screen}
@@ -72,10 +75,10 @@ function Fight({ combatId, host, record, changes }) {
 
 /** @param {Pick<Services, "lease">} props */
 function WhoRuns({ lease }) {
-  const { t } = useWords();
+  const { t, alertOf } = useWords();
   const { attempt, alert } = useAttempt();
   const gm = adapter.activeGm();
-  if (!gm) return html`<${Alert} error=${t("ui.no_gm")} />`;
+  if (!gm) return alertOf(t("ui.no_gm"));
   if (!adapter.me().gm || lease.held) return null;
   if (!lease.mayHold) return html`<p class="sc-note">${t("ui.other_gm", { name: gm.name })}</p>`;
   if (!lease.heldByTwin) return null;
@@ -87,7 +90,7 @@ function WhoRuns({ lease }) {
 
 /** @param {Services & { combatId: string | null }} props */
 function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
-  const { t } = useWords();
+  const { t, alertOf } = useWords();
   const { attempt, alert } = useAttempt();
   const [resetting, setResetting] = useState(false);
   const [host] = useState(() => hostFor(combatId ?? ""));
@@ -100,7 +103,7 @@ function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
     else if (combatId && gm) body = html`<${SetUp} host=${host} changes=${changes} />`;
     else body = html`<p>${t(gm ? "ui.no_combat" : "ui.not_started")}</p>`;
   } catch (error) {
-    body = html`<${Alert} error=${error} />`;
+    body = alertOf(error);
   }
 
   async function exportEncounter() {

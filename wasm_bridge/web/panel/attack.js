@@ -1,7 +1,7 @@
 // Target, spend, roll. The core's preview says which other choices apply.
 import { useEffect, useState } from "preact/hooks";
 import { useAsk } from "./attempt.js";
-import { Alert, binder, Button, Check, Form, Input, named, Select, Spends, Submit } from "./controls.js";
+import { binder, Button, Check, Form, Input, named, Select, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -23,7 +23,7 @@ function usePreview(host, draft, outlook) {
 
 /** @param {{ host: Host, turn: Turn, gm: boolean, marked?: string, send: (command: Json) => void }} props */
 export function Attack({ host, turn, gm, marked, send }) {
-  const { t } = useWords();
+  const { t, alertOf } = useWords();
   const markedTarget = turn.targets.find(({ name }) => name === marked)?.name;
   const [draft, setDraft] = useState(/** @type {Json} */ ({ target: markedTarget }));
   const [spend, setSpend] = useState(/** @type {unknown} */ (null));
@@ -79,7 +79,7 @@ export function Attack({ host, turn, gm, marked, send }) {
           }
           ${preview && html`<${Manner} preview=${preview} bound=${bound} />`}
         </div>
-        <${Alert} error=${error} />
+        ${alertOf(error)}
         ${
           preview &&
           html`<p class="sc-working">${preview.summary}</p>

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Alert } from "./controls.js";
-import { html } from "./html.js";
+import { useWords } from "./words.js";
 
 /** Runs one piece of work at a time, and keeps its failure to show where it was asked for. */
 export function useAttempt() {
+  const { alertOf } = useWords();
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
@@ -26,7 +26,7 @@ export function useAttempt() {
     }
   }
 
-  return { attempt, busy, alert: html`<${Alert} error=${error} />`, clear: () => setError(null) };
+  return { attempt, busy, alert: alertOf(error), clear: () => setError(null) };
 }
 
 /**

@@ -2,7 +2,7 @@
 import { useId } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { html } from "./html.js";
-import { messageOf, useWords } from "./words.js";
+import { useWords } from "./words.js";
 
 /** @import { Choice, Declared, Json, Labelled, Problem } from "./types.js" */
 /** @typedef {{ label: string, value: any, onChange: (value: any) => void, problems?: Problem[] }} Control */
@@ -32,12 +32,6 @@ export function binder(values, change, { usual = {}, problems = [] } = {}) {
     problems: under(problems, `/${name}`),
     onChange: (/** @type {unknown} */ value) => change({ [name]: value }),
   });
-}
-
-/** A failure in words, or nothing if there is none. @param {{ error: unknown }} props */
-export function Alert({ error }) {
-  const { lang } = useWords();
-  return error ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null;
 }
 
 /** @param {{ id?: string, problems?: Problem[] }} props */

@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { WORDS } from "../generated/data.js";
+import { html } from "./html.js";
 
 /** @import { Lang } from "./types.js" */
 
@@ -33,7 +34,10 @@ export function useWords() {
     Object.hasOwn(WORDS[lang], `${family}.${value}`) ? t(`${family}.${value}`) : value;
   const labelled = (/** @type {string} */ family, /** @type {string[]} */ values) =>
     values.map((value) => ({ value, label: term(family, value) }));
-  return { lang, t, term, labelled };
+  /** A failure in words, or null if there is none. */
+  const alertOf = (/** @type {unknown} */ error) =>
+    error ? html`<p class="sc-alert" role="alert">${messageOf(lang, error)}</p>` : null;
+  return { lang, t, term, labelled, alertOf };
 }
 
 /**

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { CHOICES, LANGUAGES } from "../generated/data.js";
 import { Notes } from "../panel/add-fighters.js";
 import { useAttempt } from "../panel/attempt.js";
-import { Alert, binder, Button, Check, quietButton, Select } from "../panel/controls.js";
+import { binder, Button, Check, quietButton, Select } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
@@ -44,7 +44,7 @@ function useDroppedFiles(onDrop) {
 
 /** @param {{ table: Table }} props */
 function Page({ table }) {
-  const { t } = useWords();
+  const { t, alertOf } = useWords();
   const { attempt, alert, clear } = useAttempt();
   const [wanted, setWanted] = useState("fight");
   const [draft, setDraft] = useState(() => recall("draft") ?? BLANK);
@@ -128,10 +128,9 @@ function Page({ table }) {
       </nav>
     </header>
     <main class="sc-stack sc-page">
-      ${table.loading && html`<p role="status">${t("ui.loading")}</p>`}
-      <${Alert} error=${table.failure} />
+      ${table.loading && html`<p role="status">${t("ui.loading")}</p>`} ${alertOf(table.failure)}
       ${Boolean(table.failure) && html`<div class="sc-row"><${Button} onClick=${resume}>${t("ui.try_again")}<//></div>`}
-      <${Alert} error=${table.unsaved} />
+      ${alertOf(table.unsaved)}
       ${
         Boolean(table.unsaved) &&
         html`<div class="sc-row">

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { AddFighters } from "../panel/add-fighters.js";
 import { useAsk, useAttempt } from "../panel/attempt.js";
-import { Alert, binder, Button, Input, Problems, quietButton, under } from "../panel/controls.js";
+import { binder, Button, Input, Problems, quietButton, under } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { FighterForm } from "../panel/fighter-form.js";
 import { html } from "../panel/html.js";
@@ -45,7 +45,7 @@ function SideForm({ side, entries, onChange, errors, warnings, ask }) {
 
 /** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], play: (encounter: Json) => Promise<void> }} props */
 export function Builder({ draft, onChange, ask, play }) {
-  const { lang, t } = useWords();
+  const { lang, t, alertOf } = useWords();
   const { attempt, alert } = useAttempt();
   const [checked, setChecked] = useState(/** @type {Record<string, Problem[]>} */ ({ errors: [], warnings: [] }));
   const [tries, setTries] = useState(0);
@@ -99,7 +99,7 @@ export function Builder({ draft, onChange, ask, play }) {
     )}
     <div class="sc-sticky sc-stack" ref=${bar}>
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}
-      ${errors.filter(({ path }) => !path).map(({ message }) => html`<${Alert} error=${message} />`)}
+      ${errors.filter(({ path }) => !path).map(({ message }) => alertOf(message))}
       ${tries > 0 && errors.some(({ path }) => path) && html`<p class="sc-alert">${t("ui.mend_fields")}</p>`} ${alert}
       <div class="sc-row">
         <${Button} kind="sc-primary" onClick=${() => withEncounter(play)}>${t("ui.start_fight")}<//>
