@@ -36,10 +36,7 @@ try {
   const runtime = readdirSync(inProject("dist/table/runtime")).map((name) => `runtime/${name}`);
   const bytes = size("dist/table", ["engine.js", ...runtime]);
   const stockBytes = size("node_modules/pyodide", STOCK);
-  report(
-    bytes <= 14e6,
-    `engine's size, against stock: ${mb(bytes)} against ${mb(stockBytes)}; target at most 14 MB`,
-  );
+  report(bytes <= 14e6, `engine's size, against stock: ${mb(bytes)} against ${mb(stockBytes)}; target at most 14 MB`);
 
   const { times, heap } = await timeSteps(browser, COMMANDS, SAMPLES);
   const [usual, slow] = [median(times.all), percentile(times.all, 0.95)];

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { fill } from "../support/panel.js";
+import { fill, picture } from "../support/panel.js";
 import { inProject, scuffle } from "../support/project.js";
 import { eventually, useFoundry } from "./session.js";
 import { chapterWorld, firearm, melee, npc, pc } from "./stand-in/index.js";
@@ -234,4 +234,18 @@ test("macros have an API and a hook, and the diagnostics can be copied", async (
 test("a turn-passing combat gets a clear message", async (t) => {
   const { gm } = await openWorld(t, { combat: { type: "turnPassing" } });
   assert.match(await gm.window.getByRole("alert").innerText(), /turn-passing combat.*create a new combat/);
+});
+
+test("an optional rule's setting plays it, and a player sees why the blow was so hard", async (t) => {
+  const { world, gm, sit, health } = await openWorld(t);
+  await gm.setting("rule_critical_hits", true);
+  await gm.start();
+  const player = await sit("Player 1");
+  const before = health("Mercenary A");
+  world.queueDice(6, 1, 2);
+  await gm.attack("Mercenary A", 2);
+  await eventually(() => player.log(), /critical hit/);
+  await eventually(() => before - health("Mercenary A") >= 3, true);
+  await picture(gm.page, "optional-foundry-gm");
+  await picture(player.page, "optional-foundry-player");
 });

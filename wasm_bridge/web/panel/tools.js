@@ -55,8 +55,10 @@ export function Tools({ host, screen, play, tool, setTool }) {
 
   async function send(/** @type {Json} */ command) {
     const done = await attempt(async () => {
-      if (command.ability) await host.ask("ability", { name: command.ability });
-      await play(command);
+      // In quotes, an ability that nobody has is meant, and no slip.
+      const quoted = /^\s*["«“](.+)["»”]\s*$/.exec(command.ability ?? "")?.[1];
+      if (command.ability && !quoted) await host.ask("ability", { name: command.ability });
+      await play(quoted ? { ...command, ability: quoted } : command);
     });
     if (done) {
       box.current?.querySelector("summary")?.focus({ preventScroll: true });
