@@ -6,17 +6,20 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from scuffle.formats import extra_fields
-from scuffle.model import UNCHANGED, Command, Encounter
+from scuffle.formats import ANY_COMMAND, extra_fields
+from scuffle.model import UNCHANGED, Encounter, as_json
 from scuffle_schemas import NAMES, schema_path
 
 _SOURCES: dict[str, Any] = {
     "encounter": Encounter,
-    "command": Annotated[Command, Field(title="Command", description="One command of a Scuffle fight.")],
+    "command": Annotated[ANY_COMMAND, Field(title="Command", description="One command of a Scuffle fight.")],
 }
 
 
 class _Generator(GenerateJsonSchema):
+    # `UNCHANGED` is no value, and so is not given as a default.
+    ignored_warning_kinds = {"non-serializable-default"}  # noqa: RUF012
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         # A title that repeats the key only clutters an editor's hint.
         return False
@@ -27,12 +30,14 @@ class _Generator(GenerateJsonSchema):
         properties = described["properties"]
         properties.pop("extras", None)
         for field in extra_fields(schema["cls"]):
-            default = {} if field.default is UNCHANGED else {"default": field.default}
+            default = {} if field.default is UNCHANGED else {"default": as_json(field.default)}
             kind = self.generate_inner(TypeAdapter(field.kind).core_schema)
             properties[field.name] = {**kind, **default, "description": field.description}
         if "do" in properties:
             del properties["do"]["default"]
             described["required"] = ["do", *described.get("required", ())]
+        if either := getattr(schema["cls"], "one_of", ()):
+            described["oneOf"] = [{"required": [name]} for name in either]
         return described | {"additionalProperties": False}
 
 

@@ -22,7 +22,7 @@ def speed(work):
     work()
     return RUNS / (perf_counter() - start)
 
-state, ours, bare = Session.open(Path("/baselines/skirmish.json").read_bytes().state), [], []
+state, ours, bare = Session.open(Path("/baselines/skirmish.json").read_bytes()).state, [], []
 for _ in range(5):
     bare.append(speed(lambda: bare_loop.investigators_win_share(RUNS)))
     ours.append(speed(lambda: Simulator(state).tally(1, range(RUNS))))

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-CASES = [json.loads(line) for line in Path(__file__).with_name("fights.jsonl").read_text("utf-8").splitlines()]
+_FILES = (Path(__file__).with_name(name) for name in ("fights.jsonl", "more-fights.jsonl"))
+CASES = [json.loads(line) for file in _FILES for line in file.read_text("utf-8").splitlines()]
 
 
 def assert_matches(actual, expected, path=""):

@@ -10,6 +10,8 @@ def test_shared_case(case):
     try:
         for command in case["commands"]:
             fight.play(command)
+        if case.get("auto"):
+            fight.play_out()
     except ScuffleError:
         refused = True
     assert_matches({**fight.view(), "refused": refused}, {"refused": False, **case["expect"]})

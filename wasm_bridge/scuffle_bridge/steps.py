@@ -5,6 +5,8 @@ grow with the fight. Its reply's `done` and `undone` replace those tops, and `fo
 Dice are `dice` (faces) or a `seed`; with neither, the fight waits for a `die` command.
 """
 
+from collections.abc import Iterable
+
 from scuffle import present
 from scuffle.dice import FixedDice, SeededDice
 from scuffle.errors import Problem, ScuffleError, problems_of
@@ -25,9 +27,9 @@ def _stored(session: Session) -> Json:
     return {"state": write_stored(State, session.state), **stacks, "events": session.log}
 
 
-def _shown(session: Session, lang: str) -> Json:
+def _shown(session: Session, lang: str, latest: Iterable[Entry] = ()) -> Json:
     lines = present.lines((event for event in session.log if "seq" in event), lang)
-    return {"screen": present.screen(session.state, lang), "lines": lines}
+    return {"screen": present.screen(session.state, lang, latest=latest), "lines": lines}
 
 
 def op_open(request: Request) -> Json:
@@ -45,8 +47,9 @@ def op_show(request: Request) -> Json:
 def op_step(request: Request) -> Json:
     session, faces, seed = _session(request), request.optional("dice", list), request.optional("seed", int)
     session.dice = FixedDice(faces or ()) if faces is not None or seed is None else SeededDice(seed)
-    travelled = any(event["type"] in ("undo", "redo") for event in session.play(request.fields.get("command")))
-    return {**_stored(session), **_shown(session, request.lang), "forget_undone": not travelled}
+    events = session.play(request.fields.get("command"))
+    travelled = any(event["type"] in ("undo", "redo") for event in events)
+    return {**_stored(session), **_shown(session, request.lang, events), "forget_undone": not travelled}
 
 
 def read_attack(fields: object) -> Attack:

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from scuffle import ScuffleError
+from scuffle import ScuffleError, present
 from scuffle.words import say, working
 from scuffle_cli.one_attack import TARGET, attack_options, staged
 from scuffle_cli.shared import POINTS, dice_from, dice_options, reporting
@@ -34,8 +34,5 @@ def command(spend: int, seed: int | None, faces: list[int] | None, as_json: bool
         return
     text = f"{working.roll(test, lang)}, {say('event.hit' if test['hit'] else 'event.miss', lang)}."
     for blow in blows:
-        sum_ = working.damage(
-            blow["die"], blow["modifiers"], blow["weapon"], 1, blow["armor"], lang, blow.get("adjustments", ())
-        )
-        text += f" {say('event.damage', lang)} {working.equals(sum_, blow['amount'])}."
+        text += f" {say('event.damage', lang)} {present.damage_working(blow, lang)}"
     click.echo(text)

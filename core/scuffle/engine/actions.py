@@ -1,27 +1,36 @@
 """What a fighter may do on their turn, by command or by policy."""
 
+from dataclasses import replace
+
 from scuffle.engine import attacks, contests, holding, rolling, turns
 from scuffle.errors import ScuffleError
 from scuffle.model import events
 from scuffle.model.agenda import DamageRoll, FleeRoll, MoveLast, Strike
-from scuffle.model.commands import Act, Attack, Charge, Flee, Pass, Switch, TurnCommand, Wrestle
+from scuffle.model.commands import Act, Attack, Charge, Flee, Pass, Switch, TurnCommand, WayOut, Wrestle
 from scuffle.model.play import Play
-from scuffle.rules import fleeing, gunpoint, policy
+from scuffle.model.state import Flight
+from scuffle.rules import attack, fleeing, gunpoint, hooks, policy
 
 
-def take_turn(play: Play, command: TurnCommand) -> None:
+def take_turn(play: Play, command: TurnCommand | WayOut) -> None:
     state, fighter = play.state, play.state.acting
     key = fighter.key
-    if fighter.restrained and not isinstance(command, Act | Pass):
+    if fighter.restrained and not isinstance(command, Act | Pass | WayOut):
         raise ScuffleError("restrained", name=fighter.name)
-    turns.begin(play, attacks=isinstance(command, Attack), ends=not isinstance(command, Attack | Charge))
-    if isinstance(command, Act | Switch | Flee):
+    if not isinstance(command, Pass | WayOut) and (effect := hooks.stopped_by(state.rules, fighter)):
+        raise ScuffleError("loses_turn", name=fighter.name, effect=effect)
+    throws = False
+    if isinstance(command, Attack):
+        command = attack.as_meant(state, command)
+        throws = any(fighter.weapon(index).is_thrown for index in fighter.weapons_called(command.weapon or "")[:1])
+    turns.begin(play, attacks=isinstance(command, Attack), ends=throws or not isinstance(command, Attack | Charge))
+    if throws or isinstance(command, Act | Switch | Flee | WayOut):
         play.then(MoveLast(fighter=key))
     match command:
         case Attack():
-            target = state.find(command.target)
-            attacks.turn_on(play, key, target)
-            attacks.declare(play, key, target, command)
+            attacks.declare(play, key, command)
+        case WayOut():
+            play.then(command.attempt(fighter))
         case Charge():
             attacks.charge(play, key, command.target)
         case Wrestle():
@@ -30,6 +39,8 @@ def take_turn(play: Play, command: TurnCommand) -> None:
             _flee(play, key, command)
         case Switch():
             index = fighter.find_weapon(command.weapon)
+            if fighter.weapon(index).is_thrown:
+                raise ScuffleError("invalid_command.thrown", weapon=fighter.weapon(index).name)
             play.emit(events.Switched(fighter=fighter, weapon=fighter.weapon(index).name))
             holding.take_in_hand(play, key, index)
             holding.set_ready(play, key, True)
@@ -42,11 +53,15 @@ def take_turn(play: Play, command: TurnCommand) -> None:
 def take_turn_by_policy(play: Play) -> None:
     """One action of the current turn (P3)."""
     fighter, turn = play.state.acting, play.state.current
-    do, target = policy.intent(play.state, fighter, turn is not None and turn.begun)
+    assert turn
+    do, target, weapon, attempt = policy.intent(play.state, fighter, turn)
     if do == "surrender":
         turns.begin(play, ends=True)
         play.edit(fighter.key).surrendered = True
         play.emit(events.Surrendered(fighter=fighter))
+    elif attempt:
+        turns.begin(play, ends=True)
+        play.then(replace(attempt, spend="policy"), MoveLast(fighter=fighter.key))
     elif target is None:
         take_turn(play, Pass())
     elif do == "charge":
@@ -54,7 +69,7 @@ def take_turn_by_policy(play: Play) -> None:
     else:
         turns.begin(play, attacks=True)
         attacks.turn_on(play, fighter.key, target)
-        play.then(Strike(fighter=fighter.key, target=target.key))
+        play.then(Strike(fighter=fighter.key, target=target.key, weapon=weapon))
 
 
 def _flee(play: Play, key: int, command: Flee) -> None:
@@ -67,12 +82,15 @@ def _flee(play: Play, key: int, command: Flee) -> None:
     rolling.warn_if_misspelt(play, command.ability, fighter)
     holding.disengage(play, key)
     test = rolling.declare(play, key, command.ability, command.spend, fleeing.difficulty(play.state, fighter, foes))
-    play.then(FleeRoll(test=test, parting_blow=fleeing.parting_blow(fighter, foes)))
+    quickest = min(foes, key=lambda foe: (-foe.rating("athletics"), foe.key)).key if foes else None
+    play.then(FleeRoll(test=test, parting_blow=fleeing.parting_blow(play.state, fighter, foes), pursuer=quickest))
 
 
 def roll_flight(play: Play, step: FleeRoll) -> None:
     success, working = rolling.roll(play, step.test)
     play.emit(events.Fled(**working, success=success))
+    if step.pursuer:
+        play.state.flight = Flight(step.test.fighter, step.pursuer, success)
     if success:
         play.edit(step.test.fighter).fled = True
     elif step.parting_blow:

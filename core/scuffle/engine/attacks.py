@@ -1,18 +1,19 @@
-"""An attack, from declaring it to its test (A1 to A9), and the charge (U2)."""
+"""An attack, from declaring it to its test (A1 to A9, C6, X10), and the charge (U2)."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, Literal, cast
 
 from scuffle.engine import holding, rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import Band, Extras, Fighter, events
-from scuffle.model.agenda import AttackRoll, Blow, DamageRoll, Strike, total
+from scuffle.model import Extras, Fighter, events
+from scuffle.model.agenda import AttackRoll, DamageRoll, Outcome, Payment, Shot, Step, Strike, Test, total
 from scuffle.model.commands import Attack
 from scuffle.model.play import Play
-from scuffle.rules import attack, gunpoint, hooks, policy
-from scuffle.rules.rule import Rule
+from scuffle.rules import attack, gunpoint, hooks, policy, spending
+from scuffle.rules.rule import Aim, Blows, Rule, Success
 from scuffle.rules.sides import are_foes
 
-PLAIN_ATTACK = Attack(target="")
+_PLAIN_ATTACK = Attack(target="")
 
 
 def turn_on(play: Play, key: int, target: Fighter) -> None:
@@ -30,42 +31,95 @@ def go_for(play: Play, key: int, target: Fighter, closes: bool) -> None:
         holding.release(play, holds)
 
 
-def _described(play: Play, blow: Blow, band: Band | None, choices: Extras, reason: str | None) -> dict[str, Any]:
-    extras = hooks.LOGGED_CHOICES | choices | blow.extras
-    return dict(target=play[blow.target], weapon=blow.weapon, kind=blow.kind, range=band, reason=reason, extras=extras)  # noqa: C408
-
-
 def strike(play: Play, step: Strike) -> None:
-    declare(play, step.fighter, play[step.target], PLAIN_ATTACK)
+    attacker, target = play[step.fighter], play[step.target]
+    command = replace(_PLAIN_ATTACK, weapon=step.weapon) if step.weapon else _PLAIN_ATTACK
+    aims = [first := attack.aim(play.state, attacker, target, command, play.distance)]
+    if first.usual_targets > 1:
+        others = policy.further_targets(play.state, attacker, target, first.weapon, first.usual_targets - 1)
+        aims += [attack.aim(play.state, attacker, other, command, play.distance) for other in others]
+    _declare(play, step.fighter, aims, command, "policy")
 
 
-def declare(play: Play, key: int, target: Fighter, command: Attack) -> None:
-    attacker = play[key]
-    aim = attack.aim(play.state, attacker, target, command, play.distance)
-    go_for(play, key, target, closes=aim.band is None)
-    if attacker.find_weapon(command.weapon) == attacker.hand:
+def declare(play: Play, key: int, command: Attack) -> None:
+    targets = (
+        play.state.find_all([command.target, *command.also]) if command.also else [play.state.find(command.target)]
+    )
+    turn_on(play, key, targets[0])
+    _declare(play, key, attack.aims(play.state, play[key], targets, command, play.distance), command, command.spend)
+
+
+def _declare(play: Play, key: int, aims: list[Aim], command: Attack, spend: int | Literal["policy"] | None) -> None:
+    first, ability, least = aims[0], aims[0].weapon.ability, aims[0].least_spend
+    for aim in aims:
+        go_for(play, key, play[aim.blow.target], closes=aim is first and aim.band is None)
+    index = play[key].find_weapon(command.weapon)
+    if index == play[key].hand:
         holding.set_ready(play, key, True)
-    if aim.automatic:
-        details = _described(play, aim.blow, aim.band, aim.extras, command.reason)
-        rule = "A9" if aim.automatic == "gm" else "A5"
-        play.emit(events.Attacked(rule=rule, fighter=attacker, **details, automatic=aim.automatic, hit=True))
-        play.then(DamageRoll(blow=aim.blow))
+    elif index is not None and first.weapon.is_thrown:
+        holding.lose(play, key, index)
+    for payment in first.payments:
+        rolling.pay(play, payment)
+    shots, choices = (
+        [Shot(aim.blow, aim.difficulty, aim.band, aim.automatic) for aim in aims],
+        hooks.logged(first.extras),
+    )
+    if all(shot.automatic for shot in shots):
+        if least:
+            spending.check(
+                play.state.rules, play[key], ability, min(least, spend) if type(spend) is int else least, least
+            )
+            rolling.pay(play, Payment(fighter=key, ability=ability, points=least, rule="X9"))
+        _resolve(play, shots, None, command.reason, choices)
         return
-    ability = aim.weapon.ability
-    spend = policy.spend(attacker, ability, total(aim.difficulty)) if command is PLAIN_ATTACK else command.spend
-    test = rolling.declare(play, key, ability, spend, aim.difficulty)
-    play.then(AttackRoll(test=test, blow=aim.blow, range=aim.band, reason=command.reason, extras=aim.extras))
+    test = rolling.declare(play, key, ability, spend, first.difficulty, least)
+    aimed: dict[str, Any] = {"blow": first.blow, "range": first.band, "automatic": first.automatic}
+    play.then(AttackRoll(test=test, **aimed, others=tuple(shots[1:]), reason=command.reason, extras=choices))
 
 
 def roll_attack(play: Play, step: AttackRoll) -> None:
-    (hit, working), blow, rules = rolling.roll(play, step.test), step.blow, play.state.rules
-    if hit:
-        for rule in hooks.hooked(rules, Rule.hit):
-            blow = rule.hit(blow, step.test, working["die"])
-        # Without a test that no rule will read, a forecast has far fewer steps to tell apart.
-        play.then(DamageRoll(blow=blow, test=step.test if hooks.hooked(rules, Rule.landing) else None))
-    details = _described(play, blow, step.range, step.extras, step.reason)
-    play.emit(events.RolledAttack(**working, **details, automatic=None, hit=hit))
+    shots = [Shot(step.blow, step.test.difficulty, step.range, step.automatic), *step.others]
+    _resolve(play, shots, step.test, step.reason, step.extras)
+
+
+def _resolve(play: Play, shots: list[Shot], test: Test | None, reason: str | None, choices: Extras) -> None:
+    """One die against each target's own Difficulty, and then their instances of damage, one after another (W2)."""
+    rules, steps, die, misfire = play.state.rules, list[Step](), None, None
+    if test:
+        die = play.roll(test.fighter)
+        misfires = (rule.misfire(shots[0].blow, die) for rule in hooks.hooked(rules, Rule.misfire))
+        misfire = next(filter(None, misfires), None)
+    # Only the first damage die has the test (W2). Where no rule will read it, a forecast has fewer steps to tell apart.
+    first_dies_test = test if any(rule.reads_spend for rule in hooks.hooked(rules, Rule.landing)) else None
+    for shot in shots:
+        success, blows = None, Blows([shot.blow])
+        if test and die and not shot.automatic:
+            success = Success(die, die + test.spend + test.bonus - total(shot.difficulty))
+        if hit := success is None or (success.margin >= 0 and not misfire):
+            for rule in hooks.hooked(rules, Rule.hit):
+                blows = rule.hit(blows, success)
+        told: dict[str, Any] = {"test": test, "die": success and die, "reason": reason, "extras": choices}
+        steps.append(Outcome(shot=replace(shot, blow=blows[0]), hit=hit, also=shot is not shots[0], **told))
+        for blow in blows if hit else ():
+            steps.append(DamageRoll(blow=blow, test=first_dies_test))
+            first_dies_test = None
+    play.then(*steps[1:], *([DamageRoll(blow=misfire)] if misfire else ()))
+    tell(play, cast(Outcome, steps[0]))
+
+
+def tell(play: Play, step: Outcome) -> None:
+    shot, blow = step.shot, step.shot.blow
+    told: dict[str, Any] = {"target": play[blow.target], "weapon": blow.weapon, "kind": blow.kind, "range": shot.range}
+    told |= {"reason": step.reason, "automatic": shot.automatic, "hit": step.hit} | (
+        {"also": True} if step.also else {}
+    )
+    extras = hooks.LOGGED_CHOICES | step.extras | hooks.logged(blow.extras)
+    if step.test and step.die:
+        working = rolling.working(play, replace(step.test, difficulty=shot.difficulty), step.die)
+        play.emit(events.RolledAttack(**working, **told, extras=extras))
+    else:
+        rule = "A9" if shot.automatic == "gm" else "A5"
+        play.emit(events.Attacked(rule=rule, fighter=play[blow.source or blow.target], **told, extras=extras))
 
 
 def charge(play: Play, key: int, name: str | None) -> None:

@@ -1,15 +1,15 @@
-"""Contests, the GM's own and the wrestle for a pistol (T4, T5, U4, U5)."""
+"""Contests, the GM's own and the wrestle for a pistol (T4, T5, F3, U4, U5)."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from scuffle.engine import attacks, holding, rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import State, events
+from scuffle.model import UNCHANGED, State, events
 from scuffle.model.agenda import Contest, ContestRoll, DamageRoll, Modifier, total
 from scuffle.model.commands import CallContest, Wrestle
 from scuffle.model.play import Play
-from scuffle.rules import gunpoint, policy
+from scuffle.rules import gunpoint, policy, spending
 from scuffle.rules.difficulty import CONTEST_DIFFICULTY, difficulty_for, is_stalemate, rolls_first
 from scuffle.rules.question import Question, Stakes
 
@@ -28,13 +28,14 @@ class ContestSpend(Question, step="contest_spend"):
 
     def stakes(self, state: State) -> Stakes:
         fighter, ability = state.fighters[self.asked()], self.contest.ability
-        return Stakes(fighter.pool(ability), self._difficulty(state), fighter.bonus(ability))
+        return Stakes(spending.most(state.rules, fighter, ability), self._difficulty(state), fighter.bonus(ability))
 
-    def details(self) -> dict[str, Any]:
-        return {"ability": self.contest.ability}
+    def details(self, state: State) -> dict[str, Any]:
+        return {"ability": self.contest.ability, "pool": state.fighters[self.asked()].pool(self.contest.ability)}
 
     def by_policy(self, state: State) -> int:
-        return policy.spend(state.fighters[self.asked()], self.contest.ability, total(self._difficulty(state)))
+        fighter = state.fighters[self.asked()]
+        return policy.spend(state.rules, fighter, self.contest.ability, total(self._difficulty(state)))
 
     def answer(self, play: Play, value: int) -> None:
         test = rolling.declare(play, self.asked(), self.contest.ability, value, self._difficulty(play.state))
@@ -42,12 +43,14 @@ class ContestSpend(Question, step="contest_spend"):
 
 
 def _swapped(contest: Contest) -> Contest:
+    if contest.other_ability:
+        contest = replace(contest, ability=contest.other_ability, other_ability=contest.ability)
     return replace(contest, fighters=contest.fighters[::-1], difficulties=contest.difficulties[::-1])
 
 
 def _begin(play: Play, contest: Contest, first: str | None) -> None:
     one, other = (play[key] for key in contest.fighters)
-    opener = rolls_first(one, other, contest.ability) if first is None else play.state.find(first)
+    opener = rolls_first(play.state, contest) if first is None else play.state.find(first)
     if opener.key not in contest.fighters:
         raise ScuffleError("bad_target.first", name=opener.name)
     if is_stalemate(play.state, contest):
@@ -58,10 +61,13 @@ def _begin(play: Play, contest: Contest, first: str | None) -> None:
 
 def call_contest(play: Play, command: CallContest) -> None:
     one, other = play.state.find_all(command.between)
-    rolling.check_tested(play, command.ability, one, other)
-    play.emit(events.ContestBegun(fighter=one, target=other, ability=command.ability))
+    ability, second = [command.ability] * 2 if command.abilities is UNCHANGED else command.abilities
+    differing: dict[str, Any] = {} if second == ability else {"other_ability": second}
+    for name in dict.fromkeys((ability, second)):
+        rolling.check_tested(play, name, one, other)
+    play.emit(events.ContestBegun(fighter=one, target=other, ability=ability, **differing))
     ours, theirs = command.difficulties or _USUAL
-    _begin(play, Contest((one.key, other.key), (ours, theirs), command.ability), command.first)
+    _begin(play, Contest((one.key, other.key), (ours, theirs), ability, **differing), command.first)
 
 
 def wrestle(play: Play, key: int, command: Wrestle) -> None:
@@ -97,4 +103,4 @@ def roll_contest(play: Play, step: ContestRoll) -> None:
     pistol = play[contest.owner].weapons[contest.pistol]
     play.emit(events.ContestWon(rule="U5", fighter=winner, target=loser, weapon=pistol.name))
     holding.seize(play, winner.key, contest.owner, contest.pistol)
-    play.then(DamageRoll(blow=gunpoint.wrestle_shot(winner, loser, pistol)))
+    play.then(DamageRoll(blow=gunpoint.wrestle_shot(play.state, winner, loser, pistol)))

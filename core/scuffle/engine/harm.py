@@ -1,39 +1,63 @@
-"""Damage landing, consciousness rolls, and the GM's damage and healing (D5, H1 to H6)."""
+"""Damage landing, consciousness rolls, and the GM's damage and healing (W1, D5, H1 to H6)."""
 
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from scuffle.dice import succeeds
 from scuffle.errors import ScuffleError
-from scuffle.model import LOWEST_ALIVE, SERIOUS, State, events
-from scuffle.model.agenda import Blow, ConsciousnessRoll, DamageRoll, HealRoll, Injury, Landing, Modifier
+from scuffle.model import LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
+from scuffle.model.agenda import (
+    Blow,
+    ConsciousnessRoll,
+    DamageRoll,
+    HealRoll,
+    Injury,
+    Landing,
+    Modifier,
+    Wounding,
+    total,
+)
 from scuffle.model.commands import Damage, Heal
 from scuffle.model.play import Play
-from scuffle.model.values import Key
+from scuffle.model.values import Key, dice_of
 from scuffle.rules import damage, health, hooks
 from scuffle.rules.question import Question, Stakes
 from scuffle.rules.rule import Harm, Rule
 
-_RULE_OF_CAUSE = {"attack": "D1", "volley": "U2", "wrestle": "U5", "flee": "F2", "gm": "H6"}
+_RULE_OF_CAUSE = {
+    "attack": "D1", "volley": "U2", "wrestle": "U5", "flee": "F2", "gm": "H6", "effect": "E2", "misfire": "X1",
+}  # fmt: skip
 
 
 def lower_health(play: Play, key: int, to: int) -> None:
-    """Every loss of Health passes here, so that its consequences are told once."""
+    """Every loss of Health passes here, or through a `Wounding`, so that its consequences are told once."""
     fighter = play.edit(key)
     before, wound = fighter.health, fighter.wound
     play.set_pool(key, "health", to)
-    falls = to < before and fighter.conscious and health.falls_with_no_roll(fighter)
+    _take_loss(play, fighter, wound, to < before)
+
+
+def _take_loss(play: Play, fighter: Fighter, wound_before: Wound, lost: bool) -> None:
+    falls = lost and fighter.conscious and health.falls_with_no_roll(fighter)
     if falls:
         fighter.conscious = False
     if falls and not fighter.dead:
         play.emit(events.Dropped(fighter=fighter))
-    elif fighter.wound != wound:
+    elif fighter.wound != wound_before:
         play.emit(events.Wounded(fighter=fighter, wound=fighter.wound))
 
 
 def roll_damage(play: Play, step: DamageRoll) -> None:
-    blow = step.blow
-    die = play.roll(blow.target if blow.source is None else blow.source) if blow.rolled else None
-    land(play, Landing(blow=blow, die=die, test=step.test))
+    blow, roller = step.blow, step.blow.source or step.blow.target
+    if blow.cause != "gm" and play[blow.target].dead:
+        return  # W2.
+    if other := next(filter(None, (rule.instead(blow) for rule in hooks.hooked(play.state.rules, Rule.instead))), None):
+        play.then(other)
+    elif blow.more_dice:
+        more = replace(blow.plus(Modifier("die", play.roll(roller), "W3")), more_dice=blow.more_dice - 1)
+        play.then(replace(step, blow=more))
+    else:
+        land(play, Landing(blow=blow, die=play.roll(roller) if blow.rolled else None, test=step.test))
 
 
 def land(play: Play, step: Landing) -> None:
@@ -42,11 +66,13 @@ def land(play: Play, step: Landing) -> None:
 
 
 def injure(play: Play, step: Injury) -> None:
-    blow, target = step.blow, play[step.blow.target]
-    harm = Harm(damage.dealt(blow, step.replacement or step.die or 0, target))
-    for rule in hooks.hooked(play.state.rules, Rule.harm):
+    blow, target, rules = step.blow, play.edit(step.blow.target), play.state.rules
+    harm = Harm(damage.rolled(blow, step.replacement or step.die or 0), damage.armor(target, blow.kind))
+    for rule in hooks.hooked(rules, Rule.harm):
         harm = rule.harm(target, blow, harm)
-    left = target.health - harm.amount if harm.floor is None else max(harm.floor, target.health - harm.amount)
+    before, wound, amount = target.health, target.wound, harm.amount
+    left = before - amount if harm.floor is None else max(harm.floor, before - amount)
+    more = {name: parts for name in ("resisted", "adjustments") if (parts := getattr(harm, name))}
     play.emit(
         events.Damaged(
             rule=_RULE_OF_CAUSE[blow.cause],
@@ -59,16 +85,37 @@ def injure(play: Play, step: Injury) -> None:
             replacement=step.replacement,
             modifiers=blow.modifiers,
             multiplier=blow.multiplier,
-            armor=damage.armor(target, blow.kind),
-            amount=harm.amount,
-            health_before=target.health,
+            armor=harm.armor,
+            amount=amount,
+            health_before=before,
             health=left,
-            extras=hooks.LOGGED_MARKS | blow.extras | ({"adjustments": harm.adjustments} if harm.adjustments else {}),
+            extras=hooks.LOGGED_MARKS | hooks.logged(blow.extras) | more,
         )
     )
-    lower_health(play, blow.target, left)
-    if (harm.amount > 0 or harm.forces_roll) and health.must_roll(play[blow.target]):
-        play.then(Strain(fighter=blow.target))
+    play.set_pool(blow.target, "health", left)
+    calls_for_roll = (amount > 0 or harm.forces_roll) and not harm.spares_roll
+    _wound(play, Wounding(blow=blow, lost=before - left, calls_for_roll=calls_for_roll), wound)
+
+
+def wound(play: Play, step: Wounding) -> None:
+    target = play.edit(step.blow.target)
+    before, wound_before = target.health, target.wound
+    if step.falls_to is not None:
+        play.set_pool(target.key, "health", step.falls_to)
+    _wound(play, replace(step, lost=step.lost + before - target.health, falls_to=None), wound_before)
+
+
+def _wound(play: Play, step: Wounding, wound_before: Wound) -> None:
+    target, rules = play.edit(step.blow.target), play.state.rules
+    held_up = next(filter(None, (rule.wound(play.state, step) for rule in hooks.hooked(rules, Rule.wound))), None)
+    _take_loss(play, target, wound_before, step.lost > 0 and not held_up)
+    if held_up:
+        play.then(held_up)
+        return
+    if step.lost:
+        play.then(*filter(None, (rule.aftermath(step.blow, step.lost) for rule in hooks.hooked(rules, Rule.aftermath))))
+    if step.calls_for_roll and health.must_roll(target):
+        play.then(Strain(fighter=target.key))
 
 
 class Strain(Question, step="strain"):
@@ -110,26 +157,24 @@ def roll_consciousness(play: Play, step: ConsciousnessRoll) -> None:
     play.emit(events.RolledConsciousness(fighter=fighter, **working, success=awake))
 
 
-def _amount(amount: int | str) -> tuple[bool, int]:
-    """Whether a die is rolled, and the number added to it."""
-    return (False, amount) if isinstance(amount, int) else (True, int(amount[1:] or 0))
-
-
 def deal_damage(play: Play, command: Damage) -> None:
-    rolled, number = _amount(command.amount)
-    modifiers, targets = (Modifier("amount", number, "H6"),), play.state.find_all(command.targets)
-    play.then(*(DamageRoll(blow=Blow(target.key, "gm", modifiers, command.kind, rolled=rolled)) for target in targets))
+    targets = play.state.find_all(command.targets)
+    play.then(*(DamageRoll(blow=Blow.of_amount(target.key, command.amount, command.kind)) for target in targets))
 
 
 def heal(play: Play, command: Heal) -> None:
-    (rolled, number), targets = _amount(command.amount), play.state.find_all(command.targets)
-    play.then(*(HealRoll(fighter=target.key, amount=number, rolled=rolled) for target in targets))
+    (dice, number), targets = dice_of(command.amount), play.state.find_all(command.targets)
+    play.then(*(HealRoll(fighter=f.key, amount=number, rolled=dice > 0, more_dice=max(0, dice - 1)) for f in targets))
 
 
 def roll_healing(play: Play, step: HealRoll) -> None:
     die = play.roll(step.fighter) if step.rolled else None
-    fighter, parts = play.edit(step.fighter), (Modifier("amount", step.amount, "H6"),)
-    before, amount = fighter.health, max(0, (die or 0) + step.amount)
+    if die and len(step.faces) < step.more_dice:
+        play.then(replace(step, faces=(*step.faces, die)))
+        return
+    parts = (Modifier("amount", step.amount, step.rule), *(Modifier("die", face, "W3") for face in step.faces))
+    fighter = play.edit(step.fighter)
+    before, amount = fighter.health, max(0, (die or 0) + total(parts))
     play.set_pool(step.fighter, "health", health.after_healing(fighter, amount))
     change: dict[str, Any] = {"amount": amount, "health_before": before, "health": fighter.health}
-    play.emit(events.Healed(target=fighter, die=die, modifiers=parts, dead=fighter.dead, **change))
+    play.emit(events.Healed(rule=step.rule, target=fighter, die=die, modifiers=parts, dead=fighter.dead, **change))

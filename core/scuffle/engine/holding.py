@@ -93,7 +93,7 @@ def give(play: Play, command: Give) -> None:
     else:
         weapon = lose(play, giver.key, _carried(giver, command.weapon))
     index = gain(play, target.key, weapon)
-    in_hand = play[target.key].in_hand.type == "fist"
+    in_hand = play[target.key].in_hand.type == "fist" and not weapon.is_thrown
     if in_hand:
         take_in_hand(play, target.key, index)
     play.emit(events.Gave(fighter=giver, target=target, weapon=weapon.name, in_hand=in_hand))
@@ -115,7 +115,7 @@ def hold_at_gunpoint(play: Play, command: Gunpoint) -> None:
         release(play, existing)
         return
     attack.check_target(holder, captive)
-    gunpoint.check_hold(holder, command.distance)
+    gunpoint.check_hold(play.state, holder, command.distance)
     others = (hold for hold in play.state.holds if hold.holder != holder.key or hold.captive != captive.key)
     play.state.holds = (*others, Hold(holder.key, captive.key, command.distance))
     set_ready(play, holder.key, True)

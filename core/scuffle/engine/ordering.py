@@ -1,13 +1,13 @@
-"""Changes to the order of action (O3 to O5, O8, G3 to G7, S1)."""
+"""Changes to the order of action (O3 to O5, O8, G3 to G7, S1, X11)."""
 
 from dataclasses import replace
 
 from scuffle.errors import ScuffleError
 from scuffle.model import FIGHTING_SIDES, Lead, Placing, Side, State, events
-from scuffle.model.agenda import MoveLast
-from scuffle.model.commands import Move
+from scuffle.model.agenda import MoveLast, SortAfresh
+from scuffle.model.commands import Move, Next
 from scuffle.model.play import Play
-from scuffle.rules import group, order
+from scuffle.rules import group, order, passing
 from scuffle.rules.sides import OTHER_SIDE
 
 
@@ -51,6 +51,10 @@ def sort_if_setting_up(play: Play, *, after_hold: bool = False) -> None:
         state.sorted_at = state.seq
 
 
+def sort_afresh(play: Play, step: SortAfresh) -> None:
+    sort_if_setting_up(play)
+
+
 def enter(play: Play, keys: list[int]) -> None:
     """Put joiners of one side last (O4, G6)."""
     state, side = play.state, play[keys[0]].side
@@ -68,14 +72,15 @@ def enter(play: Play, keys: list[int]) -> None:
 
 
 def leave(state: State, key: int) -> None:
+    state.passer, state.chosen = (None if held == key else held for held in (state.passer, state.chosen))
     state.order = tuple(other for other in state.order if other != key)
     state.newcomers = tuple(other for other in state.newcomers if other != key)
 
 
 def send_last(play: Play, key: int, placing: Placing, rule: str) -> None:
-    """In individual order only (G6)."""
+    """In individual order only (G6, X11)."""
     state = play.state
-    if state.lead or key not in state.order:
+    if state.rules.order != "individual" or key not in state.order:
         return
     play.edit(key).placing = placing
     if state.order[-1] != key:
@@ -99,9 +104,23 @@ def move(play: Play, command: Move) -> None:
     last = first + len(block) - 1
     if not first <= command.position <= last:
         raise ScuffleError("bad_position.side" if state.lead else "bad_position", first=first, last=last)
-    leave(state, fighter.key)
-    state.order = (*state.order[: command.position - 1], fighter.key, *state.order[command.position - 1 :])
+    others = [key for key in state.order if key != fighter.key]
+    state.order = (*others[: command.position - 1], fighter.key, *others[command.position - 1 :])
+    state.newcomers = tuple(key for key in state.newcomers if key != fighter.key)
     if fighter.side not in state.moved_sides:
         state.moved_sides += (fighter.side,)
     play.edit(fighter.key).placing = Placing("moved")
     play.emit(events.Moved(rule="G7" if state.lead else "O8", fighter=fighter, position=command.position))
+
+
+def choose_next(play: Play, command: Next) -> None:
+    state = play.state
+    if state.rules.order != "passing":
+        raise ScuffleError("rule_off.passing")
+    fighter = state.find(command.target)
+    if state.turn and state.turn.begun:
+        raise ScuffleError("bad_target.turn_begun", name=play[state.turn.fighter].name)
+    if fighter.key not in passing.may_go_next(state):
+        raise ScuffleError("bad_target.not_due", name=fighter.name)
+    state.chosen = fighter.key
+    play.emit(events.ChosenNext(fighter=fighter))

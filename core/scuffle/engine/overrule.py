@@ -1,16 +1,18 @@
 """The GM's changes to who is in the fight and what is true of them: join, set, rules, remove."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from scuffle.engine import holding, ordering, rolling, roster
 from scuffle.errors import ScuffleError
 from scuffle.model import Extras, Field, Fighter, Placing, as_json, events
+from scuffle.model.agenda import Surprise
 from scuffle.model.commands import Join, Remove, Set, SetRules
 from scuffle.model.encounter import TRAITS
 from scuffle.model.play import Play
 from scuffle.model.report import Report
-from scuffle.rules import gunpoint, health, hooks, surprise
+from scuffle.rules import gunpoint, health, hooks, presets, surprise
 from scuffle.rules.sides import are_foes
 
 
@@ -26,8 +28,12 @@ def join(play: Play, command: Join) -> None:
 
 
 def remove(play: Play, command: Remove) -> None:
-    state, fighter = play.state, play.state.find(command.target)
-    key = fighter.key
+    for fighter in play.state.find_all(command.names):
+        _remove(play, play[fighter.key])
+
+
+def _remove(play: Play, fighter: Fighter) -> None:
+    state, key = play.state, fighter.key
     play.emit(events.Removed(fighter=fighter))
     holding.release(play, [hold for hold in state.holds if key in (hold.holder, hold.captive)])
     holding.disengage(play, key)
@@ -45,23 +51,30 @@ def _logged(command: Set | SetRules) -> Any:
     return as_json(command.extras)
 
 
-def _updated(extras: Extras, fields: list[Field[Any]], given: Extras) -> Extras:
-    values = {field: given.get(field.name, extras.get(field.name, field.default)) for field in fields}
-    return Extras({field.name: value for field, value in values.items() if value != field.default})
+def _updated(extras: Extras, fields: list[Field[Any]], given: Mapping[str, Any]) -> Extras:
+    for field in fields:
+        if field.name in given:
+            value = given[field.name]
+            extras = extras.without(field.name) if value == field.default else extras | {field.name: value}
+    return extras
 
 
 def set_rules(play: Play, command: SetRules) -> None:
     play.emit(events.RulesChanged(changes=_logged(command)))
-    rules, given = play.state.rules, command.extras
-    own = {name: value for name, value in given.items() if name in vars(rules)}
+    rules, given = play.state.rules, presets.expanded(command.extras)
+    own = {name: value for name, value in given.items() if name in vars(rules) and name != "order"}
     play.state.rules = replace(rules, **own, extras=_updated(rules.extras, hooks.OPTIONS, given))
     for _, code in hooks.warnings(play.state.rules, given):
         play.warn(code)
 
 
-def set_fighter(play: Play, command: Set) -> None:
-    fighter, given, report = play.edit(play.state.find(command.target).key), command.extras, Report()
-    logged = _logged(command)
+def set_fighters(play: Play, command: Set) -> None:
+    for fighter in play.state.find_all(command.names):
+        _set_fighter(play, play.edit(fighter.key), command)
+
+
+def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
+    given, report, logged = command.extras, Report(), _logged(command)
     if given.get("new_target"):
         logged["new_target"] = play.state.find(given["new_target"]).name
     play.emit(events.FighterChanged(fighter=fighter, changes=logged))
@@ -110,6 +123,8 @@ def _set_weapons(play: Play, fighter: Fighter, given: dict[str, Any], report: Re
         roster.arm(fighter, given["weapons"], ("weapons",), report)
         if (fighter.in_hand.type, fighter.in_hand.name) != (held.type, held.name):
             holding.release(play, gunpoint.holds_by(play.state, fighter))
+    if "weapons" in given or "routine" in given:
+        roster.check_routine(fighter, ("routine",), report)
     if "ready" in given:
         holding.set_ready(play, fighter.key, given["ready"])
 
@@ -126,3 +141,8 @@ def _set_place(play: Play, fighter: Fighter, given: dict[str, Any]) -> None:
             ordering.enter(play, [fighter.key])
     if given.get("surprised") and state.started:
         ordering.send_last(play, fighter.key, Placing("surprised"), "S1")
+
+
+def take_by_surprise(play: Play, step: Surprise) -> None:
+    play.emit(events.Surprised(fighter=play[step.fighter]))
+    _set_place(play, play.edit(step.fighter), {"surprised": True})

@@ -1,33 +1,42 @@
-"""Paying for tests and rolling them; the GM's tests (T1, T6)."""
+"""Paying for tests and rolling them; the GM's tests, payments and refreshes (T1, T6, T7)."""
 
-from typing import Any
+from typing import Any, Literal
 
 from scuffle.dice import succeeds
 from scuffle.engine.harm import lower_health
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter, events
-from scuffle.model.agenda import Modifier, Payment, Test, TestRoll, total
-from scuffle.model.commands import CallTest
+from scuffle.model import UNCHANGED, Fighter, events
+from scuffle.model.agenda import Attempt, Modifier, Payment, Resist, Test, TestRoll, total
+from scuffle.model.commands import CallTest, Pay, Refresh
 from scuffle.model.play import Play
-from scuffle.rules import policy
+from scuffle.rules import policy, spending
 from scuffle.rules.difficulty import difficulty_for
 
 
 def pay(play: Play, step: Payment) -> None:
     key, ability, points, pool = step.fighter, step.ability, step.points, play[step.fighter].pool(step.ability)
-    if points > pool:
-        raise ScuffleError("overspend", fighter=play[key].name, ability=ability, spend=points, pool=pool)
+    spending.check_pool(play[key], ability, points)
+    if step.rule:
+        play.emit(events.Paid(rule=step.rule, fighter=play[key], ability=ability, points=points, pool=pool - points))
     if points and ability == "health":
         lower_health(play, key, pool - points)
     elif points:
         play.set_pool(key, ability, pool - points)
 
 
-def declare(play: Play, key: int, ability: str, spend: int | None, difficulty: tuple[Modifier, ...]) -> Test:
+def declare(
+    play: Play,
+    key: int,
+    ability: str,
+    spend: int | Literal["policy"] | None,
+    difficulty: tuple[Modifier, ...],
+    least: int = 0,
+) -> Test:
     """Choose the spend and pay it, before the roll."""
-    fighter = play.edit(key)
-    if spend is None:
-        spend = policy.default_spend(fighter, ability, total(difficulty))
+    fighter, rules = play.edit(key), play.state.rules
+    if not isinstance(spend, int):
+        spend = (policy.spend if spend else policy.default_spend)(rules, fighter, ability, total(difficulty), least)
+    spending.check(rules, fighter, ability, spend, least)
     pay(play, Payment(fighter=key, ability=ability, points=spend))
     if isinstance(fighter.spend, tuple) and fighter.tests_rolled < len(fighter.spend) - 1:
         fighter.tests_rolled += 1
@@ -36,18 +45,21 @@ def declare(play: Play, key: int, ability: str, spend: int | None, difficulty: t
 
 def roll(play: Play, test: Test) -> tuple[bool, dict[str, Any]]:
     """Whether a test succeeds, and its working as the fields of `events.Roll`."""
-    die, difficulty = play.roll(test.fighter), total(test.difficulty)
-    working = {
+    die = play.roll(test.fighter)
+    return succeeds(die, test.spend, test.bonus, total(test.difficulty)), working(play, test, die)
+
+
+def working(play: Play, test: Test, die: int) -> dict[str, Any]:
+    return {
         "fighter": play[test.fighter],
         "ability": test.ability,
         "die": die,
         "spend": test.spend,
         "bonus": test.bonus,
         "total": die + test.spend + test.bonus,
-        "difficulty": difficulty,
+        "difficulty": total(test.difficulty),
         "difficulty_parts": test.difficulty,
     }
-    return succeeds(die, test.spend, test.bonus, difficulty), working
 
 
 def warn_if_misspelt(play: Play, ability: str, *tested: Fighter) -> None:
@@ -63,12 +75,43 @@ def check_tested(play: Play, ability: str, *tested: Fighter) -> None:
 
 
 def call_test(play: Play, command: CallTest) -> None:
-    fighter = play.state.find(command.target)
-    check_tested(play, command.ability, fighter)
-    difficulty = difficulty_for(play.state, fighter, command.difficulty, "T6")
-    play.then(TestRoll(test=declare(play, fighter.key, command.ability, command.spend, difficulty)))
+    fighters, ability, base = play.state.find_all(command.names), command.ability, command.difficulty
+    check_tested(play, ability, *fighters)
+    if command.targets is not UNCHANGED and command.spend is None:
+        play.then(*(Resist(fighter=fighter.key, ability=ability, difficulty=base) for fighter in fighters))
+        return
+    # All pay before anyone rolls, so that a refusal draws no die.
+    tests = [declare(play, f.key, ability, command.spend, difficulty_for(play.state, f, base, "T6")) for f in fighters]
+    play.then(*(TestRoll(test=test) for test in tests))
+
+
+def attempt(play: Play, step: Attempt) -> None:
+    difficulty = difficulty_for(play.state, play[step.fighter], step.difficulty, step.stake.rule)
+    play.then(TestRoll(test=declare(play, step.fighter, step.ability, step.spend, difficulty), stake=step.stake))
 
 
 def roll_test(play: Play, step: TestRoll) -> None:
-    success, working = roll(play, step.test)
-    play.emit(events.Tested(rule="T6", **working, success=success))
+    (success, told), stake = roll(play, step.test), step.stake
+    against: dict[str, Any] = {"against": stake.against} if stake.against else {}
+    play.emit(events.Tested(rule=stake.rule, **told, success=success, **against))
+    play.then(*(stake.passed if success else stake.failed))
+
+
+def call_payment(play: Play, command: Pay) -> None:
+    fighter = play.state.find(command.target)
+    check_tested(play, command.ability, fighter)
+    pay(play, Payment(fighter=fighter.key, ability=command.ability, points=command.points, rule="T7"))
+
+
+def refresh(play: Play, command: Refresh) -> None:
+    fighters, ability = play.state.find_all(command.targets), command.ability
+    if ability == "health":
+        raise ScuffleError("invalid_command.refresh_health")
+    warn_if_misspelt(play, ability, *fighters)
+    for fighter in fighters:
+        pool = fighter.pools.get(ability, 0)
+        # Only `set` brings back a lost mind (M3).
+        room = 0 if fighter.out_of_play and pool < 0 else max(0, fighter.rating(ability) - pool)
+        if points := room if command.points is None else min(room, command.points):
+            play.set_pool(fighter.key, ability, pool + points)
+        play.emit(events.Refreshed(fighter=fighter, ability=ability, points=points, pool=pool + points))

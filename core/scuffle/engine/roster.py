@@ -133,6 +133,7 @@ def _fighter(side: Side, entry: FighterEntry, path: Path, report: Report) -> Fig
     )
     train(fighter, entry.abilities, (*path, "abilities"), report)
     arm(fighter, entry.weapons, (*path, "weapons"), report)
+    check_routine(fighter, (*path, "routine"), report)
     if "health" in fighter.pools and health.falls_with_no_roll(fighter):
         fighter.conscious = False
     return fighter
@@ -169,15 +170,23 @@ def train(fighter: Fighter, abilities: Abilities, path: Path, report: Report) ->
 
 
 def arm(fighter: Fighter, entries: Sequence[WeaponType | WeaponEntry], path: Path, report: Report) -> None:
-    """Replace a fighter's weapons, with the first in hand."""
+    """Replace a fighter's weapons, with the first in hand that can be (X10)."""
     fighter.weapons = tuple(weapon_for(fighter, entry, (*path, index), report) for index, entry in enumerate(entries))
-    fighter.hand = 0 if fighter.weapons else None
+    fighter.hand = next((index for index, weapon in enumerate(fighter.weapons) if not weapon.is_thrown), None)
     ids: set[str] = set()
     for index, weapon in enumerate(fighter.weapons):
         if weapon.id in ids:
             report.error("duplicate_name.id", (*path, index, "id"), name=weapon.id)
         elif weapon.id:
             ids.add(weapon.id)
+
+
+def check_routine(fighter: Fighter, path: Path, report: Report) -> None:
+    """Only a warning, since a weapon may be lost or still to come (C2)."""
+    for index, name in enumerate(fighter.routine):
+        if report.may_guess(len(fighter.weapons)) and not fighter.weapons_called(name):
+            guess = nearest(name, fighter.weapon_names)
+            report.warn("unknown_weapon.routine", (*path, index), fighter=fighter.name, name=name, nearest=guess)
 
 
 def weapon_for(fighter: Fighter, entry: WeaponType | WeaponEntry, path: Path, report: Report) -> Weapon:
@@ -193,4 +202,4 @@ def weapon_for(fighter: Fighter, entry: WeaponType | WeaponEntry, path: Path, re
             own = fighter.ratings if report.may_guess(len(fighter.ratings)) else None
             ability = _slip_for(ability, report) or (own and nearest(ability, own, cutoff=0.8)) or usual
             report.warn("weapon_ability.unknown", (*path, "ability"), fallback=ability, **details)
-    return Weapon(entry.type, name, ability, entry.damage, entry.ready, entry.id)
+    return Weapon(entry.type, name, ability, entry.damage, entry.ready, entry.id, entry.extras)

@@ -9,10 +9,10 @@ Invariants:
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.engine import actions, attacks, contests, harm, holding, ordering, overrule, rolling, turns
+from scuffle.engine import actions, attacks, contests, harm, holding, ordering, overrule, resisting, rolling, turns
 from scuffle.errors import ScuffleError
 from scuffle.model import Pending, State, agenda, commands
-from scuffle.model.commands import Answer, Auto, Command, DieFace, Undo
+from scuffle.model.commands import Answer, Auto, Command, DieFace, Next, RuleCommand, Undo
 from scuffle.model.play import Play, Waiting
 from scuffle.rules import sides
 from scuffle.rules.optional import RULES
@@ -28,30 +28,40 @@ _GM_COMMANDS: _Handlers = {
     commands.Heal: harm.heal,
     commands.Give: holding.give,
     commands.Drop: holding.drop,
-    commands.Set: overrule.set_fighter,
+    commands.Set: overrule.set_fighters,
     commands.SetRules: overrule.set_rules,
     commands.Move: ordering.move,
     commands.Interrupt: turns.interrupt,
     commands.Remove: overrule.remove,
+    commands.Pay: rolling.call_payment,
+    commands.Refresh: rolling.refresh,
+    commands.Next: ordering.choose_next,
 }
 STEPS: _Handlers = {
     agenda.Strike: attacks.strike,
     agenda.AttackRoll: attacks.roll_attack,
+    agenda.Outcome: attacks.tell,
     agenda.DamageRoll: harm.roll_damage,
     agenda.Landing: harm.land,
     agenda.Injury: harm.injure,
+    agenda.Wounding: harm.wound,
     agenda.Payment: rolling.pay,
     agenda.ConsciousnessRoll: harm.roll_consciousness,
     agenda.HealRoll: harm.roll_healing,
+    agenda.Resist: resisting.resist,
+    agenda.Attempt: rolling.attempt,
     agenda.TestRoll: rolling.roll_test,
     agenda.FleeRoll: actions.roll_flight,
     agenda.ContestRoll: contests.roll_contest,
     agenda.MoveLast: ordering.move_last,
+    agenda.Surprise: overrule.take_by_surprise,
+    agenda.SortAfresh: ordering.sort_afresh,
     agenda.EndOfTurn: turns.end_turn,
     agenda.EndOfRound: turns.end_round,
     agenda.NewRound: turns.new_round,
 }
-STORED_STEPS = (*STEPS, harm.Strain, contests.ContestSpend, *(step for rule in RULES for step in rule.steps))
+_QUESTIONS = harm.Strain, contests.ContestSpend, resisting.ResistingSpend
+STORED_STEPS = (*STEPS, *_QUESTIONS, *(step for rule in RULES for step in rule.steps))
 _SET_UP = ("join", "set", "gunpoint", "remove", "rules")
 
 
@@ -60,6 +70,7 @@ def open_fight(mustered: State) -> State:
     play = Play(mustered)
     state = play.state
     state.order = tuple(key for key, fighter in state.fighters.items() if fighter.side != "bystanders")
+    turns.review(play, state.fighters)
     state.winner = sides.winner(state)
     ordering.sort_if_setting_up(play)
     _run(play)
@@ -79,6 +90,9 @@ def check_guards(state: State, command: Command) -> None:
     if pending and isinstance(command, Answer | Auto):
         if by.key != pending.fighter:
             raise ScuffleError("not_your_turn.question", name=state.fighters[pending.fighter].name, by=by.name)
+    elif isinstance(command, Next):
+        if state.rules.order == "passing" and by.key != state.passer:
+            raise ScuffleError("not_your_turn.next", by=by.name)
     elif not (isinstance(command, DieFace) and pending and by.key == pending.fighter):
         if turn is None:
             raise ScuffleError("no_turn")
@@ -100,17 +114,29 @@ def begin(play: Play, command: Command) -> None:
     state.revision += 1
     if state.pending:
         _take_input(play, state.pending, command)
-    elif isinstance(command, Answer | DieFace):
+        return
+    state.flight = None
+    if isinstance(command, Answer | DieFace):
         raise ScuffleError("nothing_pending.die" if isinstance(command, DieFace) else "nothing_pending")
-    elif isinstance(command, Auto):
+    if isinstance(command, Auto):
         state.autopilot = True
         actions.take_turn_by_policy(play)
-    elif isinstance(command, commands.TurnCommand):
+    elif isinstance(command, commands.TurnCommand | commands.WayOut):
         actions.take_turn(play, command)
     else:
+        overrule_with(play, command)
+
+
+def overrule_with(play: Play, command: Command) -> None:
+    """A command that uses no turn."""
+    rules = play.state.rules
+    if isinstance(command, RuleCommand):
+        command.run(play)
+    else:
         _GM_COMMANDS[type(command)](play, command)
-        if command.do in _SET_UP:
-            ordering.sort_if_setting_up(play, after_hold=command.do == "gunpoint")
+    turns.review(play, sorted(play.edited) if play.state.rules is rules else play.state.fighters)
+    if command.do in _SET_UP:
+        ordering.sort_if_setting_up(play, after_hold=command.do == "gunpoint")
 
 
 def _take_input(play: Play, pending: Pending, command: Command) -> None:

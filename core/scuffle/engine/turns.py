@@ -1,5 +1,6 @@
-"""Whose turn it is, the ends of turns and rounds, and who has won (O6, O7, O9, G6, H5)."""
+"""Whose turn it is, the ends of turns and rounds, and who has won (O6, O7, O9, G6, H5, E2)."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from scuffle.engine import holding, ordering
@@ -17,11 +18,11 @@ def begin(play: Play, *, attacks: bool = False, ends: bool = False) -> None:
     state, turn = play.state, play.state.current
     assert turn
     state.started, state.newcomers, state.agenda_is_turn = True, (), True
-    turn = Turn(turn.fighter, True, turn.attacks_made + attacks, ends)
+    turn = Turn(turn.fighter, True, turn.attacks_made + attacks, ends, turn.decided)
     if state.interrupt:
         state.interrupt = turn
     else:
-        state.turn = turn
+        state.turn, state.chosen = turn, None
         play.edit(turn.fighter).last_turn_round = state.round
 
 
@@ -40,13 +41,28 @@ def interrupt(play: Play, command: Interrupt) -> None:
 def _goes_on(state: State, turn: Turn | None) -> bool:
     if turn is None or turn.over or (fighter := state.fighters.get(turn.fighter)) is None:
         return False
-    return fighter.side != "bystanders" and fighter.active and turn.attacks_made < fighter.attacks
+    return fighter.side != "bystanders" and fighter.active and turn.attacks_made < fighter.attacks_a_turn
+
+
+def review(play: Play, keys: Iterable[int]) -> None:
+    for key in [key for key in keys if key in play.state.fighters]:
+        for rule in hooks.hooked(play.state.rules, Rule.review):
+            rule.review(play, play[key])
+
+
+def _lapse(play: Play, edited: Collection[int]) -> None:
+    fighters = play.state.fighters
+    anyone_left = edited is fighters or any(key not in fighters or not fighters[key].can_fight for key in edited)
+    for rule in hooks.hooked(play.state.rules, Rule.lapse):
+        for key in [*fighters] if anyone_left else sorted(edited):
+            rule.lapse(play, play[key])
 
 
 def _judge(play: Play) -> None:
     state = play.state
     # Only a fighter who has changed since the fight was last at rest can have ended a hold.
     edited = state.fighters if play.resumed else play.edited
+    _lapse(play, edited)
     touched = [hold for hold in state.holds if hold.holder in edited or hold.captive in edited]
     holding.release(play, [hold for hold in touched if gunpoint.has_lapsed(state, hold)])
     if (winner := sides.winner(state)) != state.winner:
@@ -61,6 +77,8 @@ def settle(play: Play) -> bool:
     state = play.state
     state.agenda_is_turn = False
     _judge(play)
+    if state.chosen and not play[state.chosen].active:
+        state.chosen = None
     # Automatic play stops at a winner (P4), with any attacks that are left unmade.
     stops = not _goes_on(state, state.current) or (play.decided and state.autopilot)
     was_interrupted = state.interrupt is not None
@@ -68,9 +86,11 @@ def settle(play: Play) -> bool:
         state.autopilot, state.interrupt = False, None
     if (turn := state.turn) and ((stops and not was_interrupted) or not _goes_on(state, turn)):
         state.turn = None
-        if turn.begun and turn.fighter in state.fighters and hooks.hooked(state.rules, Rule.end_of_turn):
-            play.then(EndOfTurn(fighter=turn.fighter))
+        play.decided |= turn.decided
+        if turn.begun and turn.fighter in state.fighters and _finish(play, turn.fighter):
             return False
+    if state.turn and state.turn.begun and play.decided:
+        state.turn = replace(state.turn, decided=True)
     if state.interrupt or (state.turn and state.turn.begun):
         return True
     if not state.started:
@@ -82,17 +102,29 @@ def settle(play: Play) -> bool:
     state.turn = None if key is None else Turn(key)
     if key is None:
         play.then(NewRound())
-        if hooks.hooked(state.rules, Rule.end_of_round) and not play.decided:
+        if not play.decided:
             play.then(*(EndOfRound(fighter=key) for key in state.fighters))
     return key is not None
 
 
+def _finish(play: Play, key: int) -> bool:
+    """A fighter's own turn is over. Returns whether a rule has something to do about that."""
+    if play.state.rules.order == "passing":
+        play.state.passer = key
+    if has_say := any(hooks.concerns(rule, play[key]) for rule in hooks.hooked(play.state.rules, Rule.end_of_turn)):
+        play.then(EndOfTurn(fighter=key))
+    return has_say
+
+
 def _next_hook(play: Play, step: EndOfTurn | EndOfRound, hook: hooks.Hook) -> Rule | None:
     """Rules take their turns as steps, so that each sees what the dice of the one before it did."""
-    waiting = hooks.hooked(play.state.rules, hook)[step.done :]
-    if len(waiting) > 1:
-        play.then(replace(step, done=step.done + 1))
-    return waiting[0] if waiting else None
+    rules = hooks.hooked(play.state.rules, hook)
+    for done, rule in enumerate(rules[step.done :], step.done + 1):
+        if hooks.concerns(rule, play[step.fighter]):
+            if done < len(rules):
+                play.then(replace(step, done=done))
+            return rule
+    return None
 
 
 def end_turn(play: Play, step: EndOfTurn) -> None:
@@ -102,7 +134,7 @@ def end_turn(play: Play, step: EndOfTurn) -> None:
 
 def end_round(play: Play, step: EndOfRound) -> None:
     fighter = play[step.fighter]
-    if not (fighter.dead or fighter.fled) and (rule := _next_hook(play, step, Rule.end_of_round)):
+    if (rule := _next_hook(play, step, Rule.end_of_round)) and not (fighter.dead or fighter.fled):
         rule.end_of_round(play, fighter)
 
 
@@ -130,7 +162,7 @@ def _waiting(state: State) -> int | None:
 
 def _next_in_round(play: Play) -> int | None:
     state = play.state
-    key = _waiting(state)
+    key = state.chosen or _waiting(state)
     if key is None and state.lead and not state.second_part:
         state.second_part = True
         if state.lead.side == "investigators":

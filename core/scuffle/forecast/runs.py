@@ -25,6 +25,7 @@ from scuffle.rules.rule import Rule, RuleStep
 _ATTACKS_CHANGE = {"pools", "extras", "conscious", "surrendered", "fled", "tests_rolled", "wound", "dead", "active"}
 _ATTACKS_READ = _ATTACKS_CHANGE | {
     *("ratings", "bonuses", "hand", "armor", "hit_threshold", "cover", "range", "mook", "drops_at_zero", "restrained"),
+    "out_of_play",
     *("spend", "side", "surprised_through", "weapons", "closed_on", "rules", "holds", "round"),
 }
 # So does a field outside these that is not at its default, or a rule that is on and has any other hook.
@@ -32,10 +33,15 @@ KNOWN_FIELDS = _ATTACKS_READ | {
     *("target", "attacks", "quits_at", "seat", "side_place", "joined_round", "last_turn_round"),
     *("key", "name", "id", "notes", "manual", "arrival", "placing"),
     *("style", "order", "fight", "surprise", "shooters_first"),
-    *(field.name for field in (*hooks.OPTIONS, *hooks.TRAITS)),
+    *(field.name for field in (*hooks.OPTIONS, *hooks.TRAITS, *hooks.MEMORY)),
 }
-_KNOWN_HOOKS = {Rule.warning, Rule.check, Rule.aim, Rule.volley, Rule.hit, Rule.landing, Rule.harm}
-_ENDS = Rule.end_of_turn, Rule.end_of_round
+_KNOWN_HOOKS = {
+    *(Rule.warning, Rule.review, Rule.due, Rule.conditions, Rule.acts_last, Rule.shots, Rule.ways_out),
+    *(Rule.penalties, Rule.most_spend, Rule.check, Rule.wield, Rule.aim, Rule.misfire, Rule.hit),
+    *(Rule.instead, Rule.landing, Rule.harm, Rule.wound, Rule.aftermath),
+}
+# These must have nothing to do.
+_BETWEEN_ATTACKS = Rule.stops, Rule.lapse, Rule.end_of_turn, Rule.end_of_round
 NOBODY = -1
 
 
@@ -46,7 +52,7 @@ def knows(state: State) -> bool:
         for name in fields_of(cls).keys() - KNOWN_FIELDS:
             if any(getattr(one, name, MISSING) not in (MISSING, fields_of(cls)[name].default) for one in owners):
                 return False
-    return all(hooks.hooks_of(rule) <= {*_KNOWN_HOOKS, *_ENDS} for rule in hooks.hooked(state.rules))
+    return all(hooks.hooks_of(rule) <= {*_KNOWN_HOOKS, *_BETWEEN_ATTACKS} for rule in hooks.hooked(state.rules))
 
 
 def _may_change(key: int, name: str, old: Any, new: Any) -> bool:
@@ -57,9 +63,13 @@ def _may_change(key: int, name: str, old: Any, new: Any) -> bool:
 
 class _Ends(RuleStep, step="ends"):
     def run(self, play: Play) -> None:
-        for hook in _ENDS:
-            for rule in hooks.hooked(play.state.rules, hook):
-                getattr(rule, hook.__name__)(play, play[1])
+        rules, fighter = play.state.rules, play[1]
+        if hooks.stopped_by(rules, fighter):
+            raise Unknown("a lost turn")
+        for hook in _BETWEEN_ATTACKS[1:]:
+            for rule in hooks.hooked(rules, hook):
+                if hooks.concerns(rule, fighter):
+                    getattr(rule, hook.__name__)(play, fighter)
 
 
 class Attacks:

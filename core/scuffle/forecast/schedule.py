@@ -46,7 +46,7 @@ class Schedule:
         if not fighter.active:
             return ()
         kinds = [CHOOSE if me in self.choosers else ATTACK]
-        kinds *= 0 if fighter.restrained else fighter.attacks - turn.attacks_made
+        kinds *= 0 if fighter.restrained else fighter.attacks_a_turn - turn.attacks_made
         if fighter.quits_at is not None and not turn.begun:
             kinds.insert(0, QUIT)
         return tuple((me, kind) for kind in kinds)

@@ -141,6 +141,12 @@ class _Table(Mapping[str, Any]):
     def __or__(self, changes: Mapping[str, object]) -> "_Table":
         return _Table(self.reader, self.name, {**self.changes, **changes})
 
+    def without(self, entry: str) -> "_Table":
+        return self | {entry: ABSENT}
+
+    def __contains__(self, entry: Any) -> bool:
+        return self.get(entry, ABSENT) is not ABSENT
+
     def __iter__(self) -> Iterator[str]:
         names = (*self.reader.known, *self.reader.written, *((self.name, entry) for entry in self.changes))
         entries = (name[1] for name in dict.fromkeys(names) if isinstance(name, tuple) and name[0] == self.name)

@@ -1,6 +1,6 @@
 """Reading, writing and migrating the formats. Each is declared once, as dataclasses."""
 
-from scuffle.formats.declared import extra_fields, fields_of
+from scuffle.formats.declared import ANY_COMMAND, extra_fields, fields_of
 from scuffle.formats.decoding import check_size, decode, size_of
 from scuffle.formats.export import as_encounter, as_entry
 from scuffle.formats.forms import Control, controls

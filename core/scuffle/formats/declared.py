@@ -1,15 +1,19 @@
 """Every field of a class: its own, and those that the optional rules add to it."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Any
 
-from scuffle.model import Field, Fighter, FighterEntry, Rules
-from scuffle.model.agenda import AttackRoll, Blow
-from scuffle.model.commands import UNCHANGED, Attack, Set, SetRules, changeable
+from scuffle.model import Field, Fighter, FighterEntry, Rules, State, Weapon, WeaponEntry
+from scuffle.model.agenda import AttackRoll, Blow, Outcome
+from scuffle.model.commands import UNCHANGED, Attack, OwnCommand, Set, SetRules, changeable
 from scuffle.model.declaring import own_fields
 from scuffle.model.encounter import Traits
 from scuffle.rules import hooks
+from scuffle.rules.presets import PRESET
+
+ANY_COMMAND: Any = reduce(or_, hooks.COMMANDS, OwnCommand)
 
 
 @cache
@@ -18,9 +22,11 @@ def extra_fields(cls: type) -> list[Field[Any]]:
         return [replace(field, default=UNCHANGED) for field in (*changeable(), *hooks.TRAITS)]
     if cls is SetRules:
         return [replace(field, default=UNCHANGED) for name, field in fields_of(Rules).items() if name != "order"]
-    added: dict[type, list[Field[Any]]] = {Rules: hooks.OPTIONS, Blow: hooks.MARKS}
-    added |= dict.fromkeys((Attack, AttackRoll), hooks.CHOICES)
-    added |= dict.fromkeys((Traits, FighterEntry, Fighter), hooks.TRAITS)
+    added: dict[type, list[Field[Any]]] = {Rules: [PRESET, *hooks.OPTIONS], Blow: hooks.MARKS}
+    added |= {State: hooks.MEMORY, Fighter: [*hooks.TRAITS, *hooks.MEMORY]}
+    added |= dict.fromkeys((Attack, AttackRoll, Outcome), hooks.CHOICES)
+    added |= dict.fromkeys((Traits, FighterEntry), hooks.TRAITS)
+    added |= dict.fromkeys((WeaponEntry, Weapon), hooks.PROPERTIES)
     return added.get(cls, [])
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.shapes import shape_of
-from scuffle.model import SIDES, Fighter, Rules, State, Weapon, usual_ability
+from scuffle.model import SIDES, Fighter, Rules, State, Weapon, as_json, usual_ability
 from scuffle.model.encounter import Traits
 from scuffle.rules.sides import are_foes
 
@@ -45,6 +45,9 @@ def as_entry(state: State, fighter: Fighter) -> dict[str, Any]:
     carried = [weapon for index, weapon in enumerate(fighter.weapons) if index != fighter.hand]
     weapons = [fighter.in_hand, *carried] if fighter.weapons else []
     target = state.fighters.get(fighter.target or 0)
+    traits = shape_of(Traits).write(fighter)
+    if fighter.attacks == 1 and not fighter.routine:
+        del traits["attacks"]
     return _given(
         name=fighter.name,
         id=fighter.id,
@@ -54,7 +57,7 @@ def as_entry(state: State, fighter: Fighter) -> dict[str, Any]:
         surprised=state.is_surprised(fighter) or None,
         spend=list(fighter.spend) if isinstance(fighter.spend, tuple) else fighter.spend,
         target=target.name if target and are_foes(fighter, target) else None,
-        **shape_of(Traits).write(fighter),
+        **traits,
     )
 
 
@@ -73,5 +76,6 @@ def _weapon(weapon: Weapon) -> str | dict[str, Any]:
         damage=weapon.damage,
         ability=None if weapon.ability == usual_ability(weapon.type) else weapon.ability,
         ready=None if weapon.ready else False,
+        **as_json(weapon.extras),
     )
     return {"type": weapon.type, **details} if details else weapon.type

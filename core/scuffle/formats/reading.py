@@ -10,6 +10,7 @@ from scuffle import limits
 from scuffle.engine.roster import muster
 from scuffle.errors import Problem, ScuffleError, problems_of
 from scuffle.formats import jsontext
+from scuffle.formats.declared import ANY_COMMAND
 from scuffle.formats.decoding import check_size, decode, size_of
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.shapes import shape_of
@@ -106,9 +107,9 @@ def _locate(problems: list[Problem], report: Report, text: str | None) -> list[P
 def read_command(data: object) -> Command:
     data = dict(data) if isinstance(data, Mapping) and not isinstance(data, dict) else data
     try:
-        return cast(Command, read_typed(Command, data))
+        return cast(Command, read_typed(ANY_COMMAND, data))
     except ScuffleError:
-        clean = shape_of(Command).normalise(data, (), Report())
+        clean = shape_of(ANY_COMMAND).normalise(data, (), Report())
         if isinstance(clean, dict) and clean.get("do") == "rules" and "order" in clean:
             raise ScuffleError("invalid_command.order") from None
         raise

@@ -39,12 +39,13 @@ def _check_state(state: State, path: Path, report: Report) -> None:
             and (fighter.hand is None or 0 <= fighter.hand < len(fighter.weapons))
             and fighter.spend != ()
             and fighter.tests_rolled >= 0
-            and 1 <= fighter.attacks <= limits.ATTACKS
+            and 1 <= fighter.attacks_a_turn <= limits.ATTACKS
             and all(abs(pool) < 10**12 for pool in fighter.pools.values())
             and max(fighter.pools.values()) <= limits.NUMBER
             for key, fighter in fighters.items()
         )
-        and (state.lead is None) == (state.rules.order == "individual")
+        and (state.lead is None) == (state.rules.order != "group")
+        and state.chosen in (None, *state.order)
         and (state.lead is None or state.lead.side != "bystanders")
         and _waits_soundly(state)
     )

@@ -17,12 +17,13 @@ from scuffle.engine.step import STORED_STEPS
 from scuffle.errors import Path
 from scuffle.formats.declared import extra_fields, fields_of
 from scuffle.formats.jsontext import RepeatedKeys
-from scuffle.model import Extras, plain_signs, spellings
+from scuffle.model import Extras, Rules, plain_signs, spellings
 from scuffle.model.agenda import Step
 from scuffle.model.declaring import Schema
 from scuffle.model.report import Report
 from scuffle.model.vocabulary import guessed
 from scuffle.names import fold, squash
+from scuffle.rules import presets
 from scuffle.words import input_words
 
 _NO_SCHEMA = Schema()
@@ -304,9 +305,19 @@ class Fields(Object):
                 report.error("missing_key", path, key=key)
                 name, shape = self.fields[key]
                 built[name] = shape.stand_in
-        if extras := {key: built.pop(key) for key in value if key in self.extras}:
+        if either := getattr(self.cls, "one_of", ()):
+            self._check_one_of(either, value, path, report)
+        if self.cls is Rules:
+            built = presets.expanded(built)
+        if extras := {key: built.pop(key) for key in [*built] if key in self.extras}:
             built["extras"] = Extras({key: item for key, item in extras.items() if item != self.defaults[key]})
         return self.cls(**built)
+
+    def _check_one_of(self, either: tuple[str, str], value: Any, path: Path, report: Report) -> None:
+        if all(key in value for key in either):
+            report.error("duplicate_key.one_of", (*path, either[1]), first=either[0], second=either[1])
+        elif not any(key in value for key in either):
+            report.error("missing_key", path, key=either[0])
 
     def values(self, value: Any) -> dict[str, Any]:
         return {

@@ -9,8 +9,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field
-from scuffle.model.values import Key
+from scuffle.model.values import Key, dice_of
 from scuffle.model.vocabulary import Band, Kind
+
+Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire"]
 
 
 @dataclass(frozen=True)
@@ -37,23 +39,46 @@ class Test:
 
 @dataclass(frozen=True)
 class Blow:
-    """Damage on its way to a target. `extras` are the marks that optional rules have put on it."""
+    """Damage on its way to a target. `extras` are the marks that optional rules have put on it.
+
+    A `rolled` blow has one die, after any `more_dice`. `weapon` may also name the effect that deals it.
+    """
 
     target: Key
-    cause: Literal["attack", "volley", "wrestle", "flee", "gm"]
+    cause: Cause
     modifiers: tuple[Modifier, ...] = ()
     kind: Kind | None = None
     source: Key | None = None
     weapon: str | None = None
     rolled: bool = True
+    more_dice: int = 0
     multiplier: int = 1
     extras: Extras = NO_EXTRAS
+
+    @classmethod
+    def of_amount(cls, target: int, amount: int | str, kind: Kind | None) -> "Blow":
+        """H6: a number, or dice such as "2d+1"."""
+        dice, number = dice_of(amount)
+        return cls(target, "gm", (Modifier("amount", number, "H6"),), kind, rolled=dice > 0, more_dice=max(0, dice - 1))
 
     def plus(self, *modifiers: Modifier) -> "Blow":
         return replace(self, modifiers=self.modifiers + modifiers)
 
     def marked(self, mark: Field[Any], value: object) -> "Blow":
         return replace(self, extras=self.extras | {mark.name: value})
+
+    def unmarked(self, mark: Field[Any]) -> "Blow":
+        return replace(self, extras=self.extras.without(mark.name))
+
+
+@dataclass(frozen=True)
+class Shot:
+    """An attack on one of its targets. `automatic` says why it needs no test, if it does not."""
+
+    blow: Blow
+    difficulty: tuple[Modifier, ...]
+    range: Band | None = None
+    automatic: str | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +90,11 @@ class Contest:
     ability: str
     owner: Key | None = None
     pistol: int | None = None
+    other_ability: str | None = None  # The second fighter's, where it differs (F3).
+
+    @property
+    def abilities(self) -> tuple[str, str]:
+        return self.ability, self.other_ability or self.ability
 
 
 class Step(Data):
@@ -76,15 +106,30 @@ class Strike(Step, step="strike"):
 
     fighter: Key
     target: Key
+    weapon: str | None = None
 
 
 class AttackRoll(Step, step="attack"):
-    """`extras` are the attack's choices, for the log."""
+    """`others` are further targets of the same test (C6). `extras` are the attack's choices, for the log."""
 
     test: Test
     blow: Blow
     range: Band | None = None
     reason: str | None = None
+    automatic: str | None = None
+    others: tuple[Shot, ...] = ()
+    extras: Extras = NO_EXTRAS
+
+
+class Outcome(Step, step="outcome"):
+    """How an attack went for one target. With no `die`, it was not tested against this one."""
+
+    shot: Shot
+    hit: bool
+    test: Test | None = None
+    die: int | None = None
+    reason: str | None = None
+    also: bool = False
     extras: Extras = NO_EXTRAS
 
 
@@ -110,10 +155,22 @@ class Injury(Step, step="injury"):
     replacement: int | None
 
 
+class Wounding(Step, step="wounding"):
+    """What follows once a blow has taken `lost` Health. If it `falls_to` a level, it takes that much more first."""
+
+    blow: Blow
+    lost: int
+    calls_for_roll: bool
+    falls_to: int | None = None
+
+
 class Payment(Step, step="payment"):
+    """With a `rule`, it has a line of its own in the log."""
+
     fighter: Key
     ability: str
     points: int
+    rule: str | None = None
 
 
 class ConsciousnessRoll(Step, step="consciousness"):
@@ -123,18 +180,56 @@ class ConsciousnessRoll(Step, step="consciousness"):
 
 
 class HealRoll(Step, step="heal"):
+    """`faces` are those of the `more_dice` that have been rolled."""
+
     fighter: Key
     amount: int
     rolled: bool
+    more_dice: int = 0
+    faces: tuple[int, ...] = ()
+    rule: str = "H6"
+
+
+class Stake(Data):
+    """What hangs on a test: the steps that follow each result, and what the log says that it was `against`."""
+
+    rule: str = "T6"
+    against: str | None = None
+    passed: tuple[Step, ...] = ()
+    failed: tuple[Step, ...] = ()
+
+
+NOTHING_AT_STAKE = Stake()
+
+
+class Attempt(Step, step="attempt"):
+    """A test whose spend is still to be paid. With none, it is the default."""
+
+    fighter: Key
+    ability: str
+    spend: int | Literal["policy"] | None
+    difficulty: int
+    stake: Stake
+
+
+class Resist(Step, step="resist"):
+    """A resisting test: a player chooses the spend, policy spends nothing, and no `spend` list moves on."""
+
+    fighter: Key
+    ability: str
+    difficulty: int
+    stake: Stake = NOTHING_AT_STAKE
 
 
 class TestRoll(Step, step="test"):
     test: Test
+    stake: Stake = NOTHING_AT_STAKE
 
 
 class FleeRoll(Step, step="flee"):
     test: Test
     parting_blow: Blow | None = None
+    pursuer: Key | None = None
 
 
 class ContestRoll(Step, step="contest"):
@@ -144,6 +239,14 @@ class ContestRoll(Step, step="contest"):
 
 class MoveLast(Step, step="move_last"):
     fighter: Key
+
+
+class Surprise(Step, step="surprise"):
+    fighter: Key
+
+
+class SortAfresh(Step, step="sort"):
+    """If the first turn is still to be begun (O3)."""
 
 
 class EndOfTurn(Step, step="end_of_turn"):

@@ -4,12 +4,15 @@ from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 from scuffle import limits
+from scuffle.model.agenda import Attempt
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field, Schema, about, own_fields
 from scuffle.model.encounter import FighterEntry, SomeAbilities, WeaponEntry
+from scuffle.model.fighter import Fighter
+from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, DamageModifier, Die, Name, Points, Whole
 from scuffle.model.vocabulary import Band, Kind, Side
 
-_SPEND = "Points to spend. By default 0 for an investigator, and the policy for anyone else."
+SPEND = "Points to spend. By default 0 for an investigator, and the policy for anyone else."
 Names = Annotated[list[Name], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")]
 # The default of a field that changes nothing when it is left out.
 UNCHANGED: Any = object()
@@ -19,6 +22,8 @@ class Guarded(Data):
     """A command is the GM's unless `for_players`, and so is each field of it unless marked `players`."""
 
     for_players: ClassVar[bool] = False
+    # Two fields, of which a command must have exactly one.
+    one_of: ClassVar[tuple[str, ...]] = ()
     do: str = ""
     by: Name | None = about("Refuse unless it is this fighter's turn or, for an answer, question.", None, players=True)
     revision: Annotated[int, Schema(minimum=0)] | None = about(
@@ -30,12 +35,43 @@ class PlayersMove(Guarded):
     for_players: ClassVar[bool] = True
 
 
+class RuleCommand(Guarded):
+    """A command that an optional rule brings. It uses no turn."""
+
+    def run(self, play: Play) -> None:
+        raise NotImplementedError
+
+
+class WayOut(PlayersMove):
+    """A turn that an optional rule lets a fighter spend on a test, even while they can do nothing else. O5 applies."""
+
+    def attempt(self, fighter: Fighter) -> Attempt:
+        raise NotImplementedError
+
+
+class ForOneOrMany(Guarded):
+    one_of: ClassVar[tuple[str, ...]] = ("target", "targets")
+    target: Name = about("The fighter.", UNCHANGED)
+    targets: Names = about("Several fighters, in place of `target` (T7).", UNCHANGED)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.target] if self.targets is UNCHANGED else self.targets
+
+
 class Attack(PlayersMove, do="attack"):
     """Attack someone (A1)."""
 
     target: Name = about("Whom to attack.", players=True)
-    spend: Points | None = about(_SPEND, None, players=True)
-    weapon: Name | None = about("The one in hand (the default), fists or a natural weapon (A7).", None, players=True)
+    spend: Points | None = about(SPEND, None, players=True)
+    weapon: Name | None = about(
+        "The one in hand, fists, a natural weapon (A7) or a grenade. A routine (C2) sets the default.",
+        None,
+        players=True,
+    )
+    also: Annotated[tuple[Name, ...], Schema(maxItems=limits.FIGHTERS, limit="fighters")] = about(
+        "Further targets of the same test, for a weapon with an area or on automatic fire (C6, X9).", (), players=True
+    )
     range: Band | None = about("The band of a shot. By default it is worked out by A6.", None, players=True)
     difficulty_mod: Whole = about("The GM's change to the Difficulty (A9).", 0)
     damage_mod: DamageModifier = about("The GM's change to the damage (A9).", 0)
@@ -61,7 +97,7 @@ class Wrestle(PlayersMove, do="wrestle"):
 class Flee(PlayersMove, do="flee"):
     """Try to get away (F1)."""
 
-    spend: Points | None = about(_SPEND, None, players=True)
+    spend: Points | None = about(SPEND, None, players=True)
     from_: Annotated[list[Name], Schema(maxItems=limits.FIGHTERS, limit="fighters")] | None = about(
         "The foes fled from. By default all who are active and not restrained.", None, key="from"
     )
@@ -119,20 +155,23 @@ class Gunpoint(Guarded, do="gunpoint"):
     )
 
 
-class CallTest(Guarded, do="test"):
-    """Call a test of any ability (T6)."""
+class CallTest(ForOneOrMany, do="test"):
+    """Call a test of any ability (T6). With `targets` and no `spend`, each player is asked for theirs (T7)."""
 
-    target: Name = about("Who is tested.")
     ability: AbilityName = about("The ability tested.")
     difficulty: Whole = about("Before hurt and surprise are added (T3).", 4)
-    spend: Points | None = about(_SPEND, None)
+    spend: Points | None = about(SPEND, None)
 
 
 class CallContest(Guarded, do="contest"):
     """Call a contest: the first to fail loses (T4)."""
 
+    one_of: ClassVar[tuple[str, ...]] = ("ability", "abilities")
     between: Annotated[list[Name], Schema(minItems=2, maxItems=2)] = about("The two fighters.")
-    ability: AbilityName = about("The ability tested.")
+    ability: AbilityName = about("The ability tested.", UNCHANGED)
+    abilities: Annotated[list[AbilityName], Schema(minItems=2, maxItems=2)] = about(
+        "One for each of `between`, in place of `ability` (F3).", UNCHANGED
+    )
     first: Name | None = about("Who rolls first. By default, by T4.", None)
     difficulties: Annotated[list[Whole], Schema(minItems=2, maxItems=2)] | None = about(
         "One for each of `between`. By default 4.", None
@@ -143,7 +182,7 @@ class Damage(Guarded, do="damage"):
     """Deal damage outside an attack: a grenade, a fall (H6)."""
 
     targets: Names = about("Who is hurt.")
-    amount: Points | Die = about('A number, or a die such as "d+3", rolled for each target.')
+    amount: Points | Die = about('A number, or dice such as "d+3" or "2d", rolled for each target.')
     kind: Kind | None = about("Armour counts only if a kind is named.", None)
 
 
@@ -151,7 +190,23 @@ class Heal(Guarded, do="heal"):
     """Restore Health, up to the rating. It wakes nobody (H6)."""
 
     targets: Names = about("Who is healed.")
-    amount: Points | Die = about('A number, or a die such as "d+3", rolled for each target.')
+    amount: Points | Die = about('A number, or dice such as "d+3" or "2d", rolled for each target.')
+
+
+class Pay(Guarded, do="pay"):
+    """Spend points with no roll (T7)."""
+
+    target: Name = about("Who pays.")
+    ability: AbilityName = about("The pool.")
+    points: Points = about("How many.")
+
+
+class Refresh(Guarded, do="refresh"):
+    """Refill a pool, up to its rating (T7). Health is for `heal`."""
+
+    targets: Names = about("Whose pool.")
+    ability: AbilityName = about("The pool.")
+    points: Points | None = about("How many. By default, all.", None)
 
 
 class Give(Guarded, do="give"):
@@ -169,10 +224,9 @@ class Drop(Guarded, do="drop"):
     weapon: Name | None = about("By default, the one in hand.", None)
 
 
-class Set(Guarded, do="set"):
+class Set(ForOneOrMany, do="set"):
     """Overrule anything about a fighter. No roll follows."""
 
-    target: Name = about("The fighter to change.")
     extras: Extras = NO_EXTRAS
 
 
@@ -209,10 +263,14 @@ class Interrupt(Guarded, do="interrupt"):
     target: Name = about("Who takes it.")
 
 
-class Remove(Guarded, do="remove"):
-    """Take a fighter out of the fight entirely."""
+class Next(PlayersMove, do="next"):
+    """In passing order, say who has the next turn (X11). Here `by` is whoever last finished one."""
 
-    target: Name = about("Who goes.")
+    target: Name = about("An active fighter who is due a turn in this round.", players=True)
+
+
+class Remove(ForOneOrMany, do="remove"):
+    """Take a fighter out of the fight entirely."""
 
 
 class Undo(Guarded, do="undo"):
@@ -227,4 +285,5 @@ TurnCommand = Attack | Charge | Wrestle | Flee | Switch | Act | Pass
 GmCommand = (
     Join | Gunpoint | CallTest | CallContest | Damage | Heal | Give | Drop | Set | SetRules | Move | Interrupt | Remove
 )
-Command = TurnCommand | Auto | Answer | DieFace | GmCommand | Undo | Redo
+OwnCommand = TurnCommand | Auto | Answer | DieFace | GmCommand | Pay | Refresh | Next | Undo | Redo
+Command = OwnCommand | RuleCommand | WayOut

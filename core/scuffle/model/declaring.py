@@ -61,6 +61,9 @@ class Extras(dict[str, Any]):
 
     __ior__ = __or__  # type: ignore[assignment]  # a dict's own would change the `NO_EXTRAS` that all share
 
+    def without(self, name: str) -> "Extras":
+        return Extras({key: value for key, value in self.items() if key != name})
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         return handler(dict)
@@ -80,7 +83,7 @@ class Field(Generic[_Value]):
 
     `players` may send it in a command, and see it in the log; otherwise it is the GM's.
     `quick` makes it a flag of `scuffle attack` and `scuffle odds`.
-    `always_logged` is for those that released events carry even at their default.
+    `logged` is whether events carry it: "always" is for those that released events carry even at their default.
     """
 
     name: str
@@ -89,11 +92,17 @@ class Field(Generic[_Value]):
     description: str
     players: bool = False
     quick: bool = True
-    always_logged: bool = False
+    logged: Literal["never", "if_set", "always"] = "if_set"
 
     def of(self, holder: _Extended) -> _Value:
         value: _Value = holder.extras.get(self.name, self.default)
         return value
+
+    def put(self, holder: Any, value: _Value) -> None:
+        """On a fighter or a state that is being edited. A default is not stored."""
+        holder.extras = (
+            holder.extras.without(self.name) if value == self.default else holder.extras | {self.name: value}
+        )
 
 
 def own_fields(cls: type) -> dict[str, Field[Any]]:

@@ -17,7 +17,9 @@ class Rules(Data):
     """The optional rules of this fight."""
 
     style: Literal["purist", "pulp"] = about("In pulp, mooks are easier to hit (A3).", "purist")
-    order: Literal["individual", "group"] = about("Sort each fighter (O1), or let whole sides act (G1).", "individual")
+    order: Literal["individual", "group", "passing"] = about(
+        "Sort each fighter (O1), let whole sides act (G1), or let each say who goes next (X11).", "individual"
+    )
     fight: Literal["melee", "shootout"] | None = about(
         "For group order. By default a shootout if a first weapon is a firearm (G2).", None
     )
@@ -46,6 +48,7 @@ class WeaponEntry(Data):
     damage: DamageModifier | None = about("Replaces the type's damage modifier.", None)
     ability: AbilityName | None = about("The ability tested. By default shooting or scuffling (A1).", None)
     ready: bool = about("False if it must be drawn first, which costs a place in the order (O1).", True)
+    extras: Extras = NO_EXTRAS
 
 
 class Armor(Data):
@@ -57,6 +60,8 @@ class Armor(Data):
     blunt: Points = about("Against batons, clubs and improvised weapons.", 0)
     unarmed: Points = about("Against punches and kicks.", 0)
     natural: Points = about("Against claws and fangs.", 0)
+    fire: Points = about("Against flames.", 0)
+    blast: Points = about("Against explosions.", 0)
 
 
 def _check_health(abilities: dict[str, Any], path: Path, report: Report) -> None:
@@ -77,6 +82,7 @@ _WITH_HEALTH = Schema(check=_check_health, required=["health"], allOf=_HEALTH_IS
 SomeAbilities = Annotated[Abilities, Schema(check=_check_health_if_given, allOf=_HEALTH_IS_RATED)]
 Attacks = Annotated[int, Schema(minimum=1, maximum=limits.ATTACKS, limit="attacks")]
 SpendPolicy = Points | Annotated[list[Points], Schema(minItems=1)] | Literal["sure"]
+Routine = Annotated[tuple[Name, ...], Schema(maxItems=limits.ATTACKS, limit="attacks")]
 Weapons = list[WeaponType | WeaponEntry]
 
 
@@ -89,7 +95,8 @@ class Traits:
     range: Band | None = about("How far off this fighter stands, for shots by and at them (A6).", None)
     mook: bool = about("A faceless extra: drops at 0 Health, spends 1, and is easier to hit in pulp (A3).", False)
     drops_at_zero: bool | None = about("Falls unconscious at 0 Health, with no roll. Default: as `mook` (H4).", None)
-    attacks: Attacks = about("Attacks in one turn (O7).", 1)
+    attacks: Attacks | None = about("Attacks in one turn (O7). By default 1, or the length of `routine`.", None)
+    routine: Routine = about('The weapon of each attack of a turn, such as ["claw", "claw", "bite"] (C2).', ())
     restrained: bool = about("Is hit automatically, and can only act or pass (A5, H5).", False)
     conscious: bool = about("The unconscious take no turns, and are hit automatically (A5).", True)
     surrendered: bool = about("Takes no turns (H5).", False)

@@ -92,6 +92,7 @@ class Attacked(Between, type="attack", rule="A5", told="open"):
     reason: Open[str | None]
     automatic: Open[str | None]
     hit: Open[bool]
+    also: Open[bool] = False
 
 
 class RolledAttack(Attacked, Roll, type="attack", rule="A1", told="open"): ...
@@ -99,6 +100,7 @@ class RolledAttack(Attacked, Roll, type="attack", rule="A1", told="open"): ...
 
 class Tested(Roll, type="test", told="open"):
     success: Open[bool]
+    against: Open[str] = ""
 
 
 class Fled(Tested, type="flee", rule="F1", told="open"):
@@ -123,6 +125,7 @@ class Damaged(HealthChange, type="damage", told="open"):
     replacement: Open[int | None]
     modifiers: Open[tuple[Modifier, ...]]
     multiplier: Open[int]
+    resisted: Targets[tuple[Modifier, ...]] = ()
     armor: Targets[int]
     adjustments: Targets[tuple[Modifier, ...]] = ()
 
@@ -151,8 +154,15 @@ class RolledConsciousness(About, type="consciousness", rule="H2", told="open"):
     success: Open[bool]
 
 
+class Paid(About, type="pay", rule="T7", told="knows_fighter"):
+    ability: Own[str]
+    points: Own[int]
+    pool: Own[int]
+
+
 class ContestBegun(Between, type="contest", rule="T4", told="open"):
     ability: Open[str]
+    other_ability: Open[str] = ""
 
 
 class ContestWon(Between, type="contest_won", rule="T4", told="open"):
@@ -228,6 +238,9 @@ class Undone(Event, type="undo", told="open"):
 
 # fmt: off
 class Redone(Undone, type="redo", told="open"): ...
+class Refreshed(Paid, type="refresh", rule="T7", told="knows_fighter"): ...
+class Surprised(About, type="surprised", rule="S3", told="open"): ...
+class ChosenNext(About, type="next", rule="X11", told="open"): ...
 class Dropped(About, type="dropped", rule="H4", told="open"): ...
 class Surrendered(About, type="surrender", rule="P3", told="open"): ...
 class Interrupted(About, type="interrupt", rule="O9", told="open"): ...

@@ -6,7 +6,7 @@ from typing import Literal
 from scuffle.errors import ScuffleError
 from scuffle.model.encounter import Traits
 from scuffle.model.values import Key
-from scuffle.model.vocabulary import Side, Wound
+from scuffle.model.vocabulary import Side, Wound, role_of
 from scuffle.model.weapons import FISTS, TYPE_SPELLINGS, Weapon
 from scuffle.names import fold, nearest, squash
 
@@ -21,6 +21,7 @@ class Placing:
 
     why: Literal["sorted", "joined", "acted", "surprised", "moved", "seat", "target"] = "sorted"
     surprised: bool = False
+    late: str | None = None  # Why an optional rule has them act last.
     ready: bool = True
     shoots: bool = False
     ability: str = ""
@@ -50,6 +51,7 @@ class Fighter(Traits):
     tests_rolled: int = 0  # Counted only while it can change the spend (P1).
     last_turn_round: int = 0
     joined_round: int = 0
+    out_of_play: bool = False  # By an optional rule, as when the mind is lost (M3).
     placing: Placing = Placing()
 
     @property
@@ -69,7 +71,8 @@ class Fighter(Traits):
     @property
     def active(self) -> bool:
         """H5: still in the fight."""
-        return self.conscious and self.pools["health"] > SERIOUS and not (self.fled or self.surrendered)
+        out = self.fled or self.surrendered or self.out_of_play
+        return self.conscious and self.pools["health"] > SERIOUS and not out
 
     @property
     def can_fight(self) -> bool:
@@ -78,6 +81,21 @@ class Fighter(Traits):
     @property
     def in_hand(self) -> Weapon:
         return FISTS if self.hand is None else self.weapons[self.hand]
+
+    @property
+    def attacks_a_turn(self) -> int:
+        return self.attacks or len(self.routine) or 1
+
+    def ability_for(self, role: str) -> str | None:
+        """Of their abilities that play this part, the one with the highest pool. A bare 0 is no ability."""
+        named = (name for name in self.ratings if role_of(name) == role)
+        had = [name for name in named if self.rating(name) or self.pools.get(name) or self.bonus(name)]
+        return max(had, key=lambda name: self.pools.get(name, 0), default=None)
+
+    def ability_called(self, name: str) -> str:
+        """Their own ability of this name, or else the one that plays its part."""
+        role = None if self.rating(name) else role_of(name)
+        return (role and self.ability_for(role)) or name
 
     def rating(self, ability: str) -> int:
         return self.ratings.get(ability, 0)
@@ -92,19 +110,23 @@ class Fighter(Traits):
     def weapon(self, index: int | None) -> Weapon:
         return FISTS if index is None else self.weapons[index]
 
-    def find_weapon(self, name: str | None) -> int | None:
-        """The index of a weapon by id, name or type. The one in hand is preferred, and is meant by no name."""
-        if name is None:
-            return self.hand
+    def weapons_called(self, name: str) -> list[int | None]:
+        """The indexes of the weapons that an id, a name or a type may mean. The one in hand comes first."""
         choices = [(index, self.weapon(index)) for index in (self.hand, *range(len(self.weapons)), None)]
         folded, typed = fold(name), TYPE_SPELLINGS.get(squash(name))
-        matches = (
+        return (
             [index for index, weapon in choices if weapon.id == name]
             or [index for index, weapon in choices if fold(weapon.name) == folded]
             or [index for index, weapon in choices if weapon.type == typed]
         )
-        if not matches:
-            names = list(dict.fromkeys(weapon.name for _, weapon in choices))[:20]
-            guess = nearest(name, names)
+
+    @property
+    def weapon_names(self) -> list[str]:
+        return list(dict.fromkeys(weapon.name for weapon in (self.in_hand, *self.weapons, FISTS)))[:20]
+
+    def find_weapon(self, name: str | None) -> int | None:
+        """No name means the one in hand."""
+        if not (matches := [self.hand] if name is None else self.weapons_called(name)):
+            guess = nearest(name or "", names := self.weapon_names)
             raise ScuffleError("unknown_weapon", fighter=self.name, name=name, weapons=names, nearest=guess)
         return matches[0]

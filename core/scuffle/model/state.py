@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from scuffle.errors import ScuffleError
 from scuffle.model.agenda import Step
+from scuffle.model.declaring import NO_EXTRAS, Extras
 from scuffle.model.encounter import Rules
 from scuffle.model.fighter import Fighter
 from scuffle.model.values import Key
@@ -32,6 +33,7 @@ class Turn:
     begun: bool = False
     attacks_made: int = 0
     over: bool = False
+    decided: bool = False  # It has decided the fight, and goes on all the same.
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,15 @@ class Lead:
     ability: str | None = None
     best_investigator: int = 0
     best_opponent: int = 0
+
+
+@dataclass(frozen=True)
+class Flight:
+    """An attempt to flee that a chase may follow (F3)."""
+
+    runner: Key
+    pursuer: Key
+    got_away: bool
 
 
 @dataclass
@@ -74,6 +85,10 @@ class State:
     sorted_at: int = 0
     lead: Lead | None = None
     second_part: bool = False
+    # In passing order: who last finished a turn, and whom they have chosen to go next (X11).
+    passer: Key | None = None
+    chosen: Key | None = None
+    flight: Flight | None = None  # Only until the next command.
     # Counters outlive a removal, so a key, a place or "Thug 3" is never given out twice.
     last_key: int = 0
     last_side_place: dict[str, int] = field(default_factory=dict)
@@ -82,6 +97,7 @@ class State:
     pending: Pending | None = None
     agenda_is_turn: bool = False
     autopilot: bool = False
+    extras: Extras = NO_EXTRAS  # What the optional rules remember of the scene.
 
     @property
     def current(self) -> Turn | None:

@@ -16,33 +16,42 @@ def plain_signs(text: str) -> str:
     return re.sub(" ?([+-]) ?", r"\1", re.sub("[\u2010-\u2015\u2212]", "-", tidy(text)))
 
 
-def _die_modifier(text: str) -> str | None:
-    match = re.fullmatch("(?:1?[dдк]6?)([+-][0-9]{1,20})?", plain_signs(text).lower())
-    return match and (match[1] or "+0")
+def _dice(text: str) -> tuple[int, int] | None:
+    match = re.fullmatch("([1-9][0-9]{0,19})?[dдк]6?([+-][0-9]{1,20})?", plain_signs(text).lower())
+    return match and (int(match[1] or 1), int(match[2] or 0))
+
+
+def dice_of(amount: int | str) -> tuple[int, int]:
+    """How many dice an amount rolls, and the number added to them."""
+    return (0, amount) if isinstance(amount, int) else _dice(amount) or (1, 0)
 
 
 def _modifier(text: str) -> str:
-    return _die_modifier(text) or text
+    dice = _dice(text)
+    return f"{dice[1]:+}" if dice and dice[0] == 1 else text
 
 
 def _die(text: str) -> str:
-    modifier = _die_modifier(text)
-    return text if modifier is None else f"d{int(modifier):+}"
+    dice = _dice(text)
+    return f"{dice[0] if dice[0] > 1 else ''}d{dice[1]:+}" if dice else text
 
 
 def _check_die(text: str, path: Path, report: Report) -> None:
-    if not re.fullmatch("d([+-][0-9]+)?", text):
+    if not (match := re.fullmatch("([1-9][0-9]*)?d([+-][0-9]+)?", text)):
         report.error("bad_value.amount", path, value=text[:60])
-    elif len(text) > len("d+999"):
+    elif len(match[1] or "") > len(str(limits.DICE)):
+        report.error("limit.dice", path, value=match[1][:60], maximum=limits.DICE)
+    elif len(match[2] or "") > len("+999"):
         report.error("limit.number", path, value=text[:60], maximum=limits.NUMBER)
 
 
 Whole = Annotated[int, Schema(minimum=-limits.NUMBER, maximum=limits.NUMBER, limit="number")]
 Points = Annotated[int, Schema(minimum=0, maximum=limits.NUMBER, limit="number")]
+Count = Annotated[int, Schema(minimum=1, maximum=limits.NUMBER, limit="number")]
 DamageModifier = Annotated[
     int, Schema(minimum=-limits.NUMBER, maximum=limits.NUMBER, limit="number", spelling=_modifier)
 ]
-Die = Annotated[str, Schema(pattern="^d([+-][0-9]{1,3})?$", spelling=_die, check=_check_die)]
+Die = Annotated[str, Schema(pattern="^([1-9][0-9]?)?d([+-][0-9]{1,3})?$", spelling=_die, check=_check_die)]
 Name = Annotated[str, Schema(minLength=1, maxLength=limits.NAME_LENGTH, limit="name", spelling=tidy)]
 AbilityName = Annotated[str, Schema(minLength=1, maxLength=limits.NAME_LENGTH, limit="name", spelling=ability_name)]
 # A fighter's key in a stored state. Each is noted as it is read, so that one that names nobody is found.

@@ -1,6 +1,7 @@
 """The format's fixed words, and the other ways that people write them."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from scuffle.names import fold, nearest, squash
@@ -9,13 +10,13 @@ from scuffle.words import input_words
 Side = Literal["investigators", "opponents", "bystanders"]
 Band = Literal["point-blank", "close", "near", "long"]
 Cover = Literal["exposed", "partial", "full"]
-Kind = Literal["firearm", "missile", "blade", "blunt", "unarmed", "natural"]
+Kind = Literal["firearm", "missile", "blade", "blunt", "unarmed", "natural", "fire", "blast"]
 Wound = Literal["none", "hurt", "serious", "dead"]
 Winner = Literal["investigators", "opponents", "draw"]
 WeaponType = Literal[
     "fist", "baton", "knuckles", "small-improvised", "knife", "club", "poker", "large-improvised", "machete",
     "sword", "axe", "light-pistol", "light-rifle", "shotgun", "double-barrel", "heavy-pistol", "heavy-rifle",
-    "bow", "natural",
+    "bow", "natural", "spear", "smg", "stun-gun", "grenade",
 ]  # fmt: skip
 _Word = TypeVar("_Word", bound=str)
 
@@ -37,24 +38,21 @@ ABILITY_ALIASES = {
     "health": ("Здоровье", "Salud", "Santé", "Gesundheit", "Zdrowie", "Vitalidade"),
     "athletics": ("Атлетика", "Atletismo", "Athlétisme", "Athletik", "Wysportowanie"),
 }  # fmt: skip
+# Abilities that play a part in a rule under any of these names. A pool keeps the name that it was given.
+ROLES = {
+    "stability": ("Composure", "Самообладание"),
+    "sense trouble": ("Surveillance", "Чувство опасности"),
+    "stealth": ("Infiltration", "Скрытность"),
+}
 
+_ROLE_OF = {squash(name): role for role, names in ROLES.items() for name in (role, *names)}
 _KNOWN_ABILITIES = {squash(alias): name for name, aliases in ABILITY_ALIASES.items() for alias in (name, *aliases)}
 # Real abilities that sit a letter away from a known one.
 _NOT_MISSPELT = {"wealth", "stealth", "lighting"}
 # General abilities that a GM may call for though nobody in the fight has them.
 _OTHER_ABILITIES = (
-    *(
-        "stability",
-        "fleeing",
-        "driving",
-        "piloting",
-        "riding",
-        "diving",
-        "medic",
-        "first aid",
-        "shrink",
-        "sense trouble",
-    ),
+    *("stability", "fleeing", "driving", "piloting", "riding", "diving", "medic", "first aid", "shrink"),
+    *("sense trouble", "composure"),
     *("surveillance", "infiltration", "filch", "conceal", "disguise", "mechanics", "explosives", "preparedness"),
     *("самообладание", "бегство", "вождение", "первая помощь", "скрытность", "чувство опасности"),
 )
@@ -63,6 +61,11 @@ _OTHER_ABILITIES = (
 def ability_name(text: str) -> str:
     """The canonical name of an ability. One that we do not know is kept, in lower case."""
     return _KNOWN_ABILITIES.get(squash(text)) or fold(text)
+
+
+@lru_cache(1024)
+def role_of(ability: str) -> str | None:
+    return _ROLE_OF.get(squash(ability))
 
 
 def misspelt_ability(name: str) -> str | None:

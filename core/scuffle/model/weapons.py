@@ -1,15 +1,21 @@
 """The weapon table (D1), and a weapon as a fighter carries it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from scuffle.model.declaring import NO_EXTRAS, Extras, Field
 from scuffle.model.vocabulary import Band, Kind, WeaponType, spellings
+
+_Value = TypeVar("_Value")
 
 
 class Profile(NamedTuple):
+    """`extras` are the optional rules' fields that a weapon of this type has, unless it says otherwise."""
+
     modifier: int
     kind: Kind
     reach: Band | None = None
+    extras: Extras = NO_EXTRAS
 
 
 TABLE: dict[WeaponType, Profile] = {
@@ -32,13 +38,17 @@ TABLE: dict[WeaponType, Profile] = {
     "heavy-rifle": Profile(1, "firearm", "long"),
     "bow": Profile(0, "missile", "near"),
     "natural": Profile(0, "natural"),
+    "spear": Profile(0, "blade"),
+    "smg": Profile(0, "firearm", "near", Extras(fire="selective")),
+    "stun-gun": Profile(0, "missile", "close", Extras(stun=5)),
+    "grenade": Profile(3, "blast", "close", Extras(area=4)),
 }
 TYPE_SPELLINGS = spellings(tuple(TABLE))
 
 
 def usual_ability(weapon_type: WeaponType) -> str:
-    """A1: shots test Shooting, and blows Scuffling."""
-    return "shooting" if TABLE[weapon_type].reach else "scuffling"
+    """A1: shots test Shooting, and blows Scuffling. A throw tests Athletics (X10)."""
+    return "athletics" if weapon_type == "grenade" else "shooting" if TABLE[weapon_type].reach else "scuffling"
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,11 @@ class Weapon:
     damage: int | None = None
     ready: bool = True
     id: str | None = None
+    extras: Extras = NO_EXTRAS
+
+    def has(self, field: Field[_Value]) -> _Value:
+        """Its own value of an optional rule's field, or else its type's."""
+        return field.of(self if field.name in self.extras else TABLE[self.type])
 
     @property
     def kind(self) -> Kind:
@@ -65,7 +80,12 @@ class Weapon:
 
     @property
     def is_pistol(self) -> bool:
-        return self.type in ("light-pistol", "heavy-pistol")
+        return self.type in ("light-pistol", "heavy-pistol", "smg")
+
+    @property
+    def is_thrown(self) -> bool:
+        """X10: never in hand, and used up by one attack."""
+        return self.type == "grenade"
 
     @property
     def is_inborn(self) -> bool:

@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from scuffle.dice import FACES, succeeds, sure_spend
-from scuffle.engine.harm import injure
 from scuffle.engine.odds import attack_odds
+from scuffle.engine.step import run_step
 from scuffle.model import Hold, State, as_json
-from scuffle.model.agenda import Injury, Modifier, total
+from scuffle.model.agenda import Landing, Modifier, total
 from scuffle.model.commands import Attack
 from scuffle.model.play import Distance, Play
 from scuffle.rules import attack, gunpoint, policy
@@ -38,20 +38,22 @@ def choices_line(choices: Iterable[Choice]) -> str:
     return "   ".join(f"{c['points']}: {c['chance']}" + f" ({c['warning']})" * bool(c["warning"]) for c in choices)
 
 
-def spend_choices(pool: int, bonus: int, needed: int, chance: Callable[[int], Fraction] | None = None) -> list[Choice]:
-    """0, and each spend that improves the chance, which by default is that of a plain test."""
+def spend_choices(
+    most: int, bonus: int, needed: int, chance: Callable[[int], Fraction] | None = None, least: int = 0
+) -> list[Choice]:
+    """The least, and each spend that improves the chance, which by default is that of a plain test."""
 
     def plainly(spend: int) -> Fraction:
         return Fraction(sum(succeeds(die, spend, bonus, needed) for die in FACES), len(FACES))
 
     sure = sure_spend(bonus, needed)
-    spends = [0, *range(max(1, sure - len(FACES) + 1), min(pool, sure) + 1)]
+    spends = [least] * (least <= most) + [*range(max(least + 1, sure - len(FACES) + 1), min(most, sure) + 1)]
     return [Choice(points=spend, chance=working.percent((chance or plainly)(spend)), warning=None) for spend in spends]
 
 
-def blind_choices(pool: int) -> list[Choice]:
+def blind_choices(most: int, least: int = 0) -> list[Choice]:
     """Spends with no odds, and no hint of the Difficulty in how many there are."""
-    return [Choice(points=points, chance=None, warning=None) for points in range(min(pool, 5) + 1)]
+    return [Choice(points=points, chance=None, warning=None) for points in range(least, min(most, least + 5) + 1)]
 
 
 def against(ability: str, difficulty: tuple[Modifier, ...], lang: str) -> str:
@@ -60,7 +62,8 @@ def against(ability: str, difficulty: tuple[Modifier, ...], lang: str) -> str:
 
 
 def chance_to_hit(state: State, command: Attack, spend: int, distance: Distance | None = None) -> Fraction:
-    return attack_odds(state, replace(command, spend=spend, by=None, revision=None), distance, with_damage=False)[0]
+    unguarded = replace(command, spend=spend, by=None, revision=None)
+    return Fraction(attack_odds(state, unguarded, distance, with_damage=False).hit)
 
 
 def question(state: State, lang: str) -> Asking | None:
@@ -73,13 +76,14 @@ def question(state: State, lang: str) -> Asking | None:
     if not isinstance(step, Question):
         return {**asking, "form": "die", "text": say("question.die", lang, name=name, purpose=step.step)}
     if (stakes := step.stakes(state)) is None:
-        return {**asking, "form": "yes_no", "text": say(f"question.{step.kind}", lang, name=name, **step.details())}
+        text = say(f"question.{step.wording}", lang, name=name, **step.details(state))
+        return {**asking, "form": "yes_no", "text": text}
     choices = spend_choices(stakes.most, stakes.bonus, total(stakes.difficulty))
     for choice in choices:
         if stakes.serious_from is not None and choice["points"] >= stakes.serious_from:
             choice["warning"] = say("question.serious", lang)
     needed = working.difficulty(as_json(stakes.difficulty), lang)
-    text = say(f"question.{step.kind}", lang, name=name, most=stakes.most, difficulty=needed, **step.details())
+    text = say(f"question.{step.wording}", lang, name=name, difficulty=needed, **step.details(state))
     return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
 
 
@@ -89,17 +93,21 @@ def plan(state: State, lang: str) -> str | None:
     if turn is None or state.pending:
         return None
     fighter = state.acting
-    do, target = policy.intent(state, fighter, turn.begun)
+    do, target, weapon, attempt = policy.intent(state, fighter, turn)
+    if attempt:
+        return say("plan.way_out", lang, name=fighter.name, effect=attempt.stake.against)
     if target is None or do != "attack":
         text = say(f"plan.{do}", lang, name=fighter.name, target=target and target.name)
         holds = [hold for hold in gunpoint.holds_on(state, fighter) if target and hold.holder == target.key]
         return " ".join([text, *(charge_warning(state, hold, lang) for hold in holds)])
-    aim = attack.aim(state, fighter, target, command := Attack(target=target.name))
-    spend = policy.spend(fighter, aim.weapon.ability, total(aim.difficulty))
+    aim = attack.aim(state, fighter, target, command := Attack(target=target.name, weapon=weapon))
+    spend = policy.spend(state.rules, fighter, aim.weapon.ability, total(aim.difficulty))
     odds = working.percent(chance_to_hit(state, command, spend))
     key = "plan.automatic" if aim.automatic else "plan.attack"
     text = say(key, lang, name=fighter.name, target=target.name, weapon=aim.weapon.name, spend=spend, chance=odds)
-    more = fighter.attacks - turn.attacks_made - 1
+    if others := policy.further_targets(state, fighter, target, aim.weapon, aim.usual_targets - 1):
+        text += " " + say("plan.also", lang, names=[other.name for other in others])
+    more = fighter.attacks_a_turn - turn.attacks_made - 1
     return f"{text} {say('plan.more', lang, count=more)}" if more else text
 
 
@@ -112,7 +120,9 @@ def charge_warning(state: State, hold: Hold, lang: str) -> str:
     captive = state.fighters[hold.captive]
     blow, plays = gunpoint.volley(state, holder, captive), [Play(state) for _ in FACES]
     for die, play in zip(FACES, plays, strict=True):
-        injure(play, Injury(blow=blow, die=die, replacement=None))
+        play.then(Landing(blow=blow, die=die))
+        while not play.events:
+            run_step(play)
     amounts = [play.events[0]["amount"] for play in plays]
     death = Fraction(sum(play[captive.key].dead for play in plays), len(plays))
     details = {"least": min(amounts), "most": max(amounts), "health": captive.health, "chance": working.percent(death)}

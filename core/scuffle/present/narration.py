@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypedDict
 
 from scuffle.errors import Problem, ScuffleError
+from scuffle.present.values import in_words, tags
 from scuffle.rules import hooks
 from scuffle.session.viewer import SOMEONE
-from scuffle.words import plain, say, term, working
+from scuffle.words import catalogue, plain, say, term, working
 
 Event = Mapping[str, Any]
-_TAGS = list(dict.fromkeys(field.name for field in (*hooks.CHOICES, *hooks.MARKS)))
 
 
 class Line(TypedDict):
@@ -55,8 +55,11 @@ def lines(events: Iterable[Event], lang: str) -> list[Line]:
 
 
 def _rules(event: Event) -> list[str]:
-    parts = (*event.get("difficulty_parts", ()), *event.get("modifiers", ()), *event.get("adjustments", ()))
-    rules = [event["rule"], *(part["rule"] for part in parts), *["D5"] * bool(event.get("armor"))]
+    parts = [
+        part for name in ("difficulty_parts", "modifiers", "resisted", "adjustments") for part in event.get(name, ())
+    ]
+    marked = (rule for mark, rule in hooks.RULE_OF_MARK.items() if event.get(mark))
+    rules = [event["rule"], *(part["rule"] for part in parts), *marked, *["D5"] * bool(event.get("armor"))]
     return [plain(rule) for rule in dict.fromkeys(rules) if rule != "GM"]
 
 
@@ -72,6 +75,12 @@ def _sentence(event: Event, lang: str, joins: bool) -> str | None:
 
 def _variant(event: Event) -> str:
     match event["type"]:
+        case _ if "outcome" in event:
+            return f".{event['outcome']}" + ".breaks" * bool(event.get("rating_lost"))
+        case "contest" if "other_ability" in event:
+            return ".unlike"
+        case "refresh" if not event["points"]:
+            return ".nothing"
         case "wound" | "winner" as kind:
             return f".{event[kind]}"
         case "contest_won" if event["weapon"]:
@@ -90,14 +99,11 @@ def _variant(event: Event) -> str:
 
 
 def _attack(event: Event, lang: str) -> str:
-    shot, made = event["range"] is not None, {name: event[name] for name in _TAGS if event.get(name)}
-    tags = [
-        not shot and term("weapon", event["weapon"], lang),
-        *(term("field", name, lang) if value is True else term("value", value, lang) for name, value in made.items()),
-        event["reason"] and plain(event["reason"]),
-    ]
-    manner = f" ({', '.join(tag for tag in tags if tag)})" if any(tags) else ""
-    lead = say("event.shoots" if shot else "event.strikes", lang, **event, manner=manner)
+    verb = "strikes" if event["range"] is None else "throws" if event.get("kind") == "blast" else "shoots"
+    weapon = verb != "shoots" and not event.get("also") and term("weapon", event["weapon"], lang)
+    ways = [way for way in (weapon, *tags(event, lang), event["reason"] and plain(event["reason"])) if way]
+    manner = f" ({', '.join(ways)})" if ways else ""
+    lead = say("event.also" if event.get("also") else f"event.{verb}", lang, **event, manner=manner)
     if event["automatic"]:
         return f"{lead}: {say('event.automatic.' + event['automatic'], lang)}."
     return _rolled(lead, event, lang, "event.hit" if event["hit"] else "event.miss")
@@ -107,20 +113,40 @@ def _rolled(lead: str, event: Event, lang: str, outcome: str) -> str:
     return f"{lead}: {working.roll(event, lang) + ', ' if 'die' in event else ''}{say(outcome, lang)}."
 
 
+def _lead(event: Event, lang: str) -> str:
+    """An event's own words, or those that it has under the rule that called for it."""
+    key = f"event.{event['type']}"
+    return say(by_rule if (by_rule := f"{key}.{event['rule']}") in catalogue(lang) else key, lang, **event)
+
+
 def _test(won: str, lost: str) -> Callable[[Event, str], str]:
     def tell(event: Event, lang: str) -> str:
-        lead = say(f"event.{event['type']}", lang, **event)
-        return _rolled(lead, event, lang, f"event.{won if event['success'] else lost}")
+        return _rolled(_lead(event, lang), event, lang, f"event.{won if event['success'] else lost}")
 
     return tell
 
 
-def _damage(event: Event, lang: str, joins: bool) -> str:
-    die, parts, later = event["replacement"] or event["die"], event["modifiers"], event.get("adjustments", ())
+def damage_working(event: Event, lang: str) -> str:
+    """As in "4 + 1 axe - 2 armour = 3", then a sentence for each mark of the blow that has one."""
+    die, parts = event["replacement"] or event["die"], event["modifiers"]
     before_armor = max(0, ((die or 0) + sum(part["value"] for part in parts)) * event["multiplier"])
-    sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], event.get("armor", 0), lang, later)
+    later = [
+        *event.get("resisted", ()),
+        {"name": "armor", "value": -event.get("armor", 0)},
+        *event.get("adjustments", ()),
+    ]
+    if band := event.get("outright"):
+        sum_ = working.with_modifiers(say(f"event.outright.{band}", lang, **event), later, lang)
+    else:
+        sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], later, lang)
+        sum_ = working.equals(sum_, event.get("amount", before_armor))
+    marks = (f"mark.{name}" for name in hooks.RULE_OF_MARK if event.get(name))
+    return " ".join([f"{sum_}.", *(say(mark, lang, **event) for mark in marks if mark in catalogue(lang))])
+
+
+def _damage(event: Event, lang: str, joins: bool) -> str:
     lead = say("event.damage" if joins else f"event.damage.{event['cause']}", lang, **event)
-    sentences = [f"{lead} {working.equals(sum_, event.get('amount', before_armor))}."]
+    sentences = [f"{lead} {damage_working(event, lang)}"]
     if "health" in event:
         sentences.append(say("event.health", lang, **event))
         if event["health_before"] - event["amount"] < event["health"]:
@@ -132,27 +158,11 @@ def _heal(event: Event, lang: str) -> str:
     if event["dead"]:
         return say("event.heal.dead", lang, **event)
     if "health" not in event:
-        return say("event.heal", lang, **event) + "."
-    amount = working.equals(working.damage(event["die"], event["modifiers"], None, 1, 0, lang), event["amount"])
-    told = f"{say('event.heal', lang, **event)}: {amount}. {say('event.health', lang, **event)}"
+        return _lead(event, lang) + "."
+    amount = working.equals(working.damage(event["die"], event["modifiers"], None, 1, (), lang), event["amount"])
+    told = f"{_lead(event, lang)}: {amount}. {say('event.health', lang, **event)}"
     capped = event["health_before"] + event["amount"] > event["health"]
     return f"{told} {say('event.heal.capped', lang)}" if capped else told
-
-
-_FAMILY_OF_FIELD = {"side": "side", "range": "band", "weapons": "weapon", "armor": "kind", "name": "", "new_target": ""}
-
-
-def _value(field: str, value: Any, lang: str) -> str:
-    if isinstance(value, list):
-        return ", ".join(_value(field, item, lang) for item in value) or "-"
-    if isinstance(value, dict) and field == "weapons":
-        return term("weapon", value.get("name", value["type"]), lang)
-    if isinstance(value, dict):
-        family = "ability" if field == "abilities" else _FAMILY_OF_FIELD.get(field, "field")
-        return ", ".join(f"{term(family, key, lang)} {_value('', item, lang)}" for key, item in value.items()) or "0"
-    if field == "notes":
-        return plain(value[:80])
-    return term(_FAMILY_OF_FIELD.get(field, "value") if isinstance(value, str) else "value", value, lang)
 
 
 def _changes(event: Event, lang: str) -> str | None:
@@ -160,7 +170,7 @@ def _changes(event: Event, lang: str) -> str | None:
     if not told:
         return None
     changes = [f"{term('ability', name, lang)} → {pool}" for name, pool in told.pop("pools", {}).items()]
-    changes += [f"{term('field', name, lang)} → {_value(name, value, lang)}" for name, value in told.items()]
+    changes += [f"{term('field', name, lang)} → {in_words(name, value, lang)}" for name, value in told.items()]
     return say(f"event.{event['type']}", lang, **{**event, "changes": "; ".join(changes)})
 
 

@@ -1,21 +1,24 @@
 """A fight as the panel shows it. `panel/types.d.ts` describes the same for JavaScript."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from scuffle.formats import write_stored
-from scuffle.model import DEAD, Fighter, Rules, State
-from scuffle.present import advice, tracker
-from scuffle.present.preview import Spending, labelled, spending
-from scuffle.rules import fleeing, gunpoint
+from scuffle.formats import ANY_COMMAND, write_stored
+from scuffle.model import DEAD, Entry, Fighter, Rules, State
+from scuffle.present import advice, offers, tracker
+from scuffle.present.preview import Spending, for_attempt, for_test, labelled
+from scuffle.rules import fleeing, gunpoint, hooks, passing
+from scuffle.rules.optional.effects import borne
 from scuffle.rules.sides import are_foes
 from scuffle.session.moves import options
 from scuffle.session.viewer import Veiled
-from scuffle.words import term
+from scuffle.words import say, term
 
 Json = dict[str, Any]
 
 
-def screen(state: State, lang: str, *, gm: bool = True) -> Json:
+def screen(state: State, lang: str, *, gm: bool = True, latest: Iterable[Entry] = ()) -> Json:
+    """`latest` are the events of the last command."""
     bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
     conditions = tracker.conditions(state, lang)
     return {
@@ -31,6 +34,9 @@ def screen(state: State, lang: str, *, gm: bool = True) -> Json:
         ],
         "question": advice.question(state, lang),
         "turn": _turn(state, lang, gm),
+        "suggestions": offers.suggestions(state, lang) if gm else [],
+        "reminders": offers.reminders(state, latest),
+        "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state)],
     }
 
 
@@ -49,6 +55,8 @@ def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
         "notes": fighter.notes,
         "health": health if known else None,
         "defence": tracker.defence(state, fighter, lang) if known else None,
+        "nature": tracker.nature(fighter, lang) if known else [],
+        "effects": labelled("effect", tuple(effect.name for effect in borne(fighter)), lang),
         "pools": [
             {"ability": name, "label": term("ability", name, lang), "pool": pool}
             | {"rating": fighter.rating(name), "bonus": fighter.bonus(name)}
@@ -64,7 +72,8 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
         return None
     others, targets = [f for f in state.fighters.values() if f is not fighter and f.name], set(moves.targets)
     holders = {hold: state.fighters[hold.holder].name for hold in gunpoint.holds_on(state, fighter)}
-    flight = spending(fighter, "athletics", fleeing.difficulty(state, fighter, fleeing.pursuers(state, fighter)), lang)
+    difficulty = fleeing.difficulty(state, fighter, fleeing.pursuers(state, fighter))
+    flight = for_test(state, fighter, "athletics", difficulty, lang)
     if len(others) + 1 < len(state.fighters):
         # The Difficulty counts the foes that cannot be seen.
         blind = advice.blind_choices(flight["most"])
@@ -91,4 +100,13 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
             if any(weapon.is_pistol for weapon in other.weapons) and not gunpoint.must_charge(state, fighter, other)
         ],
         "flee": flight,
+        "ways_out": [
+            {
+                "label": say("plan.break_free", lang, effect=attempt.stake.against),
+                "command": write_stored(ANY_COMMAND, way),
+            }
+            | {**for_attempt(state, attempt, lang)}
+            for way in hooks.ways_out(state.rules, fighter, by_policy=False)
+            for attempt in [way.attempt(fighter)]
+        ],
     }

@@ -1,19 +1,22 @@
-"""A command before it is rolled: its working, the odds of each spend, and the choices that apply to it."""
+"""An attack before it is rolled: its working, the odds of each spend, and the choices that apply to it."""
 
+from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
 from scuffle.model import Band, Extras, Fighter, State, as_json
-from scuffle.model.agenda import Modifier, total
-from scuffle.model.commands import Attack, CallTest, Charge, Command, Flee
+from scuffle.model.agenda import Attempt, Modifier, total
+from scuffle.model.commands import Attack
 from scuffle.model.play import Distance
-from scuffle.present import advice
+from scuffle.present import advice, offers, values
 from scuffle.present.advice import Choice
-from scuffle.rules import CHOICES, attack, damage, fleeing, gunpoint, policy, ranges
+from scuffle.rules import CHOICES, attack, damage, hooks, policy, ranges, spending
 from scuffle.rules.difficulty import difficulty_for
-from scuffle.rules.rule import Aim
+from scuffle.rules.optional.lethality import LETHAL
+from scuffle.rules.optional.resistance import WEAKNESS, resistance
+from scuffle.rules.rule import Aim, Rule
 from scuffle.session.viewer import Veiled
 from scuffle.words import say, term, working
 
@@ -24,15 +27,19 @@ class Labelled(TypedDict):
 
 
 class Offer(TypedDict):
-    """An optional rule's choice that this attack allows. With no `options`, it is on or off."""
+    """An optional rule's choice that this attack allows. With no `options`, it is on or off.
+
+    With `points`, it takes a number for each of its options, which are the attacker's pools.
+    """
 
     name: str
     label: str
     options: list[Labelled] | None
+    points: bool
 
 
 class Spending(TypedDict):
-    """`spend` is the default."""
+    """`spend` is the default, and `choices` begin with the least that may be spent."""
 
     summary: str
     choices: list[Choice]
@@ -41,112 +48,157 @@ class Spending(TypedDict):
 
 
 class Preview(Spending):
+    """`also` is how many further targets the attack may have. `chosen` are the choices that it can be made with."""
+
     range: Band | None
     ranges: list[Labelled]
     offers: list[Offer]
     chosen: dict[str, object]
+    also: int
     notes: list[str]
+    suggestion: offers.Suggestion | None
 
 
-def labelled(family: str, values: tuple[str, ...] | list[Band], lang: str) -> list[Labelled]:
-    return [Labelled(value=value, label=term(family, value, lang)) for value in values]
+def labelled(family: str, names: tuple[str, ...] | list[Band], lang: str) -> list[Labelled]:
+    return [Labelled(value=name, label=term(family, name, lang)) for name in names]
 
 
-def spending(fighter: Fighter, ability: str, difficulty: tuple[Modifier, ...], lang: str) -> Spending:
-    pool, needed = fighter.pool(ability), total(difficulty)
-    summary, choices = (
-        advice.against(ability, difficulty, lang),
-        advice.spend_choices(pool, fighter.bonus(ability), needed),
+def for_test(state: State, fighter: Fighter, ability: str, difficulty: tuple[Modifier, ...], lang: str) -> Spending:
+    most, needed = spending.most(state.rules, fighter, ability), total(difficulty)
+    return Spending(
+        summary=advice.against(ability, difficulty, lang),
+        choices=advice.spend_choices(most, fighter.bonus(ability), needed),
+        most=most,
+        spend=policy.default_spend(state.rules, fighter, ability, needed),
     )
-    return Spending(summary=summary, choices=choices, most=pool, spend=policy.default_spend(fighter, ability, needed))
 
 
-def _attack(state: State, command: Attack, aim: Aim, lang: str, distance: Distance | None) -> Spending:
+def for_attempt(state: State, attempt: Attempt, lang: str) -> Spending:
+    fighter = state.fighters[attempt.fighter]
+    difficulty = difficulty_for(state, fighter, attempt.difficulty, attempt.stake.rule)
+    return for_test(state, fighter, attempt.ability, difficulty, lang)
+
+
+def _damage(state: State, aim: Aim, lang: str) -> list[str]:
+    blow, target = aim.blow, state.fighters[aim.blow.target]
+    if step := next(filter(None, (rule.instead(blow) for rule in hooks.hooked(state.rules, Rule.instead))), None):
+        return [term("instead", step.step, lang)]
+    armor = [{"name": "armor", "value": 0 if WEAKNESS.of(blow) else -damage.armor(target, blow.kind)}]
+    sum_ = working.damage("d", as_json(blow.modifiers), blow.weapon, 1, armor, lang)
+    parts = [] if LETHAL.of(blow) else [say("plan.damage", lang, damage=sum_)]
+    parts += values.tags({mark.name: mark.of(blow) for mark in (LETHAL, WEAKNESS)}, lang)
+    if (degree := resistance(target, blow)) is not None:
+        parts.append(say(f"plan.{degree}" if isinstance(degree, str) else "plan.cap", lang, most=degree))
+    return parts
+
+
+def for_attack(state: State, command: Attack, aim: Aim, lang: str, distance: Distance | None) -> Spending:
     """As in "Shooting against 3; close; damage d + 1 heavy pistol"."""
-    attacker, target, ability = state.acting, state.fighters[aim.blow.target], aim.weapon.ability
-    shown = spending(attacker, ability, aim.difficulty, lang)
+    attacker, target, ability, least = (
+        state.acting,
+        state.fighters[aim.blow.target],
+        aim.weapon.ability,
+        aim.least_spend,
+    )
+    most, needed = spending.most(state.rules, attacker, ability, least), total(aim.difficulty)
+    aims = attack.aims(state, attacker, state.find_all([target.name, *command.also]), command, distance)
+    lead, spend = (
+        advice.against(ability, aim.difficulty, lang),
+        policy.default_spend(state.rules, attacker, ability, needed, least),
+    )
     if aim.automatic:
-        shown = Spending(summary=say(f"event.automatic.{aim.automatic}", lang), choices=[], most=0, spend=0)
-    elif isinstance(target, Veiled):
-        blind = advice.blind_choices(shown["most"])
-        shown = Spending(summary=term("ability", ability, lang), choices=blind, most=shown["most"], spend=0)
+        lead = say(f"event.automatic.{aim.automatic}", lang)
+    if all(one.automatic for one in aims):
+        choices, most, spend = [], 0, least
+    elif isinstance(target, Veiled) or aim.automatic:
+        choices, spend = advice.blind_choices(most, least), least
+        lead = lead if aim.automatic else term("ability", ability, lang)
     else:
-        facts = shown["most"], attacker.bonus(ability), total(aim.difficulty)
-        shown["choices"] = advice.spend_choices(*facts, lambda n: advice.chance_to_hit(state, command, n, distance))
-    if isinstance(target, Veiled):
-        return shown
-    sum_ = working.damage(
-        "d", as_json(aim.blow.modifiers), aim.blow.weapon, 1, damage.armor(target, aim.blow.kind), lang
-    )
-    parts = (
-        shown["summary"],
-        aim.band and say("condition.range", lang, band=aim.band),
-        say("plan.damage", lang, damage=sum_),
-    )
-    return {**shown, "summary": "; ".join(filter(None, parts))}
+        bonus = attacker.bonus(ability)
+        choices = advice.spend_choices(
+            most, bonus, needed, lambda n: advice.chance_to_hit(state, command, n, distance), least
+        )
+    parts = [lead]
+    if not isinstance(target, Veiled):
+        parts += [say("condition.range", lang, band=aim.band)] * bool(aim.band) + _damage(state, aim, lang)
+    return Spending(summary="; ".join(parts), choices=choices, most=most, spend=spend)
+
+
+def cautions(state: State, aim: Aim, lang: str) -> list[str]:
+    attacker, target, ability, found = state.acting, state.fighters[aim.blow.target], aim.weapon.ability, []
+    if aim.band is None and policy.stands_off(target) and not ranges.are_engaged(attacker, target):
+        found.append(say("plan.stands_off", lang, name=target.name, band=target.range))
+    if aim.least_spend > attacker.pool(ability):
+        found.append(say("plan.too_dear", lang, least=aim.least_spend, ability=ability, pool=attacker.pool(ability)))
+    return found
+
+
+class _Choosing:
+    """Tries an attack's choices one at a time, keeping those that are allowed."""
+
+    def __init__(self, state: State, command: Attack, lang: str, distance: Distance | None) -> None:
+        self._state, self._command, self._lang, self._distance = state, command, lang, distance
+        self._target, self.chosen = state.find(command.target), Extras()
+
+    def aim(self, **more: object) -> Aim:
+        command = replace(self._command, also=(), extras=self.chosen | more)
+        return attack.aim(self._state, self._state.acting, self._target, command, self._distance)
+
+    def _changes(self, name: str, value: object) -> Aim | None:
+        """The attack with this choice, if it is allowed and makes a difference."""
+        with suppress(ScuffleError):
+            aim = self.aim(**{name: value})
+            return aim if replace(aim, extras=self.chosen) != self.aim() else None
+        return None
+
+    def _with_odds(self, label: str, aim: Aim) -> str:
+        """At the spend that is being thought of, or else the least."""
+        state, ability = self._state, aim.weapon.ability
+        most = spending.most(state.rules, state.acting, ability, aim.least_spend)
+        spend = max(aim.least_spend, min(most, self._command.spend or 0))
+        if aim.automatic or isinstance(self._target, Veiled) or spend > most:
+            return label
+        command = replace(self._command, also=(), extras=aim.extras)
+        chance = working.percent(advice.chance_to_hit(state, command, spend, self._distance))
+        more = total(aim.blow.modifiers) - total(self.aim().blow.modifiers)
+        label = say("plan.choice.damage", self._lang, label=label, damage=f"{more:+}") if more else label
+        return say("plan.choice", self._lang, label=label, chance=chance, spend=spend)
+
+    def offer(self, name: str) -> Offer | None:
+        control, wanted, lang = controls(Attack)[name], self._command.extras.get(name), self._lang
+        options: list[Labelled] | None = None
+        if points := control.kind not in ("flag", "word"):
+            fighter = self._state.acting
+            pools = [pool for pool in fighter.pools if fighter.pool(pool) and self._changes(name, {pool: 1})]
+            options, allowed = labelled("ability", tuple(pools), lang), bool(pools)
+            wanted = {pool: min(n, fighter.pool(pool)) for pool, n in (wanted or {}).items() if pool in pools}
+        else:
+            aims = {value: aim for value in control.words or (True,) if (aim := self._changes(name, value))}
+            allowed, wanted = bool(aims), wanted if wanted in aims else None
+            if control.words:
+                labels = (self._with_odds(term(control.family, value, lang), aim) for value, aim in aims.items())
+                options = [Labelled(value=str(value), label=label) for value, label in zip(aims, labels, strict=True)]
+        if wanted:
+            self.chosen |= {name: wanted}
+        label = term("field", name, lang).capitalize()
+        return Offer(name=name, label=label, options=options, points=points) if allowed else None
 
 
 def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distance: Distance | None = None) -> Preview:
     """A choice that is still made for another weapon or band is dropped, and `chosen` says so."""
-    attacker, target, chosen, offers = state.acting, state.find(command.target), Extras(), []
-
-    def aimed(choices: Extras) -> Aim:
-        return attack.aim(state, attacker, target, replace(command, extras=choices), distance)
-
-    def allows(name: str, value: object) -> bool:
-        try:
-            return bool(aimed(chosen | {name: value}))
-        except ScuffleError:
-            return False
-
-    for choice in (choice for choice in CHOICES if gm or choice.players):
-        control, wanted = controls(Attack)[choice.name], command.extras.get(choice.name)
-        values = [value for value in control.words or (True,) if allows(choice.name, value)]
-        if wanted in values:
-            chosen |= {choice.name: wanted}
-        if values:
-            options = labelled(control.family, tuple(map(str, values)), lang) if control.words else None
-            label = term("field", choice.name, lang).capitalize()
-            offers.append(Offer(name=choice.name, label=label, options=options))
-    aim = aimed(chosen)
-    shown = _attack(state, replace(command, extras=chosen), aim, lang, distance)
-    bands = labelled("band", ranges.within_reach(aim.weapon), lang)
-    made = {name: chosen.get(name, controls(Attack)[name].usual) for name in command.extras}
-    return {**shown, "range": aim.band, "ranges": bands, "offers": offers, "chosen": made, "notes": []}
-
-
-class Notice(NamedTuple):
-    """`spend` is the default, if there is still a spend to choose."""
-
-    text: str
-    spend: int | None = None
-    is_grave: bool = False
-
-
-def before_rolling(state: State, command: Command, lang: str) -> Notice | None:
-    """What the GM at the prompt should know first: the odds of each spend, or the price of a charge."""
-    if state.pending or not isinstance(command, Attack | Charge | Flee | CallTest):
-        return None
-    fighter, lead = state.find(command.target) if isinstance(command, CallTest) else state.acting, ""
-    if fighter.dead or (fighter.restrained and not isinstance(command, CallTest)):
-        return None
-    if isinstance(command, CallTest):
-        shown = spending(fighter, command.ability, difficulty_for(state, fighter, command.difficulty, "T6"), lang)
-    elif isinstance(command, Charge):
-        holds = [
-            h for h in gunpoint.holds_on(state, fighter) if command.target in (None, state.fighters[h.holder].name)
-        ]
-        if len(holds) != 1:
-            return None
-        return Notice(advice.charge_warning(state, holds[0], lang), is_grave=gunpoint.draws_volley(holds[0]))
-    elif isinstance(command, Flee):
-        foes = fleeing.pursuers(state, fighter) if command.from_ is None else state.find_all(command.from_)
-        shown = spending(fighter, command.ability, fleeing.difficulty(state, fighter, foes), lang)
-    else:
-        target = state.find(command.target)
-        shown = _attack(state, command, attack.aim(state, fighter, target, command), lang, None)
-        # Only part of the name may have been typed, so say who it was taken for.
-        lead = say("cli.aim", lang, target=target.name) + " "
-    odds = f"\n{say('cli.spends', lang, pool=shown['most'])}  {advice.choices_line(shown['choices'])}"
-    to_choose = command.spend is None and shown["most"]
-    return Notice(lead + shown["summary"] + odds * bool(shown["choices"]), shown["spend"] if to_choose else None)
+    command = attack.as_meant(state, command)
+    choosing = _Choosing(state, command, lang, distance)
+    offered = [offer for choice in CHOICES if (gm or choice.players) and (offer := choosing.offer(choice.name))]
+    aim, attacker, target = choosing.aim(), state.acting, state.find(command.target)
+    also = tuple(name for name in command.also if state.find(name).key != target.key)[: aim.most_targets - 1]
+    made = {name: choosing.chosen.get(name, controls(Attack)[name].usual) for name in command.extras}
+    return {
+        **for_attack(state, replace(command, also=also, extras=choosing.chosen), aim, lang, distance),
+        "range": aim.band,
+        "ranges": labelled("band", ranges.within_reach(aim.weapon), lang),
+        "offers": offered,
+        "chosen": made | ({"also": list(also)} if command.also else {}),
+        "also": aim.most_targets - 1,
+        "notes": cautions(state, aim, lang),
+        "suggestion": offers.at_gunpoint(state, attacker, target, lang) if gm and aim.band is None else None,
+    }

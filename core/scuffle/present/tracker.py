@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 
-from scuffle.model import FISTS, Fighter, Lead, State
+from scuffle.model import FISTS, Fighter, Lead, State, Weapon, as_json
 from scuffle.model.agenda import total
-from scuffle.rules import attack
+from scuffle.present.values import listed
+from scuffle.rules import attack, hooks
+from scuffle.rules.rule import Rule
 from scuffle.session.viewer import Veiled
 from scuffle.words import plain, say, term
 
@@ -36,6 +38,7 @@ def reason(state: State, fighter: Fighter, lang: str) -> str:
     if placing.ability:
         facts = {
             "surprised": placing.surprised,
+            placing.late: placing.late,
             "ready" if placing.ready else "unready": True,
             "shoots": placing.shoots,
         }
@@ -83,6 +86,8 @@ def _own_conditions(state: State, fighter: Fighter, lang: str) -> list[str]:
         fighter.cover: fighter.cover != "partial",
     }
     found = [say(f"condition.{flag}", lang) for flag, holds in flags.items() if holds]
+    phrases = (one for rule in hooks.hooked(state.rules, Rule.conditions) for one in rule.conditions(state, fighter))
+    found += [say(key, lang, **details) for key, details in phrases]
     return [*found, say("condition.range", lang, band=fighter.range)] if fighter.range else found
 
 
@@ -95,15 +100,34 @@ def defence(state: State, fighter: Fighter, lang: str) -> str:
     return ", ".join([*parts, say("condition.armor", lang, points=points)] if points else parts)
 
 
+def nature(fighter: Fighter, lang: str) -> list[str]:
+    """What the optional rules know of a fighter, besides their conditions."""
+    fields = {field.name: field.of(fighter) for field in hooks.TRAITS if not field.players}
+    return listed(
+        {name: as_json(value) for name, value in {"routine": fighter.routine, **fields}.items() if value}, lang
+    )
+
+
+def _weapon(weapon: Weapon, lang: str) -> str:
+    more = listed({field.name: as_json(value) for field in hooks.PROPERTIES if (value := weapon.has(field))}, lang)
+    return f"{term('weapon', weapon.name, lang)} {weapon.modifier:+}" + f" ({'; '.join(more)})" * bool(more)
+
+
 def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
-    """A fighter in full: name, abilities, defence and weapons."""
+    """A fighter in full: name, abilities, defence, weapons and nature."""
     abilities = []
     for name, pool in fighter.pools.items():
         rating, bonus = fighter.rating(name), fighter.bonus(name)
         points = str(rating) if pool == rating else f"{pool}/{rating}"
         abilities.append(f"{term('ability', name, lang)} {points}" + (f" {bonus:+}" if bonus else ""))
-    arms = (f"{term('weapon', w.name, lang)} {w.modifier:+}" for w in fighter.weapons or [FISTS])
-    return [plain(fighter.name), ", ".join(abilities), defence(state, fighter, lang), ", ".join(arms)]
+    arms, more = ", ".join(_weapon(weapon, lang) for weapon in fighter.weapons or [FISTS]), nature(fighter, lang)
+    return [
+        plain(fighter.name),
+        ", ".join(abilities),
+        defence(state, fighter, lang),
+        arms,
+        *["; ".join(more)] * bool(more),
+    ]
 
 
 def status(state: State, lang: str) -> list[str]:
@@ -117,6 +141,6 @@ def status(state: State, lang: str) -> list[str]:
     fighter = state.fighters[turn.fighter]
     name = fighter.name or say("event.someone", lang)
     whose = say("status.interrupt" if state.interrupt else "status.turn", lang, name=name)
-    if fighter.attacks > 1 and not state.pending:
-        whose += ", " + say("status.attack", lang, number=turn.attacks_made + 1, count=fighter.attacks)
+    if fighter.attacks_a_turn > 1 and not state.pending:
+        whose += ", " + say("status.attack", lang, number=turn.attacks_made + 1, count=fighter.attacks_a_turn)
     return [*parts, whose]

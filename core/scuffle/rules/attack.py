@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter, State
-from scuffle.model.agenda import Blow, Modifier
+from scuffle.model import Fighter, State, Weapon
+from scuffle.model.agenda import Modifier
 from scuffle.model.commands import Attack
 from scuffle.model.play import Distance
 from scuffle.rules import damage, gunpoint, hooks, ranges, surprise
@@ -52,12 +52,35 @@ def check_target(attacker: Fighter, target: Fighter) -> None:
         raise ScuffleError(f"bad_target.{why}", name=target.name)
 
 
+def routine_weapon(fighter: Fighter, attacks_made: int) -> Weapon | None:
+    """C2: the weapon of their next attack, where the routine has one that A7 allows, besides the one in hand."""
+    if not fighter.routine:
+        return None
+    index, *_ = fighter.weapons_called(fighter.routine[attacks_made % len(fighter.routine)]) or [fighter.hand]
+    return weapon if index != fighter.hand and (weapon := fighter.weapon(index)).is_inborn else None
+
+
+def as_meant(state: State, order: Attack) -> Attack:
+    """The current fighter's attack, with its weapon filled in from their routine."""
+    if order.weapon or not state.current or not (weapon := routine_weapon(state.acting, state.current.attacks_made)):
+        return order
+    return replace(order, weapon=weapon.id or weapon.name)
+
+
+def aims(state: State, attacker: Fighter, targets: list[Fighter], order: Attack, far: Distance | None) -> list[Aim]:
+    """One for each target (C6)."""
+    found = [aim(state, attacker, target, order, far) for target in targets]
+    if len(found) > found[0].most_targets:
+        raise ScuffleError("bad_target.too_many", weapon=found[0].weapon.name, most=found[0].most_targets)
+    return found
+
+
 def aim(state: State, attacker: Fighter, target: Fighter, order: Attack, distance: Distance | None = None) -> Aim:
     """Work an attack out, or refuse it."""
     check_target(attacker, target)
     index = attacker.find_weapon(order.weapon)
     weapon = attacker.weapon(index)
-    if index != attacker.hand and not weapon.is_inborn:
+    if index != attacker.hand and not (weapon.is_inborn or weapon.is_thrown):
         raise ScuffleError("not_in_hand", fighter=attacker.name, weapon=weapon.name)
     hooks.check_choices(state.rules, order.extras)
     for rule in hooks.hooked(state.rules, Rule.check):
@@ -67,8 +90,8 @@ def aim(state: State, attacker: Fighter, target: Fighter, order: Attack, distanc
     band = ranges.band_of(state, attacker, target, weapon, order.range, distance)
     difficulty = hit_threshold(state, target, shot=bool(band)) + penalties(state, attacker)
     automatic = automatic_hit(state, target) if order.auto_hit is None else "gm" if order.auto_hit else None
-    blow = Blow(target.key, "attack", damage.modifiers(weapon, band), weapon.kind, attacker.key, weapon.name)
-    aimed = Aim(weapon, band, automatic, difficulty, blow, order.extras)
+    blow = damage.blow_of(state.rules, "attack", attacker, target, weapon, band)
+    aimed = Aim(weapon, band, automatic, difficulty, blow, order.extras, targets=1 + len(order.also))
     for rule in hooks.hooked(state.rules, Rule.aim):
         aimed = rule.aim(state, attacker, target, aimed)
     if order.difficulty_mod:

@@ -1,7 +1,9 @@
 """What a blow does (D1 to D3, D5)."""
 
-from scuffle.model import Band, Fighter, Kind, Weapon
-from scuffle.model.agenda import Blow, Modifier, total
+from scuffle.model import Band, Fighter, Kind, Rules, Weapon
+from scuffle.model.agenda import Blow, Cause, Modifier, total
+from scuffle.rules import hooks
+from scuffle.rules.rule import Rule
 
 POINT_BLANK_BONUS = 2
 
@@ -16,6 +18,13 @@ def modifiers(weapon: Weapon, band: Band | None) -> tuple[Modifier, ...]:
     return tuple(found)
 
 
+def blow_of(rules: Rules, cause: Cause, source: Fighter, target: Fighter, weapon: Weapon, band: Band | None) -> Blow:
+    blow = Blow(target.key, cause, modifiers(weapon, band), weapon.kind, source.key, weapon.name)
+    for rule in hooks.hooked(rules, Rule.wield):
+        blow = rule.wield(target, weapon, blow)
+    return blow
+
+
 def armor(target: Fighter, kind: Kind | None) -> int:
     """D5. Damage of no kind (H6) meets none."""
     if kind is None:
@@ -23,6 +32,6 @@ def armor(target: Fighter, kind: Kind | None) -> int:
     return target.armor if isinstance(target.armor, int) else target.armor.get(kind, 0)
 
 
-def dealt(blow: Blow, die: int, target: Fighter) -> int:
-    """Armour comes off last (D5, U2), and never turns a blow into healing."""
-    return max(0, (die + total(blow.modifiers)) * blow.multiplier - armor(target, blow.kind))
+def rolled(blow: Blow, die: int) -> int:
+    """Before armour, which comes off a volley only once it is tripled (U2). A punch never heals."""
+    return max(0, (die + total(blow.modifiers)) * blow.multiplier)

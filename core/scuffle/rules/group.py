@@ -1,6 +1,6 @@
 """Group order of action (G1 to G6)."""
 
-from scuffle.model import Fighter, Lead, Placing, Side, State
+from scuffle.model import FISTS, Fighter, Lead, Placing, Side, State
 from scuffle.rules import policy
 from scuffle.rules.sides import members
 
@@ -15,7 +15,8 @@ def lead(state: State) -> Lead:
     surprised = [bool(side) and all(state.is_surprised(fighter) for fighter in side) for side in sides]
     if surprised[0] != surprised[1]:
         return Lead("opponents" if surprised[0] else "investigators")
-    guns = any(f.weapons and f.weapons[0].kind == "firearm" for f in investigators + opponents)
+    firsts = (next((w for w in f.weapons if not w.is_thrown), FISTS) for f in investigators + opponents)
+    guns = any(weapon.kind == "firearm" for weapon in firsts)
     shootout = state.rules.fight == "shootout" if state.rules.fight else guns
     ability = "shooting" if shootout else "scuffling"
     ours, theirs = (max((fighter.rating(ability) for fighter in side), default=0) for side in sides)
@@ -27,7 +28,7 @@ def _placing(state: State, fighter: Fighter, targets: policy.Targets) -> Placing
         return Placing("joined")
     if fighter.side == "investigators":
         return Placing("seat", seat=seat(fighter))
-    target = targets.of(fighter)
+    target = targets.of(fighter, fighter.in_hand)
     return Placing("target", seat=seat(target) if target else None)
 
 

@@ -1,10 +1,11 @@
 """At gunpoint: holds, the charge and the wrestle (U1 to U5)."""
 
+from dataclasses import replace
+
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, Hold, State, Weapon
 from scuffle.model.agenda import Blow
 from scuffle.rules import damage, hooks, ranges
-from scuffle.rules.rule import Rule
 
 ARMS_LENGTH = ranges.METRES["point-blank"]
 VOLLEY_MULTIPLIER = 3
@@ -18,10 +19,14 @@ def holds_by(state: State, holder: Fighter) -> list[Hold]:
     return [hold for hold in state.holds if hold.holder == holder.key]
 
 
-def check_hold(holder: Fighter, distance: float) -> None:
+def can_hold(state: State, holder: Fighter) -> bool:
+    return holder.can_fight and not hooks.stopped_by(state.rules, holder)
+
+
+def check_hold(state: State, holder: Fighter, distance: float) -> None:
     """U1: it takes a firearm in hand that reaches that far."""
     gun = holder.in_hand
-    if not holder.can_fight:
+    if not can_hold(state, holder):
         raise ScuffleError("not_active.holder", name=holder.name)
     if gun.kind != "firearm":
         raise ScuffleError("no_firearm", name=holder.name)
@@ -31,9 +36,9 @@ def check_hold(holder: Fighter, distance: float) -> None:
 
 
 def has_lapsed(state: State, hold: Hold) -> bool:
-    """The holder can no longer fight, or there is nobody left to hold."""
-    captive = state.fighters[hold.captive]
-    return not state.fighters[hold.holder].can_fight or captive.fled or captive.dead
+    """The holder can no longer fight or is disarmed, or there is nobody left to hold."""
+    holder, captive = state.fighters[hold.holder], state.fighters[hold.captive]
+    return not can_hold(state, holder) or holder.hand is None or captive.fled or captive.dead
 
 
 def draws_volley(hold: Hold) -> bool:
@@ -52,12 +57,8 @@ def check_can_close(state: State, captive: Fighter, target: Fighter) -> None:
 
 def volley(state: State, holder: Fighter, captive: Fighter) -> Blow:
     """U2: the whole gun, at point-blank, tripled."""
-    gun = holder.in_hand
-    modifiers = damage.modifiers(gun, "point-blank")
-    blow = Blow(captive.key, "volley", modifiers, "firearm", holder.key, gun.name, multiplier=VOLLEY_MULTIPLIER)
-    for rule in hooks.hooked(state.rules, Rule.volley):
-        blow = rule.volley(gun, blow)
-    return blow
+    blow = damage.blow_of(state.rules, "volley", holder, captive, holder.in_hand, "point-blank")
+    return replace(blow, multiplier=VOLLEY_MULTIPLIER)
 
 
 def pistol_at_stake(state: State, owner: Fighter, unaware: bool) -> int | None:
@@ -69,6 +70,6 @@ def pistol_at_stake(state: State, owner: Fighter, unaware: bool) -> int | None:
     return None
 
 
-def wrestle_shot(winner: Fighter, loser: Fighter, pistol: Weapon) -> Blow:
+def wrestle_shot(state: State, winner: Fighter, loser: Fighter, pistol: Weapon) -> Blow:
     """U5: the winner shoots the loser at point-blank."""
-    return Blow(loser.key, "wrestle", damage.modifiers(pistol, "point-blank"), "firearm", winner.key, pistol.name)
+    return damage.blow_of(state.rules, "wrestle", winner, loser, pistol, "point-blank")

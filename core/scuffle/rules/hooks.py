@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Extras, Field, Rules
+from scuffle.model import Extras, Field, Fighter, Rules, State
+from scuffle.model.commands import RuleCommand, WayOut
 from scuffle.rules.optional import RULES
 from scuffle.rules.rule import Rule
 
@@ -13,10 +14,19 @@ Hook = Callable[..., Any]
 OPTIONS: list[Field[Any]] = [option for rule in RULES for option in (rule.switch, *rule.options) if option]
 CHOICES = [choice for rule in RULES for choice in rule.choices]
 TRAITS = [trait for rule in RULES for trait in rule.traits]
+PROPERTIES = [field for rule in RULES for field in rule.properties]
 MARKS = [mark for rule in RULES for mark in rule.marks]
+RULE_OF_MARK = {mark.name: rule.number for rule in RULES for mark in rule.marks if mark.logged != "always"}
+MEMORY = [field for rule in RULES for field in rule.memory]
+COMMANDS = [command for rule in RULES for command in rule.commands]
 LOGGED_CHOICES, LOGGED_MARKS = (
-    Extras({field.name: field.default for field in fields if field.always_logged}) for fields in (CHOICES, MARKS)
+    Extras({field.name: field.default for field in fields if field.logged == "always"}) for fields in (CHOICES, MARKS)
 )
+_UNLOGGED = {field.name for field in (*CHOICES, *MARKS) if field.logged == "never"}
+
+
+def logged(extras: Extras) -> Extras:
+    return Extras({name: value for name, value in extras.items() if name not in _UNLOGGED}) if extras else extras
 
 
 def hooks_of(rule: Rule) -> set[Hook]:
@@ -34,6 +44,28 @@ def hooked(rules: Rules, hook: Hook | None = None) -> list[Rule]:
     return _hooked(rules.extras, hook)
 
 
+def concerns(rule: Rule, fighter: Fighter) -> bool:
+    """Whether a rule has a say at the end of this fighter's turn or round."""
+    return not rule.traits or any(trait.name in fighter.extras for trait in rule.traits)
+
+
+def stopped_by(rules: Rules, fighter: Fighter) -> str | None:
+    for rule in hooked(rules, Rule.stops):
+        if name := rule.stops(fighter):
+            return name
+    return None
+
+
+def ways_out(rules: Rules, fighter: Fighter, *, by_policy: bool) -> list[WayOut]:
+    return [command for rule in hooked(rules, Rule.ways_out) for command in rule.ways_out(fighter, by_policy)]
+
+
+def due(state: State) -> RuleCommand | None:
+    if state.pending or state.winner:
+        return None
+    return next(filter(None, (rule.due(state) for rule in hooked(state.rules, Rule.due))), None)
+
+
 def check_choices(rules: Rules, choices: Extras) -> None:
     for rule in RULES if choices else ():
         if rule.switch and rule not in hooked(rules) and any(choice.name in choices for choice in rule.choices):
@@ -46,4 +78,4 @@ def warnings(rules: Rules, changed: Collection[str]) -> list[tuple[Rule, str]]:
 
 def shots_fired(attack: Mapping[str, Any]) -> int:
     """By the attack's event."""
-    return max([1, *(rule.shots for rule in RULES if any(attack.get(choice.name) for choice in rule.choices))])
+    return 0 if attack.get("also") else max(rule.shots(attack) for rule in RULES)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from scuffle.model import Fighter, Placing, State
+from scuffle.rules import hooks
+from scuffle.rules.rule import Rule
 
 _TIE_BREAKS: tuple[Literal["pool", "side", "arrival", "file"], ...] = ("pool", "side", "arrival", "file")
-_MAIN_KEYS = 4
+_MAIN_KEYS = 5
 
 
 def arrival(fighter: Fighter) -> int:
@@ -16,8 +18,10 @@ def arrival(fighter: Fighter) -> int:
 
 def _facts(state: State, fighter: Fighter) -> Placing:
     weapon = fighter.in_hand
+    reasons = (rule.acts_last(fighter) for rule in hooks.hooked(state.rules, Rule.acts_last))
     return Placing(
         surprised=state.is_surprised(fighter),
+        late=next(filter(None, reasons), None),
         ready=weapon.is_ready,
         shoots=state.rules.shooters_first and bool(weapon.reach),
         ability=weapon.ability,
@@ -28,6 +32,7 @@ def _facts(state: State, fighter: Fighter) -> Placing:
 def _sort_key(fighter: Fighter, facts: Placing) -> tuple[int, ...]:
     return (
         facts.surprised,
+        facts.late is not None,
         not facts.ready,
         not facts.shoots,
         -facts.rating,

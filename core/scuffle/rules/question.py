@@ -1,4 +1,4 @@
-"""A step that someone must answer. Its text is `question.<kind>` in the catalogues."""
+"""A step that someone must answer. Its text is `question.<wording>` in the catalogues."""
 
 from typing import Any, ClassVar, NamedTuple
 
@@ -26,6 +26,11 @@ def is_asked(fighter: Fighter) -> bool:
 class Question(RuleStep):
     kind: ClassVar[str]
 
+    @property
+    def wording(self) -> str:
+        """Where one kind of question is put in several ways."""
+        return self.kind
+
     def asked(self) -> int:
         """The key of the fighter who answers."""
         raise NotImplementedError
@@ -40,8 +45,8 @@ class Question(RuleStep):
         """None if the answer is yes or no. With no points to give, nobody is asked."""
         return None
 
-    def details(self) -> dict[str, Any]:
-        """For the text, besides `name` and the stakes' `most` and `difficulty`."""
+    def details(self, state: State) -> dict[str, Any]:
+        """For the text, besides `name` and the stakes' `difficulty`."""
         return {}
 
     def check(self, state: State, value: int) -> None:

@@ -1,40 +1,74 @@
 """What an optional rule may declare, and the moments at which it may step in. docs/architecture.md has an example."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
+from scuffle import limits
 from scuffle.model import Band, Extras, Field, Fighter, Rules, State, Weapon
-from scuffle.model.agenda import Blow, Landing, Modifier, Step, Test, total
+from scuffle.model.agenda import Blow, Landing, Modifier, Payment, Step, Wounding, total
+from scuffle.model.commands import RuleCommand, WayOut
 from scuffle.model.play import Play
+
+Blows = tuple[Blow, ...]
+Modifiers = tuple[Modifier, ...]
 
 
 @dataclass(frozen=True)
 class Aim:
-    """An attack before its dice. `automatic` says why it needs no test, if it does not. `extras` are its choices."""
+    """An attack on one target, before its dice. `automatic` says why it needs no test. `extras` are its choices.
+
+    It has `targets` in all, of a possible `most_targets`; automatic play gives it `usual_targets`.
+    It costs its `least_spend` and its `payments` even when it needs no test.
+    """
 
     weapon: Weapon
     band: Band | None
     automatic: str | None
-    difficulty: tuple[Modifier, ...]
+    difficulty: Modifiers
     blow: Blow
     extras: Extras
+    targets: int = 1
+    usual_targets: int = 1
+    most_targets: int = 1
+    least_spend: int = 0
+    payments: tuple[Payment, ...] = ()
+
+
+class Success(NamedTuple):
+    """A test's die, and by how much it beat the Difficulty."""
+
+    die: int
+    margin: int
 
 
 class Harm(NamedTuple):
-    """A blow after armour. It stops at `floor`, and `forces_roll` for consciousness even if it takes nothing."""
+    """A blow on its way to Health, in W1's order: as `rolled`, then `resisted`, less `armor`, then `adjustments`.
 
-    dealt: int
-    adjustments: tuple[Modifier, ...] = ()
+    It stops at `floor`. It `forces_roll` for consciousness even if it takes nothing, unless it `spares_roll`.
+    """
+
+    rolled: int
+    armor: int
+    resisted: Modifiers = ()
+    adjustments: Modifiers = ()
     floor: int | None = None
     forces_roll: bool = False
+    spares_roll: bool = False
 
     @property
     def amount(self) -> int:
-        return self.dealt + total(self.adjustments)
+        return max(0, self.rolled + total(self.resisted) - self.armor) + total(self.adjustments)
 
     def plus(self, adjustment: Modifier) -> "Harm":
         return self._replace(adjustments=(*self.adjustments, adjustment))
+
+
+class Phrase(NamedTuple):
+    """A key of the catalogues, with its details."""
+
+    key: str
+    details: Mapping[str, object] = {}
 
 
 class RuleStep(Step):
@@ -49,41 +83,108 @@ class Rule:
 
     number: ClassVar[str]
     switch: ClassVar[Field[bool] | None] = None
-    # Further fields: of `rules`, of `attack`, of a fighter, and of a blow, which the log shows.
+    # Further fields: of `rules`, of `attack`, of a fighter, of a weapon, and of a blow, which the log shows.
     options: ClassVar[tuple[Field[Any], ...]] = ()
     choices: ClassVar[tuple[Field[Any], ...]] = ()
     traits: ClassVar[tuple[Field[Any], ...]] = ()
+    properties: ClassVar[tuple[Field[Any], ...]] = ()
     marks: ClassVar[tuple[Field[Any], ...]] = ()
+    # What it keeps on a fighter or on the state. A save has these, and an encounter does not.
+    memory: ClassVar[tuple[Field[Any], ...]] = ()
+    commands: ClassVar[tuple[type[RuleCommand | WayOut], ...]] = ()
     steps: ClassVar[tuple[type[RuleStep], ...]] = ()
-    # The ammunition that an attack uses when one of `choices` is made.
-    shots: ClassVar[int] = 1
+    # Whether `landing` needs the test behind an attack's first damage die.
+    reads_spend: ClassVar[bool] = False
+
+    # The scene.
 
     def warning(self, rules: Rules, changed: Collection[str]) -> str | None:
         """The code of a warning about the options, once those in `changed` have been set."""
         return None
 
+    def review(self, play: Play, fighter: Fighter) -> None:
+        """Bring a fighter into line with the rule, once they are loaded or the GM has changed them or the rules."""
+
+    def lapse(self, play: Play, fighter: Fighter) -> None:
+        """End what no longer holds, once this fighter has changed, or anyone has left the fight."""
+
+    def due(self, state: State) -> RuleCommand | None:
+        """A command that the fronts should offer the GM now, and that playing to the end begins with."""
+        return None
+
+    def conditions(self, state: State, fighter: Fighter) -> list[Phrase]:
+        """For the tracker."""
+        return []
+
+    # A fighter's turn and tests.
+
+    def acts_last(self, fighter: Fighter) -> str | None:
+        """Why they come after all but the surprised (O1), as a `place.*` word."""
+        return None
+
+    def stops(self, fighter: Fighter) -> str | None:
+        """The name of the effect that leaves them only `pass` and the rules' own turn commands."""
+        return None
+
+    def ways_out(self, fighter: Fighter, by_policy: bool) -> list[WayOut]:
+        """The rule's turn commands that they could use now. `by_policy`, they use the first while they are stopped."""
+        return []
+
+    def penalties(self, state: State, fighter: Fighter, found: Modifiers) -> Modifiers:
+        """Change what their own state adds to a Difficulty (T3)."""
+        return found
+
+    def most_spend(self, fighter: Fighter, ability: str) -> int:
+        return limits.NUMBER
+
+    # An attack, in order.
+
     def check(self, rules: Rules, weapon: Weapon, choices: Extras) -> None:
         """Refuse a choice that the weapon does not allow, before the range is looked at."""
+
+    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
+        """Change any blow of a weapon: an attack's, a volley's, a wrestle's or a parting one."""
+        return blow
 
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
         """Change or refuse an attack before it is rolled."""
         return aim
 
-    def volley(self, gun: Weapon, blow: Blow) -> Blow:
-        """Change what a holder's gun does when it is emptied (U2)."""
-        return blow
+    def misfire(self, blow: Blow, die: int) -> Blow | None:
+        """A blow that comes of this test die in place of any hit."""
+        return None
 
-    def hit(self, blow: Blow, test: Test, die: int) -> Blow:
-        """Change a blow whose test has succeeded with this die."""
-        return blow
+    def hit(self, blows: Blows, success: Success | None) -> Blows:
+        """Change or add to the instances of damage that a hit deals. An automatic one has no `success`."""
+        return blows
+
+    def shots(self, attack: Mapping[str, Any]) -> int:
+        """The ammunition used, by the attack's event."""
+        return 1
+
+    # An instance of damage, in order (W1).
+
+    def instead(self, blow: Blow) -> Step | None:
+        """A step that takes the place of the blow, and of its die."""
+        return None
 
     def landing(self, state: State, landing: Landing) -> Step | None:
         """A step to take before a rolled blow lands. It must pass on a `Landing` that this hook lets through."""
         return None
 
     def harm(self, target: Fighter, blow: Blow, harm: Harm) -> Harm:
-        """Change what a blow does to Health, after armour."""
+        """Change what a blow does to Health."""
         return harm
+
+    def wound(self, state: State, wounding: Wounding) -> Step | None:
+        """A step to take once Health is lost, before anyone falls. It must pass on a `Wounding`, as `landing` does."""
+        return None
+
+    def aftermath(self, blow: Blow, lost: int) -> Step | None:
+        """A step to take last of all, if the blow took any Health."""
+        return None
+
+    # These two are called only for a fighter who has one of the rule's `traits`, if it has any.
 
     def end_of_turn(self, play: Play, fighter: Fighter) -> None:
         """After a fighter's own turn. Dice and questions go on the agenda, with `play.then`."""

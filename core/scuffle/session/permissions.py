@@ -27,7 +27,8 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
             raise ScuffleError("forbidden.field", field=name)
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)
-    if state.awaited is None or state.awaited.key not in viewer.plays:
+    sender = state.passer if isinstance(command, commands.Next) else state.awaited and state.awaited.key
+    if state.awaited is None or sender not in viewer.plays:
         raise ScuffleError("forbidden.turn")
     # Or a question during a foe's turn would let its owner preview that foe's attack.
     if state.pending and not isinstance(command, commands.Answer):
@@ -36,7 +37,7 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
         raise ScuffleError("forbidden.long", maximum=_LONGEST_ACT)
     # Among the rest, "did you mean" could name a hidden fighter.
     in_sight = copied(state, fighters={key: state.fighters[key] for key in viewer.sees})
-    for name in filter(None, (command.by, getattr(command, "target", None))):
+    for name in filter(None, (command.by, getattr(command, "target", None), *getattr(command, "also", ()))):
         in_sight.find(name)
     return command
 

@@ -12,6 +12,7 @@ from scuffle.formats.save import write_save
 from scuffle.model import Entry, State, public
 from scuffle.model.commands import Auto, Command
 from scuffle.model.play import Distance
+from scuffle.rules import hooks
 from scuffle.rules.policy import ROUND_LIMIT
 from scuffle.session.history import History
 from scuffle.session.permissions import discreetly, permitted
@@ -85,11 +86,14 @@ class Session:
             self.play({"do": "die", "face": face})
 
     def play_out(self) -> list[Entry]:
-        """Repeat `auto` until there is a winner, 100 rounds have passed, or the dice run out (P4)."""
+        """Repeat `auto` until there is a winner, 100 rounds have passed, or the dice run out (P4).
+
+        It begins with whatever a rule says is due, such as a scare (M4).
+        """
         first, last_round = len(self.log), self.state.round + ROUND_LIMIT
         self._roll_if_waiting()
         while _goes_on(self.state, last_round):
-            self._apply(Auto())
+            self._apply(hooks.due(self.state) or Auto())
         return self.log[first:]
 
     def play_script(self, commands: Iterable[Any], *, auto: bool, roll_first: bool) -> tuple[ScuffleError, int] | None:

@@ -3,6 +3,8 @@
 from typing import Any, TypedDict
 
 from scuffle.model import Fighter, Side, State, Winner, Wound
+from scuffle.rules.optional.effects import borne
+from scuffle.rules.optional.stability import Mind, mind
 
 
 class FighterView(TypedDict):
@@ -19,6 +21,8 @@ class FighterView(TypedDict):
     restrained: bool
     surprised: bool
     active: bool
+    mind: Mind
+    effects: list[str]
 
 
 class PendingView(TypedDict):
@@ -53,6 +57,8 @@ def _fighter(state: State, fighter: Fighter) -> FighterView:
         "restrained": fighter.restrained,
         "surprised": state.is_surprised(fighter),
         "active": fighter.active,
+        "mind": mind(state.rules, fighter),
+        "effects": [effect.name for effect in borne(fighter)],
     }
 
 

@@ -3,21 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from scuffle.model import DEAD, SERIOUS, Entry, Fighter, Lead, State, Weapon
+from scuffle.model import DEAD, SERIOUS, Entry, Extras, Fighter, Lead, State, Weapon
 from scuffle.model.events import Sight, sights
 from scuffle.model.play import copied
 from scuffle.rules import hooks
 
 # The name of one who cannot be seen. No real name is empty.
 SOMEONE = ""
-_STATE = ("rules", "name", "revision", "round", "turn", "interrupt", "holds", "winner", "pending")
+_STATE = ("rules", "name", "revision", "round", "turn", "interrupt", "holds", "winner", "pending", "passer")
 _AT_A_GLANCE = (
     *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
-    *("restrained", "conscious", "surrendered", "fled"),
+    *("restrained", "conscious", "surrendered", "fled", "out_of_play", "last_turn_round"),
 )
 _GMS_OWN = ("notes", "new_target")
 _HEALTH_WITH = {"none": 1, "hurt": 0, "serious": SERIOUS, "dead": DEAD}
 _OPEN_EXTRAS = {field.name for field in (*hooks.CHOICES, *hooks.MARKS) if field.players}
+_OPEN_TRAITS = {field.name for field in hooks.TRAITS if field.players}
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ def _fighter(viewer: Viewer, fighter: Fighter) -> Fighter:
     veiled = Veiled(key=fighter.key, name=SOMEONE, side="bystanders", side_place=0, ratings={}, pools={"health": 1})
     if fighter.key in viewer.sees:
         vars(veiled).update({name: getattr(fighter, name) for name in _AT_A_GLANCE})
+        veiled.extras = Extras({name: value for name, value in fighter.extras.items() if name in _OPEN_TRAITS})
         veiled.pools = {"health": _HEALTH_WITH[fighter.wound]}
         veiled.weapons = tuple(Weapon(one.type, one.name, "", ready=one.ready) for one in fighter.weapons)
         veiled.placing = replace(fighter.placing, rating=0, tie=None, tie_value=None)

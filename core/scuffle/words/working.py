@@ -17,8 +17,10 @@ def added(value: int, label: str) -> str:
 
 
 def _label(name: str, weapon: str | None, lang: str) -> str:
-    if name == "amount":
+    if name in ("amount", "die"):
         return ""
+    if name.startswith("effect:"):
+        return term("effect", name.removeprefix("effect:"), lang)
     return term("weapon", weapon, lang) if name == "weapon" else term("modifier", name, lang)
 
 
@@ -49,10 +51,8 @@ def roll(event: Mapping[str, Any], lang: str) -> str:
     return say("event.against", lang, roll=rolled, difficulty=needed)
 
 
-def damage(
-    die: object, parts: Parts, weapon: str | None, multiplier: int, armor: int, lang: str, later: Parts = ()
-) -> str:
-    """`die` is a face, "d" before the roll, or None for a fixed amount. `later` parts come after armour."""
+def damage(die: object, parts: Parts, weapon: str | None, multiplier: int, later: Parts, lang: str) -> str:
+    """`die` is a face, "d" before the roll, or None for a fixed amount. `later` parts are not multiplied."""
     first = sum(part["value"] for part in parts) if die is None else with_modifiers(die, parts, lang, weapon)
     working = str(first) if multiplier == 1 else f"({first}) × {multiplier}"
-    return with_modifiers(working, [{"name": "armor", "value": -armor}, *later], lang)
+    return with_modifiers(working, later, lang)

@@ -14,8 +14,8 @@ from tests.core.scenes import duel, state_of
 
 @pytest.fixture
 def sixes_do_double(monkeypatch):
-    dealt = damage.dealt
-    monkeypatch.setattr(damage, "dealt", lambda blow, die, target: dealt(blow, die, target) * (1 + (die == 6)))
+    rolled = damage.rolled
+    monkeypatch.setattr(damage, "rolled", lambda blow, die: rolled(blow, die) * (1 + (die == 6)))
 
 
 def small_duel():

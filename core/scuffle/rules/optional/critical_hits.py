@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from scuffle.model import Field, State
-from scuffle.model.agenda import Blow, Landing, Modifier, Step, Test, total
+from scuffle.model.agenda import Landing, Modifier, Step
 from scuffle.model.play import Play
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.optional.lethality import LETHAL
+from scuffle.rules.rule import Blows, Rule, RuleStep, Success
 
 MARGIN = 5
 CRITICAL = Field("critical", bool, False, "The blow is a critical hit.", players=True)
@@ -24,10 +25,15 @@ class SecondDie(RuleStep, step="critical"):
 class CriticalHits(Rule):
     number, switch, marks, steps = "X3", Field("critical_hits", bool, False, _ABOUT), (CRITICAL,), (SecondDie,)
 
-    def hit(self, blow: Blow, test: Test, die: int) -> Blow:
-        margin = die + test.spend + test.bonus - total(test.difficulty)
-        return blow.marked(CRITICAL, True) if die == 6 and margin >= MARGIN else blow
+    def hit(self, blows: Blows, success: Success | None) -> Blows:
+        if not success or success.die != 6 or success.margin < MARGIN:
+            return blows
+        # With Lethality, the second die is an instance of its own (X8).
+        return (blows[0].marked(CRITICAL, True), *blows[0 if LETHAL.of(blows[0]) else 1 :])
 
     def landing(self, state: State, landing: Landing) -> Step | None:
-        rolled_twice = any(modifier.rule == self.number for modifier in landing.blow.modifiers)
-        return SecondDie(landing=landing) if CRITICAL.of(landing.blow) and not rolled_twice else None
+        blow = landing.blow
+        rolls_again = (
+            CRITICAL.of(blow) and not LETHAL.of(blow) and all(one.rule != self.number for one in blow.modifiers)
+        )
+        return SecondDie(landing=landing) if rolls_again else None

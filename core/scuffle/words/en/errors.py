@@ -130,4 +130,21 @@ WORDS = {
     "error.bad_die.source": "Dice need a roll() method. For given faces, use FixedDice([3, 4]).",
     "error.wrong_type.events": "Expected a list of events. Put a single one in a list.",
     "error.unknown_ability": 'Nobody here has an ability called "{name}". To roll it all the same, put it in quotes.',
+    "error.limit.dice": "{value} dice is more than the limit of {maximum}.",
+    "error.duplicate_key.one_of": 'Give "{first}" or "{second}", and not both.',
+    "error.invalid_command.thrown": "The {weapon:weapon} is never in hand. Attack with it to throw it (X10).",
+    "error.invalid_command.refresh_health": "Health is restored by healing, and not by a refresh (T7).",
+    "error.invalid_command.least_spend": "That attack takes a spend of at least {least} (X9).",
+    "error.bad_target.too_many": (
+        "This attack with the {weapon:weapon} can have at most {most} as its number of targets (C6)."
+    ),
+    "error.bad_target.not_due": "{name} is not due a turn in this round (X11).",
+    "error.bad_target.turn_begun": "{name} has begun their turn, so it can no longer be given away (X11).",
+    "error.not_your_turn.next": "{by} was not the last to finish a turn, and cannot say who goes next (X11).",
+    "error.rule_off.passing": (
+        "Only in passing order does anyone say who goes next (X11). The GM can move or interrupt."
+    ),
+    "error.unknown_weapon.routine": (
+        '{fighter} has no weapon called "{name}", so the one in hand is used in its place (C2).'
+    ),
 }

@@ -71,4 +71,12 @@ WORDS = {
     "event.unreadable": "(An event that this version cannot read.)",
     "event.someone": "Someone",
     "event.stops_there": "The damage stops there.",
+    "event.throws": "{fighter} throws at {target}{manner}",
+    "event.also": "Also at {target}{manner}",
+    "event.contest.unlike": "{fighter} ({ability:ability}) and {target} ({other_ability:ability}) begin a contest.",
+    "event.pay": "{fighter} pays {points} {ability:ability}, and has {pool} left.",
+    "event.refresh": "{fighter} regains {points} {ability:ability}, and has {pool}.",
+    "event.refresh.nothing": "{fighter} regains no {ability:ability}.",
+    "event.next": "{fighter} goes next.",
+    "event.surprised": "{fighter} is taken by surprise.",
 }

@@ -5,7 +5,9 @@ INPUT = {
         "fist": "fists, punch, kick", "knuckles": "brass knuckles", "small-improvised": "small improvised weapon",
         "large-improvised": "large improvised weapon", "axe": "ax, fire axe",
         "double-barrel": "double-barrelled shotgun", "natural": "natural weapon, claws, fangs, tentacles",
-        "firearm": "firearms", "armor": "armour",
+        "firearm": "firearms", "armor": "armour", "smg": "submachine gun, machine pistol", "stun-gun": "taser",
+        "grenade": "grenades, hand grenade", "missile": "missiles, arrows", "blade": "blades", "blast": "explosions",
+        "burning": "on fire", "burst": "bursts",
     },
     "flag": {"true": "yes, on", "false": "no, off"},
     "verb": {

@@ -42,7 +42,7 @@ WORDS = {
         "{name} must roll {difficulty} to stay conscious. Strain adds 1 for each point of Health given up. How much?"
     ),
     "question.spend": (
-        "{name} rolls {ability:ability} against {difficulty} in the contest, with {most} in the pool. Spend how much?"
+        "{name} rolls {ability:ability} against {difficulty} in the contest, with {pool} in the pool. Spend how much?"
     ),
     "question.die": "Roll a die for {name}: {purpose:die}.",
     "question.serious": "seriously wounded",
@@ -76,4 +76,13 @@ WORDS = {
     "status.investigators": "The investigators have won",
     "status.opponents": "The opponents have won",
     "status.draw": "A draw",
+    "plan.also": "The same test is also at {names}.",
+    "plan.choice": "{label}: {chance} for {spend}",
+    "plan.choice.damage": "{label} ({damage} damage)",
+    "plan.stands_off": "{name} is keeping their distance ({band:band}). Is there a way to reach them this turn?",
+    "plan.too_dear": "That takes at least {least} {ability:ability}, and the pool has {pool}.",
+    "offer.contest": "A chase may follow: {between} (F3).",
+    "offer.contest.do": "Play the chase",
+    "offer.gunpoint": "{holder} has a gun ready. If it is already aimed at {target}, closing in draws a volley (U2).",
+    "offer.gunpoint.do": "At gunpoint from {distance} m",
 }

@@ -135,4 +135,17 @@ WORDS = {
     "error.bad_die.source": "У кубиков должен быть метод roll(). Для готовых значений есть FixedDice([3, 4]).",
     "error.wrong_type.events": "Ожидался список событий. Одно событие тоже кладут в список.",
     "error.unknown_ability": "Способности «{name}» здесь ни у кого нет. Если она нужна, возьмите её в кавычки.",
+    "error.limit.dice": "Кубиков {value}, а предел — {maximum}.",
+    "error.duplicate_key.one_of": "Укажите либо «{first}», либо «{second}».",
+    "error.invalid_command.thrown": "Оружие «{weapon:weapon}» не берут в руку: его бросают атакой (X10).",
+    "error.invalid_command.refresh_health": "Здоровье возвращают лечением, а не восстановлением запаса (T7).",
+    "error.invalid_command.least_spend": "На такую атаку нужно потратить не меньше {least} (X9).",
+    "error.bad_target.too_many": "У этой атаки ({weapon:weapon}) целей может быть не больше {most} (C6).",
+    "error.bad_target.not_due": "{name}: в этом раунде хода уже не положено (X11).",
+    "error.bad_target.turn_begun": "{name} уже ходит, и передать ход нельзя (X11).",
+    "error.not_your_turn.next": "{by}: передать ход может только тот, кто ходил последним (X11).",
+    "error.rule_off.passing": (
+        "Ход передают только при порядке «передача хода» (X11). Ведущий может переставить участника или вклинить его."
+    ),
+    "error.unknown_weapon.routine": "{fighter}: оружия «{name}» нет, вместо него будет то, что в руке (C2).",
 }

@@ -71,4 +71,12 @@ WORDS = {
     "event.unreadable": "(Событие, которое эта версия не может прочитать.)",
     "event.someone": "Некто",
     "event.stops_there": "Ниже этот урон не опускает.",
+    "event.throws": "{fighter} бросает{manner}, цель — {target}",
+    "event.also": "Ещё цель — {target}{manner}",
+    "event.contest.unlike": "{fighter} ({ability:ability}) и {target} ({other_ability:ability}) начинают состязание.",
+    "event.pay": "{fighter} тратит {points} ({ability:ability}), остаётся {pool}.",
+    "event.refresh": "{fighter} восстанавливает {points} ({ability:ability}), в запасе {pool}.",
+    "event.refresh.nothing": "{fighter}: запас «{ability:ability}» не меняется.",
+    "event.next": "Ход передан: {fighter}.",
+    "event.surprised": "{fighter}: врасплох.",
 }

@@ -42,7 +42,7 @@ WORDS = {
         "{name}: чтобы остаться в сознании, нужно выбросить {difficulty}. Каждый отданный пункт здоровья даёт "
         "+1. Сколько отдать?"
     ),
-    "question.spend": "{name} в состязании: {ability:ability} против {difficulty}, в запасе {most}. Сколько потратить?",
+    "question.spend": "{name} в состязании: {ability:ability} против {difficulty}, в запасе {pool}. Сколько потратить?",
     "question.die": "Бросьте кубик. {name}: {purpose:die}.",
     "question.serious": "тяжёлое ранение",
     "die.attack": "атака",
@@ -75,4 +75,13 @@ WORDS = {
     "status.investigators": "Сыщики победили",
     "status.opponents": "Противники победили",
     "status.draw": "Ничья",
+    "plan.also": "Та же проверка задевает ещё: {names}.",
+    "plan.choice": "{label}: {chance} при трате {spend}",
+    "plan.choice.damage": "{label} (урон {damage})",
+    "plan.stands_off": "{name} держится на расстоянии ({band:band}). Удастся ли подобраться за этот ход?",
+    "plan.too_dear": "Нужно потратить не меньше {least} ({ability:ability}), а в запасе {pool}.",
+    "offer.contest": "Возможна погоня: {between} (F3).",
+    "offer.contest.do": "Разыграть погоню",
+    "offer.gunpoint": "{holder} держит оружие наготове. Если {target} уже на мушке, рывок встретят выстрелами (U2).",
+    "offer.gunpoint.do": "На мушке с {distance} м",
 }

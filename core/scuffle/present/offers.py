@@ -1,0 +1,62 @@
+"""What the GM may want next: a command that the moment calls for, and the notes of the creatures in play."""
+
+from collections.abc import Iterable
+from typing import Any, TypedDict
+
+from scuffle.formats import ANY_COMMAND, write_stored
+from scuffle.model import Entry, Fighter, State
+from scuffle.model.commands import Command, Gunpoint
+from scuffle.rules import fleeing, gunpoint, hooks, ranges, sides
+from scuffle.rules.optional.scares import can_be_scared
+from scuffle.words import say
+
+# Across a room: far enough for a volley (U2).
+_METRES_APART = 5
+
+
+class Suggestion(TypedDict):
+    """`text` says why, and `label` what the `command` does."""
+
+    text: str
+    label: str
+    command: dict[str, Any]
+
+
+class Reminder(TypedDict):
+    name: str
+    notes: str
+
+
+def _suggestion(command: Command, lang: str) -> Suggestion:
+    fields = write_stored(ANY_COMMAND, command)
+    text, label = (say(f"offer.{command.do}{part}", lang, **fields) for part in ("", ".do"))
+    return Suggestion(text=text, label=label, command=fields)
+
+
+def suggestions(state: State, lang: str) -> list[Suggestion]:
+    """A scare (M4), if anyone would be tested, and a chase (F3)."""
+    due = hooks.due(state)
+    scare = due if due and any(map(can_be_scared, sides.members(state, "investigators"))) else None
+    return [_suggestion(command, lang) for command in (scare, fleeing.chase(state)) if command]
+
+
+def at_gunpoint(state: State, attacker: Fighter, target: Fighter, lang: str) -> Suggestion | None:
+    """For one who goes hand to hand at a foe who has a gun ready, and has had the chance to aim it (U1)."""
+    gun = target.in_hand
+    aims = gun.kind == "firearm" and gun.ready and gunpoint.can_hold(state, target) and not state.is_surprised(target)
+    if not (aims and sides.are_foes(attacker, target)) or ranges.are_engaged(attacker, target):
+        return None
+    if any(hold.holder == target.key for hold in gunpoint.holds_on(state, attacker)):
+        return None
+    return _suggestion(Gunpoint(holder=target.name, target=attacker.name, distance=_METRES_APART), lang)
+
+
+def reminders(state: State, latest: Iterable[Entry]) -> list[Reminder]:
+    """The notes of the opponents that the latest events hit, and of the one whose turn it is."""
+    hits = (event for event in latest if event.get("type") == "damage" or event.get("hit"))
+    keys = [event.get("keys", {}).get("target") for event in hits]
+    if state.current and not state.winner:
+        keys.append(state.current.fighter)
+    noted = [foe for key in keys if (foe := state.fighters.get(key)) and foe.side == "opponents" and foe.notes]
+    # Those of one `count` share their notes.
+    return [Reminder(name=name, notes=notes) for notes, name in {foe.notes: foe.name for foe in noted}.items()]

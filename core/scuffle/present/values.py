@@ -1,0 +1,47 @@
+"""Fields and their values in words, for the log, a fighter's sheet and a preview."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scuffle.rules import hooks
+from scuffle.words import catalogue, plain, say, term
+
+_FAMILY_OF_FIELD = {
+    "side": "side", "range": "band", "weapons": "weapon", "routine": "weapon", "armor": "kind", "resists": "kind",
+    "effects": "effect", "inflicts": "effect", "name": "", "new_target": "", "tags": "", "weak_to": "",
+}  # fmt: skip
+_NAMED = ("weapons", "effects", "inflicts")
+_TAGS = list(dict.fromkeys(field.name for field in (*hooks.CHOICES, *hooks.MARKS)))
+
+
+def in_words(field: str, value: Any, lang: str) -> str:
+    """A field's value, given as JSON."""
+    if isinstance(value, list):
+        return ", ".join(in_words(field, item, lang) for item in value) or "-"
+    if isinstance(value, dict) and field in _NAMED:
+        return in_words(field, value.get("name") or value["type"], lang)
+    if isinstance(value, dict):
+        family = "ability" if field == "abilities" else _FAMILY_OF_FIELD.get(field, "field")
+        return ", ".join(f"{term(family, key, lang)} {in_words('', item, lang)}" for key, item in value.items()) or "0"
+    if field == "notes":
+        return plain(value[:80])
+    return term(_FAMILY_OF_FIELD.get(field, "value") if isinstance(value, str) else "value", value, lang)
+
+
+def listed(fields: Mapping[str, Any], lang: str) -> list[str]:
+    """As in "unfeeling" and "resists: firearm half"."""
+    return [
+        term("field", name, lang) + ("" if value is True else f": {in_words(name, value, lang)}")
+        for name, value in fields.items()
+    ]
+
+
+def tags(made: Mapping[str, Any], lang: str) -> list[str]:
+    """The choices and marks of an attack, among other things."""
+
+    def tag(name: str, value: object) -> str:
+        if f"tag.{name}" in catalogue(lang):
+            return say(f"tag.{name}", lang, value=value)
+        return term("field", name, lang) if value is True else term("value", value, lang)
+
+    return [tag(name, made[name]) for name in _TAGS if made.get(name)]

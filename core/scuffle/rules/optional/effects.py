@@ -1,0 +1,116 @@
+"""E1, E5. What a lasting effect is, the stock ones, and how a fighter comes by one and loses it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated
+
+from scuffle import limits
+from scuffle.errors import ScuffleError
+from scuffle.model import Field, Fighter, Kind, spellings
+from scuffle.model.declaring import Data, Schema, about
+from scuffle.model.events import About, Open
+from scuffle.model.play import Play
+from scuffle.model.values import AbilityName, Count, Die, Key, Points, Whole
+from scuffle.names import fold, squash, tidy
+
+_STOCK_SPELLINGS = spellings(("scorched", "burning", "ablaze", "dazed", "grabbed"))
+
+
+def _spelling(name: str) -> str:
+    return _STOCK_SPELLINGS.get(squash(name)) or tidy(name)
+
+
+EffectName = Annotated[str, Schema(minLength=1, maxLength=limits.NAME_LENGTH, limit="name", spelling=_spelling)]
+
+
+class Check(Data):
+    """A test that escapes or avoids an effect."""
+
+    ability: AbilityName = about("The ability tested.")
+    difficulty: Whole = about("Before the tester's own state is added (T3).", 4)
+
+
+class Effect(Data):
+    """A lasting effect. A bare name is scorched, burning, ablaze, dazed or grabbed (E5), or else just a label."""
+
+    name: EffectName = about("One of the same name replaces the old.")
+    difficulty: Whole = about("Added to the bearer's Difficulties.", 0)
+    threshold: Whole = about("Added to the bearer's Hit Threshold.", 0)
+    damage: Points | Die | None = about('Dealt at the end of each round: a number, or dice such as "d-2" (E2).', None)
+    kind: Kind | None = about("Of that damage. Armour and `resists` count only if a kind is named.", None)
+    loses_turn: bool = about("The bearer may only pass or break free.", False)
+    rounds: Count | None = about("It ends after this many round ends, the present round's included.", None)
+    turns: Count | None = about("It ends after this many of the bearer's turns.", None)
+    escape: Check | None = about("The test of `break_free` (E3).", None)
+    avoid: Check | None = about("A resisting test that spares the target (E4).", None)
+    grip: bool = about("It ends once whoever inflicted it is not active, is restrained or is removed.", False)
+
+
+_PUT_OUT = Check(ability="athletics")
+STOCK = {
+    "scorched": Effect(name="scorched", damage="d-2", kind="fire", escape=_PUT_OUT),
+    "burning": Effect(name="burning", damage="d+0", kind="fire", escape=_PUT_OUT),
+    "ablaze": Effect(name="ablaze", damage="d+2", kind="fire", escape=_PUT_OUT),
+    "dazed": Effect(name="dazed", difficulty=1, turns=1),
+    "grabbed": Effect(name="grabbed", loses_turn=True, grip=True, escape=Check(ability="scuffling")),
+}
+AnyEffect = EffectName | Effect
+_Effects = Annotated[tuple[AnyEffect, ...], Schema(maxItems=limits.EFFECTS, limit="effects")]
+EFFECTS: Field[tuple[str | Effect, ...]] = Field("effects", _Effects, (), "Oldest first (E1).", players=True)
+GRIPS: Field[tuple[tuple[str, int], ...]] = Field("grips", tuple[tuple[str, Key], ...], (), "Effects, with sources.")
+FRESH: Field[tuple[str, ...]] = Field("fresh", tuple[str, ...], (), "Effects that came during the bearer's turn.")
+
+
+class Afflicted(About, type="effect", rule="E1", told="open"):
+    effect: Open[str]
+
+
+class Relieved(Afflicted, type="end_effect", rule="E1", told="open"): ...
+
+
+@lru_cache(256)
+def in_full(effect: str | Effect) -> Effect:
+    name = effect if isinstance(effect, str) else effect.name
+    return STOCK.get(name, Effect(name=name)) if effect in (name, Effect(name=name)) else effect  # type: ignore[return-value]
+
+
+def borne(fighter: Fighter) -> list[Effect]:
+    return [*map(in_full, EFFECTS.of(fighter))]
+
+
+def find(fighter: Fighter, name: str) -> Effect | None:
+    return next((effect for effect in borne(fighter) if fold(effect.name) == fold(name)), None)
+
+
+def keep(play: Play, key: int, effects: Iterable[Effect]) -> None:
+    """Store a fighter's effects, each as briefly as it can be said, and forget what was known of any others."""
+    fighter, kept = play.edit(key), {effect.name: effect for effect in effects}
+    EFFECTS.put(fighter, tuple(name if effect == in_full(name) else effect for name, effect in kept.items()))
+    GRIPS.put(fighter, tuple(grip for grip in GRIPS.of(fighter) if grip[0] in kept and kept[grip[0]].grip))
+    FRESH.put(fighter, tuple(name for name in FRESH.of(fighter) if name in kept))
+
+
+def _others(fighter: Fighter, name: str) -> list[Effect]:
+    return [effect for effect in borne(fighter) if fold(effect.name) != fold(name)]
+
+
+def check_room(fighter: Fighter, effect: Effect) -> None:
+    if len(_others(fighter, effect.name)) >= limits.EFFECTS:
+        raise ScuffleError("limit.effects", value=limits.EFFECTS + 1, maximum=limits.EFFECTS)
+
+
+def put_on(play: Play, key: int, effect: Effect, source: int | None = None) -> None:
+    # A blow cannot be refused once it has landed, so past the limit the oldest gives way.
+    keep(play, key, _others(play[key], effect.name)[1 - limits.EFFECTS :])
+    keep(play, key, [*borne(play[key]), effect])
+    fighter = play[key]
+    if effect.grip and source:
+        GRIPS.put(fighter, (*GRIPS.of(fighter), (effect.name, source)))
+    if effect.turns and (turn := play.state.turn) and turn.begun and turn.fighter == key:
+        FRESH.put(fighter, (*FRESH.of(fighter), effect.name))
+    play.emit(Afflicted(fighter=fighter, effect=effect.name))
+
+
+def take_off(play: Play, key: int, name: str) -> None:
+    keep(play, key, _others(play[key], name))
+    play.emit(Relieved(fighter=play[key], effect=name))

@@ -1,0 +1,66 @@
+"""E4. An effect comes from a weapon that draws blood, or from the GM, unless a resisting test avoids it."""
+
+from scuffle.errors import ScuffleError
+from scuffle.model import Field, Fighter, Weapon
+from scuffle.model.agenda import Blow, Resist, Stake, Step
+from scuffle.model.commands import Names, RuleCommand
+from scuffle.model.declaring import about
+from scuffle.model.play import Play
+from scuffle.model.values import Key, Name
+from scuffle.rules.optional import effects
+from scuffle.rules.optional.effects import AnyEffect, Effect
+from scuffle.rules.rule import Rule, RuleStep
+
+_ABOUT = "An effect for the target of each instance that takes any Health (E4)."
+INFLICTS: Field[str | Effect | None] = Field("inflicts", AnyEffect | None, None, _ABOUT, logged="never")
+
+
+class Inflict(RuleStep, step="inflict"):
+    """`tested` once the test to avoid it has failed."""
+
+    fighter: Key
+    effect: Effect
+    source: Key | None
+    tested: bool = False
+
+    def run(self, play: Play) -> None:
+        fighter, effect = play[self.fighter], self.effect
+        if fighter.dead:
+            return
+        if (test := effect.avoid) and not self.tested:
+            caught = Inflict(fighter=self.fighter, effect=effect, source=self.source, tested=True)
+            ability, stake = (
+                fighter.ability_called(test.ability),
+                Stake(rule="E4", against=effect.name, failed=(caught,)),
+            )
+            play.then(Resist(fighter=self.fighter, ability=ability, difficulty=test.difficulty, stake=stake))
+        else:
+            effects.put_on(play, self.fighter, effect, self.source)
+
+
+class PutEffect(RuleCommand, do="effect"):
+    """Put a lasting effect on someone (E1). The dead are passed over."""
+
+    targets: Names = about("Who gets it.")
+    effect: AnyEffect = about("A stock effect, a label, or an effect in full.")
+    source: Name | None = about("Who inflicts it, for a `grip`.", None)
+
+    def run(self, play: Play) -> None:
+        fighters, effect = play.state.find_all(self.targets), effects.in_full(self.effect)
+        source = play.state.find(self.source).key if self.source else None
+        if all(fighter.dead for fighter in fighters):
+            raise ScuffleError("bad_target.dead", name=fighters[0].name)
+        for fighter in fighters:
+            effects.check_room(fighter, effect)
+        play.then(*(Inflict(fighter=fighter.key, effect=effect, source=source) for fighter in fighters))
+
+
+class Inflicting(Rule):
+    number, properties, marks, commands, steps = "E4", (INFLICTS,), (INFLICTS,), (PutEffect,), (Inflict,)
+
+    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
+        return blow.marked(INFLICTS, effect) if (effect := weapon.has(INFLICTS)) else blow
+
+    def aftermath(self, blow: Blow, lost: int) -> Step | None:
+        effect = INFLICTS.of(blow)
+        return Inflict(fighter=blow.target, effect=effects.in_full(effect), source=blow.source) if effect else None

@@ -1,0 +1,111 @@
+"""E1, E2. What effects do while they last, and how they run out."""
+
+from dataclasses import replace
+from typing import Literal
+
+from scuffle.errors import ScuffleError
+from scuffle.model import Fighter, State
+from scuffle.model.agenda import Blow, DamageRoll, Modifier
+from scuffle.model.commands import Names, RuleCommand
+from scuffle.model.declaring import about
+from scuffle.model.play import Play
+from scuffle.model.values import Key
+from scuffle.names import fold, nearest
+from scuffle.rules.optional import effects
+from scuffle.rules.optional.effects import EFFECTS, FRESH, GRIPS, EffectName, borne
+from scuffle.rules.rule import Aim, Modifiers, Phrase, Rule, RuleStep
+
+
+class EndEffect(RuleCommand, do="end_effect"):
+    """End a lasting effect (E1)."""
+
+    targets: Names = about("Those of them who bear it lose it.")
+    name: EffectName = about("The effect's name.")
+
+    def run(self, play: Play) -> None:
+        fighters = play.state.find_all(self.targets)
+        bearers = [(fighter, effect) for fighter in fighters if (effect := effects.find(fighter, self.name))]
+        if not bearers:
+            guess = nearest(self.name, (effect.name for fighter in fighters for effect in borne(fighter)))
+            raise ScuffleError(
+                "unknown_effect", name=[one.name for one in fighters[:8]], effect=self.name, nearest=guess
+            )
+        for fighter, effect in bearers:
+            effects.take_off(play, fighter.key, effect.name)
+
+
+def _count_down(play: Play, key: int, unit: Literal["rounds", "turns"], spared: tuple[str, ...] = ()) -> None:
+    for effect in borne(play[key]):
+        if (left := getattr(effect, unit)) and effect.name not in spared:
+            if left == 1:
+                effects.take_off(play, key, effect.name)
+            else:
+                older = replace(effect, **{unit: left - 1})
+                effects.keep(play, key, (older if one.name == effect.name else one for one in borne(play[key])))
+
+
+def _loosen(play: Play, key: int) -> None:
+    for name, source in GRIPS.of(play[key]):
+        if source not in play.state.fighters or not play[source].can_fight:
+            effects.take_off(play, key, name)
+
+
+class Suffer(RuleStep, step="suffer"):
+    fighter: Key
+    name: str
+
+    def run(self, play: Play) -> None:
+        # The source of a grip may have fallen since the round began to end.
+        _loosen(play, self.fighter)
+        if (effect := effects.find(play[self.fighter], self.name)) and effect.damage:
+            blow = Blow.of_amount(self.fighter, effect.damage, effect.kind)
+            play.then(DamageRoll(blow=replace(blow, cause="effect", weapon=effect.name)))
+
+
+class CountDown(RuleStep, step="count_down"):
+    fighter: Key
+
+    def run(self, play: Play) -> None:
+        _count_down(play, self.fighter, "rounds")
+
+
+class LastingEffects(Rule):
+    number, traits, memory, commands, steps = "E1", (EFFECTS,), (GRIPS, FRESH), (EndEffect,), (Suffer, CountDown)
+
+    def review(self, play: Play, fighter: Fighter) -> None:
+        if EFFECTS.of(fighter) or GRIPS.of(fighter) or FRESH.of(fighter):
+            newest_first = {fold(effect.name): None for effect in reversed(borne(fighter))}
+            newest = {fold(effect.name): effect for effect in borne(fighter)}
+            effects.keep(play, fighter.key, [newest[name] for name in reversed(newest_first)])
+
+    def lapse(self, play: Play, fighter: Fighter) -> None:
+        _loosen(play, fighter.key)
+
+    def conditions(self, state: State, fighter: Fighter) -> list[Phrase]:
+        found = []
+        for effect in borne(fighter):
+            units = "".join(f".{unit}" for unit in ("rounds", "turns") if getattr(effect, unit))
+            found.append(Phrase(f"condition.effect{units}", vars(effect)))
+        return found
+
+    def stops(self, fighter: Fighter) -> str | None:
+        return next((effect.name for effect in borne(fighter) if effect.loses_turn), None)
+
+    def penalties(self, state: State, fighter: Fighter, found: Modifiers) -> Modifiers:
+        return found + self._added(fighter, "difficulty")
+
+    def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
+        return replace(aim, difficulty=aim.difficulty + added) if (added := self._added(target, "threshold")) else aim
+
+    def _added(self, fighter: Fighter, to: str) -> Modifiers:
+        values = ((effect.name, getattr(effect, to)) for effect in borne(fighter))
+        return tuple([Modifier(f"effect:{name}", value, self.number) for name, value in values if value])
+
+    def end_of_turn(self, play: Play, fighter: Fighter) -> None:
+        _count_down(play, fighter.key, "turns", FRESH.of(fighter))
+        if FRESH.of(play[fighter.key]):
+            FRESH.put(play.edit(fighter.key), ())
+
+    def end_of_round(self, play: Play, fighter: Fighter) -> None:
+        harmful = (effect.name for effect in borne(fighter) if effect.damage)
+        play.then(*(Suffer(fighter=fighter.key, name=name) for name in harmful), CountDown(fighter=fighter.key))

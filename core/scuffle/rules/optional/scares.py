@@ -1,0 +1,111 @@
+"""M1, M2, M4. A scare tests everyone's Stability, and one scene costs no more than its worst sight."""
+
+from dataclasses import replace
+
+from scuffle.errors import ScuffleError
+from scuffle.model import Field, Fighter, State
+from scuffle.model.agenda import Resist, Stake
+from scuffle.model.commands import Names, RuleCommand
+from scuffle.model.declaring import about
+from scuffle.model.events import About, Event, Open, Own
+from scuffle.model.play import Play
+from scuffle.model.values import Key, Points, Whole
+from scuffle.rules.optional.stability import BROKEN, STABILITY, mind, stability_of, take_stock
+from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.sides import members
+
+FEAR = Field("fear", Points, 0, "The Stability loss for meeting this opponent (M4).")
+# On a fighter, and on the state.
+WORST = Field("worst_scare", int, 0, "The highest loss faced in this scene.")
+SUFFERED = Field("scared_for", int, 0, "What failures have cost in this scene.")
+
+
+class Scared(Event, type="scare", rule="M1", told="open"):
+    loss: Open[int]
+
+
+class Hardened(About, type="hardened", rule="M2", told="knows_fighter"): ...
+
+
+class Shaken(About, type="stability", rule="M1", told="knows_fighter"):
+    ability: Own[str]
+    amount: Own[int]
+    pool_before: Own[int]
+    pool: Own[int]
+
+
+class MindChanged(About, type="mind", rule="M3", told="knows_fighter"):
+    outcome: Own[str]
+    rating_lost: Own[int]
+
+
+def fear(state: State) -> int:
+    return max([0, *(FEAR.of(foe) for foe in members(state, "opponents") if foe.active)])
+
+
+def can_be_scared(fighter: Fighter) -> bool:
+    return bool(fighter.conscious and not fighter.fled and stability_of(fighter))
+
+
+class LoseStability(RuleStep, step="lose_stability"):
+    fighter: Key
+    ability: str
+    amount: int
+
+    def run(self, play: Play) -> None:
+        fighter, ability = play.edit(self.fighter), self.ability
+        before, was = fighter.pools[ability], mind(play.state.rules, fighter)
+        pool = before - self.amount
+        play.set_pool(self.fighter, ability, pool)
+        SUFFERED.put(fighter, SUFFERED.of(fighter) + self.amount)
+        play.emit(Shaken(fighter=fighter, ability=ability, amount=self.amount, pool_before=before, pool=pool))
+        if breaks := pool <= BROKEN < before:
+            fighter.ratings = fighter.ratings | {ability: fighter.rating(ability) - 1}
+        take_stock(play, self.fighter)
+        if (now := mind(play.state.rules, fighter)) != was:
+            play.emit(MindChanged(fighter=fighter, outcome=now, rating_lost=int(breaks)))
+
+
+class Face(RuleStep, step="face"):
+    fighter: Key
+    loss: int
+    difficulty: int
+
+    def run(self, play: Play) -> None:
+        fighter = play.edit(self.fighter)
+        WORST.put(fighter, max(self.loss, WORST.of(fighter)))
+        ability, at_stake = stability_of(fighter), min(self.loss, WORST.of(fighter) - SUFFERED.of(fighter))
+        if not ability or at_stake <= 0:
+            play.emit(Hardened(fighter=fighter))
+            return
+        stake = Stake(rule="M1", failed=(LoseStability(fighter=self.fighter, ability=ability, amount=at_stake),))
+        play.then(Resist(fighter=self.fighter, ability=ability, difficulty=self.difficulty, stake=stake))
+
+
+class Scare(RuleCommand, do="scare"):
+    """Test the Stability of all who see something dreadful (M1). It turns the option `stability` on."""
+
+    loss: Points | None = about("What a failure costs. By default, the highest `fear` of an active opponent.", None)
+    targets: Names | None = about("By default, the investigators.", None)
+    difficulty: Whole = about("Before each tester's own state is added (T3).", 4)
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        fighters = state.find_all(self.targets) if self.targets else members(state, "investigators")
+        loss = fear(state) if self.loss is None else self.loss
+        if self.loss is None and not loss:
+            raise ScuffleError("invalid_command.no_loss")
+        if not STABILITY.of(state.rules):
+            state.rules = replace(state.rules, extras=state.rules.extras | {STABILITY.name: True})
+        WORST.put(state, max(loss, WORST.of(state)))
+        play.emit(Scared(loss=loss))
+        if not (keys := sorted(fighter.key for fighter in fighters if can_be_scared(fighter))):
+            play.warn("nobody_to_scare")
+        play.then(*(Face(fighter=key, loss=loss, difficulty=self.difficulty) for key in keys))
+
+
+class Scares(Rule):
+    number, traits, memory, commands, steps = "M1", (FEAR,), (WORST, SUFFERED), (Scare,), (Face, LoseStability)
+
+    def due(self, state: State) -> RuleCommand | None:
+        return Scare(loss=loss) if (loss := fear(state)) > WORST.of(state) else None

@@ -1,0 +1,99 @@
+"""X7. A stunning weapon does no damage: its target rolls to stay conscious, and is dazed even so."""
+
+from typing import ClassVar
+
+from scuffle.dice import succeeds
+from scuffle.errors import ScuffleError
+from scuffle.model import Field, Fighter, State, Weapon, events
+from scuffle.model.agenda import Blow, Modifier, Payment, Step, total
+from scuffle.model.events import About, Open
+from scuffle.model.play import Play
+from scuffle.model.values import Key, Points
+from scuffle.rules.optional import effects
+from scuffle.rules.optional.resistance import resistance
+from scuffle.rules.optional.unfeeling import UNFEELING
+from scuffle.rules.question import Question, Stakes
+from scuffle.rules.rule import Blows, Modifiers, Rule, RuleStep, Success
+
+_FRAIL = 3
+_ABOUT = "In place of damage, the target rolls against this to stay conscious. A stun gun has 5 (X7)."
+STUN: Field[int | None] = Field("stun", Points | None, None, _ABOUT, logged="never")
+
+
+class Shocked(About, type="stun", rule="X7", told="open"):
+    outcome: Open[str]
+
+
+class StunRoll(RuleStep, step="stun_roll"):
+    fighter: Key
+    difficulty: Modifiers
+    strain: int
+
+    def run(self, play: Play) -> None:
+        if not play[self.fighter].conscious:
+            return
+        die, strain, needed = play.roll(self.fighter), self.strain, total(self.difficulty)
+        fighter = play.edit(self.fighter)
+        fighter.conscious = awake = succeeds(die, strain, 0, needed)
+        play.emit(
+            events.RolledConsciousness(
+                rule="X7", fighter=fighter, die=die, strain=strain, total=die + strain, difficulty=needed, success=awake
+            )
+        )
+        if awake:
+            effects.put_on(play, self.fighter, effects.STOCK["dazed"])
+
+
+class StunStrain(Question, step="stun_strain"):
+    kind: ClassVar[str] = "strain"
+    fighter: Key
+    difficulty: Modifiers
+
+    def asked(self) -> int:
+        return self.fighter
+
+    def stakes(self, state: State) -> Stakes:
+        return Stakes(state.fighters[self.fighter].pool("health"), self.difficulty)
+
+    def check(self, state: State, value: int) -> None:
+        super().check(state, value)
+        if value > (most := self.stakes(state).most):
+            raise ScuffleError("bad_answer.stun", name=state.fighters[self.fighter].name, most=most)
+
+    def answer(self, play: Play, value: int) -> None:
+        play.then(StunRoll(fighter=self.fighter, difficulty=self.difficulty, strain=value))
+        if value:
+            fighter = play[self.fighter]
+            before = fighter.health
+            play.emit(events.Strained(fighter=fighter, strain=value, health_before=before, health=before - value))
+            play.then(Payment(fighter=self.fighter, ability="health", points=value))
+
+
+class Stun(RuleStep, step="stun"):
+    blow: Blow
+
+    def run(self, play: Play) -> None:
+        target = play[self.blow.target]
+        if not target.conscious or UNFEELING.of(target) or resistance(target, self.blow) == "immune":
+            play.emit(Shocked(fighter=target, outcome="unaffected"))
+        elif target.rating("health") <= _FRAIL:
+            play.edit(target.key).conscious = False
+            play.emit(Shocked(fighter=target, outcome="falls"))
+        else:
+            difficulty: Modifiers = (Modifier("difficulty", STUN.of(self.blow) or 0, "X7"),)
+            if effects.find(target, "dazed"):
+                difficulty += (Modifier("effect:dazed", 1, "X7"),)
+            play.then(StunStrain(fighter=target.key, difficulty=difficulty))
+
+
+class Stunning(Rule):
+    number, properties, marks, steps = "X7", (STUN,), (STUN,), (Stun, StunStrain, StunRoll)
+
+    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
+        return blow.marked(STUN, stun) if (stun := weapon.has(STUN)) else blow
+
+    def hit(self, blows: Blows, success: Success | None) -> Blows:
+        return blows[:1] if STUN.of(blows[0]) else blows
+
+    def instead(self, blow: Blow) -> Step | None:
+        return Stun(blow=blow) if STUN.of(blow) else None

@@ -1,0 +1,58 @@
+"""Creatures and lasting effects (C, E)."""
+
+WORDS = {
+    "field.resists": "сопротивление",
+    "field.weak_to": "уязвимость",
+    "field.tags": "свойства",
+    "field.regenerates": "регенерация",
+    "field.unfeeling": "не чувствует боли",
+    "field.inhuman": "нечеловеческое тело",
+    "field.drains": "вытягивает здоровье",
+    "field.area": "целей за раз",
+    "field.effects": "эффекты",
+    "field.inflicts": "накладывает",
+    "value.half": "половина",
+    "value.immune": "иммунитет",
+    "modifier.half": "(половина)",
+    "modifier.immune": "(иммунитет)",
+    "modifier.cap": "сверх предела",
+    "tag.weakness": "уязвимость: {value}",
+    "mark.weakness": "Уязвимость ({weakness}): ни брони, ни сопротивления.",
+    "plan.half": "вполовину",
+    "plan.immune": "иммунитет",
+    "plan.cap": "не больше {most}",
+    "event.heal.C3": "{target} регенерирует",
+    "event.heal.C5": "{target} вытягивает здоровье",
+    "effect.scorched": "тлеет",
+    "effect.burning": "горит",
+    "effect.ablaze": "пылает",
+    "effect.dazed": "оглушение",
+    "effect.grabbed": "захват",
+    "event.effect": "{fighter} получает эффект: {effect:effect}.",
+    "event.end_effect": "{fighter}: эффект «{effect:effect}» заканчивается.",
+    "event.damage.effect": "{target} получает урон ({weapon:effect}):",
+    "event.test.E3": "{fighter} пытается избавиться от эффекта «{against:effect}» ({ability:ability})",
+    "event.test.E4": "{fighter} пытается избежать эффекта «{against:effect}» ({ability:ability})",
+    "condition.effect": "{name:effect}",
+    "condition.effect.rounds": "{name:effect} (осталось раундов: {rounds})",
+    "condition.effect.turns": "{name:effect} (осталось ходов: {turns})",
+    "condition.effect.rounds.turns": "{name:effect} (осталось раундов: {rounds}, ходов: {turns})",
+    "question.resist.effect": (
+        "{name} пытается избежать эффекта «{against:effect}»: {ability:ability} против {difficulty}, в запасе "
+        "{pool}. Сколько потратить?"
+    ),
+    "plan.way_out": "{name} попытается избавиться от эффекта «{effect:effect}».",
+    "plan.break_free": "Избавиться: {effect:effect}",
+    "command.effect": "эффект",
+    "command.end_effect": "снятие эффекта",
+    "command.break_free": "попытка освободиться",
+    "error.loses_turn": (
+        "{name} теряет ход ({effect:effect}): можно только пропустить его или попытаться освободиться (E1)."
+    ),
+    "error.unknown_effect": "Эффекта «{effect:effect}» нет: {name}.",
+    "error.unknown_effect.escape": (
+        "{name}: нет эффекта «{effect:effect}», от которого можно избавиться проверкой (E3)."
+    ),
+    "error.unknown_effect.no_escape": "{name}: нет эффектов, от которых можно избавиться проверкой (E3).",
+    "error.limit.effects": "Эффектов на одном участнике {value}, а предел — {maximum}.",
+}
