@@ -160,3 +160,18 @@ test("new NPCs are made once, though the request is repeated after a failed writ
   await eventually(async () => (await second.names()).filter((name) => name.startsWith("Rat")), ["Rat 1", "Rat 2"]);
   assert.deepEqual(await gm.page.evaluate(() => [game.actors.size, canvas.scene.tokens.size]), [5, 7]);
 });
+
+test("a second GM's window keeps up after the fight has passed to them and back", async (t) => {
+  const { world, gm, sit } = await openWorld(t);
+  await gm.start();
+  const second = await sit("Second GM");
+  await second.reached(0);
+  const note = second.window.getByText("GM is the active GM");
+  await gm.page.close();
+  await note.waitFor({ state: "detached" });
+  await world.settle();
+  const back = await sit("GM");
+  assert.equal(await back.api({ do: "damage", targets: ["Bob"], amount: 1 }), null);
+  assert.deepEqual(world.errors(), []);
+  await Promise.all([note.waitFor(), second.reached(1)]);
+});

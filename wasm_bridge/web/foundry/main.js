@@ -13,7 +13,8 @@ import { Window } from "./window.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
 
-const lease = new Lease(draw);
+// Not at once: Preact may run an effect that claims the lease in mid-draw, and a draw within a draw corrupts its tree.
+const lease = new Lease(() => queueMicrotask(draw));
 const runner = new Runner(lease);
 const relay = new Relay(lease, runner);
 const root = Object.assign(document.createElement("div"), { className: "scuffle" });
