@@ -5,6 +5,9 @@
 @given(scripts())                            (encounter, commands, seed): a fight's accepted commands
 data.draw(commands(fight))                   a well-formed command, which play may still refuse
 
+With `plain=True`, no rule reaches beyond one attack on one target: there are no effects, stunning, areas, routines,
+regeneration, draining, fear or passing order. About a third of other encounters are plain too.
+
 Hypothesis draws only a seed, since drawing each field would cost more than playing the fight. So that a failure
 still shrinks, it also draws how plain to keep things: see `Shrinking`.
 """
@@ -22,7 +25,12 @@ BANDS, COVERS, KINDS, WEAPON_TYPES = map(get_args, (Band, Cover, Kind, WeaponTyp
 ABILITIES = ("shooting", "scuffling", "athletics", "weapons", "stability")
 NAMES = ("Alice", "Bob", "Борис", "Ёж", "<b>Eve</b>", "Zoë", "李", "Dr. No", "{x}", "O'Neil", "Thug", "Cultist")
 FLAG = (True, False)
-RULES = {
+PLAIN_WEAPON_TYPES = tuple(kind for kind in WEAPON_TYPES if kind not in ("stun-gun", "grenade"))
+GUNS = ("light-pistol", "heavy-pistol", "double-barrel", "smg")
+AMOUNTS = (1, 4, 9, "d+3", "d-2", "2d", "2d6+1")
+AIMS = ("torso", "gut", "limb", "head", "chest", "hand", "foot", "face", "weapon", "joint", "throat", "heart", "eye")
+EFFECT_NAMES = ("scorched", "burning", "ablaze", "dazed", "grabbed", "poison", "<i>Морок</i>")
+PLAIN_RULES = {
     "style": ("purist", "pulp"),
     "order": ("individual", "group"),
     "fight": ("melee", "shootout"),
@@ -32,7 +40,11 @@ RULES = {
     "stay_down": (True, True, False),
     "nonlethal_blunt": FLAG,
     "critical_hits": (True, True, False),
+    "called_shots": (True, True, False),
+    **dict.fromkeys(("stability", "unskilled", "gunfire_wounds", "spend_cap", "damage_floor"), FLAG),
+    "preset": ("basic", "horror", "thriller", "lethal"),
 }
+RULES = PLAIN_RULES | {"order": ("individual", "group", "passing"), "preset": (*PLAIN_RULES["preset"], "heroic")}
 TRAITS = {
     "armor": (0, 1, 2, {"firearm": 2}, dict.fromkeys(KINDS, 1)),
     "hit_threshold": range(7),
@@ -49,6 +61,19 @@ TRAITS = {
     "quits_at": (-3, 0, 2),
     "notes": ("", "Хромает.\nSecond line"),
 }
+PLAIN_CREATURE = {
+    "resists": ({"all": "half"}, {"firearm": 1, "fire": "immune"}, {"all": 2, "unarmed": "half"}, {"all": "immune"}),
+    "weak_to": (["silver"], ["Iron", "соль"]),
+    **dict.fromkeys(("unfeeling", "inhuman", "ignores_lethality"), (True, True, False)),
+    **dict.fromkeys(("stealth_mod", "alertness_mod"), (-1, 1, 2)),
+}
+CREATURE = PLAIN_CREATURE | {"regenerates": (0, 1, 3), "fear": (2, 5, 8, 14)}
+PLAIN_PROPERTIES = {
+    "tags": (["silver"], ["iron", "silver"]),
+    "lethality": ("L1", "L2*", "L1**H", "L0HH"),
+    "fire": ("single", "selective", "auto"),
+}
+PROPERTIES = PLAIN_PROPERTIES | {"drains": (True, True, False), "area": (1, 2, 3), "stun": (3, 5, 8)}
 CONDITIONS = dict.fromkeys(("restrained", "conscious", "surrendered", "fled"), FLAG)
 
 
@@ -56,10 +81,27 @@ def _some(rng, choices, chance):
     return {key: rng.choice(values) for key, values in choices.items() if rng.random() < chance}
 
 
-def random_weapon(rng):
-    kind = rng.choice(WEAPON_TYPES if rng.random() < 0.7 else ("light-pistol", "heavy-pistol", "double-barrel"))
+def random_effect(rng):
+    name, tests = rng.choice(EFFECT_NAMES), ({"ability": "health"}, {"ability": rng.choice(ABILITIES), "difficulty": 5})
+    fields = {
+        **dict.fromkeys(("difficulty", "threshold"), (-1, 1, 2)),
+        "damage": (1, 3, "d-2", "2d"),
+        "kind": KINDS,
+        **dict.fromkeys(("loses_turn", "grip"), (True, True, False)),
+        **dict.fromkeys(("rounds", "turns"), (1, 2, 3)),
+        **dict.fromkeys(("escape", "avoid"), tests),
+    }
+    return name if rng.random() < 0.5 else {"name": name, **_some(rng, fields, 0.3)}
+
+
+def random_weapon(rng, *, plain=False):
+    kind = rng.choice((PLAIN_WEAPON_TYPES if plain else (*WEAPON_TYPES, "grenade")) if rng.random() < 0.7 else GUNS)
     details = {"name": ("Old Bess", "Клык"), "damage": range(-2, 5), "ability": ABILITIES, "ready": (False,)}
-    return kind if rng.random() < 0.5 else {"type": kind, **_some(rng, details, 0.3)}
+    if rng.random() < 0.5:
+        return kind
+    inflicts = {} if plain else _some(rng, {"inflicts": (random_effect(rng),)}, 0.25)
+    properties = _some(rng, PLAIN_PROPERTIES if plain else PROPERTIES, 0.12)
+    return {"type": kind, **_some(rng, details, 0.3), **properties, **inflicts}
 
 
 def _ability(rng, least=0):
@@ -68,9 +110,18 @@ def _ability(rng, least=0):
     return rating if rng.random() < 0.75 else full
 
 
-def random_fighter(rng, name):
+def _lasting(rng, weapons):
+    names = ["fist", *(one if isinstance(one, str) else one.get("name", one["type"]) for one in weapons)]
+    return {
+        "routine": (rng.choices(names, k=rng.randint(1, 3)),),
+        "effects": ([random_effect(rng) for _ in range(rng.randint(1, 2))],),
+    }
+
+
+def random_fighter(rng, name, *, plain=False):
     abilities = {ability: _ability(rng) for ability in ABILITIES if rng.random() < 0.7}
-    weapons = [random_weapon(rng) for _ in range(rng.choice((0, 1, 1, 2, 3)))]
+    abilities |= _some(rng, dict.fromkeys(("composure", "sense trouble", "stealth"), (2, 6)), 0.1)
+    weapons = [random_weapon(rng, plain=plain) for _ in range(rng.choice((0, 1, 1, 2, 3)))]
     if weapons and isinstance(weapons[0], dict) and rng.random() < 0.3:
         weapons[0]["id"] = "w1"
     return {
@@ -79,14 +130,19 @@ def random_fighter(rng, name):
         "weapons": weapons,
         **_some(rng, TRAITS, 0.2),
         **_some(rng, CONDITIONS, 0.05),
+        **_some(rng, PLAIN_CREATURE if plain else CREATURE | _lasting(rng, weapons), 0.12),
     }
 
 
-def random_encounter(rng, most=3, *, bystanders=True):
+def random_encounter(rng, most=3, *, bystanders=True, plain=False):
     """`most` is the most entries on a side; above 1, an entry may also have a `count`."""
+    plain = plain or rng.random() > 2 / 3
     sizes = (rng.randint(1, most), rng.randint(1, most), int(bystanders and rng.random() < 0.3))
     names = [*rng.sample(NAMES, len(NAMES)), *(f"Extra-{number}" for number in range(2 * most))]
-    sides = {side: [random_fighter(rng, names.pop(0)) for _ in range(n)] for side, n in zip(SIDES, sizes, strict=True)}
+    sides = {
+        side: [random_fighter(rng, names.pop(0), plain=plain) for _ in range(size)]
+        for side, size in zip(SIDES, sizes, strict=True)
+    }
     for number, fighter in enumerate(fighter for side in sides.values() for fighter in side):
         if rng.random() < 0.3:
             fighter |= {"count": rng.randint(1, 3)} if most > 1 and rng.random() < 0.5 else {"id": f"id{number}"}
@@ -95,14 +151,27 @@ def random_encounter(rng, most=3, *, bystanders=True):
             foe = rng.choice(sides[foes])
             if rng.random() < 0.2 and "count" not in foe:
                 fighter["target"] = foe.get("id", foe["name"])
-    return {**_some(rng, {"version": (1,), "name": ("Склад",)}, 0.5), "rules": _some(rng, RULES, 0.5), **sides}
+    rules = _some(rng, PLAIN_RULES if plain else RULES, 0.5)
+    return {**_some(rng, {"version": (1,), "name": ("Склад",)}, 0.5), "rules": rules, **sides}
 
 
 def _answer(rng, kind):
     if kind == "die":
         return {"do": "die", "face": rng.randint(1, 6)}
-    value = rng.choice(FLAG if kind == "stay_down" else (0, 0, 1, 2, 5))
+    value = rng.choice(FLAG if kind in ("stay_down", "finishing_blow") else (0, 0, 1, 2, 5))
     return rng.choice(({"do": "answer", "value": value}, {"do": "auto"}))
+
+
+def _attack_choices(rng, names, options):
+    weapons = getattr(options, "weapons", ()) or ("grenade",)
+    also = _some(rng, {"also": (rng.sample(names, rng.randint(1, min(2, len(names)))),)}, 0.5)
+    support = _some(rng, {"support": ({"athletics": 2}, {"athletics": 1, "stability": 3})}, 0.5)
+    choices = [{"weapon": rng.choice(weapons)}, {"aim": rng.choice(AIMS)}, {"aim": "throat"}, also, {"mode": "single"}]
+    if "smg" in weapons or rng.random() < 0.2:
+        choices += [{"mode": "burst"}, {"mode": "auto", **also, **support}] * 2
+    if "grenade" in weapons:
+        choices += [{"weapon": "grenade", **also}] * 4
+    return rng.choice(choices) if rng.random() < 0.45 else {}
 
 
 def _turn_command(rng, names, options):
@@ -111,6 +180,8 @@ def _turn_command(rng, names, options):
 
     if options and options.charge and rng.random() < 0.5:
         return {"do": "charge", **_some(rng, {"target": options.charge}, 0.7)}
+    if rng.random() < (0.5 if options and "break_free" in options.actions else 0.01):
+        return {"do": "break_free", **_some(rng, {"spend": range(3), "name": EFFECT_NAMES}, 0.25)}
     do = rng.choices(("attack", "auto", "wrestle", "flee", "switch", "act", "pass"), (8, 5, 2, 1, 1, 1, 1))[0]
     if do == "attack":
         extras = {
@@ -124,7 +195,8 @@ def _turn_command(rng, names, options):
             "reason": ("fog",),
         }
         spend = _some(rng, {"spend": range(6)}, 0.5)
-        return {"do": do, "target": legal("targets", names), **spend, **_some(rng, extras, 0.1)}
+        choices = _some(rng, extras, 0.08) | _attack_choices(rng, names, options)
+        return {"do": do, "target": legal("targets", names), **spend, **choices}
     if do == "wrestle":
         target = legal("wrestle", names)
         return {"do": do, "target": target, **_some(rng, {"unaware": (True,), "first": (target,)}, 0.5)}
@@ -134,53 +206,72 @@ def _turn_command(rng, names, options):
     return {"do": do, **_some(rng, {"flee": fleeing, "act": {"what": ("climbs",)}}.get(do, {}), 0.3)}
 
 
-def _changes(rng, names):
+def _changes(rng, names, plain):
     others = {
         "name": NAMES,
         "side": SIDES,
         "abilities": ({rng.choice((*ABILITIES, "health")): _ability(rng)},),
-        "pools": ({rng.choice(ABILITIES): rng.randint(0, 9)},),
+        "pools": ({rng.choice(ABILITIES): rng.randint(0, 9)}, {"stability": rng.randint(-13, 1)}),
         "health": range(-13, 11),
-        "weapons": ([], [random_weapon(rng), random_weapon(rng)]),
+        "weapons": ([], [random_weapon(rng, plain=plain), random_weapon(rng, plain=plain)]),
         "ready": FLAG,
         "new_target": (None, *names),
     }
-    fields = {**TRAITS, **CONDITIONS, **others}
+    fields = {**TRAITS, **CONDITIONS, **others, **(PLAIN_CREATURE if plain else CREATURE | _lasting(rng, []))}
     return {key: rng.choice(fields[key]) for key in rng.sample(list(fields), rng.randint(1, 3))}
 
 
-def _gm_command(rng, names, fighters):
+def _lasting_commands(rng, fighters, targets, source):
+    borne = [name for target in targets for name in fighters.get(target, {}).get("effects", ())]
+    scare = {"loss": (2, 4, 8, 13), "targets": (targets,), "difficulty": (3, 6)}
+    return (
+        *[("effect", {"targets": targets, "effect": random_effect(rng), **_some(rng, {"source": (source,)}, 0.6)})] * 2,
+        ("end_effect", {"targets": targets, "name": rng.choice(borne or EFFECT_NAMES)}),
+        *[("scare", _some(rng, scare, 0.6))] * 2,
+        ("next", {"target": source}),
+    )
+
+
+def _gm_command(rng, names, fighters, plain):
     one, other = rng.sample(names, 2) if len(names) > 1 else names * 2
     held = fighters.get(other, {}).get("weapon", "fist")
     gunmen = [name for name, fighter in fighters.items() if "pistol" in fighter["weapon"]] or [other]
-    dose = {"targets": rng.sample(names, rng.randint(1, min(3, len(names)))), "amount": rng.choice((1, 4, 9, "d+3"))}
+    targets = rng.sample(names, rng.randint(1, min(3, len(names))))
+    dose, whom = {"targets": targets, "amount": rng.choice(AMOUNTS)}, {"target": one}
+    if rng.random() < 0.3:
+        whom = {"targets": targets}
     tested = {"ability": rng.choice(ABILITIES)}
+    contested = {"abilities": rng.choices(ABILITIES, k=2)} if rng.random() < 0.3 else tested
     contest = _some(rng, {"first": (one,), "difficulties": ([1, 1], [3, 6])}, 0.3)
-    joiner = {**random_fighter(rng, rng.choice(NAMES)), **_some(rng, {"count": (1, 2)}, 0.5)}
+    joiner = {**random_fighter(rng, rng.choice(NAMES), plain=plain), **_some(rng, {"count": (1, 2)}, 0.5)}
     option = rng.choice([key for key in RULES if key != "order"])
     hold = {"holder": rng.choice(gunmen), "target": one, "distance": rng.choice((1, 2, 2.5, 8, 30, None))}
     do, fields = rng.choice(
         (
             ("join", {"side": rng.choice(SIDES), "fighters": [joiner]}),
             *[("gunpoint", hold)] * 3,
-            ("test", {"target": one, **tested, **_some(rng, {"difficulty": range(8), "spend": range(3)}, 0.5)}),
-            ("contest", {"between": [one, other], **tested, **contest}),
+            ("test", {**whom, **tested, **_some(rng, {"difficulty": range(8), "spend": range(3)}, 0.5)}),
+            ("contest", {"between": [one, other], **contested, **contest}),
             ("damage", {**dose, **_some(rng, {"kind": KINDS}, 0.5)}),
             ("heal", dose),
-            ("give", {"target": one, "weapon": random_weapon(rng)}),
+            ("give", {"target": one, "weapon": random_weapon(rng, plain=plain)}),
             ("give", {"target": one, "weapon": held, "from": other}),
             ("drop", {"target": other, "weapon": held}),
-            *[("set", {"target": one, **_changes(rng, names)})] * 3,
+            *[("set", {**whom, **_changes(rng, names, plain)})] * 3,
             ("rules", {option: rng.choice(RULES[option])}),
             ("move", {"target": one, "position": rng.randint(1, len(names))}),
             ("interrupt", {"target": one}),
-            ("remove", {"target": one}),
+            ("remove", whom),
+            ("pay", {"target": one, **tested, "points": rng.randint(0, 4)}),
+            ("refresh", {"targets": targets, **tested, **_some(rng, {"points": (1, 3)}, 0.5)}),
+            ("ambush", {"side": rng.choice(SIDES[:2])}),
+            *(() if plain else _lasting_commands(rng, fighters, targets, other)),
         )
     )
     return {"do": do, **fields}
 
 
-def random_command(rng, fight, *, gm=True, undo=True):
+def random_command(rng, fight, *, gm=True, undo=True, plain=False):
     """A well-formed command that suits the moment more often than not."""
     view = fight.view()
     names = list(view["fighters"]) or ["Nobody"]
@@ -189,7 +280,7 @@ def random_command(rng, fight, *, gm=True, undo=True):
     if view["pending"] and rng.random() < 0.95:
         return _answer(rng, view["pending"]["kind"])
     if gm and rng.random() < 0.4:
-        return _gm_command(rng, names, view["fighters"])
+        return _gm_command(rng, names, view["fighters"], plain)
     guards = _some(rng, {"by": (view["turn"] or names[0], names[0]), "revision": (view["revision"], 0)}, 0.05)
     return {**_turn_command(rng, names, fight.options()), **guards}
 
@@ -238,8 +329,8 @@ def randoms():
     return st.builds(Shrinking, st.integers(0, 2**32), free)
 
 
-def encounters(most=3, *, bystanders=True):
-    return randoms().map(lambda rng: random_encounter(rng, most, bystanders=bystanders))
+def encounters(most=3, *, bystanders=True, plain=False):
+    return randoms().map(lambda rng: random_encounter(rng, most, bystanders=bystanders, plain=plain))
 
 
 def commands(fight, *, gm=True, undo=True):

@@ -4,10 +4,12 @@ import ast
 import re
 from graphlib import TopologicalSorter
 from pathlib import Path
+from typing import get_args
 
 from scuffle.forecast.runs import KNOWN_FIELDS
-from scuffle.formats import fields_of
-from scuffle.model import Attack, Fighter, FighterEntry, Rules
+from scuffle.formats import ANY_COMMAND, fields_of
+from scuffle.model import Fighter, FighterEntry, Rules, WeaponEntry
+from scuffle.rules.optional.effects import Check, Effect
 from tests import strategies
 
 ROOT = Path(__file__).parents[1]
@@ -48,5 +50,8 @@ def test_an_optional_rule_is_named_in_few_files():
 def test_random_fights_draw_every_field():
     """Or the forecasts could ignore it, and no test would know."""
     drawn = set(re.findall(r'"(\w+)"', Path(strategies.__file__).read_text("utf-8")))
-    assert {name for cls in (Rules, FighterEntry, Attack) for name in fields_of(cls)} - drawn == set()
+    commands = get_args(ANY_COMMAND)
+    records = (Rules, FighterEntry, WeaponEntry, Effect, Check, *commands)
+    assert {name for cls in records for name in fields_of(cls)} - drawn == set()
+    assert {command.do for command in commands} - drawn == set()
     assert {name for cls in (Rules, Fighter) for name in fields_of(cls)} - drawn - KNOWN_FIELDS == set()
