@@ -7,21 +7,38 @@ from pathlib import Path
 from typing import Any, get_args
 
 from scuffle import Fight, limits
-from scuffle.formats import SAVE, controls
+from scuffle.formats import SAVE, controls, extra_fields
 from scuffle.importing import stock_foes
-from scuffle.model import FIGHTING_SIDES, SIDES, FighterEntry, Kind, Rules, WeaponType
-from scuffle.rules import CONTEST_DIFFICULTY
+from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType
+from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY
 from scuffle.words import LANGUAGES, catalogue, say
 from scuffle_bridge.foundry.record import RECORD
 
-FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.")
+FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.
 OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes")
 
 
 def _example(path: Path) -> dict[str, Any]:
     encounter = Fight(path.read_bytes()).to_encounter()
-    return {"file": path.name, "name": encounter["name"], "sides": [len(encounter[side]) for side in FIGHTING_SIDES]}
+    sides = [len(encounter[side]) for side in FIGHTING_SIDES]
+    preset = json.loads(path.read_bytes()).get("rules", {}).get("preset")
+    return {"file": path.name, "name": encounter["name"], "sides": sides, "preset": preset}
+
+
+def _forms() -> dict[str, Any]:
+    fighter, weapon = controls(FighterEntry), controls(WeaponEntry)
+    return {
+        "RULE_OPTIONS": [control.for_forms() for name, control in controls(Rules).items() if name != "preset"],
+        "PRESETS": {"options": PRESETS, "off": OFF, "usual": controls(Rules)["preset"].usual},
+        "TRAITS": [control.for_forms() for name, control in fighter.items() if name not in OWN_CONTROLS],
+        "CREATURE_TRAITS": ["routine", *(field.name for field in extra_fields(FighterEntry))],
+        "WEAPON_PROPERTIES": [weapon[field.name].for_forms() for field in extra_fields(WeaponEntry)],
+        "EFFECT": weapon["inflicts"].for_forms() | {"label": "form.effect", "blank": False},
+        "FIGHTER_DEFAULTS": {name: control.usual for name, control in fighter.items() if control.usual is not MISSING},
+        # An ability that an option brings into play, under each of its names.
+        "OPTION_ABILITIES": {STABILITY.name: ["stability", *(name.lower() for name in ROLES["stability"])]},
+    }
 
 
 def data() -> dict[str, Any]:
@@ -29,14 +46,12 @@ def data() -> dict[str, Any]:
         lang: {key: text for key, text in catalogue(lang).items() if key.startswith(FAMILIES)} for lang in LANGUAGES
     }
     choices = {"weapon": get_args(WeaponType), "kind": get_args(Kind)}
-    abilities, fighter = ("health", "shooting", "scuffling", "athletics"), controls(FighterEntry)
+    abilities = ("health", "shooting", "scuffling", "athletics")
     return {
         "WORDS": words,
         "CHOICES": choices | {"side": SIDES, "ability": abilities, "difficulty": CONTEST_DIFFICULTY},
         "LANGUAGES": [{"value": lang, "label": say("language.name", lang)} for lang in LANGUAGES],
-        "RULE_OPTIONS": [control._asdict() for control in controls(Rules).values()],
-        "TRAITS": [control._asdict() for name, control in fighter.items() if name not in OWN_CONTROLS],
-        "FIGHTER_DEFAULTS": {name: control.usual for name, control in fighter.items() if control.usual is not MISSING},
+        **_forms(),
         "VERSIONS": {"save": SAVE.version, "record": RECORD.version},
         "LIMITS": {"undo_depth": limits.UNDO_DEPTH, "save_bytes": limits.SAVE_BYTES},
         "STOCK": {lang: stock_foes(lang) for lang in LANGUAGES},
@@ -57,6 +72,8 @@ def main(folder: Path) -> None:
             for key, text in catalogue(lang).items()
             if key.startswith(("setting.", "field.", "value.", "band."))
         }
+        lines = (f"{say(f'value.{name}', lang).capitalize()}. {say(f'ui.preset.{name}', lang)}" for name in PRESETS)
+        words["SCUFFLE.setting_preset_hint"] = " • ".join(lines)
         (folder / "lang" / f"{lang}.json").write_text(json.dumps(words, ensure_ascii=False, indent=1), encoding="utf-8")
 
 

@@ -1,15 +1,36 @@
 """The declared fields as a front must ask for them, so that a prompt or a form needs no list of its own."""
 
+from dataclasses import MISSING
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from scuffle.formats.declared import fields_of
-from scuffle.formats.shapes import Either, Flag, Number, Word, shape_of
-from scuffle.model import Band
+from scuffle.formats.shapes import Either, Fields, Flag, ListOf, Number, Shape, Text, Word, shape_of
+from scuffle.model import Band, Kind, ability_name, as_json
+from scuffle.rules import STOCK, Effect
+
+# `by_kind` has a value for any of the kinds of damage. `named` is a bare name, or else an object with a `name`.
+Widget = Literal["flag", "number", "word", "text", "ability", "word_or_number", "object", "by_kind", "named"]
+_FAMILIES = {get_args(Band): "band", get_args(Kind): "kind"}
+_STOCKS: dict[type, dict[str, Any]] = {Effect: STOCK}
+
+
+class Layout(NamedTuple):
+    """How a form draws a value, or with `many` a list of them. `stock` is what the bare names stand for."""
+
+    widget: Widget
+    many: bool = False
+    words: tuple[str, ...] = ()
+    family: str = "value"
+    parts: tuple["Control", ...] = ()
+    stock: dict[str, Any] | None = None
 
 
 class Control(NamedTuple):
-    """`family` is where the catalogues have the labels of `words`. With `blank`, null is a value too."""
+    """`family` is where the catalogues have the labels of `words`. With `blank`, null is a value too.
+
+    `label` is the field's own key in the catalogues. With no `layout`, a form needs a control made for the field.
+    """
 
     name: str
     kind: Literal["flag", "number", "word", "other"]
@@ -17,6 +38,17 @@ class Control(NamedTuple):
     blank: bool
     words: tuple[str, ...]
     family: str
+    label: str
+    layout: Layout | None
+
+    def for_forms(self) -> dict[str, Any]:
+        """As JSON, with the layout's fields in place of `words` and `family`."""
+        if self.layout is None:
+            raise TypeError(f"No form can draw the field {self.name}.")
+        required = self.usual is MISSING
+        own = {"name": self.name, "kind": self.kind, "label": self.label, "blank": self.blank, "required": required}
+        parts = [part.for_forms() for part in self.layout.parts]
+        return own | self.layout._asdict() | {"usual": None if required else as_json(self.usual), "parts": parts}
 
 
 @cache
@@ -24,10 +56,45 @@ def controls(cls: type) -> dict[str, Control]:
     found = {}
     for name, field in fields_of(cls).items():
         shape = shape_of(field.kind)
-        first, *others = [one for one in (shape.branches if isinstance(shape, Either) else [shape]) if one.kinds]
+        first, *others = _branches(shape)
         kinds: dict[type, Any] = {} if others else {Flag: "flag", Number: "number", Word: "word"}
         kind: Any = next((kind for base, kind in kinds.items() if isinstance(first, base)), "other")
         words = first.words if isinstance(first, Word) and not others else ()
-        family = "band" if words == get_args(Band) else "value"
-        found[name] = Control(name, kind, field.default, shape.fits(None), words, family)
+        family = _FAMILIES.get(words, "value")
+        found[name] = Control(
+            name, kind, field.default, shape.fits(None), words, family, f"field.{name}", _layout(shape)
+        )
     return found
+
+
+def _branches(shape: Shape) -> list[Shape]:
+    return [one for one in (shape.branches if isinstance(shape, Either) else [shape]) if one.kinds]
+
+
+def _layout(shape: Shape) -> Layout | None:
+    match _branches(shape):
+        case [Flag()]:
+            return Layout("flag")
+        case [Number()]:
+            return Layout("number")
+        case [Word(words=words)]:
+            return Layout("word", words=words, family=_FAMILIES.get(words, "value"))
+        case [Number(), Word(words=words)] | [Word(words=words), Number()]:
+            return Layout("word_or_number", words=words)
+        case [Text() as text] | [Number(), Text() as text] | [Text() as text, Number()]:
+            return Layout("ability" if text.schema.spelling is ability_name else "text")
+        case [ListOf(items=[item])]:
+            one = _layout(item)
+            return one._replace(many=True) if one and not one.many and one.widget != "flag" else None
+        case [Fields(cls=cls)] if controls(cls).keys() >= set(get_args(Kind)):
+            return Layout("by_kind", parts=_parts(cls, "kind"))
+        case [Fields(cls=cls)]:
+            return Layout("object", parts=_parts(cls, f"form.{cls.__name__.lower()}"))
+        case [Text(), Fields(cls=cls)] if "name" in controls(cls):
+            family, stock = cls.__name__.lower(), as_json(_STOCKS.get(cls, {}))
+            return Layout("named", False, tuple(stock), family, _parts(cls, f"form.{family}"), stock)
+    return None
+
+
+def _parts(cls: type, family: str) -> tuple[Control, ...]:
+    return tuple(part._replace(label=f"{family}.{name}") for name, part in controls(cls).items())

@@ -94,9 +94,17 @@ export class PanelDriver {
   }
 }
 
+/** Opens the folded sections that hide a field, as a GM would. */
+async function unfold(field) {
+  await field.waitFor({ state: "attached" });
+  const shut = field.locator("xpath=ancestor::details[not(@open)]/summary");
+  while (await shut.count()) await shut.first().click();
+}
+
 export async function fill(form, values) {
   for (const [label, value] of Object.entries(values)) {
     const field = form.getByLabel(label, { exact: true }).and(form.locator("input, select, textarea")).first();
+    await unfold(field);
     if (typeof value === "boolean") await field.setChecked(value);
     else if (value.option) await field.selectOption(value.option);
     else await field.fill(String(value));

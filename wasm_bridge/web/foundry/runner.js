@@ -13,7 +13,7 @@ import { settled, snapshotOf } from "./snapshot.js";
 
 const READ_ONLY = ["show", "preview", "setup", "export", "view"];
 /** Ops that need no snapshot, only the state. */
-const PLAIN_OPS = ["forecast", "import", "ability"];
+const PLAIN_OPS = ["forecast", "import", "ability", "check"];
 /** One for the cards, one for the sheets, one to record that they are written, and one to spare. */
 const MOST_PASSES = 4;
 const RETRY_MS = [1000, 3000, 10_000];

@@ -80,7 +80,8 @@ export function SetUp({ host, changes }) {
     return html`<${Fighter} key=${row.id} row=${row} corrections=${corrections} correct=${correct} />`;
   };
   const add = (/** @type {Json[]} */ fighters) => attempt(() => host.send({ do: "join", side: "opponents", fighters }));
-  const setRules = (/** @type {Json} */ rules) => setChoices({ ...choices, rules });
+  const rules = choices.rules ?? shown.rules;
+  const setRules = (/** @type {Json} */ changed) => setChoices({ ...choices, rules: changed });
   const start = () =>
     attempt(async () => {
       await host.ask("remember", choices);
@@ -88,17 +89,16 @@ export function SetUp({ host, changes }) {
     });
   return html`<h2>${t("ui.setup")}</h2>
     <p class="sc-reason">${t("ui.setup.about")}</p>
+    <section class="sc-card" aria-label=${t("ui.tool.rules")}>
+      <${RulesForm} rules=${rules} onChange=${setRules} />
+    </section>
     <ol class="sc-stack sc-order">
       ${shown.rows.map(fighter)}
     </ol>
     <${LeftOut} absent=${shown.left_out} />
     <details class="sc-card">
       <summary>${t("ui.setup.foes")}</summary>
-      <${AddFighters} ask=${host.ask} add=${add} custom />
-    </details>
-    <details class="sc-card">
-      <summary>${t("ui.tool.rules")}</summary>
-      <${RulesForm} rules=${choices.rules ?? shown.rules} onChange=${setRules} />
+      <${AddFighters} ask=${host.ask} add=${add} rules=${rules} custom />
     </details>
     <div class="sc-sticky sc-stack">
       ${shown.warnings.map((/** @type {string} */ warning) => html`<p class="sc-note">${warning}</p>`)} ${problem}

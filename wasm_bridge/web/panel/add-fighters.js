@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { STOCK } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
-import { binder, Form, Input, Select, Submit, under } from "./controls.js";
-import { FighterForm } from "./fighter-form.js";
+import { binder, Form, Input, Select, Submit } from "./controls.js";
+import { FighterForm, problemsOf } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
@@ -83,30 +83,28 @@ function Paste({ ask, add }) {
   </details>`;
 }
 
-/** @param {{ ask: Host["ask"], add: Add }} props */
-function Custom({ ask, add }) {
+/** @param {{ ask: Host["ask"], add: Add, rules?: Json }} props */
+function Custom({ ask, add, rules }) {
   const { t } = useWords();
   const [entry, setEntry] = useState(/** @type {Json} */ ({ abilities: {} }));
   const [problems, setProblems] = useState(/** @type {Problem[]} */ ([]));
   const submit = async () => {
-    // A failure of the engine, or a fault that takes the rest of the fight to judge, is told by `add`.
-    const reply = await ask("check", { encounter: { investigators: [], opponents: [entry] } }).catch(() => null);
-    const found = under(reply?.errors ?? [], "/opponents/0").filter(({ path }) => path !== "/target");
+    const found = await problemsOf(ask, entry);
     setProblems(found);
     if (!found.length) add([entry]);
   };
   return html`<details>
     <summary>${t("ui.someone_new")}</summary>
     <${Form} onSubmit=${submit} label=${t("ui.someone_new")}>
-      <${FighterForm} entry=${entry} onChange=${setEntry} problems=${problems} />
+      <${FighterForm} entry=${entry} onChange=${setEntry} problems=${problems} rules=${rules} />
       <div class="sc-row"><${Submit}>${t("ui.add")}<//></div>
     <//>
   </details>`;
 }
 
-/** @param {{ ask: Host["ask"], add: Add, stock?: boolean, custom?: boolean }} props */
-export function AddFighters({ ask, add, stock = true, custom = false }) {
+/** @param {{ ask: Host["ask"], add: Add, rules?: Json, stock?: boolean, custom?: boolean }} props */
+export function AddFighters({ ask, add, rules, stock = true, custom = false }) {
   return html`${stock && html`<${Stock} add=${add} />`}
     <${Paste} ask=${ask} add=${add} />
-    ${custom && html`<${Custom} ask=${ask} add=${add} />`}`;
+    ${custom && html`<${Custom} ask=${ask} add=${add} rules=${rules} />`}`;
 }

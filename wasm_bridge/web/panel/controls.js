@@ -1,10 +1,10 @@
 // Labelled form controls. An empty one reports undefined, which JSON then leaves out.
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
-/** @import { Choice, Declared, Json, Labelled, Problem } from "./types.js" */
+/** @import { Choice, Json, Labelled, Problem } from "./types.js" */
 /** @typedef {{ label: string, value: any, onChange: (value: any) => void, problems?: Problem[] }} Control */
 
 /** For a field that a form finds empty by itself. @type {Problem} */
@@ -19,6 +19,9 @@ export const under = (problems, path) =>
   problems
     .filter((problem) => `${problem.path}/`.startsWith(`${path}/`))
     .map((problem) => ({ ...problem, path: problem.path.slice(path.length) }));
+
+/** @type {(problems: Problem[], path: string) => Problem[]} */
+export const at = (problems, path) => problems.filter((problem) => problem.path === path);
 
 /**
  * Returns a function from a field's name to its control's props.
@@ -100,16 +103,19 @@ export function Check({ label, value, onChange }) {
   >`;
 }
 
-/** A field as the core declares it. @param {Omit<Control, "label"> & { field: Declared, blank?: string }} props */
-export function DeclaredControl({ field: { name, kind, usual, words, family, ...field }, value, blank, ...rest }) {
-  const { t, labelled } = useWords();
-  const shared = { label: t(`field.${name}`), value: value ?? usual, ...rest };
-  if (kind === "flag" && !field.blank) return html`<${Check} ...${shared} />`;
-  if (kind !== "flag" && kind !== "word")
-    return html`<${Input} type=${kind === "number" ? kind : "text"} ...${shared} value=${value} />`;
-  const yesOrNo = [true, false].map((on) => ({ value: String(on), label: t(on ? "ui.yes" : "ui.no") }));
-  const options = kind === "flag" ? yesOrNo : labelled(family, words);
-  return html`<${Select} ...${shared} options=${options} blank=${field.blank ? blank : undefined} />`;
+/**
+ * A folded section. It opens by itself once it is `wanted` or `faulty`, and only the GM shuts it.
+ * @param {{ label: string, wanted?: boolean, faulty?: boolean, children: unknown }} props
+ */
+export function Fold({ label, wanted, faulty, children }) {
+  const box = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  useLayoutEffect(() => {
+    if ((wanted || faulty) && box.current) box.current.open = true;
+  }, [wanted, faulty]);
+  return html`<details ref=${box}>
+    <summary>${label}</summary>
+    ${children}
+  </details>`;
 }
 
 /** @param {{ onClick: () => unknown, children: unknown, kind?: string } & Record<string, unknown>} props */

@@ -3,14 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { CHOICES, FIGHTER_DEFAULTS } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
 import { Form, named, Select, SideSelect, Submit } from "./controls.js";
-import { FighterForm } from "./fighter-form.js";
+import { FighterForm, problemsOf } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
-/** @import { Host, Json } from "./types.js" */
+/** @import { Host, Json, Problem } from "./types.js" */
+
+/** A number that is typed again comes back as text. @param {unknown} value */
+const asTyped = (value) => JSON.stringify(value, (_, each) => (typeof each === "number" ? String(each) : each));
 
 /** @type {(one: unknown, other: unknown) => boolean} */
-const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
+const differ = (one, other) => asTyped(one) !== asTyped(other);
 
 /**
  * @param {Json} before
@@ -27,7 +30,8 @@ function changesOf(before, after) {
   for (const [name, ability = { rating: 0 }] of Object.entries(/** @type {Json} */ (after.abilities))) {
     const was = before.abilities[name];
     if (!differ(was, ability)) continue;
-    const onlyPool = was !== undefined && (was.rating ?? was) === ability.rating && was.bonus === ability.bonus;
+    const onlyPool =
+      was !== undefined && !differ(was.rating ?? was, ability.rating) && !differ(was.bonus, ability.bonus);
     if (onlyPool) changes.pools = { ...changes.pools, [name]: ability.pool ?? ability.rating };
     else changes.abilities = { ...changes.abilities, [name]: ability };
   }
@@ -48,8 +52,10 @@ export function EditFighter({ host, screen, target, send }) {
   const { attempt, alert } = useAttempt();
   const [name, setName] = useState(target);
   const [form, setForm] = useState(/** @type {{ before: Json, after: Json } | null} */ (null));
+  const [problems, setProblems] = useState(/** @type {Problem[]} */ ([]));
   useEffect(() => {
     setForm(null);
+    setProblems([]);
     attempt(async () => {
       const before = (await exportedFighters(host)).find((entry) => entry.name === name);
       if (before) setForm({ before, after: before });
@@ -59,7 +65,11 @@ export function EditFighter({ host, screen, target, send }) {
   const fighters = named(screen.rows.map((row) => row.name));
   const edit = (/** @type {Json} */ after) => form && setForm({ ...form, after });
   const setSide = (/** @type {string} */ side) => edit({ ...form?.after, side });
-  const apply = () => form && send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) });
+  async function apply() {
+    if (!form || (await send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) }))) return;
+    // A refusal does not say which field it is about.
+    setProblems(await problemsOf(host.ask, { ...form.after, side: undefined }));
+  }
   return html`<${Form} onSubmit=${apply}>
     <div class="sc-row">
       <${Select} label=${t("ui.who")} blank="" options=${fighters} value=${name} onChange=${setName} />
@@ -67,7 +77,7 @@ export function EditFighter({ host, screen, target, send }) {
     </div>
     ${
       form &&
-      html`<${FighterForm} entry=${form.after} onChange=${edit} inFight />
+      html`<${FighterForm} entry=${form.after} onChange=${edit} problems=${problems} rules=${screen.rules} inFight />
         <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>`
     }
     ${alert}

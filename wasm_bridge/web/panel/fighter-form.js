@@ -1,29 +1,54 @@
 // One fighter of an encounter, as a form. Values stay as typed; the core reads them and words their faults.
 import { useState } from "preact/hooks";
-import { CHOICES, TRAITS } from "../generated/data.js";
-import { binder, Button, Check, DeclaredControl, Input, Problems, quietButton, Select, under } from "./controls.js";
+import { CHOICES, CREATURE_TRAITS, OPTION_ABILITIES, TRAITS, WEAPON_PROPERTIES } from "../generated/data.js";
+import { at, binder, Button, Check, Fold, Input, Problems, quietButton, Select, under } from "./controls.js";
+import { DeclaredControl, FoldedFields } from "./declared.js";
 import { html } from "./html.js";
+import { withDefaultRules } from "./rules-form.js";
 import { useWords } from "./words.js";
 
-/** @import { Json, Problem } from "./types.js" */
-/** @typedef {{ entry: Json, change: (fields: Json) => void, problems: Problem[] }} Part */
+/** @import { Host, Json, Problem } from "./types.js" */
+/** @typedef {{ entry: Json, change: (fields: Json) => void, problems: Problem[], rules: Json }} Part */
 
+const CREATURE = TRAITS.filter(({ name }) => CREATURE_TRAITS.includes(name));
+const PLAIN = TRAITS.filter((field) => !CREATURE.includes(field));
 /** What changes in mid-fight comes first: the plain flags, and the choices among words. */
-const CONDITIONS = TRAITS.filter(({ kind, blank }) => (kind === "flag" && !blank) || kind === "word").sort(
+const CONDITIONS = PLAIN.filter(({ kind, blank }) => (kind === "flag" && !blank) || kind === "word").sort(
   (one, other) => one.kind.localeCompare(other.kind),
 );
 
-/** @type {(problems: Problem[], path: string) => Problem[]} */
-const at = (problems, path) => problems.filter((problem) => problem.path === path);
+/**
+ * The usual abilities, those that the rules bring into play unless the fighter has them by another name, and the rest.
+ * @param {Json} abilities
+ * @param {Json} rules
+ */
+function abilitiesShown(abilities, rules) {
+  const [own, options] = [Object.keys(abilities), withDefaultRules(rules)];
+  const inPlay = Object.entries(OPTION_ABILITIES)
+    .filter(([option]) => options[option])
+    .map(([, names]) => names.find((name) => own.includes(name)) ?? names[0]);
+  return [...new Set([...CHOICES.ability, ...inPlay, ...own])];
+}
+
+/**
+ * What the core finds wrong with one fighter. A failure of the engine, or a fault that takes the rest of the fight to
+ * judge, is told when the command is sent.
+ * @param {Host["ask"]} ask
+ * @param {Json} entry
+ */
+export async function problemsOf(ask, entry) {
+  const reply = await ask("check", { encounter: { investigators: [], opponents: [entry] } }).catch(() => null);
+  return under(reply?.errors ?? [], "/opponents/0").filter(({ path }) => path !== "/target");
+}
 
 /** @param {any} ability */
 const inFull = (ability) => (typeof ability === "object" ? ability : { rating: ability });
 
 /** @param {Part & { part: "rating" | "pool" | "bonus" }} props */
-function Abilities({ entry, change, problems, part }) {
+function Abilities({ entry, change, problems, rules, part }) {
   const { t, term } = useWords();
   const abilities = entry.abilities ?? {};
-  return [...new Set([...CHOICES.ability, ...Object.keys(abilities)])].map((name) => {
+  return abilitiesShown(abilities, rules).map((name) => {
     const ability = inFull(Object.hasOwn(abilities, name) ? abilities[name] : undefined);
     const onChange = (/** @type {unknown} */ value) => {
       const changed = { ...ability, [part]: value };
@@ -65,7 +90,8 @@ function Weapons({ entry, change, problems }) {
   const abilities = labelled("ability", [...new Set([...CHOICES.ability, ...Object.keys(entry.abilities ?? {})])]);
   const row = (/** @type {Json} */ weapon, /** @type {number} */ index) => {
     const edit = (/** @type {Json} */ fields) => change({ weapons: weapons.with(index, { ...weapon, ...fields }) });
-    const bound = binder(weapon, edit, { usual: { ready: true }, problems: under(problems, `/weapons/${index}`) });
+    const own = under(problems, `/weapons/${index}`);
+    const bound = binder(weapon, edit, { usual: { ready: true }, problems: own });
     const others = weapons.toSpliced(index, 1);
     return html`<div class="sc-row" role="group" aria-label="${t("ui.weapon")} ${index + 1}">
       <${Select}
@@ -79,6 +105,14 @@ function Weapons({ entry, change, problems }) {
       <${Check} label=${t("ui.ready")} ...${bound("ready")} />
       ${index > 0 && quietButton(t("ui.take_in_hand"), () => change({ weapons: [weapon, ...others] }))}
       ${quietButton(t("ui.remove_weapon"), () => change({ weapons: others }))}
+      <${FoldedFields}
+        label=${t("form.special")}
+        fields=${WEAPON_PROPERTIES}
+        values=${weapon}
+        change=${edit}
+        problems=${own}
+        blank=${t("value.None")}
+      />
     </div>`;
   };
   const add = () => change({ weapons: [...weapons, { type: "knife" }] });
@@ -102,16 +136,16 @@ function Armor({ entry, change, problems }) {
 
 /**
  * `problems` have paths from this fighter. `inFight` puts pools and conditions first, as mid-fight changes need.
- * @param {{ entry: Json, onChange: (entry: Json) => void, problems?: Problem[], inFight?: boolean }} props
+ * @param {{ entry: Json, onChange: (entry: Json) => void, problems?: Problem[], rules?: Json, inFight?: boolean }} props
  */
-export function FighterForm({ entry, onChange, problems: found = [], inFight = false }) {
+export function FighterForm({ entry, onChange, problems: found = [], rules = {}, inFight = false }) {
   const { t } = useWords();
   // The core reports a missing key at the object that lacks it, but the GM looks for a field.
   const problems = found.map((problem) =>
     problem.code === "missing_key" && !problem.path ? { ...problem, path: "/name" } : problem,
   );
   /** @type {Part} */
-  const part = { entry, change: (fields) => onChange({ ...entry, ...fields }), problems };
+  const part = { entry, change: (fields) => onChange({ ...entry, ...fields }), problems, rules };
   const bound = (/** @type {string} */ name) => ({
     label: t(`field.${name === "target" ? "new_target" : name}`),
     ...binder(entry, part.change, { problems })(name),
@@ -128,18 +162,20 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
   const pools = html`<div class="sc-row"><${Abilities} ...${part} part="pool" /></div>`;
   const setSpend = (/** @type {string | undefined} */ text) =>
     part.change({ spend: text?.includes(",") ? text.split(",") : text });
-  const outOfSight = problems.some(({ path }) => !/^\/(name|count|weapons|abilities(\/[^/]+(\/rating)?)?$)/.test(path));
+  const isBasic = (/** @type {string} */ path) => /^\/(name|count|weapons|abilities(\/[^/]+(\/rating)?)?$)/.test(path);
+  const outOfSight = problems.some(
+    ({ path }) => !CREATURE_TRAITS.includes(path.split("/")[1]) && (inFight ? !path.endsWith("/pool") : !isBasic(path)),
+  );
 
   return html`${inFight ? [pools, flags] : basics}
     <${Problems} problems=${[...at(problems, ""), ...under(problems, "/id")]} />
-    <details open=${outOfSight || undefined}>
-      <summary>${t("ui.more")}</summary>
+    <${Fold} label=${t("ui.more")} faulty=${outOfSight}>
       ${inFight ? basics : [flags, pools]}
       <div class="sc-row"><${Abilities} ...${part} part="bonus" /></div>
       <div class="sc-row"><${NewAbility} ...${part} /></div>
       <div class="sc-row"><${Armor} ...${part} /></div>
       <div class="sc-row">
-        ${TRAITS.filter((field) => !CONDITIONS.includes(field)).map(trait)}
+        ${PLAIN.filter((field) => !CONDITIONS.includes(field)).map(trait)}
         <${Input}
           ...${bound("spend")}
           value=${entry.spend?.toString()}
@@ -149,5 +185,13 @@ export function FighterForm({ entry, onChange, problems: found = [], inFight = f
         <${Input} ...${bound("target")} />
       </div>
       <${Input} type="textarea" ...${bound("notes")} />
-    </details>`;
+    <//>
+    <${FoldedFields}
+      label=${t("form.creature")}
+      fields=${CREATURE}
+      values=${entry}
+      change=${part.change}
+      problems=${problems}
+      blank=${t("value.None")}
+    />`;
 }

@@ -16,8 +16,8 @@ import { useWords } from "../panel/words.js";
 export const BLANK = { investigators: [], opponents: [] };
 const TYPING_PAUSE_MS = 200;
 
-/** @param {{ side: string, entries: Json[], onChange: (entries: Json[]) => void, errors: Problem[], warnings: Problem[], ask: Host["ask"] }} props */
-function SideForm({ side, entries, onChange, errors, warnings, ask }) {
+/** @param {{ side: string, entries: Json[], onChange: (entries: Json[]) => void, errors: Problem[], warnings: Problem[], rules?: Json, ask: Host["ask"] }} props */
+function SideForm({ side, entries, onChange, errors, warnings, rules, ask }) {
   const { t } = useWords();
   const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) =>
     html`<div
@@ -27,6 +27,7 @@ function SideForm({ side, entries, onChange, errors, warnings, ask }) {
     >
       <${FighterForm}
         entry=${entry}
+        rules=${rules}
         problems=${under(errors, `/${index}`)}
         onChange=${(/** @type {Json} */ changed) => onChange(entries.with(index, changed))}
       />
@@ -57,7 +58,9 @@ export function Builder({ draft, onChange, ask, play }) {
   useEffect(() => {
     /** @type {HTMLElement | null | undefined} */
     const faulty = bar.current?.parentElement?.querySelector("[aria-invalid]");
-    if (tries) faulty?.focus();
+    if (!tries) return;
+    for (let fold = faulty?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    faulty?.focus();
   }, [tries]);
 
   /** @param {(encounter: Json) => unknown} use */
@@ -79,8 +82,8 @@ export function Builder({ draft, onChange, ask, play }) {
   const bound = binder(draft, (fields) => onChange({ ...draft, ...fields }));
   return html`<section class="sc-card" aria-label=${t("ui.scene")}>
       <h2>${t("ui.scene")}</h2>
-      <${Input} label=${t("ui.scene_name")} ...${bound("name")} problems=${under(errors, "/name")} />
       <${RulesForm} rules=${draft.rules ?? {}} onChange=${bound("rules").onChange} />
+      <${Input} label=${t("ui.scene_name")} ...${bound("name")} problems=${under(errors, "/name")} />
       <details>
         <summary>${t("ui.notes")}</summary>
         <${Input} type="textarea" label=${t("ui.notes")} ...${bound("notes")} />
@@ -94,6 +97,7 @@ export function Builder({ draft, onChange, ask, play }) {
           onChange=${bound(side).onChange}
           errors=${under(errors, `/${side}`)}
           warnings=${under(checked.warnings, `/${side}`)}
+          rules=${draft.rules}
           ask=${ask}
         />`,
     )}

@@ -6,7 +6,7 @@ import { useWords } from "../panel/words.js";
 
 /** @param {{ openExample: (file: string) => void, openFiles: (files: File[]) => void, build: () => void }} props */
 export function Start({ openExample, openFiles, build }) {
-  const { t } = useWords();
+  const { t, term } = useWords();
   const pick = (/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget: input }) => {
     openFiles([...(input.files ?? [])]);
     // Or picking the same file again, once it is mended, would do nothing.
@@ -16,9 +16,12 @@ export function Start({ openExample, openFiles, build }) {
       <h2>${t("ui.start.example")}</h2>
       <div class="sc-examples">
         ${EXAMPLES.map(
-          ({ file, name, sides }) =>
+          ({ file, name, sides, preset }) =>
             html`<${Button} onClick=${() => openExample(file)}>
-              <b>${name}</b><small>${t("ui.start.against", { investigators: sides[0], opponents: sides[1] })}</small>
+              <b>${name}</b
+              ><small
+                >${t("ui.start.against", { investigators: sides[0], opponents: sides[1] })}${preset && ` · ${term("value", preset)}`}</small
+              >
             <//>`,
         )}
       </div>
