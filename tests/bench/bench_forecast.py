@@ -67,19 +67,19 @@ def duel():
     )
 
 
-def one_core():
+def one_core(file, target):
     """Returns runs a second. Each of our timings includes filling the tables."""
-    state, ours, bare = state_of(Fight(SKIRMISH.read_bytes())), [], []
+    state, ours, bare = state_of(Fight(file.read_bytes())), [], []
     for _ in range(5):
         bare.append(cpu_seconds(lambda: bare_loop.investigators_win_share(RUNS)))
         ours.append(cpu_seconds(lambda: Simulator(state).tally(1, range(RUNS))))
     speed, bare_speed = RUNS / min(ours), RUNS / min(bare)
     report(
-        "simulation on one core",
+        f"simulation of {file.name} on one core",
         f"{speed:,.0f} runs/s",
         f"the bare loop's {bare_speed:,.0f}",
         speed / bare_speed,
-        at_least=0.4,
+        at_least=target,
     )
     return speed
 
@@ -117,7 +117,8 @@ def memory(runs):
 
 def run():
     duel()
-    runs = int(round(one_core() * WORK_SECONDS, -4))
+    runs = int(round(one_core(SKIRMISH, 0.4) * WORK_SECONDS, -4))
+    one_core(BASELINES / "monster.json", 0.05)
     crowds()
     two_jobs(runs)
     memory(runs)

@@ -27,7 +27,7 @@ def test_each_count_is_the_simulation_of_the_file_with_that_count(tmp_path):
         next(foe for foe in encounter["opponents"] if foe["name"] == "Thug")["count"] = row["count"]
         simulated = run_json("simulate", write(tmp_path / "e.json", encounter), *FEW)
         assert risk(row) == risk(simulated)
-        assert row["intervals"] == {key: simulated["intervals"][key] for key in ("outcome", "any_death")}
+        assert row["intervals"] == {key: simulated["intervals"][key] for key in ("outcome", "any_serious", "any_death")}
 
 
 def test_foes_listed_one_by_one_count_as_one_kind(tmp_path):

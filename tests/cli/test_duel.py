@@ -17,6 +17,7 @@ def test_odds_are_exact_strings(tmp_path):
     # Each hits 4 times in 6, and any hit ends it: the first to shoot wins (2/3) / (1 - 1/9).
     gunman = {"abilities": {"health": 1}, "weapons": ["light-pistol"], "mook": True}
     result = run_json("duel", pair(tmp_path, gunman, gunman))
+    assert result.pop("ignored") == []
     assert result == {"win": "3/4", "loss": "1/4", "draw": "0", "best": {"win": pytest.approx(0.75), "spend": 0}}
 
 

@@ -33,9 +33,9 @@ def test_every_share_lies_in_its_interval():
     assert sum(int(length) * share for length, share in result["rounds"].items()) == pytest.approx(
         result["mean_rounds"]
     )
-    shares = leaves({key: result[key] for key in ("outcome", "any_death", "fighters", "rounds")})
+    shares = leaves({key: result[key] for key in ("outcome", "any_serious", "any_death", "fighters", "rounds")})
     intervals = leaves(result["intervals"])
-    assert set(intervals) == {path for path in shares if path[-1] != "mean_spent"}
+    assert set(intervals) == {path for path in shares if not path[-1].startswith("mean_")}
     assert all(low <= shares[path] <= high and low < high for path, (low, high) in intervals.items())
 
 
@@ -84,7 +84,9 @@ def test_a_save_replays_with_the_dice_that_were_simulated(tmp_path):
         assert result["fighters"][name] == {
             "out": not fighter["active"],
             "dead": fighter["wound"] == "dead",
+            "serious": fighter["health"] <= -6,
             "mean_spent": spent,
+            "mean_health": fighter["health"],
         }
 
 

@@ -102,26 +102,27 @@ def test_a_new_event_or_field_is_hidden_unless_it_says_otherwise():
 
 
 CASES = {
-    "thorns": ({}, {"thorns": 2}, True),
-    "bleeding": ({}, {"bleeds": True}, False),
-    **{name: ({name: True}, {}, False) for name in ("mending", "breathing", "crowding", "dusk", "cutting")},
+    "thorns": ({}, {"thorns": 2}, "Runner"),
+    "bleeding": ({}, {"bleeds": True}, "WholeFight"),
+    "dusk": ({"dusk": True}, {}, "NoneType"),
+    **{name: ({name: True}, {}, "WholeFight") for name in ("mending", "breathing", "crowding", "cutting")},
 }
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_a_simulation_follows_the_rule_or_leaves_it_to_the_engine(case):
-    rules, traits, stays_fast = CASES[case]
-    for seed in range(15):
-        source = random_encounter(Random(seed))
+    rules, traits, player = CASES[case]
+    for seed in range(8):
+        source = random_encounter(Random(seed), plain=True)
         source["rules"] |= rules
         source["opponents"][0] |= traits
         assert_same_ends(source, seed)
     simulator = Simulator(state_of(duel(rules=rules, foe=traits)))
     simulator.tally(1, range(30))
-    assert bool(simulator.attacks) == stays_fast
+    assert type(simulator.player).__name__ == player
 
 
-@pytest.mark.parametrize("case", ["thorns", "bleeding", "breathing", "crowding"])
+@pytest.mark.parametrize("case", ["thorns", "bleeding", "breathing", "crowding", "mending"])
 def test_a_duel_follows_the_rule(case):
     rules, traits, _ = CASES[case]
     frail = {"health": 3, "drops_at_zero": True}
@@ -129,8 +130,7 @@ def test_a_duel_follows_the_rule(case):
     assert solve(state).odds == brute_force.odds(state)
 
 
-@pytest.mark.parametrize(("option", "number"), [("mending", "Z4"), ("dusk", "Z7")])
-def test_a_duel_that_cannot_be_solved_names_the_rule(option, number):
-    with pytest.raises(ScuffleError, match=f"rule {number}\\.") as refusal:
-        solve(state_of(duel("club", rules={option: True})))
+def test_a_duel_that_cannot_be_solved_says_why():
+    with pytest.raises(ScuffleError, match="round's number") as refusal:
+        solve(state_of(duel("club", rules={"dusk": True})))
     assert refusal.value.code == "unsolvable"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast import Simulator, Tally, check_runs, lineup
+from scuffle.forecast import Simulator, Tally, check_runs, ignored, lineup
 from scuffle.formats import read_stored, write_stored
 from scuffle.words import say
 from scuffle_bridge.request import Request
@@ -46,16 +46,17 @@ def op_forecast(request: Request) -> Mapping[str, object]:
             {"key": key, "label": say(f"forecast.{key}", lang), **share._asdict()}
             for key, share in tally.outcome_shares().items()
         ],
-        "any_death": {"label": say("forecast.any_death", lang), **tally.share(tally.any_death)._asdict()},
+        **{risk: {"label": say(f"forecast.{risk}", lang), **s._asdict()} for risk, s in tally.risk_shares().items()},
         "fighters": [
             {
                 "name": fighter.name,
                 "side": fighter.side,
-                "out": tally.share(out)._asdict(),
-                "dead": tally.share(dead)._asdict(),
+                **{fate: share._asdict() for fate, share in tally.fates(place).items()},
+                "mean_health": tally.mean("health", place),
             }
-            for fighter, out, dead in zip(fighters, tally.out, tally.dead, strict=True)
+            for place, fighter in enumerate(fighters)
         ],
+        "ignored": [thing.message(lang) for thing in ignored(simulator.state)],
         "rounds": [{"round": length, "share": share.share} for length, share in tally.length_shares().items()],
         "mean_rounds": tally.mean_rounds,
     }

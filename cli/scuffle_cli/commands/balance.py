@@ -4,7 +4,7 @@ import click
 
 from scuffle.forecast import Sweep, Tally, check_runs
 from scuffle_cli.files import read_file, warning_line
-from scuffle_cli.forecasting.as_json import sweep_row
+from scuffle_cli.forecasting.as_json import left_out, sweep_row
 from scuffle_cli.forecasting.jobs import simulating
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
@@ -59,12 +59,14 @@ def command(
     played = sum(tally.runs for tally in tallies.values())
     if as_json:
         rows = [sweep_row(count, tally) for count, tally in tallies.items()]
-        print_json({"foe": sweep.foe, "seed": seed, "interrupted": played < asked, "counts": rows})
+        about = {"foe": sweep.foe, "seed": seed, "interrupted": played < asked}
+        print_json({**about, "counts": rows, **left_out(sweep.ignored)})
     else:
         from scuffle_cli.forecasting.as_text import Report
 
         report = Report(lang)
         report.sweep(sweep.foe, sweep.in_file, tallies, runs, seed)
+        report.left_out(sweep.ignored)
         if played < asked:
             report.stopped_early(played, asked)
     if played < asked:

@@ -4,10 +4,11 @@ from textwrap import fill
 
 import click
 
-from scuffle.forecast import Solution, duellists, solve
+from scuffle.forecast import Solution, duellists, ignored, solve
 from scuffle.model import State
 from scuffle.words import say
 from scuffle_cli.files import open_fight
+from scuffle_cli.forecasting.as_json import left_out
 from scuffle_cli.forecasting.figures import percent
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json
@@ -35,9 +36,11 @@ def command(file: str, as_json: bool, lang: str) -> None:
     solution = solve(state)
     if as_json:
         odds = {end: _exactly(chance) for end, chance in solution.odds._asdict().items()}
-        print_json({**odds, "best": solution.best._asdict()})
+        print_json({**odds, "best": solution.best._asdict(), **left_out(ignored(state))})
     else:
         _tell(state, solution, lang)
+        if things := [thing.message(lang) for thing in ignored(state)]:
+            click.echo("\n".join(fill(line, _WIDTH) for line in ("", say("forecast.ignored", lang), *things)))
 
 
 def _exactly(chance: Fraction) -> str:

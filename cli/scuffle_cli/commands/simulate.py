@@ -1,10 +1,10 @@
 import click
 
 from scuffle import SeededDice, limits
-from scuffle.forecast import check_runs
+from scuffle.forecast import check_runs, ignored
 from scuffle.session import Session
 from scuffle_cli.files import open_fight
-from scuffle_cli.forecasting.as_json import simulation
+from scuffle_cli.forecasting.as_json import left_out, simulation
 from scuffle_cli.forecasting.jobs import simulating
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
@@ -49,7 +49,7 @@ def command(file: str, runs: int, jobs: int, seed: int | None, replay: int | Non
         tally = simulate(state, _won_in(fight))
     interrupted = tally.runs < runs
     if as_json:
-        print_json({"seed": seed, "interrupted": interrupted, **simulation(state, tally)})
+        print_json({"seed": seed, "interrupted": interrupted, **simulation(state, tally), **left_out(ignored(state))})
     else:
         from scuffle_cli.forecasting.as_text import Report
 

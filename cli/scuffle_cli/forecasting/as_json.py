@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.forecast import Share, Tally, lineup
+from scuffle.forecast import Ignored, Share, Tally, lineup
 from scuffle.model import State
 
 _Json = dict[str, Any]
@@ -20,13 +20,13 @@ def _interval(share: Share) -> list[float]:
 
 def _risk(tally: Tally, show: _Show) -> _Json:
     outcome = {key: show(share) for key, share in tally.outcome_shares().items()}
-    return {"outcome": outcome, "any_death": show(tally.share(tally.any_death))}
+    return {"outcome": outcome, **{risk: show(share) for risk, share in tally.risk_shares().items()}}
 
 
 def _details(state: State, tally: Tally, show: _Show) -> _Json:
     fighters = {
-        fighter.name: {"out": show(tally.share(out)), "dead": show(tally.share(dead))}
-        for fighter, out, dead in zip(lineup(state), tally.out, tally.dead, strict=True)
+        fighter.name: {fate: show(share) for fate, share in tally.fates(place).items()}
+        for place, fighter in enumerate(lineup(state))
     }
     rounds = {str(length): show(share) for length, share in tally.length_shares().items()}
     return {**_risk(tally, show), "fighters": fighters, "rounds": rounds}
@@ -34,8 +34,8 @@ def _details(state: State, tally: Tally, show: _Show) -> _Json:
 
 def simulation(state: State, tally: Tally) -> _Json:
     shares = _details(state, tally, _share)
-    for fighter, spent in zip(lineup(state), tally.spent, strict=True):
-        shares["fighters"][fighter.name]["mean_spent"] = spent / tally.runs
+    for place, fighter in enumerate(lineup(state)):
+        shares["fighters"][fighter.name] |= {f"mean_{name}": tally.mean(name, place) for name in ("spent", "health")}
     return {
         "runs": tally.runs,
         **shares,
@@ -43,6 +43,10 @@ def simulation(state: State, tally: Tally) -> _Json:
         "intervals": _details(state, tally, _interval),
         "examples": dict(sorted(tally.examples.items())),
     }
+
+
+def left_out(ignored: list[Ignored]) -> _Json:
+    return {"ignored": [one._asdict() for one in ignored]}
 
 
 def sweep_row(count: int, tally: Tally) -> _Json:

@@ -7,17 +7,17 @@ from math import ceil
 from rich.table import Table
 from rich.text import Text
 
-from scuffle.forecast import OUTCOMES, Share, Tally, lineup
+from scuffle.forecast import OUTCOMES, Ignored, Share, Tally, ignored, lineup
 from scuffle.model import State
 from scuffle.words import plain, say
-from scuffle_cli.forecasting.figures import bar, whole, with_interval
+from scuffle_cli.forecasting.figures import bar, percent, whole, with_interval
 from scuffle_cli.streams import console
 
 _MOST_BARS = 14
 # The slowest fights share one bar.
 _TAIL = 0.005
 _BAR_WIDTH = 36
-_STYLE = {"investigators": "cyan", "opponents": "magenta", "any_death": "red"}
+_STYLE = {"investigators": "cyan", "opponents": "magenta", "any_serious": "yellow", "any_death": "red"}
 
 
 class Report:
@@ -43,7 +43,7 @@ class Report:
             self._console.print(text, soft_wrap=True)
 
     def _histogram(self, bars: Sequence[tuple[str, Share, str]], tallest: float, *, numbered: bool = False) -> None:
-        width = max(4, min(_BAR_WIDTH, self._console.width - 44))
+        width = max(4, min(_BAR_WIDTH, self._console.width - 44 - 16 * (not numbered)))
         rows = [
             (label, with_interval(share), Text(bar(share.share / tallest, width), style))
             for label, share, style in bars
@@ -54,14 +54,22 @@ class Report:
         lang = self._lang
         self._print(self._word("forecast.interrupted", runs=whole(runs, lang), asked=whole(asked, lang)), "yellow")
 
+    def left_out(self, things: list[Ignored]) -> None:
+        if things:
+            self._print()
+            self._print(self._word("forecast.ignored"), "bold yellow")
+        for thing in things:
+            self._print(thing.message(self._lang), "yellow")
+
     def simulation(self, state: State, tally: Tally, seed: int) -> None:
         self._print(self._word("forecast.heading", runs=whole(tally.runs, self._lang), seed=seed))
         if state.winner and not state.pending:
             self._print(self._word("forecast.won_already"), "yellow")
         self._print()
         shares = {key: share for key, share in tally.outcome_shares().items() if share.share or key in OUTCOMES[:2]}
-        shares["any_death"] = tally.share(tally.any_death)
+        shares |= tally.risk_shares()
         self._histogram([(self._word(f"forecast.{key}"), s, _STYLE.get(key, "")) for key, s in shares.items()], 1)
+        self.left_out(ignored(state))
         self._print()
         self._fighters(state, tally)
         self._print()
@@ -77,30 +85,31 @@ class Report:
         )
 
     def _fighters(self, state: State, tally: Tally) -> None:
-        rows = [
+        rows: list[Sequence[str | Text]] = [
             (
                 Text(plain(fighter.name), _STYLE.get(fighter.side, "")),
-                with_interval(tally.share(out)),
-                with_interval(tally.share(dead)),
-                f"{spent / tally.runs:.1f}",
+                with_interval(fates["out"]),
+                *(percent(fates[fate].share) for fate in ("serious", "dead")),
+                *(f"{tally.mean(column, place):.1f}" for column in ("health", "spent")),
             )
-            for fighter, out, dead, spent in zip(lineup(state), tally.out, tally.dead, tally.spent, strict=True)
-            if out or fighter.side != "bystanders"
+            for place, fighter in enumerate(lineup(state))
+            if (fates := tally.fates(place))["out"].share or fighter.side != "bystanders"
         ]
-        heads = [self._word(f"forecast.column.{column}") for column in ("fighter", "out", "dead", "spent")]
-        self._table(heads, rows, right=[3])
+        columns = ("fighter", "out", "serious", "dead", "health", "spent")
+        self._table([self._word(f"forecast.column.{column}") for column in columns], rows, right=[2, 3, 4, 5])
 
     def sweep(self, foe: str, in_file: int, tallies: dict[int, Tally], runs: int, seed: int) -> None:
         self._print(self._word("balance.heading", foe=foe, runs=whole(runs, self._lang), seed=seed))
         self._print()
         rows = []
         for count, tally in tallies.items():
-            win, death = tally.outcome_shares()["investigators"], tally.share(tally.any_death)
-            drawn = Text(bar(win.share, 14), _STYLE["investigators"])
+            win, (serious, death) = tally.outcome_shares()["investigators"], tally.risk_shares().values()
+            drawn = Text(bar(win.share, 8), _STYLE["investigators"])
             number = f"{'* ' * (count == in_file)}{count}"
-            rows.append((number, with_interval(win), drawn, with_interval(death), f"{tally.mean_rounds:.1f}"))
-        heads = ("balance.column.count", "forecast.investigators", "", "forecast.any_death", "balance.column.rounds")
-        self._table([head and self._word(head) for head in heads], rows, right=[0, 4])
+            risks = percent(serious.share), with_interval(death)
+            rows.append((number, with_interval(win), drawn, *risks, f"{tally.mean_rounds:.1f}"))
+        heads = "balance.column.count", "forecast.investigators", "", "forecast.column.serious", "forecast.any_death"
+        self._table([head and self._word(head) for head in (*heads, "balance.column.rounds")], rows, right=[0, 3, 5])
         self._print()
         self._print(" ".join([self._word("balance.note"), *[self._word("balance.in_file")] * (in_file in tallies)]))
         if any(tally.outcomes.get("undecided") for tally in tallies.values()):

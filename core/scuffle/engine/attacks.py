@@ -100,8 +100,8 @@ def _resolve(play: Play, shots: list[Shot], test: Test | None, reason: str | Non
                 blows = rule.hit(blows, success)
         told: dict[str, Any] = {"test": test, "die": success and die, "reason": reason, "extras": choices}
         steps.append(Outcome(shot=replace(shot, blow=blows[0]), hit=hit, also=shot is not shots[0], **told))
-        for blow in blows if hit else ():
-            steps.append(DamageRoll(blow=blow, test=first_dies_test))
+        for number, blow in enumerate(blows if hit else ()):
+            steps.append(DamageRoll(blow=blow, test=first_dies_test, follows=number > 0))
             first_dies_test = None
     play.then(*steps[1:], *([DamageRoll(blow=misfire)] if misfire else ()))
     tell(play, cast(Outcome, steps[0]))

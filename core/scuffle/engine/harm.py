@@ -49,8 +49,8 @@ def _take_loss(play: Play, fighter: Fighter, wound_before: Wound, lost: bool) ->
 
 def roll_damage(play: Play, step: DamageRoll) -> None:
     blow, roller = step.blow, step.blow.source or step.blow.target
-    if blow.cause != "gm" and play[blow.target].dead:
-        return  # W2.
+    if step.follows and play[blow.target].dead:
+        return
     if other := next(filter(None, (rule.instead(blow) for rule in hooks.hooked(play.state.rules, Rule.instead))), None):
         play.then(other)
     elif blow.more_dice:

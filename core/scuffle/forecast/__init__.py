@@ -5,5 +5,6 @@ No rule is written here. The engine's own steps are run and watched (`watching`)
 
 from scuffle.forecast.balance import Sweep
 from scuffle.forecast.duel import Solution, duellists, solve
+from scuffle.forecast.ignored import Ignored, ignored
 from scuffle.forecast.simulator import Simulator, check_runs
-from scuffle.forecast.tally import OUTCOMES, Share, Tally, lineup
+from scuffle.forecast.tally import FATES, OUTCOMES, Share, Tally, lineup

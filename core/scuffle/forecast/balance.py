@@ -6,6 +6,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.engine.step import open_fight
 from scuffle.errors import ScuffleError
+from scuffle.forecast.ignored import ignored
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
 from scuffle.model import SIDES, State
 from scuffle.names import fold
@@ -29,6 +30,7 @@ class Sweep:
             raise ScuffleError("not_an_encounter")
         reading = read_encounter(document)
         state, self.warnings = reading.mustered(), reading.warnings
+        self.ignored = ignored(state)
         self._rules = reading.normalised.get("rules", {})
         # One entry for each fighter, so that those who stay keep their names, and their place as targets.
         self._sides: dict[str, list[_Entry]] = {}

@@ -18,12 +18,15 @@ Next: TypeAlias = "Node | list[Next] | None"
 
 
 class Node:
-    """An agenda. `table[bits & mask]` is the bits that its first step flips, and what comes next."""
+    """An agenda. `table[bits & mask]` is the bits that its first step flips, and what comes next.
 
-    __slots__ = ("mask", "steps", "table")
+    `mask` covers the facts in `read`. It only widens, and an older entry stays true: it read less, or saw zeros there.
+    """
+
+    __slots__ = ("mask", "read", "steps", "table")
 
     def __init__(self, steps: tuple[Step, ...]) -> None:
-        self.steps, self.mask = steps, 0
+        self.steps, self.mask, self.read = steps, 0, 0
         self.table: dict[int, tuple[int, Next]] = {}
 
 
@@ -36,42 +39,43 @@ class Paths:
     def node(self, *steps: Step) -> Node:
         return self._nodes.get(steps) or self._nodes.setdefault(steps, Node(steps))
 
-    def refresh(self) -> bool:
-        """Forget everything if a fact has grown, and say whether one had."""
-        grown = self._size != self.scene.facts.size
-        if grown or self.runs - self._forgot_at > _MOST_KEPT:
-            self._size, self._forgot_at = self.scene.facts.size, self.runs
+    def refresh(self) -> None:
+        """Widen the masks, if a fact has grown."""
+        if self._size != (facts := self.scene.facts).size:
+            self._size = facts.size
             for node in self._nodes.values():
-                node.mask, node.table = 0, {}
-        return grown
+                node.mask = facts.mask(node.read)
+
+    def trim(self, start: Node) -> None:
+        """Between fights or positions: forget all that follows from `start`, if there is too much of it."""
+        if self.runs - self._forgot_at > _MOST_KEPT:
+            self._forgot_at, self._nodes, start.table = self.runs, {start.steps: start}, {}
 
     def learn(self, node: Node, bits: int, ahead: int = _LOOK_AHEAD) -> tuple[int, Next]:
-        """Run a node's first step, on each face if it rolls. An older entry read less, and so stays true."""
-        while True:
-            size, mask, results = self.scene.facts.size, 0, []
-            for face in FACES:
-                read, flipped, steps, rolled = self.scene.run(node.steps, bits, face)
-                self.runs += 1
-                mask |= read
-                results.append((flipped, self._onward(steps, bits ^ flipped, ahead)))
-                if not rolled:
-                    break
+        """Run a node's first step, on each face if it rolls."""
+        results = []
+        for face in FACES:
+            read, flipped, steps, rolled = self.scene.run(node.steps, bits, face)
+            self.runs += 1
             self.refresh()
-            if size == self.scene.facts.size:
+            node.read |= read
+            results.append((flipped, self._onward(node, steps, bits ^ flipped, ahead) if steps else None))
+            if not rolled:
                 break
         entry = (0, [None, *(_flipping(*result) for result in results)]) if rolled else results[0]
-        node.mask |= mask
+        node.mask = self.scene.facts.mask(node.read)
         node.table[bits & node.mask] = entry
         return entry
 
-    def _onward(self, steps: tuple[Step, ...], bits: int, ahead: int) -> Next:
-        """A step that reads nothing that varies is passed straight through."""
-        if not steps:
-            return None
+    def _onward(self, before: Node, steps: tuple[Step, ...], bits: int, ahead: int) -> Next:
+        """A step that reads nothing that varies is passed straight through, and `before` answers for what it read."""
         node = self.node(*steps)
         if ahead and not node.table:
             self.learn(node, bits, ahead - 1)
-        return node.table[0][1] if node.table and not node.mask else node
+        if node.mask or not node.table:
+            return node
+        before.read |= node.read
+        return node.table[0][1]
 
     def spread(self, start: Node, bits: int) -> tuple[int, Counter[int]]:
         """The mask of all that was read on any path from here, and the `WAYS` to each end."""

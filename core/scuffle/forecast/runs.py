@@ -7,7 +7,7 @@ engine's steps. Fighters are known by their place in `lineup`, and each is one n
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import MISSING
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from scuffle.forecast.paths import Paths
@@ -89,7 +89,7 @@ class Attacks:
             self.pack(state, fighter)
         self.paths = Paths(scene)
         self.strike = self.paths.node(Strike(fighter=1, target=2))
-        self.standing = lru_cache(50_000)(self._standing)
+        self.standing = lru_cache(50_000)(partial(Standing.read, facts, 0))
         self._idle_at = -1
 
     def pack(self, state: State, fighter: Fighter) -> int:
@@ -98,14 +98,10 @@ class Attacks:
     def check_ends_are_idle(self) -> None:
         """The fast path skips the ends of turns and rounds, so they must do nothing, whoever's they are."""
         if self._idle_at != self.scene.facts.size:
-            if self.scene.run((_Ends(),), 0, 1) != (0, 0, (), False):
+            read, *done = self.scene.run((_Ends(),), 0, 1)
+            if self.scene.facts.mask(read) or done != [0, (), False]:
                 raise Unknown("the end of a turn or a round")
             self._idle_at = self.scene.facts.size
-
-    def _standing(self, bits: int) -> Standing:
-        facts = self.scene.facts.by_owner[0].items()
-        pools = {name[1]: fact.of(bits) for name, fact in facts if name[0] == "pools"}
-        return Standing.of({ability: pool for ability, pool in pools.items() if isinstance(pool, int)})
 
 
 class Runner:
@@ -170,6 +166,7 @@ class Runner:
         out, either_out, own_bits = attacks.out, attacks.out * 3, attacks.own_bits
         bits, active, target, closed_on = self._bits[:], self._active[:], self._target[:], self._closed_on[:]
         lists, parts = [*map(list.copy, self._lists)], self._schedule.this_round
+        attacks.paths.trim(strike)
         node: Any
         for round_number in self._rounds:
             for place in self._recovering.get(round_number, ()):
@@ -183,6 +180,7 @@ class Runner:
                         if not policy.quits(cast[me], attacks.standing(bits[me]).health):
                             continue
                         pair = out
+                        bits[me] |= out
                     else:
                         if not active[foe] or (kind == CHOOSE and policy.stands_off(cast[foe])):
                             foe = target[me] = self._new_target(me, foe if active[foe] else None, lists)
@@ -210,6 +208,6 @@ class Runner:
                             del lists[at][bisect_left(lists[at], fallen)]
                     if not (lists[2] and lists[5]):
                         winner: Winner = "investigators" if lists[2] else "opponents" if lists[5] else "draw"
-                        return Ending(winner, round_number, active, [*map(attacks.standing, bits)])
+                        return Ending(winner, round_number, [*map(attacks.standing, bits)])
             parts = self._schedule.later_rounds
-        return Ending(None, self._rounds.stop - 1, active, [*map(attacks.standing, bits)])
+        return Ending(None, self._rounds.stop - 1, [*map(attacks.standing, bits)])

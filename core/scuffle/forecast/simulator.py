@@ -10,10 +10,11 @@ from scuffle.errors import ScuffleError
 from scuffle.forecast.runs import Attacks, Runner, knows
 from scuffle.forecast.tally import Ending, Standing, Tally, lineup
 from scuffle.forecast.watching import Unknown
+from scuffle.forecast.whole import MOST_FIGHTERS, WholeFight
 from scuffle.model import State, events
 from scuffle.model.commands import Auto, DieFace
 from scuffle.model.play import Play
-from scuffle.rules import sides
+from scuffle.rules import hooks, sides
 from scuffle.rules.policy import ROUND_LIMIT
 
 # Endings are counted a column at a time, which is quicker than one by one.
@@ -43,39 +44,59 @@ class _Unlogged(Play):
             self.won_in = event.round
 
 
+def _is_under_way(state: State) -> bool:
+    return not (state.pending or state.winner or sides.winner(state))
+
+
 def _is_plain(state: State) -> bool:
-    return not (state.pending or state.holds or state.winner or sides.winner(state))
+    return _is_under_way(state) and not (state.holds or state.chosen or hooks.due(state))
 
 
 class Simulator:
-    """`won_in` is the length of a fight that is already won. Without it, the last round with a turn in it is."""
+    """Each run takes the quickest way that is still open: `runs.py`, `whole.py`, or the engine.
+
+    `won_in` is the length of a fight that is already won. Without it, the last round with a turn in it is.
+    """
 
     def __init__(self, state: State, won_in: int | None = None) -> None:
         self.state = state
         self._last_round = state.round + ROUND_LIMIT
         turns = (fighter.last_turn_round for fighter in state.fighters.values())
         self._won_in = max(turns, default=0) if won_in is None else won_in
-        # None once the engine must play all of every run.
+        # None once the fast path is closed.
         self.attacks = Attacks(state) if knows(state) else None
-        self._runner = Runner(self.attacks, state, self._last_round) if self.attacks and _is_plain(state) else None
+        self.player: Runner | WholeFight | None = None
+        if self.attacks and _is_plain(state):
+            self.player = Runner(self.attacks, state, self._last_round)
+        else:
+            self._go_general()
+
+    def _go_general(self) -> None:
+        suits = _is_under_way(self.state) and len(self.state.fighters) <= MOST_FIGHTERS
+        self.player = WholeFight(self.state, self._last_round) if suits else None
 
     def tally(self, seed: int, runs: range) -> Tally:
         tally, cast = Tally.empty(len(self.state.fighters)), lineup(self.state)
         for at in range(0, len(runs), _COUNTED_TOGETHER):
             some = runs[at : at + _COUNTED_TOGETHER]
-            tally.count(some, [self.play(seed, run) for run in some], cast)
+            tally.count(some, self.play(seed, some), cast)
         return tally
 
-    def play(self, seed: int, run: int) -> Ending:
+    def play(self, seed: int, runs: range) -> list[Ending]:
+        is_general, play = isinstance(self.player, WholeFight), self.player.play if self.player else self._by_engine
         try:
-            ending = (self._runner.play if self._runner else self._by_engine)(faces_of(seed, run))
-            # After the run, since an attack may have given someone a field that a rule waits for.
-            if self.attacks:
+            endings = [play(faces_of(seed, run)) for run in runs]
+            # After the runs, since an attack may have given someone a field that a rule waits for.
+            if self.attacks and not is_general:
                 self.attacks.check_ends_are_idle()
-            return ending
+            return endings
         except Unknown:
-            self.attacks = self._runner = None
-            return self._by_engine(faces_of(seed, run))
+            if is_general:
+                self.player = None
+            else:
+                self.attacks = None
+                self._go_general()
+            return self.play(seed, runs)
 
     def _by_engine(self, faces: Iterator[int]) -> Ending:
         """As `Fight.play_out` does, until the fast path can take over."""
@@ -84,7 +105,7 @@ class Simulator:
             if self.attacks and _is_plain(state):
                 return Runner(self.attacks, state, self._last_round).play(faces)
             play, waits_for_die = _Unlogged(state, dice), state.pending and state.pending.kind == "die"
-            step(play, DieFace(face=next(faces)) if waits_for_die else _AUTO)
+            step(play, DieFace(face=next(faces)) if waits_for_die else hooks.due(state) or _AUTO)
             state, won_in = play.state, play.won_in or won_in
-        cast, length = lineup(state), won_in if state.winner else self._last_round - 1
-        return Ending(state.winner, length, [one.active for one in cast], [Standing.of(one.pools) for one in cast])
+        length = won_in if state.winner else self._last_round - 1
+        return Ending(state.winner, length, [Standing.of(fighter.pools, fighter.active) for fighter in lineup(state)])

@@ -1,16 +1,23 @@
 """Counts over many runs. They are whole numbers, so batches add up to the same in any order."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import compress
 from math import sqrt
 from typing import NamedTuple, TypeVar
 
-from scuffle.model import DEAD, SIDES, Fighter, State, Winner
+from scuffle.forecast.facts import ABSENT, Facts
+from scuffle.model import DEAD, SERIOUS, SIDES, Fighter, State, Winner
 from scuffle.rules import sides
 from scuffle.rules.policy import ROUND_LIMIT
 
 OUTCOMES = ("investigators", "opponents", "draw", "undecided")
+# The Health at which an investigator, who was not there already, counts for each.
+RISKS = {"any_serious": SERIOUS, "any_death": DEAD}
+FATES = ("out", "serious", "dead")
+COLUMNS = (*FATES, "spent", "health")
 _Z_95 = 1.959963984540054
 _Key = TypeVar("_Key")
 
@@ -23,12 +30,19 @@ def lineup(state: State) -> list[Fighter]:
 class Standing(NamedTuple):
     """`points` are those left in all the other pools."""
 
+    active: bool
     health: int
     points: int
 
     @classmethod
-    def of(cls, pools: Mapping[str, int]) -> "Standing":
-        return cls(pools["health"], sum(max(0, pool) for ability, pool in pools.items() if ability != "health"))
+    def of(cls, pools: Mapping[str, int], active: bool) -> "Standing":
+        return cls(active, pools["health"], sum(max(0, pool) for name, pool in pools.items() if name != "health"))
+
+    @classmethod
+    def read(cls, facts: Facts, owner: int, bits: int) -> "Standing":
+        own = facts.by_owner[owner]
+        pools = {name[1]: fact.of(bits) for name, fact in own.items() if name[0] == "pools"}
+        return cls.of({name: pool for name, pool in pools.items() if pool is not ABSENT}, own["active"].of(bits))
 
 
 class Ending(NamedTuple):
@@ -36,7 +50,6 @@ class Ending(NamedTuple):
 
     winner: Winner | None
     length: int
-    active: list[bool]
     standings: list[Standing]
 
 
@@ -50,56 +63,71 @@ class Share(NamedTuple):
 
 @dataclass
 class Tally:
-    """Lists are in the order of `lineup`. `examples` has the first run with each outcome, and with `any_death`."""
+    """`risks` counts the runs with each of `RISKS`. `examples` has the first run with each outcome and each risk.
+
+    `fighters` has a list for each of `COLUMNS`, in the order of `lineup`.
+    """
 
     runs: int
     outcomes: dict[str, int]
     lengths: dict[int, int]
-    any_death: int
-    out: list[int]
-    dead: list[int]
-    spent: list[int]
+    risks: dict[str, int]
+    fighters: dict[str, list[int]]
     examples: dict[str, int]
 
     @classmethod
     def empty(cls, fighters: int) -> "Tally":
-        return cls(0, {}, {}, 0, [0] * fighters, [0] * fighters, [0] * fighters, {})
+        return cls(0, {}, {}, dict.fromkeys(RISKS, 0), {column: [0] * fighters for column in COLUMNS}, {})
 
     def count(self, runs: range, endings: list[Ending], cast: list[Fighter]) -> None:
         """`cast` are the fighters as they began."""
-        winners, lengths, active, standings = zip(*endings, strict=True)
+        winners, lengths, standings = zip(*endings, strict=True)
         outcomes = [winner or "undecided" for winner in winners]
-        columns = [tuple(zip(*column, strict=True)) for column in zip(*standings, strict=True)]
-        dead = [[*map(DEAD.__ge__, healths)] for healths, _ in columns]
-        at_risk = (dead[place] for place, one in enumerate(cast) if one.side == "investigators" and not one.dead)
-        deaths = [*map(any, zip(*at_risk, strict=True))]
-        examples = {outcome: runs[outcomes.index(outcome)] for outcome in OUTCOMES if outcome in outcomes}
-        if True in deaths:
-            examples["any_death"] = runs[deaths.index(True)]
-        out = [column.count(False) for column in zip(*active, strict=False)][: len(cast)]
-        spent = [Standing.of(one.pools).points * len(runs) - sum(columns[at][1]) for at, one in enumerate(cast)]
-        counts = Counter(outcomes), Counter(lengths), sum(deaths), out, [*map(sum, dead)], spent
-        self.add(Tally(len(runs), *counts, examples))
+        more = Tally(len(runs), Counter(outcomes), Counter(lengths), {}, {column: [] for column in COLUMNS}, {})
+        more.examples = {outcome: runs[outcomes.index(outcome)] for outcome in more.outcomes}
+        at_risk = []
+        for fighter, column in zip(cast, zip(*standings, strict=True), strict=True):
+            active, healths, points = zip(*column, strict=True)
+            ranked, spent = sorted(healths), Standing.of(fighter.pools, True).points * len(runs) - sum(points)
+            counts = active.count(False), bisect(ranked, SERIOUS), bisect(ranked, DEAD), spent, sum(healths)
+            for name, count in zip(COLUMNS, counts, strict=True):
+                more.fighters[name].append(count)
+            if fighter.side == "investigators":
+                at_risk.append((fighter.health, ranked[0], healths))
+        for risk, level in RISKS.items():
+            columns = (healths for began, lowest, healths in at_risk if lowest <= level < began)
+            befell = {run for healths in columns for run in compress(runs, map(level.__ge__, healths))}
+            more.risks[risk] = len(befell)
+            more.examples |= {risk: min(befell)} if befell else {}
+        self.add(more)
 
     def add(self, other: "Tally") -> None:
         self.runs += other.runs
-        self.any_death += other.any_death
         _add_counts(self.outcomes, other.outcomes)
         _add_counts(self.lengths, other.lengths)
-        self.out = _sums(self.out, other.out)
-        self.dead = _sums(self.dead, other.dead)
-        self.spent = _sums(self.spent, other.spent)
+        _add_counts(self.risks, other.risks)
+        self.fighters = {column: _sums(ours, other.fighters[column]) for column, ours in self.fighters.items()}
         for kind, run in other.examples.items():
             self.examples[kind] = min(run, self.examples.get(kind, run))
 
     def is_sound(self, fighters: int) -> bool:
         """Whether a tally that has been out of our hands could be one of a fight with this many fighters."""
-        counts = [self.any_death, *self.outcomes.values(), *self.lengths.values(), *self.out, *self.dead]
-        return (
-            len(self.out) == len(self.dead) == len(self.spent) == fighters
-            and all(0 <= count <= self.runs for count in counts)
-            and sum(self.outcomes.values()) == sum(self.lengths.values()) == self.runs
-        )
+        sizes = {column: len(counts) for column, counts in self.fighters.items()}
+        if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != RISKS.keys():
+            return False
+        counts = [*self.risks.values(), *self.outcomes.values(), *self.lengths.values()]
+        counts += [count for column in FATES for count in self.fighters[column]]
+        totals = {sum(self.outcomes.values()), sum(self.lengths.values())}
+        return totals == {self.runs} and all(0 <= count <= self.runs for count in counts)
+
+    def fates(self, place: int) -> dict[str, Share]:
+        return {fate: self.share(self.fighters[fate][place]) for fate in FATES}
+
+    def mean(self, column: str, place: int) -> float:
+        return self.fighters[column][place] / self.runs
+
+    def risk_shares(self) -> dict[str, Share]:
+        return {risk: self.share(count) for risk, count in self.risks.items()}
 
     def share(self, count: int) -> Share:
         """Wilson's interval, which stays honest about what was never seen: a death may be rare, not impossible."""

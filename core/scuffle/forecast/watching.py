@@ -15,8 +15,6 @@ STATE = -1
 _TABLES = ("ratings", "pools", "bonuses", "extras")
 # Most rules ask only these of Health. As facts of their own, they let one result serve for many Healths.
 _SUMMARIES = ("wound", "dead", "active")
-# Enough that a fact seldom outgrows its bits twice.
-_ROOM = 5
 
 
 class Unknown(Exception):
@@ -35,9 +33,12 @@ class Scene:
     may_change: Callable[[int, str, Any, Any], bool] | None = None
     # The steps that may look at the round's number. For the rest, a round is like any other.
     timekeepers: tuple[type, ...] = ()
-    facts: Facts = field(default_factory=Facts)
+    facts: Facts = field(init=False)
     # The facts that the summaries are worked out from.
     sources: set[Name] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.facts = Facts(paired=self.pair)
 
     def pack(self, owner: int, whole: Fighter | State) -> int:
         values: dict[Name, object] = {}
@@ -55,7 +56,7 @@ class Scene:
         return bits
 
     def run(self, steps: tuple[Step, ...], bits: int, face: int) -> tuple[int, int, tuple[Step, ...], bool]:
-        """The mask of what the first step read, the bits that it flipped, the steps left, and whether it rolled."""
+        """The facts that the first step read, the bits that it flipped, the steps left, and whether it rolled."""
         play = _Rehearsal(self, bits, steps)
         play.face = face
         try:
@@ -64,12 +65,12 @@ class Scene:
             raise Unknown("a second die") from None
         if "round" in vars(play.state) and not isinstance(steps[0], self.timekeepers):
             raise Unknown("round")
-        mask = flipped = 0
+        read = flipped = 0
         for watched in (play.state, *play.cast.made.values()):
             reader: _Reader = vars(watched)["reader"]
             flipped |= reader.flipped(watched) << reader.shift
-            mask |= reader.mask << reader.shift
-        return mask, flipped, play.state.agenda, play.face is None
+            read |= reader.flags << reader.shift
+        return read, flipped, play.state.agenda, play.face is None
 
 
 class _Reader:
@@ -78,7 +79,7 @@ class _Reader:
     def __init__(self, scene: Scene, owner: int, bits: int, shift: int = 0) -> None:
         self.scene, self.owner, self.bits, self.shift = scene, owner, bits >> shift, shift
         self.known = scene.facts.by_owner[owner]
-        self.mask = 0
+        self.flags = 0
         self.written: dict[Name, object] = {}
         self.noted: set[Name] | None = None
 
@@ -91,7 +92,7 @@ class _Reader:
         if name not in self.known and isinstance(name, str):
             raise Unknown(name)
         fact = self.known.get(name) or self.scene.facts.fact(self.owner, name)
-        self.mask |= fact.mask
+        self.flags |= fact.flag
         return fact
 
     def read(self, name: Name) -> Any:
@@ -117,7 +118,7 @@ class _Reader:
             self.written |= self.summaries(watched)
         for name, value in self.written.items():
             fact = self.fact(name)
-            if change := (self.bits & fact.mask) ^ scene.facts.code(fact, value, _ROOM):
+            if change := (self.bits & fact.mask) ^ scene.facts.code(fact, value):
                 field_name = name if isinstance(name, str) else name[0]
                 if scene.may_change and not scene.may_change(self.shift + 1, field_name, fact.of(self.bits), value):
                     raise Unknown(field_name)
@@ -148,6 +149,8 @@ class _Table(Mapping[str, Any]):
         return self.get(entry, ABSENT) is not ABSENT
 
     def __iter__(self) -> Iterator[str]:
+        # Even an entry that nobody has had yet would make a difference.
+        self.reader.flags |= self.reader.scene.facts.fact(self.reader.owner, self.name).flag
         names = (*self.reader.known, *self.reader.written, *((self.name, entry) for entry in self.changes))
         entries = (name[1] for name in dict.fromkeys(names) if isinstance(name, tuple) and name[0] == self.name)
         return iter([entry for entry in entries if entry in self])
@@ -211,6 +214,7 @@ class _Rehearsal(Play):
     """It copies nothing, logs nothing and asks nobody."""
 
     asks, resumed, dice, distance = False, True, None, None
+    edited: set[int] = set()  # noqa: RUF012 - never added to
 
     def __init__(self, scene: Scene, bits: int, steps: tuple[Step, ...]) -> None:
         self.cast = _Cast(scene, bits)

@@ -134,8 +134,11 @@ class Outcome(Step, step="outcome"):
 
 
 class DamageRoll(Step, step="damage"):
+    """One that `follows` another on the same target is not rolled if they are dead by then (W2)."""
+
     blow: Blow
     test: Test | None = None
+    follows: bool = False
 
 
 class Landing(Step, step="landing"):

@@ -7,7 +7,8 @@ from fractions import Fraction
 from scuffle.engine.step import step
 from scuffle.model.commands import Answer, Attack, Auto, DieFace
 from scuffle.model.play import Play
-from scuffle.rules import attack, policy
+from scuffle.rules import attack, hooks, policy, spending
+from scuffle.rules.optional.breaking_free import BreakFree
 
 ENDS = ("investigators", "opponents", "draw")
 
@@ -18,9 +19,12 @@ def _likeness(state):
         state.turn,
         state.interrupt,
         state.holds,
+        state.extras,
         *(
             (
                 *fighter.pools.values(),
+                fighter.extras,
+                fighter.weapons,
                 fighter.conscious,
                 fighter.closed_on,
                 min(fighter.tests_rolled, len(fighter.spend) if isinstance(fighter.spend, tuple) else 0),
@@ -48,10 +52,16 @@ def _results(state, command, chance=Fraction(1)):
 
 def _commands(state, choosing):
     """Spend to command. None is the policy."""
+    if due := hooks.due(state):
+        return {None: due}
     fighter = state.fighters[state.current.fighter]
-    do, target = policy.intent(state, fighter, state.current.begun)
-    if choosing and do == "attack" and fighter.side == "investigators" and not attack.automatic_hit(state, target):
-        spends = range(fighter.pool(fighter.in_hand.ability) + 1)
+    do, target, weapon, attempt = policy.intent(state, fighter, state.current)
+    choosing &= fighter.side == "investigators"
+    if choosing and attempt:
+        spends = range(spending.most(state.rules, fighter, attempt.ability) + 1)
+        return {spend: BreakFree(name=attempt.stake.against, spend=spend) for spend in spends}
+    if choosing and do == "attack" and not attack.automatic_hit(state, target):
+        spends = range(spending.most(state.rules, fighter, fighter.weapon(fighter.find_weapon(weapon)).ability) + 1)
         return {spend: Attack(do="attack", target=target.name, spend=spend) for spend in spends}
     return {None: Auto(do="auto")}
 

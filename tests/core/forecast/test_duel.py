@@ -9,7 +9,7 @@ import icepool
 import pytest
 from hypothesis import given, settings
 
-from scuffle import Fight, ScuffleError, SeededDice
+from scuffle import Fight, ScuffleError, SeededDice, limits
 from scuffle.forecast.duel import solve
 from scuffle.forecast.simulator import Simulator
 from tests.bench.baselines import icepool_duel
@@ -32,7 +32,7 @@ def duel(ours, theirs, **rules):
 
 def small_duel(rng):
     """Any options, but few enough states for brute force: at most one of the two goes far below 0."""
-    encounter = random_encounter(rng, 1)
+    encounter = random_encounter(rng, 1, plain=True)
     pair = encounter["investigators"] + encounter["opponents"]
     for one in pair:
         for ability, entry in one["abilities"].items():
@@ -75,6 +75,8 @@ def test_a_duel_under_way_is_as_brute_force_finds(rng):
 
 
 FRAIL = {"drops_at_zero": True}
+BITE = {"type": "natural", "damage": -4}
+VENOM = {"name": "venom", "damage": 1, "rounds": 2, "avoid": {"ability": "athletics", "difficulty": 4}}
 CASES = {
     "stay down": (fighter("A", 1, 5, spend=3, **FRAIL), fighter("B", 4, armor=1, **FRAIL), {"stay_down": True}),
     "consciousness": (fighter("A", -2, 1, "fist"), fighter("B", -1, 2, "knife", spend="sure"), {}),
@@ -82,6 +84,28 @@ CASES = {
     "engagement": (fighter("A", 2, **FRAIL), fighter("B", 6, 1, "fist", **FRAIL), {}),
     "attacks": (fighter("A", 1, 2, attacks=2, spend=[0, 1, 0], **FRAIL), fighter("B", 3, quits_at=1, **FRAIL), {}),
     "surprise": (fighter("A", 2, 2, surprised=True, **FRAIL), fighter("B", 2, **FRAIL), {"surprise": "both"}),
+    "regeneration": (fighter("A", 2, 2, "fist", **FRAIL), fighter("B", 5, 0, "fist", regenerates=2, **FRAIL), {}),
+    "both regenerate": (
+        fighter("A", 3, 1, "fist", regenerates=1, **FRAIL),
+        fighter("B", 3, 0, "fist", regenerates=1, **FRAIL),
+        {},
+    ),
+    "regeneration without end": (fighter("A", 1, 1, "fist", armor=9), fighter("B", 5, regenerates=9, **FRAIL), {}),
+    "draining": (fighter("A", 3, 1, "fist", **FRAIL), fighter("B", 3, 0, BITE | {"drains": True}, **FRAIL), {}),
+    "venom": (fighter("A", 3, 1, **FRAIL), fighter("B", 2, 0, BITE | {"inflicts": VENOM}, **FRAIL), {}),
+    "a grab": (fighter("A", 2, 2, **FRAIL), fighter("B", 2, 0, BITE | {"inflicts": "grabbed"}, **FRAIL), {}),
+    "a stun": (fighter("A", 1, 2, "stun-gun", **FRAIL), fighter("B", 4, 1, "fist", **FRAIL), {}),
+    "Lethality": (fighter("A", 1, 2, {"type": "smg", "lethality": "L1*H"}, **FRAIL), fighter("B", 9, 1, "fist"), {}),
+    "a routine with two pools": (
+        fighter("A", 1, 2, routine=["fist", "light-pistol"], **FRAIL),
+        fighter("B", 3, 0, "fist", **FRAIL),
+        {"spend_cap": True},
+    ),
+    "fear": (
+        {**fighter("A", 2, **FRAIL), "abilities": {"health": 2, "shooting": 2, "stability": 3}},
+        fighter("B", 2, 0, "fist", fear=4, **FRAIL),
+        {},
+    ),
 }
 
 
@@ -110,11 +134,25 @@ def test_the_benchmark_duel_at_less_health_is_as_icepool_finds():
 @given(randoms())
 def test_a_duel_of_any_size_agrees_with_the_simulator(rng):
     state = state_of(Fight(random_encounter(rng, 1)))
-    (odds, best), tally = solve(state), Simulator(state).tally(1, range(200))
+    with suppress(ScuffleError), pytest.MonkeyPatch.context() as patch:
+        # A large one is refused, and has nothing to compare.
+        patch.setattr(limits, "DUEL_STATES", 50_000)
+        assert_near(solve(state), Simulator(state).tally(1, range(200)))
+
+
+def assert_near(solution, tally):
+    odds, best = solution
     assert sum(odds) == 1
     assert best.win >= odds.win - 1e-12
     won = tally.outcomes.get("investigators", 0) / 200
     assert won - 0.15 <= odds.win <= won + tally.outcomes.get("undecided", 0) / 200 + 0.15
+
+
+def test_a_monster_is_solved_with_all_its_rules():
+    monster = json.loads((Path(__file__).parents[2] / "bench/baselines/monster.json").read_text())
+    thing = monster["opponents"][0] | {"abilities": {"scuffling": 2, "health": 4}, "drops_at_zero": True}
+    state = state_of(duel(fighter("A", 6, 2, "axe", **FRAIL), thing, preset="thriller"))
+    assert_near(solve(state), Simulator(state).tally(1, range(200)))
 
 
 def test_a_duel_that_can_never_end_is_a_draw():

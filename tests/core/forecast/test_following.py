@@ -37,6 +37,6 @@ def test_a_duel(request):
     assert before != solve(small_duel()).odds == brute_force.odds(small_duel())
 
 
-def test_a_field_that_the_fast_path_does_not_know_sends_the_fight_to_the_engine(monkeypatch):
+def test_a_field_that_the_fast_path_does_not_know_closes_it(monkeypatch):
     monkeypatch.setattr(runs, "KNOWN_FIELDS", runs.KNOWN_FIELDS - {"quits_at"})
     assert [bool(Simulator(state_of(duel(**fields))).attacks) for fields in ({}, {"quits_at": 2})] == [True, False]

@@ -9,9 +9,11 @@ import pytest
 from hypothesis import given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
-from scuffle.forecast import simulator
+from scuffle.forecast import paths, simulator, whole
+from scuffle.forecast.runs import Runner
 from scuffle.forecast.simulator import Simulator, faces_of
 from scuffle.forecast.tally import Tally, lineup
+from scuffle.forecast.whole import WholeFight
 from tests.core.scenes import state_of
 from tests.strategies import random_command, random_encounter, randoms
 
@@ -20,8 +22,7 @@ MORE = settings(max_examples=settings.default.max_examples * 3)
 
 
 def assert_same_ends(source, seed, runs=2):
-    start = state_of(Fight(source))
-    fast = Simulator(start)
+    fast = Simulator(state_of(Fight(source)))
     for run in range(runs):
         fight = Fight(source)
         fight.dice = SeededDice(seed, run)
@@ -30,7 +31,7 @@ def assert_same_ends(source, seed, runs=2):
         with pytest.MonkeyPatch.context() as patch:
             # A run that the fast path gives up is begun again, with its dice afresh.
             patch.setattr(simulator, "faces_of", lambda *run, tries=tries: tries.append(faces_of(*run)) or tries[-1])
-            winner, length, active, standings = fast.play(seed, run)
+            ((winner, length, standings),) = fast.play(seed, range(run, run + 1))
 
         assert winner == state.winner
         if won := [event["round"] for event in events if event["type"] == "winner"]:
@@ -40,7 +41,7 @@ def assert_same_ends(source, seed, runs=2):
         assert [next(tries[-1]) for _ in range(8)] == [fight.dice.roll() for _ in range(8)]
         for place, fighter in enumerate(lineup(state)):
             points = sum(fighter.pool(ability) for ability in fighter.pools if ability != "health")
-            assert (active[place], *standings[place]) == (fighter.active, fighter.health, points)
+            assert standings[place] == (fighter.active, fighter.health, points)
 
 
 def try_to(fight, command):
@@ -123,10 +124,50 @@ def test_a_crowd_ends_as_in_the_engine():
 
 @given(randoms())
 def test_ordinary_options_never_fall_back_on_the_engine(rng):
-    state = state_of(Fight(random_encounter(rng)))
+    plain = rng.random() < 0.5
+    fast = Simulator(state := state_of(Fight(random_encounter(rng, plain=plain))))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(simulator, "step", None)
-        assert Simulator(state).tally(1, range(5)).runs == 5
+        assert fast.tally(1, range(5)).runs == 5
+    assert state.winner or isinstance(fast.player, Runner if plain else Runner | WholeFight)
+
+
+@pytest.mark.parametrize(
+    "name", ["tests/bench/baselines/monster.json", "examples/horror.json", "examples/gunfight.json"]
+)
+def test_what_is_kept_of_many_runs_stays_true(name):
+    assert_same_ends((Path(__file__).parents[3] / name).read_bytes(), 1, runs=60)
+
+
+@settings(max_examples=settings.default.max_examples // 2)
+@given(randoms())
+def test_the_general_path_stays_true_as_its_tables_fill(rng):
+    state = state_of(Fight(random_encounter(rng, 2)))
+    general, engine = Simulator(state), Simulator(state)
+    general._go_general()
+    engine.attacks = engine.player = None
+    assert general.tally(1, range(12)) == engine.tally(1, range(12))
+
+
+def test_a_crowd_of_creatures_and_a_fight_in_which_little_recurs_go_to_the_engine(monkeypatch):
+    trolls = [{**foe, "count": 8, "regenerates": 1, "fear": 2} for foe in SKIRMISH["opponents"]]
+    assert_same_ends({**SKIRMISH, "opponents": trolls}, 1)
+    monkeypatch.setattr(whole, "_STEPS_ON_CREDIT", 0)
+    state = state_of(Fight({**SKIRMISH, "opponents": [{**foe, "count": 1} for foe in trolls]}))
+    fast = Simulator(state)
+    tally = fast.tally(1, range(5))
+    monkeypatch.undo()
+    assert (fast.player, tally) == (None, Simulator(state).tally(1, range(5)))
+
+
+def test_forgetting_changes_no_result(monkeypatch):
+    states = [
+        state_of(Fight({**SKIRMISH, "rules": {}, "opponents": [foe | more for foe in SKIRMISH["opponents"]]}))
+        for more in ({}, {"regenerates": 1})
+    ]
+    expected = [Simulator(state).tally(1, range(8)) for state in states]
+    monkeypatch.setattr(paths, "_MOST_KEPT", 100)
+    assert [Simulator(state).tally(1, range(8)) for state in states] == expected
 
 
 def test_batches_add_up_to_the_whole_in_any_order():
@@ -150,16 +191,21 @@ def test_a_tally_counts_what_the_engine_shows():
     names = list(views[0]["fighters"])
     deaths = [any(view["fighters"][name]["wound"] == "dead" for name in names[:3]) for view in views]
     assert tally.outcomes["opponents"] == sum(view["winner"] == "opponents" for view in views)
-    assert tally.out == [sum(not view["fighters"][name]["active"] for view in views) for name in names]
-    assert tally.dead == [sum(view["fighters"][name]["wound"] == "dead" for view in views) for name in names]
-    assert (tally.any_death, tally.examples["any_death"]) == (sum(deaths), deaths.index(True))
+    ends = [[view["fighters"][name] for view in views] for name in names]
+    assert tally.fighters["out"] == [sum(not end["active"] for end in own) for own in ends]
+    assert tally.fighters["serious"] == [sum(end["health"] <= -6 for end in own) for own in ends]
+    assert tally.fighters["dead"] == [sum(end["wound"] == "dead" for end in own) for own in ends]
+    assert tally.fighters["health"] == [sum(end["health"] for end in own) for own in ends]
+    wounds = [any(end["health"] <= -6 for end in run) for run in zip(*ends[:3], strict=True)]
+    assert tally.risks == {"any_serious": sum(wounds), "any_death": sum(deaths)}
+    assert (tally.examples["any_serious"], tally.examples["any_death"]) == (wounds.index(True), deaths.index(True))
 
 
 def test_an_investigator_who_was_dead_already_is_not_a_death():
     corpse = {"name": "Corpse", "abilities": {"health": {"rating": 5, "pool": -12}}}
     hero, rat = {"name": "Hero", "abilities": {"health": 900}}, {"name": "Rat", "abilities": {"health": 1}}
     tally = Simulator(state_of(Fight({"investigators": [corpse, hero], "opponents": [rat]}))).tally(1, range(10))
-    assert (tally.dead[0], tally.any_death) == (10, 0)
+    assert (tally.fighters["dead"][0], *tally.risks.values()) == (10, 0, 0)
 
 
 def test_intervals_are_wilsons():

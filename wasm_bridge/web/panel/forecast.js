@@ -12,8 +12,10 @@ import { useWords } from "./words.js";
  * @property {unknown} tally
  * @property {number} runs
  * @property {(Share & { key: string, label: string })[]} outcome
+ * @property {Share & { label: string }} any_serious
  * @property {Share & { label: string }} any_death
- * @property {{ name: string, side: string, out: Share, dead: Share }[]} fighters
+ * @property {{ name: string, side: string, out: Share, serious: Share, dead: Share, mean_health: number }[]} fighters
+ * @property {string[]} ignored
  * @property {{ round: number, share: number }[]} rounds
  * @property {number} mean_rounds
  */
@@ -42,6 +44,7 @@ function Chart({ result }) {
   return html`<table class="sc-chart">
       ${[
         ...result.outcome.filter(({ share }, index) => share > 0 || index < 2),
+        { ...result.any_serious, key: "dead" },
         { ...result.any_death, key: "dead" },
       ].map(
         (row) =>
@@ -51,17 +54,21 @@ function Chart({ result }) {
           </tr>`,
       )}
     </table>
+    ${result.ignored.map((text) => html`<p class="sc-note">${t("ui.forecast.ignored")} ${text}</p>`)}
     <table class="sc-chart">
       <tr>
         <td></td>
         <th scope="col">${t("ui.forecast.out")}</th>
-        <th scope="col">${t("ui.forecast.dead")}</th>
+        ${["serious", "dead", "health"].map((column) => html`<th scope="col">${t(`ui.forecast.${column}`)}</th>`)}
       </tr>
       ${result.fighters.map(
-        ({ name, side, out, dead }) =>
+        ({ name, side, out, serious, dead, mean_health }) =>
           html`<tr>
             <th scope="row">${name}</th>
-            <${Bar} value=${out} kind=${side} /><${Bar} value=${dead} kind="dead" />
+            <${Bar} value=${out} kind=${side} />
+            <td>${percent(serious.share)}</td>
+            <td>${percent(dead.share)}</td>
+            <td>${mean_health.toFixed(1)}</td>
           </tr>`,
       )}
     </table>

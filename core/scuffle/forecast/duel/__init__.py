@@ -10,8 +10,7 @@ from scuffle.forecast.duel.exact import Odds, exact_odds
 from scuffle.forecast.duel.size import check_size
 from scuffle.forecast.watching import Unknown
 from scuffle.model import FIGHTING_SIDES, Fighter, State
-from scuffle.rules import hooks, sides
-from scuffle.rules.rule import Rule
+from scuffle.rules import sides
 
 
 class Solution(NamedTuple):
@@ -45,12 +44,4 @@ def solve(state: State) -> Solution:
         check_size(by_choice, pair, exact=False)
         return Solution(exact_odds(by_policy), best_spending(by_choice))
     except Unknown:
-        raise ScuffleError("unsolvable.rule", rules=_suspects(state)) from None
-
-
-def _suspects(state: State) -> list[str]:
-    """The chapter's own rules can always be solved. Of the rest, those that can give back what was lost come first."""
-    given = {*state.rules.extras, *(name for fighter in state.fighters.values() for name in fighter.extras)}
-    rules = [rule for rule in hooks.hooked(state.rules) if given & {f.name for f in (rule.switch, *rule.traits) if f}]
-    restoring = [rule for rule in rules if hooks.hooks_of(rule) & {Rule.harm, Rule.end_of_turn, Rule.end_of_round}]
-    return [rule.number for rule in restoring or rules or hooks.hooked(state.rules)]
+        raise ScuffleError("unsolvable.rule") from None

@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from scuffle import limits
-from scuffle.forecast.duel.chain import Chain, Option, too_large
+from scuffle.forecast.duel import tangles
+from scuffle.forecast.duel.chain import Chain, too_large
 
 # Spends this close are as good as each other, and the smaller is advised.
 _TIE = 1e-12
@@ -19,13 +20,6 @@ class Best(NamedTuple):
     spend: int
 
 
-def _worth(position: int, option: Option, values: dict[int, float]) -> float:
-    total: float = option.ends[0]
-    for ways, flipped in option.moves:
-        total += ways * values[position ^ flipped]
-    return total / option.whole
-
-
 def _value(chain: Chain, start: int, values: dict[int, float]) -> float:
     """The investigator's chance to win from here.
 
@@ -33,14 +27,17 @@ def _value(chain: Chain, start: int, values: dict[int, float]) -> float:
     In it they can wait for ever, a geometric series, or spend within one round.
     """
     for ring, stays in chain.rings(start, values) if start not in values else ():
+        if stays is None:
+            tangles.weigh(chain, ring, values)
+            continue
         if not stays[0]:
-            values[ring[0]] = max([_worth(ring[0], option, values) for option in chain.fork(ring[0]).options])
+            values[ring[0]] = max([option.worth(ring[0], values) for option in chain.fork(ring[0]).options])
             continue
         values |= dict.fromkeys(ring, 0.0)
         weighed = []
         for position, stay in zip(ring[::-1], stays[::-1], strict=True):
             options = chain.fork(position).options
-            worths = [_worth(position, option, values) for option in options]
+            worths = [option.worth(position, values) for option in options]
             weighed.append((position, max(worths), worths[0], stay / options[0].whole))
         worth, idle_round = 0.0, 1.0
         for _, _, waiting, idle in weighed:
@@ -70,7 +67,7 @@ def _first_spend(chain: Chain, values: dict[int, float]) -> int:
             option = chain.option(position, spend)
             for _, flipped in option.moves:
                 _value(chain, position ^ flipped, values)
-            totals[spend] += chance * _worth(position, option, values)
+            totals[spend] += chance * option.worth(position, values)
     enough = max(totals.values()) * (1 - _TIE)
     return next(spend for spend, total in totals.items() if total >= enough)
 

@@ -6,14 +6,12 @@ from math import gcd
 from typing import NamedTuple
 
 from scuffle import limits
-from scuffle.engine import actions, turns
 from scuffle.errors import ScuffleError
 from scuffle.forecast.paths import WAYS, Paths
-from scuffle.forecast.watching import STATE, Scene, Unknown
+from scuffle.forecast.stepping import Onward, staged
+from scuffle.forecast.watching import STATE
 from scuffle.model import Fighter, State
-from scuffle.model.agenda import NewRound
 from scuffle.model.play import Play
-from scuffle.rules.rule import RuleStep
 
 ENDS = ("investigators", "opponents", "draw")
 # The limit on states is there to bound time, so a run of an engine's step counts as this many.
@@ -24,31 +22,6 @@ def too_large() -> ScuffleError:
     return ScuffleError("limit.duel_states", maximum=f"{limits.DUEL_STATES:,}")
 
 
-def _wind_back(play: Play) -> None:
-    """Call this round the first, so that it is the same position as any round like it."""
-    if shift := play.state.round - 1:
-        play.state.round = 1
-        for fighter in map(play.edit, play.state.fighters):
-            for name in ("surprised_through", "last_turn_round", "joined_round"):
-                setattr(fighter, name, max(0, getattr(fighter, name) - shift))
-
-
-class _Action(RuleStep, step="action"):
-    def run(self, play: Play) -> None:
-        play.then(_Rest())
-        actions.take_turn_by_policy(play)
-
-
-class _Rest(RuleStep, step="rest"):
-    def run(self, play: Play) -> None:
-        if turns.settle(play):
-            _wind_back(play)
-        elif not play.state.winner:
-            play.state.agenda += (self,)
-        else:
-            play.state.agenda = ()
-
-
 class Option(NamedTuple):
     """Of `whole` ways: those to each of `ENDS`, and those that flip each set of bits. `spend` is None if not chosen."""
 
@@ -56,6 +29,13 @@ class Option(NamedTuple):
     whole: int
     ends: tuple[int, ...]
     moves: tuple[tuple[int, int], ...]
+
+    def worth(self, position: int, values: dict[int, float]) -> float:
+        """The investigator's chance to win, given that of each position that it leads to."""
+        total: float = self.ends[0]
+        for ways, flipped in self.moves:
+            total += ways * values[position ^ flipped]
+        return total / self.whole
 
 
 class Fork(NamedTuple):
@@ -70,17 +50,17 @@ class Chain:
 
     def __init__(self, state: State, choosing: Fighter | None = None) -> None:
         play, self._choosing = Play(state), choosing
-        _wind_back(play)
         if choosing:
             play.edit(choosing.key).spend = 0
-        self.scene = scene = Scene(tuple(state.fighters), pair=False, timekeepers=(_Action, _Rest, NewRound))
-        self.start = scene.pack(STATE, play.state) + sum(scene.pack(*keyed) for keyed in play.state.fighters.items())
+        self.scene, self.start = staged(play.state)
         if choosing:
-            ability, fact = choosing.in_hand.ability, scene.facts.fact
-            self._spend, self._pool = fact(choosing.key, "spend"), fact(choosing.key, ("pools", ability))
-            self._spends = [scene.facts.code(self._spend, spend) for spend in range(choosing.pool(ability) + 1)]
-        self._paths = Paths(scene)
-        self._action = self._paths.node(_Action())
+            facts, abilities = self.scene.facts, dict.fromkeys((choosing.in_hand.ability, *choosing.pools))
+            self._spend = facts.fact(choosing.key, "spend")
+            self._pools = [facts.fact(choosing.key, ("pools", name)) for name in abilities if name != "health"]
+            most = max(choosing.pool(name) for name in abilities if name != "health")
+            self._spends = [facts.code(self._spend, spend) for spend in range(most + 1)]
+        self._paths = Paths(self.scene)
+        self._action = self._paths.node(Onward(whole_round=False))
         # By whose turn it is, the facts that it turns on, and then by those.
         self._forks: dict[int, tuple[int, dict[int, Fork]]] = {}
         self._size = self._turn = 0
@@ -124,10 +104,14 @@ class Chain:
         first = self.option(position, None)
         if not (self._choosing and self._read & self._spend.mask):
             return [first]
-        self._read |= self._pool.mask
-        pool = min(self._pool.of(position), len(self._spends) - 1)
-        if pool < 1 or self.option(position, 1)[1:] == first[1:]:
+        if len(self._spends) < 2 or (least := self.option(position, 1))[1:] == first[1:]:
             return [first]
+        # A routine or an effect may call on another pool than that of the weapon in hand.
+        spent = (pool for pool in self._pools for _, flipped in least.moves if flipped & pool.mask)
+        self._pool = next(spent, self._pools[0])
+        self._read |= self._pool.mask
+        pool = self._pool.of(position)
+        pool = max(1, min(pool, len(self._spends) - 1)) if isinstance(pool, int) else 1
         most = [self._bought(self.option(position, spend)) for spend in (pool - 1, pool)]
         options = [first._replace(spend=0)]
         for spend in range(1, pool + 1):
@@ -145,24 +129,27 @@ class Chain:
             moves[flipped & ~self._pool.mask] += ways * unit
         return [ways * unit for ways in option.ends], moves
 
-    def rings(self, start: int, done: Container[int]) -> Iterator[tuple[list[int], list[int]]]:
+    def rings(self, start: int, done: Container[int]) -> Iterator[tuple[list[int], list[int] | None]]:
         """The positions from here that are not `done`, each after all that it leads to. The caller marks them done.
 
-        Those that lead back to themselves must be a round in which nothing changes. They come together, in order of
-        play, each with the ways in which its first option goes on round that ring.
+        Those that lead back to themselves come together. Where they are a round in which nothing changes, they are in
+        order of play, each with the ways in which its first option goes on round that ring. Any others are a tangle,
+        as regeneration makes, and have None.
         """
         for ring in _components(start, lambda at: map(at.__xor__, self.fork(at).flips), done):
-            if len(ring) == 1 and 0 not in self.fork(ring[0]).flips:
-                yield ring, [0]
-                continue
-            stays, members = [], set(ring)
-            for at, following in zip(ring, ring[1:] + ring[:1], strict=True):
-                (first, *others), flips = self.fork(at)
-                inward = [flipped for flipped in flips if at ^ flipped in members]
-                if inward != [at ^ following] or any(move[1] in inward for one in others for move in one.moves):
-                    raise Unknown("a way back")
-                stays.append(next(ways for ways, flipped in first.moves if flipped in inward))
-            yield ring, stays
+            if len(ring) > limits.DUEL_TANGLE:
+                raise too_large()
+            yield ring, [0] if len(ring) == 1 and 0 not in self.fork(ring[0]).flips else self._stays(ring)
+
+    def _stays(self, ring: list[int]) -> list[int] | None:
+        stays, members = [], set(ring)
+        for at, following in zip(ring, ring[1:] + ring[:1], strict=True):
+            (first, *others), flips = self.fork(at)
+            inward = [flipped for flipped in flips if at ^ flipped in members]
+            if inward != [at ^ following] or any(move[1] in inward for one in others for move in one.moves):
+                return None
+            stays.append(next(ways for ways, flipped in first.moves if flipped in inward))
+        return stays
 
 
 def _components(start: int, onward: Callable[[int], Iterable[int]], done: Container[int]) -> Iterator[list[int]]:

@@ -5,13 +5,16 @@ many times faster than fractions, which would be reduced at every step.
 """
 
 from fractions import Fraction
-from math import prod
+from math import lcm, prod
 from typing import NamedTuple
 
 from scuffle import limits
+from scuffle.forecast.duel import tangles
 from scuffle.forecast.duel.chain import Chain, too_large
 
 _DRAW = 2
+# The chance of each way of each action, and by how much the denominator must grow for that. None is no way out.
+_Solved = tuple[list[int], int]
 
 
 class Odds(NamedTuple):
@@ -41,6 +44,24 @@ def _shares(arrivals: list[int], wholes: list[int], stays: list[int], eventful: 
     return shares
 
 
+def _round_ring(arrivals: list[int], wholes: list[int], stays: list[int]) -> _Solved | None:
+    if not (eventful := prod(wholes) - prod(stays)):
+        return None
+    factor = 1
+    while (shares := _shares([chance * factor for chance in arrivals], wholes, stays, eventful)) is None:
+        # Every waiting chance must grow too, so take enough for the next few positions at once.
+        factor *= (eventful * prod(wholes)) ** 3
+    return shares, factor
+
+
+def _through_tangle(chain: Chain, tangle: list[int], arrivals: list[int], wholes: list[int]) -> _Solved | None:
+    if (visits := tangles.visits(chain, tangle, arrivals)) is None:
+        return None
+    shares = [times / whole for times, whole in zip(visits, wholes, strict=True)]
+    factor = lcm(*(share.denominator for share in shares))
+    return [share.numerator * (factor // share.denominator) for share in shares], factor
+
+
 def exact_odds(chain: Chain) -> Odds:
     done, rings = set[int](), []
     for ring, stays in chain.rings(chain.start, done):
@@ -51,13 +72,15 @@ def exact_odds(chain: Chain) -> Odds:
     chances, ends, whole = {chain.start: 1}, [0, 0, 0], 1
     for ring, stays in reversed(rings):
         options = [chain.fork(position).options[0] for position in ring]
-        wholes = [option.whole for option in options]
-        if not (eventful := prod(wholes) - prod(stays)):
-            ends[_DRAW] += sum(chances.pop(position, 0) for position in ring)
+        wholes, arrivals = [option.whole for option in options], [chances.pop(position, 0) for position in ring]
+        solved = (
+            _through_tangle(chain, ring, arrivals, wholes) if stays is None else _round_ring(arrivals, wholes, stays)
+        )
+        if solved is None:
+            ends[_DRAW] += sum(arrivals)
             continue
-        while (shares := _shares([chances.get(position, 0) for position in ring], wholes, stays, eventful)) is None:
-            # Every waiting chance must grow too, so take enough for the next few positions at once.
-            factor = (eventful * prod(wholes)) ** 3
+        shares, factor = solved
+        if factor > 1:
             chances = {position: chance * factor for position, chance in chances.items()}
             ends, whole = [end * factor for end in ends], whole * factor
         for position, option, share in zip(ring, options, shares, strict=True):

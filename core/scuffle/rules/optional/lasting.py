@@ -59,7 +59,7 @@ class Suffer(RuleStep, step="suffer"):
         _loosen(play, self.fighter)
         if (effect := effects.find(play[self.fighter], self.name)) and effect.damage:
             blow = Blow.of_amount(self.fighter, effect.damage, effect.kind)
-            play.then(DamageRoll(blow=replace(blow, cause="effect", weapon=effect.name)))
+            play.then(DamageRoll(blow=replace(blow, cause="effect", weapon=effect.name), follows=True))
 
 
 class CountDown(RuleStep, step="count_down"):

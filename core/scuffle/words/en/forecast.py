@@ -33,7 +33,7 @@ WORDS = {
     "forecast.progress": "Simulating (Ctrl-C stops)",
     "forecast.column.fighter": "Fighter",
     "forecast.column.out": "Ends out of it",
-    "forecast.column.dead": "Ends dead",
+    "forecast.column.dead": "Dead",
     "forecast.column.spent": "Mean spent",
     "forecast.length": "Length in rounds, {mean} on average",
     "forecast.replay": "To watch a run, add:",
@@ -52,6 +52,16 @@ WORDS = {
     "balance.column.count": "Count",
     "balance.column.rounds": "Rounds",
     "error.unsolvable.rule": (
-        "This duel cannot be solved exactly under the rule {rules}. `scuffle simulate` will estimate it."
+        "This duel cannot be solved exactly: a rule rolls too many dice at once, or goes by the round's number."
+        " `scuffle simulate` will estimate it."
     ),
+    "forecast.any_serious": "An investigator is seriously wounded",
+    "forecast.column.serious": "Serious",
+    "forecast.column.health": "Health left",
+    "forecast.ignored": "Not played:",
+    "forecast.ignored.grenade": "{name} throws no {text:weapon}.",
+    "forecast.ignored.notes": "Any rule in the notes on {name}: {text}",
+    "ui.forecast.serious": "Serious",
+    "ui.forecast.health": "Health left",
+    "ui.forecast.ignored": "Not played.",
 }

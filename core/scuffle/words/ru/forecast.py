@@ -51,5 +51,17 @@ WORDS = {
     "balance.undecided": "В части прогонов раунды кончились без победителя; их долю покажет --json.",
     "balance.column.count": "Число",
     "balance.column.rounds": "Раунды",
-    "error.unsolvable.rule": ("С правилом {rules} эту дуэль точно не рассчитать. Оценку даст `scuffle simulate`."),
+    "error.unsolvable.rule": (
+        "Эту дуэль точно не рассчитать: одно из правил бросает слишком много кубиков или зависит от номера раунда."
+        " Оценку даст `scuffle simulate`."
+    ),
+    "forecast.any_serious": "Тяжёлое ранение сыщика",
+    "forecast.column.serious": "Тяж. рана",
+    "forecast.column.health": "Здоровье",
+    "forecast.ignored": "Не учтено:",
+    "forecast.ignored.grenade": "{name} ничего не бросает ({text:weapon}).",
+    "forecast.ignored.notes": "Правила из заметок ({name}): {text}",
+    "ui.forecast.serious": "Тяж. рана",
+    "ui.forecast.health": "Здоровье",
+    "ui.forecast.ignored": "Не учтено.",
 }

@@ -1,0 +1,30 @@
+"""Every forecast says what it did not play."""
+
+import pytest
+
+from tests.cli.running import run, run_json, write
+from tests.core.scenes import encounter, fighter
+
+NOTES = "Only <b>fire</b>\x1b[2J can hurt it."
+
+
+@pytest.mark.parametrize("command", [("simulate", "--runs", 5), ("duel",), ("balance", "--foe", "thing", "--runs", 2)])
+def test_grenades_and_notes_are_listed(tmp_path, command):
+    def forecast(play, *weapons, **fields):
+        ann, thing = fighter("Ann", *weapons, health=1), fighter("Thing", health=1, **fields)
+        return play(command[0], write(tmp_path / "f.json", encounter(ann, thing)), *command[1:])
+
+    assert forecast(run_json, "knife")["ignored"] == []
+    assert forecast(run_json, "grenade", "grenade", notes=NOTES)["ignored"] == [
+        {"fighter": "Ann", "kind": "grenade", "text": "grenade"},
+        {"fighter": "Thing", "kind": "notes", "text": NOTES},
+    ]
+    told = forecast(run, "grenade", notes=NOTES).stdout
+    assert "Ann throws no grenade." in told
+    assert "Only <b>fire</b>\\x1b[2J can hurt it." in told
+
+
+def test_notes_that_a_count_shares_are_listed_once_and_those_of_the_fallen_not_at_all(tmp_path):
+    foes = [fighter("Rat", count=3, notes="Swarms."), fighter("King", conscious=False, notes="Shrieks.")]
+    listed = run_json("simulate", write(tmp_path / "f.json", encounter(fighter("Ann"), foes)), "--runs", 1)["ignored"]
+    assert [(one["fighter"], one["text"]) for one in listed] == [("Rat 1", "Swarms.")]
