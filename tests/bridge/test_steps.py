@@ -47,8 +47,8 @@ def test_stepping_with_only_the_tops_of_the_stacks_is_the_same_fight(number):
 
 def test_a_refusal_of_a_form_names_no_path():
     state = call("open", encounter=CHAPTER)["state"]
-    error = call("step", state=state, command={"do": "damage", "targets": ["Bob"], "amount": "2d6"})["error"]
-    assert error == {"code": "invalid_command", "message": '"2d6" is neither a number nor a die such as "d+3".'}
+    error = call("step", state=state, command={"do": "damage", "targets": ["Bob"], "amount": "lots"})["error"]
+    assert error == {"code": "invalid_command", "message": '"lots" is neither a number nor a die such as "d+3".'}
 
 
 def test_a_paste_does_not_miss_the_other_side():

@@ -5,7 +5,7 @@ grow with the fight. Its reply's `done` and `undone` replace those tops, and `fo
 Dice are `dice` (faces) or a `seed`; with neither, the fight waits for a `die` command.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from scuffle import present
 from scuffle.dice import FixedDice, SeededDice
@@ -27,7 +27,7 @@ def _stored(session: Session) -> Json:
     return {"state": write_stored(State, session.state), **stacks, "events": session.log}
 
 
-def _shown(session: Session, lang: str, latest: Iterable[Entry] = ()) -> Json:
+def _shown(session: Session, lang: str, latest: Sequence[Entry] = ()) -> Json:
     lines = present.lines((event for event in session.log if "seq" in event), lang)
     return {"screen": present.screen(session.state, lang, latest=latest), "lines": lines}
 

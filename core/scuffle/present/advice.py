@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from scuffle.dice import FACES, succeeds, sure_spend
 from scuffle.engine.odds import attack_odds
+from scuffle.engine.resisting import ResistingSpend
 from scuffle.engine.step import run_step
 from scuffle.model import Hold, State, as_json
 from scuffle.model.agenda import Landing, Modifier, total
@@ -14,7 +15,7 @@ from scuffle.model.commands import Attack
 from scuffle.model.play import Distance, Play
 from scuffle.rules import attack, gunpoint, policy
 from scuffle.rules.question import Question
-from scuffle.session.viewer import Veiled
+from scuffle.session.viewer import SET_BY_FOES, Veiled
 from scuffle.words import say, term, working
 
 
@@ -66,6 +67,11 @@ def chance_to_hit(state: State, command: Attack, spend: int, distance: Distance 
     return Fraction(attack_odds(state, unguarded, distance, with_damage=False).hit)
 
 
+def _is_secret(state: State, step: Question) -> bool:
+    by_foes = isinstance(step, ResistingSpend) and step.stake.rule in SET_BY_FOES
+    return by_foes and any(isinstance(fighter, Veiled) for fighter in state.fighters.values())
+
+
 def question(state: State, lang: str) -> Asking | None:
     if state.pending is None:
         return None
@@ -78,6 +84,10 @@ def question(state: State, lang: str) -> Asking | None:
     if (stakes := step.stakes(state)) is None:
         text = say(f"question.{step.wording}", lang, name=name, **step.details(state))
         return {**asking, "form": "yes_no", "text": text}
+    if _is_secret(state, step):
+        text = say("question.resist.blind", lang, name=name, **step.details(state))
+        choices = blind_choices(stakes.most)
+        return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
     choices = spend_choices(stakes.most, stakes.bonus, total(stakes.difficulty))
     for choice in choices:
         if stakes.serious_from is not None and choice["points"] >= stakes.serious_from:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
+from scuffle import limits
 from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import Entry, Fighter, State
 from scuffle.model.commands import Command, Gunpoint
@@ -40,7 +41,9 @@ def suggestions(state: State, lang: str) -> list[Suggestion]:
     return [_suggestion(command, lang) for command in (scare, fleeing.chase(state)) if command]
 
 
-def at_gunpoint(state: State, attacker: Fighter, target: Fighter, lang: str) -> Suggestion | None:
+def at_gunpoint(
+    state: State, attacker: Fighter, target: Fighter, lang: str, metres: float | None = None
+) -> Suggestion | None:
     """For one who goes hand to hand at a foe who has a gun ready, and has had the chance to aim it (U1)."""
     gun = target.in_hand
     aims = gun.kind == "firearm" and gun.ready and gunpoint.can_hold(state, target) and not state.is_surprised(target)
@@ -48,7 +51,8 @@ def at_gunpoint(state: State, attacker: Fighter, target: Fighter, lang: str) -> 
         return None
     if any(hold.holder == target.key for hold in gunpoint.holds_on(state, attacker)):
         return None
-    return _suggestion(Gunpoint(holder=target.name, target=attacker.name, distance=_METRES_APART), lang)
+    apart = _METRES_APART if metres is None else min(metres, limits.NUMBER)
+    return _suggestion(Gunpoint(holder=target.name, target=attacker.name, distance=apart), lang)
 
 
 def reminders(state: State, latest: Iterable[Entry]) -> list[Reminder]:

@@ -1,12 +1,12 @@
 """A fight as the panel shows it. `panel/types.d.ts` describes the same for JavaScript."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import DEAD, Entry, Fighter, Rules, State
 from scuffle.present import advice, offers, tracker
-from scuffle.present.preview import Spending, for_attempt, for_test, labelled
+from scuffle.present.preview import for_attempt, for_test, labelled
 from scuffle.rules import fleeing, gunpoint, hooks, passing
 from scuffle.rules.optional.effects import borne
 from scuffle.rules.sides import are_foes
@@ -17,10 +17,10 @@ from scuffle.words import say, term
 Json = dict[str, Any]
 
 
-def screen(state: State, lang: str, *, gm: bool = True, latest: Iterable[Entry] = ()) -> Json:
+def screen(state: State, lang: str, *, gm: bool = True, latest: Sequence[Entry] = ()) -> Json:
     """`latest` are the events of the last command."""
     bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
-    conditions = tracker.conditions(state, lang)
+    conditions, current = tracker.conditions(state, lang), state.turn and state.turn.fighter
     return {
         "revision": state.revision,
         "title": state.name,
@@ -35,8 +35,9 @@ def screen(state: State, lang: str, *, gm: bool = True, latest: Iterable[Entry] 
         "question": advice.question(state, lang),
         "turn": _turn(state, lang, gm),
         "suggestions": offers.suggestions(state, lang) if gm else [],
-        "reminders": offers.reminders(state, latest),
-        "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state)],
+        "reminders": offers.reminders(state, latest) if gm else [],
+        "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state) if key != current],
+        "latest": latest[0]["seq"] if latest else None,
     }
 
 
@@ -77,12 +78,14 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
     if len(others) + 1 < len(state.fighters):
         # The Difficulty counts the foes that cannot be seen.
         blind = advice.blind_choices(flight["most"])
-        flight = Spending(summary=term("ability", "athletics", lang), choices=blind, most=flight["most"], spend=0)
+        flight = {**flight, "summary": term("ability", "athletics", lang), "choices": blind, "spend": 0}
+    stopped = hooks.stopped_by(state.rules, fighter)
     return {
         "fighter": fighter.name,
         "automatic": gm and fighter.side == "opponents",
         "plan": advice.plan(state, lang) if gm else None,
         "actions": moves.actions,
+        "stopped": stopped and say("plan.loses_turn", lang, name=fighter.name, effect=stopped),
         "targets": [{"name": f.name, "likely": are_foes(fighter, f) and f.active} for f in others if f.name in targets],
         "weapons": labelled("weapon", moves.weapons, lang),
         "switch_to": labelled("weapon", moves.switch_to, lang),

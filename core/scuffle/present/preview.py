@@ -17,6 +17,7 @@ from scuffle.rules.difficulty import difficulty_for
 from scuffle.rules.optional.lethality import LETHAL
 from scuffle.rules.optional.resistance import WEAKNESS, resistance
 from scuffle.rules.rule import Aim, Rule
+from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled
 from scuffle.words import say, term, working
 
@@ -29,32 +30,35 @@ class Labelled(TypedDict):
 class Offer(TypedDict):
     """An optional rule's choice that this attack allows. With no `options`, it is on or off.
 
-    With `points`, it takes a number for each of its options, which are the attacker's pools.
+    With `points`, its options are the attacker's pools, and it takes a number from each, up to the one there.
     """
 
     name: str
     label: str
     options: list[Labelled] | None
-    points: bool
+    points: dict[str, int] | None
 
 
 class Spending(TypedDict):
-    """`spend` is the default, and `choices` begin with the least that may be spent."""
+    """`spend` is the default, and `choices` begin with the `least`."""
 
     summary: str
     choices: list[Choice]
+    least: int
     most: int
     spend: int
 
 
 class Preview(Spending):
-    """`also` is how many further targets the attack may have. `chosen` are the choices that it can be made with."""
+    """The attack may have up to `also` further targets, among `others`. `chosen` is what it can be made with."""
 
+    weapon: str
     range: Band | None
     ranges: list[Labelled]
     offers: list[Offer]
     chosen: dict[str, object]
     also: int
+    others: list[str]
     notes: list[str]
     suggestion: offers.Suggestion | None
 
@@ -68,6 +72,7 @@ def for_test(state: State, fighter: Fighter, ability: str, difficulty: tuple[Mod
     return Spending(
         summary=advice.against(ability, difficulty, lang),
         choices=advice.spend_choices(most, fighter.bonus(ability), needed),
+        least=0,
         most=most,
         spend=policy.default_spend(state.rules, fighter, ability, needed),
     )
@@ -109,7 +114,8 @@ def for_attack(state: State, command: Attack, aim: Aim, lang: str, distance: Dis
     if aim.automatic:
         lead = say(f"event.automatic.{aim.automatic}", lang)
     if all(one.automatic for one in aims):
-        choices, most, spend = [], 0, least
+        choices, most, spend = [], least, least
+        lead += f"; {say('plan.costs', lang, points=least, ability=ability)}" * bool(least)
     elif isinstance(target, Veiled) or aim.automatic:
         choices, spend = advice.blind_choices(most, least), least
         lead = lead if aim.automatic else term("ability", ability, lang)
@@ -121,7 +127,7 @@ def for_attack(state: State, command: Attack, aim: Aim, lang: str, distance: Dis
     parts = [lead]
     if not isinstance(target, Veiled):
         parts += [say("condition.range", lang, band=aim.band)] * bool(aim.band) + _damage(state, aim, lang)
-    return Spending(summary="; ".join(parts), choices=choices, most=most, spend=spend)
+    return Spending(summary="; ".join(parts), choices=choices, least=least, most=most, spend=spend)
 
 
 def cautions(state: State, aim: Aim, lang: str) -> list[str]:
@@ -152,10 +158,12 @@ class _Choosing:
         return None
 
     def _with_odds(self, label: str, aim: Aim) -> str:
-        """At the spend that is being thought of, or else the least."""
+        """At the spend that is being thought of, or else the default."""
         state, ability = self._state, aim.weapon.ability
         most = spending.most(state.rules, state.acting, ability, aim.least_spend)
-        spend = max(aim.least_spend, min(most, self._command.spend or 0))
+        if (spend := self._command.spend) is None:
+            spend = policy.default_spend(state.rules, state.acting, ability, total(aim.difficulty), aim.least_spend)
+        spend = max(aim.least_spend, min(most, spend))
         if aim.automatic or isinstance(self._target, Veiled) or spend > most:
             return label
         command = replace(self._command, also=(), extras=aim.extras)
@@ -164,14 +172,31 @@ class _Choosing:
         label = say("plan.choice.damage", self._lang, label=label, damage=f"{more:+}") if more else label
         return say("plan.choice", self._lang, label=label, chance=chance, spend=spend)
 
+    def _pools(self, name: str) -> dict[str, int]:
+        """How much each pool could usefully pay of the least spend."""
+        fighter, least = self._state.acting, self.aim().least_spend
+        aims = {pool: self._changes(name, {pool: 1}) for pool in fighter.pools if least and fighter.pool(pool)}
+        return {pool: min(least, fighter.pool(pool)) for pool, aim in aims.items() if aim and aim.least_spend < least}
+
+    def others(self) -> list[str]:
+        """Who could be a further target, with the choices that have been made. Foes come first."""
+        state, found = self._state, []
+        for other in sorted(state.fighters.values(), key=lambda one: not (one.active and are_foes(state.acting, one))):
+            if other.name and other.key != self._target.key:
+                with suppress(ScuffleError):
+                    command = replace(self._command, also=(other.name,), extras=self.chosen)
+                    attack.aims(state, state.acting, [self._target, other], command, self._distance)
+                    found.append(other.name)
+        return found
+
     def offer(self, name: str) -> Offer | None:
         control, wanted, lang = controls(Attack)[name], self._command.extras.get(name), self._lang
         options: list[Labelled] | None = None
-        if points := control.kind not in ("flag", "word"):
-            fighter = self._state.acting
-            pools = [pool for pool in fighter.pools if fighter.pool(pool) and self._changes(name, {pool: 1})]
-            options, allowed = labelled("ability", tuple(pools), lang), bool(pools)
-            wanted = {pool: min(n, fighter.pool(pool)) for pool, n in (wanted or {}).items() if pool in pools}
+        points: dict[str, int] | None = None
+        if control.kind not in ("flag", "word"):
+            points = self._pools(name)
+            options, allowed = labelled("ability", tuple(points), lang), bool(points)
+            wanted = {pool: min(n, points[pool]) for pool, n in (wanted or {}).items() if n and pool in points}
         else:
             aims = {value: aim for value in control.words or (True,) if (aim := self._changes(name, value))}
             allowed, wanted = bool(aims), wanted if wanted in aims else None
@@ -185,20 +210,25 @@ class _Choosing:
 
 
 def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distance: Distance | None = None) -> Preview:
-    """A choice that is still made for another weapon or band is dropped, and `chosen` says so."""
+    """A choice or a further target that was picked for another weapon or band is dropped, and `chosen` says so."""
     command = attack.as_meant(state, command)
     choosing = _Choosing(state, command, lang, distance)
     offered = [offer for choice in CHOICES if (gm or choice.players) and (offer := choosing.offer(choice.name))]
     aim, attacker, target = choosing.aim(), state.acting, state.find(command.target)
-    also = tuple(name for name in command.also if state.find(name).key != target.key)[: aim.most_targets - 1]
+    others = choosing.others() if aim.most_targets > 1 else []
+    picked = dict.fromkeys(state.find(name).name for name in command.also)
+    also = tuple(name for name in picked if name in others)[: aim.most_targets - 1]
+    metres = distance(attacker, target) if distance else None
     made = {name: choosing.chosen.get(name, controls(Attack)[name].usual) for name in command.extras}
     return {
         **for_attack(state, replace(command, also=also, extras=choosing.chosen), aim, lang, distance),
+        "weapon": aim.weapon.id or aim.weapon.name,
         "range": aim.band,
         "ranges": labelled("band", ranges.within_reach(aim.weapon), lang),
         "offers": offered,
         "chosen": made | ({"also": list(also)} if command.also else {}),
-        "also": aim.most_targets - 1,
+        "also": min(aim.most_targets - 1, len(others)),
+        "others": others,
         "notes": cautions(state, aim, lang),
-        "suggestion": offers.at_gunpoint(state, attacker, target, lang) if gm and aim.band is None else None,
+        "suggestion": offers.at_gunpoint(state, attacker, target, lang, metres) if gm and aim.band is None else None,
     }

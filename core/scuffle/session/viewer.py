@@ -10,6 +10,8 @@ from scuffle.rules import hooks
 
 # The name of one who cannot be seen. No real name is empty.
 SOMEONE = ""
+# The rules whose Difficulty is made of the opponents' numbers.
+SET_BY_FOES = ("S3",)
 _STATE = ("rules", "name", "revision", "round", "turn", "interrupt", "holds", "winner", "pending", "passer")
 _AT_A_GLANCE = (
     *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
@@ -81,6 +83,8 @@ def _event(viewer: Viewer, event: Entry) -> Entry | None:
     if not (told and has[told]) or (named and unseen == named):
         return None
     shown = {"seq", "type", *_OPEN_EXTRAS, *(name for name, needs in fields.items() if all(map(has.get, needs)))}
+    if event.get("rule") in SET_BY_FOES and not viewer.knows_all:
+        shown -= {"difficulty", "difficulty_parts"}
     seen: Entry = {name: value for name, value in event.items() if name in shown}
     seen |= dict.fromkeys(unseen, SOMEONE)
     if "changes" in seen:

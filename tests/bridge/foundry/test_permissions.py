@@ -5,8 +5,7 @@ from typing import get_args
 
 import pytest
 
-from scuffle.formats import fields_of
-from scuffle.model import commands
+from scuffle.formats import ANY_COMMAND, fields_of
 from tests.bridge.foundry.world import GM, PASS, SHOT, Refused, World, foe, party, pc
 
 GMS_COMMANDS = [
@@ -25,11 +24,21 @@ GMS_COMMANDS = [
     {"do": "move", "target": "Ann", "position": 1},
     {"do": "interrupt", "target": "Ann"},
     {"do": "remove", "target": "Thug"},
+    {"do": "scare", "loss": 4},
+    {"do": "ambush", "side": "investigators"},
+    {"do": "effect", "targets": ["Thug"], "effect": "ablaze"},
+    {"do": "end_effect", "targets": ["Ann"], "name": "ablaze"},
+    {"do": "pay", "target": "Ann", "ability": "athletics", "points": 1},
+    {"do": "refresh", "targets": ["Ann"], "ability": "shooting"},
     {"do": "undo"},
     {"do": "redo"},
 ]
 PLAYERS_COMMANDS = [
     SHOT | {"weapon": "Pistol", "range": "near", "nonlethal": False, "both_barrels": False, "by": "Ann"},
+    SHOT | {"aim": "head"},
+    SHOT | {"mode": "auto", "also": ["Brute"], "support": {"athletics": 3}},
+    {"do": "break_free", "name": "burning", "spend": 1},
+    {"do": "next", "target": "Thug"},
     {"do": "charge"},
     {"do": "wrestle", "target": "Thug"},
     {"do": "flee", "spend": 1},
@@ -65,11 +74,11 @@ def shouted(command):
 
 def test_the_cases_here_cover_every_command_and_every_field_of_a_turn():
     cases = [*GMS_COMMANDS, *PLAYERS_COMMANDS, *GMS_FIELDS]
-    for kind in get_args(commands.Command):
+    for kind in get_args(ANY_COMMAND):
         (do,) = get_args(next(field.type for field in fields(kind) if field.name == "do"))
         tried = {key for case in cases if case["do"] == do for key in case}
         assert tried, do
-        if issubclass(kind, commands.TurnCommand):
+        if kind.for_players:
             assert fields_of(kind).keys() - tried <= {"by", "revision", "target"}
 
 
@@ -81,7 +90,13 @@ def test_the_gms_commands_and_fields_are_refused_in_any_spelling(command):
 
 @pytest.mark.parametrize("command", PLAYERS_COMMANDS, ids=str)
 def test_a_players_command_is_only_for_the_owner_whose_turn_it_is(command):
-    world = World().start()
+    world = World().start(rules={"called_shots": True, "order": "passing"})
+    if "mode" in command:
+        world.play({"do": "set", "target": "Ann", "weapons": ["smg"]})
+    if command["do"] == "break_free":
+        world.play({"do": "effect", "targets": ["Ann"], "effect": "burning"})
+    if command["do"] == "next":
+        world.play(PASS)
     if command["do"] == "charge":
         world.play({"do": "gunpoint", "holder": "Thug", "target": "Ann", "distance": 1})
     if command["do"] == "wrestle":
@@ -145,8 +160,24 @@ def test_a_repeat_applies_once_and_a_stale_or_unguarded_request_is_refused():
 @pytest.mark.parametrize("name", ["Lurker", " LURKER ", "c-Lurker", "Lurkr"])
 def test_a_hidden_token_is_no_target(name):
     world = World(*party(), foe("Lurker", hidden=True)).start()
-    for command in (SHOT | {"target": name}, {"do": "wrestle", "target": name}, PASS | {"by": name}):
+    for command in (
+        SHOT | {"target": name},
+        SHOT | {"also": [name]},
+        {"do": "wrestle", "target": name},
+        PASS | {"by": name},
+    ):
         assert refusal(world, command, "ann") == "unknown_fighter"
+
+
+def test_only_whoever_has_just_acted_is_offered_the_passing_of_the_turn_and_never_to_a_hidden_token():
+    world = World(*party(), foe("Lurker", shooting=1, hidden=True)).start(rules={"order": "passing"})
+    assert refusal(world, {"do": "next", "target": "Thug"}, "ann") == "forbidden"
+    world.play(PASS, user="ann")
+    offered = [world.screen(user)["may_go_next"] for user in ("ann", "bob", GM)]
+    assert offered == [["Thug", "Brute"], [], ["Thug", "Brute", "Lurker"]]
+    assert refusal(world, {"do": "next", "target": "Lurker"}, "ann") == "unknown_fighter"
+    world.play({"do": "next", "target": "Brute"}, user="ann")
+    assert world.listed[1] == "Brute"
 
 
 def test_an_act_is_short():

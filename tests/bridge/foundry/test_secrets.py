@@ -23,6 +23,15 @@ def lurking(**settings):
         [{"do": "set", "target": "Lurker", "manual": True}, {"do": "damage", "targets": ["Lurker"], "amount": 10}],
         [{"do": "damage", "targets": ["Ann", "Lurker"], "amount": 9}, {"do": "remove", "target": "Lurker"}, UNDO],
         [{"do": "flee"}],
+        [{"do": "ambush", "side": "opponents"}, UNDO, {"do": "ambush", "side": "investigators"}],
+        [
+            {"do": "set", "target": "Lurker", "abilities": {"stability": 1}},
+            {"do": "scare", "loss": 20, "targets": ["Lurker"]},
+        ],
+        [{"do": "effect", "targets": ["Ann"], "effect": "grabbed", "source": "Lurker"}, {"do": "break_free"}],
+        [{"do": "effect", "targets": ["Lurker"], "effect": "scorched"}, *[PASS] * 5],
+        [{"do": "pay", "target": "Lurker", "ability": "shooting", "points": 1}],
+        [{"do": "give", "target": "Ann", "weapon": "grenade"}, SHOT | {"weapon": "grenade", "also": ["Lurker"]}],
     ],
     ids=lambda commands: "-".join(command["do"] for command in commands),
 )
@@ -98,6 +107,50 @@ def test_what_players_see_does_not_depend_on_a_foes_numbers(order):
 
     assert seen(20, 2, 4, 0, False) == seen(30, 5, 5, 2, False)
     assert all(one != other for one, other in zip(seen(20, 2, 4, 0, True), seen(30, 5, 5, 2, True), strict=True))
+
+
+def test_nor_on_a_creatures_nature():
+    def seen(nature, foe_numbers=False):
+        world = World(*party()[:2], foe("Thug", health=60), foe("Brute", health=60), foe_numbers=foe_numbers)
+        world.start(rules={"preset": "lethal"}).play({"do": "set", "targets": ["Thug", "Brute"], **nature})
+        world.play({"do": "set", "target": "Ann", "weapons": ["smg"], "abilities": {"stealth": 4, "sense trouble": 4}})
+        volley = SHOT | {"mode": "auto", "also": ["Brute"], "spend": 5}
+        shown = [world.preview(SHOT | {"aim": "head"}, "ann"), world.preview(volley, "ann")]
+        for command in (
+            SHOT | {"mode": "burst", "spend": 3},
+            {"do": "damage", "targets": ["Thug"], "amount": 4, "kind": "fire"},
+            {"do": "refresh", "targets": ["Thug"], "ability": "shooting"},
+            *({"do": "ambush", "side": "opponents"}, {"do": "answer", "value": 4}),
+            *({"do": "ambush", "side": "investigators"}, {"do": "answer", "value": 4}),
+        ):
+            world.play(command, 1 if command["do"] == "attack" else 6, 6)
+            shown.append(world.shown_to_players())
+        return shown
+
+    plain = {"notes": "Just a man."}
+    monster = {"resists": {"firearm": "half", "fire": "immune"}, "weak_to": ["silver"], "regenerates": 2, "fear": 5}
+    monster |= {"stealth_mod": 1, "alertness_mod": 1, "unfeeling": True, "inhuman": True, "notes": "It fears salt."}
+    assert seen(plain) == seen(monster)
+    assert "silver" in seen(monster, foe_numbers=True)[-1]
+    assert "salt" not in seen(monster, foe_numbers=True)[-1]
+
+
+def test_a_hidden_token_is_no_further_target():
+    world = lurking()
+    world.play({"do": "give", "target": "Ann", "weapon": "grenade"})
+    others = [world.preview(SHOT | {"weapon": "grenade"}, user)["others"] for user in ("ann", "gm")]
+    assert others == [["Brute", "Bob"], ["Brute", "Lurker", "Bob"]]
+
+
+def test_a_creatures_notes_and_the_suggestions_are_the_gms():
+    world = World().start()
+    world.play({"do": "set", "target": "Brute", "notes": "It fears salt.", "fear": 5})
+    world.play({"do": "set", "target": "Ann", "abilities": {"stability": 4}})
+    world.play(SHOT | {"target": "Brute"}, 6, 1, user="ann")
+    gm, player = world.screen("gm"), world.screen("ann")
+    assert gm["reminders"] == [{"name": "Brute", "notes": "It fears salt."}]
+    assert [one["command"] for one in gm["suggestions"]] == [{"do": "scare", "loss": 5}]
+    assert player["reminders"] == player["suggestions"] == []
 
 
 @pytest.mark.parametrize(

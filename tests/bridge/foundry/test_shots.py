@@ -98,7 +98,7 @@ def test_a_pistol_fired_by_its_owner_in_a_wrestle_takes_one():
 
 def test_an_empty_gun_warns_and_fires():
     world = duel(gun(ammo={"value": 0, "max": 6}))
-    assert "no ammunition" in world.preview(SHOT, "ann")["notes"][0]
+    assert "too little ammunition" in world.preview(SHOT, "ann")["notes"][0]
     world.play(SHOT)
     assert (world["Ann"].ammo(), world["Thug"].pool()) == (0, 37)
     assert "out of ammunition" in world.texts()[0]
@@ -131,3 +131,31 @@ def test_auto_plays_a_foes_whole_turn_each_shot_at_its_own_band():
     world.play({"do": "set", "target": "Thug", "attacks": 2})
     world.play({"do": "auto"}, 6, 6, 6, 6)
     assert (bands(world), world.view["winner"]) == (["point-blank", "near"], "opponents")
+
+
+@pytest.mark.parametrize(
+    ("choices", "left"), [({"mode": "burst"}, 27), ({"mode": "auto", "also": ["Brute"], "spend": 5}, 20)], ids=str
+)
+def test_a_burst_and_automatic_fire_use_their_rounds_once(choices, left):
+    world = World(pc("Ann", "ann", gun("SMG", ammo={"value": 30})), foe("Thug"), foe("Brute"))
+    world.start(corrections={"c-Ann": {"types": {"id-SMG": "smg"}}})
+    world.play(SHOT | {"spend": 3} | choices, user="ann")
+    assert world["Ann"].ammo("SMG") == left
+    world.play(UNDO)
+    world["Ann"].item("SMG")["ammo"]["value"] = 2
+    assert (len(world.sync().preview(SHOT | choices, "ann")["notes"]), world.preview(SHOT, "ann")["notes"]) == (1, [])
+
+
+def test_a_thrown_grenade_is_counted_and_only_undo_brings_it_back():
+    world = World(pc("Ann", "ann", gun(), gun("Frag", ammo={"value": 1})), foe("Thug"), foe("Brute"))
+    world.start(corrections={"c-Ann": {"types": {"id-Frag": "grenade"}}})
+    world.play(SHOT | {"weapon": "Frag", "also": ["Brute"]}, user="ann")
+    assert (world["Ann"].ammo("Frag"), world["Ann"].ammo(), "out of ammunition" in world.texts()[0]) == (0, 5, False)
+    world["Ann"].item("Frag")["damage"] = 2
+    assert [weapon["name"] for weapon in world.sync().entry("Ann")["weapons"]] == ["Pistol"]
+    world.play(UNDO)
+    world.play(UNDO)
+    assert ([weapon["name"] for weapon in world.entry("Ann")["weapons"]], world["Ann"].ammo("Frag")) == (
+        ["Pistol", "Frag"],
+        1,
+    )

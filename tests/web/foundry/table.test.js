@@ -72,7 +72,7 @@ test("#150, #26, #67, #51: one token of three spends and is hurt, with bonus and
 
   await gm.tool("interrupt", { Who: pick("Ann") });
   await gm.button("Mook 2").click();
-  await gm.now.getByText("The sheet shows no ammunition").waitFor();
+  await gm.now.getByText("The sheet shows too little ammunition").waitFor();
   world.queueDice(1);
   await gm.press("ui.roll");
   await eventually(async () => (await gm.cards())[2], /a miss[^]*out of ammunition/);

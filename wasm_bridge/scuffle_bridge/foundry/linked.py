@@ -12,6 +12,7 @@ from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
 
 _WORTH_A_CARD = {
     "attack", "damage", "heal", "test", "flee", "contest", "charge", "wrestle", "surrender", "act", "switch",
+    "scare", "ambush", "effect", "end_effect", "pay", "refresh", "next",
 }  # fmt: skip
 # Who is said to have sent the commands that follow from edits to sheets and the tracker.
 NOBODY = Sender("", gm=True)
@@ -102,7 +103,7 @@ class LinkedFight:
             shots = record.shots.get(travel["first_seq"])
             ammunition.use(record, shots or [], -1 if travel["type"] == "undo" else 1)
         elif any(event["type"] in _WORTH_A_CARD for event in card.events):
-            shots, empty_guns = ammunition.fire(self.snapshot, record, moment.events)
+            shots, empty_guns = ammunition.fire(self.snapshot, record, before, moment.events)
             record.shots.setdefault(record.done[-1].first_seq, []).extend(shots)
             card.empty_guns += [(one.name, gun, one.key in moment.players.knows) for one, gun in empty_guns]
         else:

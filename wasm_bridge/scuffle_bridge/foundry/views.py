@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scuffle import present
 from scuffle.model import Attack, Entry, State
-from scuffle.rules import band_at
+from scuffle.rules import band_at, shots_fired
 from scuffle.session import GM, permitted, seen_by
 from scuffle.words import LANGUAGES, say
 from scuffle_bridge.foundry import ammunition, roster
@@ -19,7 +19,10 @@ def _told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
 
 def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
     state, gm, record = fight.state, sender.gm, fight.record
-    screen, owners = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm), fight.owners(state.awaited)
+    latest, owners = _told(record.log[-1], state, gm=gm) if record.log else [], fight.owners(state.awaited)
+    screen = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm, latest=latest)
+    if not (gm or (state.passer and sender.id in fight.owners(state.fighters.get(state.passer)))):
+        screen["may_go_next"] = []
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     lines: list[object] = [line for line in worded if sender.id in line.get("audience", [sender.id])]
     for moment in record.log:
@@ -42,12 +45,10 @@ def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> J
     summary, metres = f"{shown['summary']}.", metres_between(state.acting, state.find(command.target))
     if metres is not None and shown["ranges"]:
         summary += " " + say("foundry.distance", lang, metres=f"{metres:g}", band=band_at(metres) or "long")
-    gun = ammunition.loaded(fight.snapshot, fight.record, state.acting, command.weapon)
-    return {
-        **shown,
-        "summary": summary,
-        "notes": [say("foundry.no_ammunition", lang)] if gun and gun[1] < gun[2] else [],
-    }
+    gun = ammunition.loaded(fight.snapshot, fight.record, state.acting, shown["weapon"])
+    is_short = gun and gun[1] < gun[2] * shots_fired(shown["chosen"] | {"also": False})
+    notes = shown["notes"] + [say("foundry.no_ammunition", lang)] * bool(is_short)
+    return {**shown, "summary": summary, "notes": notes}
 
 
 def cards_to_post(fight: LinkedFight) -> list[Json]:

@@ -20,7 +20,7 @@ WORDS = {
     ),
     "foundry.use_undo": "To go back a turn, use Undo in the Scuffle window.",
     "foundry.empty_gun": "Note: {name} was out of ammunition for the {weapon:weapon}.",
-    "foundry.no_ammunition": "The sheet shows no ammunition for this weapon. The shot is allowed all the same.",
+    "foundry.no_ammunition": "The sheet shows too little ammunition for this weapon. The shot is allowed all the same.",
     "foundry.distance": "The tokens are {metres} m apart ({band:band}).",
     "ui.no_gm": "No GM is online, so nothing can be played.",
     "ui.no_answer": "The GM's Foundry has not answered. Look at the fight, and try again if nothing has changed.",

@@ -1,0 +1,95 @@
+"""What the panel is offered for an attack and a turn."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from scuffle_bridge import handle
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+class Table:
+    def __init__(self, example, *commands):
+        self.state = None
+        self.state = self.ask("open", encounter=(EXAMPLES / f"{example}.json").read_text("utf-8"))["state"]
+        for command in commands:
+            self.play(command)
+
+    def ask(self, op, **fields):
+        reply = json.loads(handle(json.dumps({"op": op, "state": self.state, **fields})))
+        assert "error" not in reply, reply
+        return reply
+
+    def play(self, command, *dice):
+        reply = self.ask("step", command=command, dice=[*dice, *[3] * 20])
+        self.state, self.screen = reply["state"], reply["screen"]
+
+    def preview(self, target, **fields):
+        return self.ask("preview", command={"do": "attack", "target": target, **fields})
+
+
+def turn_of(name):
+    return {"do": "interrupt", "target": name}
+
+
+def offers(preview):
+    return {offer["name"]: offer for offer in preview["offers"]}
+
+
+def test_a_plain_attack_has_nothing_to_choose():
+    preview = Table("chapter").preview("Mercenary A")
+    assert [preview[part] for part in ("offers", "also", "others", "notes", "suggestion")] == [[], 0, [], [], None]
+
+
+def test_the_odds_of_a_choice_follow_the_spend():
+    table = Table("gunfight")
+    labels = [
+        next(
+            one["label"] for one in offers(table.preview("Gunner", spend=n))["aim"]["options"] if one["value"] == "eye"
+        )
+        for n in (0, 3, 6)
+    ]
+    assert [f" {chance}%" in label for chance, label in zip((0, 50, 100), labels, strict=True)] == [True] * 3
+
+
+def test_support_is_offered_only_while_it_lowers_the_least_spend():
+    table = Table("gunfight")
+    assert offers(table.preview("Gunner", mode="auto"))["support"]["points"] == {"athletics": 5, "stability": 5}
+    assert table.preview("Gunner", mode="auto", support={"athletics": 2})["least"] == 3
+    assert "support" not in offers(table.preview("Gunner", mode="burst"))
+    table.play(turn_of("Gunner"))
+    assert "support" not in offers(table.preview("Nadia"))
+
+
+def test_an_automatic_hit_still_costs_a_bursts_points():
+    preview = Table("gunfight", {"do": "set", "target": "Gunner", "restrained": True}).preview("Gunner", mode="burst")
+    assert (preview["choices"], preview["spend"], "it costs 3 Shooting" in preview["summary"]) == ([], 3, True)
+
+
+@pytest.mark.parametrize("weapon", [None, "fist", "grenade"])
+@pytest.mark.parametrize("mode", [None, "burst", "auto"])
+@pytest.mark.parametrize("aim", [None, "head"])
+def test_whatever_was_picked_before_what_the_preview_keeps_can_be_played(weapon, mode, aim):
+    table = Table("gunfight", {"do": "give", "target": "Nadia", "weapon": "grenade"})
+    table.play({"do": "set", "target": "Thug 3", "health": -12})
+    also = ["Gunner", "Thug 1", "thug 1", "Thug 3", "Nadia", "Thug 2", "Colonel", "Marek"]
+    draft = {"weapon": weapon, "mode": mode, "aim": aim, "also": also, "support": {"athletics": 99}, "nonlethal": True}
+    preview = table.preview("Gunner", **draft)
+    assert len(preview["chosen"]["also"]) == min(4, preview["also"])
+    table.play({"do": "attack", "target": "Gunner", **draft, **preview["chosen"], "spend": preview["spend"]})
+
+
+def test_going_for_a_ready_gun_suggests_the_hold_and_then_the_charge():
+    table = Table("gunfight")
+    table.play(table.preview("Colonel", weapon="fist")["suggestion"]["command"])
+    assert [charge["holder"] for charge in table.screen["turn"]["charges"]] == ["Colonel"]
+
+
+def test_one_who_is_grabbed_is_told_so_and_offered_the_way_out():
+    table = Table("horror", {"do": "effect", "targets": ["Amos"], "effect": "grabbed"})
+    turn = table.screen["turn"]
+    assert (turn["stopped"], "attack" in turn["actions"]) == ("Amos loses the turn (grabbed).", False)
+    table.play(turn["ways_out"][0]["command"], 6)
+    assert [row["effects"] for row in table.screen["rows"] if row["name"] == "Amos"] == [[]]
