@@ -48,6 +48,25 @@ export class PanelDriver {
     await this.press("ui.roll");
   }
 
+  /** Whatever comes next, as someone in a hurry would play it: the largest spend, on the first foe. */
+  async playOn() {
+    const spends = this.now.locator(".sc-spend");
+    if (await this.now.locator(".sc-question").count()) {
+      return this.play(() => this.now.locator(".sc-question button").first().click());
+    }
+    if (await this.button(this.t("ui.play_turn")).count()) return this.press("ui.play_turn");
+    await this.now.locator(".sc-targets button").first().click();
+    await this.button(this.t("ui.roll")).waitFor();
+    if (await spends.count()) await spends.last().click();
+    await this.press("ui.roll");
+  }
+
+  /** Picks one of an attack's choices, and waits for the preview to follow. */
+  async choose(label, value) {
+    await this.now.getByLabel(label, { exact: true }).selectOption(value);
+    await this.button(this.t("ui.roll")).click({ trial: true });
+  }
+
   async dice(...faces) {
     for (const face of faces) await this.play(() => this.button(String(face)).click());
   }

@@ -116,7 +116,7 @@ test("every GM command and every other action is within reach", async (t) => {
   await panel.tool("give", { To: pick("Kidnapper"), Weapon: pick("axe") });
   await panel.tool("damage", { Ann: true, Clerk: true, "Amount (3 or d+3)": 2 });
   await panel.tool("heal", { Ann: true, "Amount (3 or d+3)": 1 });
-  await panel.tool("test", { Who: pick("Ann"), Ability: "Athletics", Difficulty: 5, Spend: 1 });
+  await panel.tool("test", { Ann: true, Ability: "Athletics", Difficulty: 5, Spend: 1 });
   await panel.dice(4);
   await panel.tool("contest", {
     Who: pick("Kidnapper"),
@@ -127,7 +127,7 @@ test("every GM command and every other action is within reach", async (t) => {
   await panel.dice(5);
   await panel.tool("rules", { style: pick("pulp") });
   await panel.tool("move", { Who: pick("Ann"), Place: 1 });
-  await panel.tool("remove", { Who: pick("Driver") });
+  await panel.tool("remove", { Driver: true });
 
   const join = await panel.openTool("join");
   await fill(join, { "Stock foe": pick("thug"), "How many": 6, Health: 5 });

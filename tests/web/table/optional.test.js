@@ -34,7 +34,7 @@ test("an ability that looks like a slip is refused, unless it is in quotes", asy
   const { panel, encounter } = await openTable(t);
   await encounter(DUEL);
   const form = await panel.openTool("test");
-  await fill(form, { Who: { option: "Ann" }, Ability: "Shoting" });
+  await fill(form, { Ann: true, Ability: "Shoting" });
   await panel.button("Apply", form).click();
   assert.match(await panel.root.getByRole("alert").innerText(), /Did you mean "shooting"/i);
   await fill(form, { Ability: '"Shoting"' });

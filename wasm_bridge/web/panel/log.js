@@ -40,11 +40,21 @@ export function Log({ lines, showEarlier }) {
   </section>`;
 }
 
-/** The last thing that happened, beside the controls, for when the log is out of sight. @param {{ lines: Line[] }} props */
-export function Latest({ lines }) {
-  const follows = ["wound", "dropped", "consciousness", "strain", "round", "winner", "last", "released"];
-  const start = lines.findLastIndex(({ type }) => !follows.includes(type));
-  if (start < 0) return null;
+const CONSEQUENCES = [
+  ...["wound", "dropped", "consciousness", "strain", "round", "winner", "last", "released"],
+  ...["stability", "mind", "end_effect", "stun", "disarm", "surprised"],
+];
+const MOST_LATEST = 6;
+
+/**
+ * The last thing that happened, beside the controls, for when the log is out of sight.
+ * @param {{ lines: Line[], from: number | null }} props `from` is the first event of the last command, if known.
+ */
+export function Latest({ lines, from }) {
+  const cause = lines.findLastIndex(({ type }) => !CONSEQUENCES.includes(type));
+  if (cause < 0) return null;
+  const command = lines.findLastIndex(({ seq }) => seq < (from ?? Infinity)) + 1;
+  const start = Math.min(cause, Math.max(command, lines.length - MOST_LATEST));
   return html`<div class="sc-latest" aria-hidden="true">
     ${lines.slice(start).map(({ text }) => html`<p>${text}</p>`)}
   </div>`;

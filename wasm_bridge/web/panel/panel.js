@@ -6,6 +6,7 @@ import { Forecast } from "./forecast.js";
 import { html } from "./html.js";
 import { Latest, Log } from "./log.js";
 import { Order } from "./order.js";
+import { GoesNext, Reminders, Suggested } from "./prompts.js";
 import { QuestionControls } from "./question.js";
 import { Tools } from "./tools.js";
 import { TurnControls } from "./turn.js";
@@ -48,6 +49,16 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
     usedTool.current = false;
   }, [revision]);
 
+  // The second half of a double click must not answer the next question, whose buttons are in the same place.
+  const clickedAt = useRef(revision);
+  const dropStrayClick = (/** @type {MouseEvent} */ event) => {
+    if (event.detail === 2 && clickedAt.current !== revision) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    clickedAt.current = revision;
+  };
+
   const edit = gm ? (/** @type {string} */ target) => setTool({ name: "set", target }) : undefined;
   return html`<div class="sc-panel" data-revision=${revision} aria-busy=${busy}>
     <div class="sc-stack sc-column">
@@ -62,8 +73,10 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
             </div>`
           }
         </div>
-        <${Latest} lines=${lines} />
-        <div class="sc-stack" key=${revision} ref=${controls}>
+        <${Latest} lines=${lines} from=${screen.latest} />
+        <${Reminders} reminders=${screen.reminders} />
+        <div class="sc-stack" key=${revision} ref=${controls} onClickCapture=${dropStrayClick}>
+          ${!question && screen.suggestions.map((one) => html`<${Suggested} suggestion=${one} send=${send} />`)}
           ${question && html`<${QuestionControls} question=${question} host=${host} inControl=${inControl} send=${send} />`}
           ${
             turn &&
@@ -78,6 +91,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
             />`
           }
           ${!question && !inControl && !screen.winner && html`<p class="sc-reason">${t("ui.not_your_turn")}</p>`}
+          ${!screen.winner && html`<${GoesNext} names=${screen.may_go_next} send=${send} />`}
         </div>
         ${alert}
       </section>

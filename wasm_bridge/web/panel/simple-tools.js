@@ -1,23 +1,26 @@
 // The GM's commands whose forms are a plain list of fields.
 import { useEffect, useState } from "preact/hooks";
-import { CHOICES } from "../generated/data.js";
-import { Check, Form, Input, named, Problems, REQUIRED, Select, Submit } from "./controls.js";
+import { CHOICES, TRAITS } from "../generated/data.js";
+import { Form, Input, named, REQUIRED, Select, Submit } from "./controls.js";
 import { exportedFighters } from "./edit-fighter.js";
 import { html } from "./html.js";
+import { Several, stillHere } from "./several.js";
 import { useWords } from "./words.js";
 
-/** @import { Json, Problem } from "./types.js" */
-/** @typedef {"fighter" | "fighters" | "optional" | "number" | "text" | "ability" | "kind" | "type" | "carried"} Kind */
+/** @import { Json } from "./types.js" */
+/** @typedef {"fighter" | "fighters" | "optional" | "number" | "text" | "ability" | "kind" | "type" | "carried" | "side" | "flag" | "cover"} Kind */
 /**
  * `fields` maps a command's field to its control and label. `command` reshapes the values where the two differ.
  * `owner` is the field whose fighter's weapons are listed. `needs` are the typed fields that may not be left empty.
- * @typedef {{ fields: Record<string, [Kind, string]>, owner?: string, needs?: string[], command?: (values: Json) => Json }} Spec
+ * A third word is what an empty field means.
+ * @typedef {{ fields: Record<string, [Kind, string, string?]>, owner?: string, needs?: string[], command?: (values: Json) => Json }} Spec
  */
 
-const PICKED = ["fighter", "fighters", "type", "carried"];
+const PICKED = ["fighter", "fighters", "type", "carried", "side"];
+const CONDITIONS = ["surprised", "restrained", "conscious", "surrendered", "fled"];
 
 /** @type {Record<string, Spec>} */
-export const SIMPLE_TOOLS = {
+const SIMPLE_TOOLS = {
   damage: {
     fields: { targets: ["fighters", "who"], amount: ["text", "amount"], kind: ["kind", "armor_kind"] },
     needs: ["amount"],
@@ -25,10 +28,10 @@ export const SIMPLE_TOOLS = {
   heal: { fields: { targets: ["fighters", "who"], amount: ["text", "amount"] }, needs: ["amount"] },
   test: {
     fields: {
-      target: ["fighter", "who"],
+      targets: ["fighters", "who"],
       ability: ["ability", "ability"],
       difficulty: ["number", "difficulty"],
-      spend: ["number", "spend"],
+      spend: ["number", "spend", "spend.ask"],
     },
     needs: ["ability"],
   },
@@ -39,10 +42,12 @@ export const SIMPLE_TOOLS = {
       other: ["fighter", "against"],
       theirs: ["number", "their_difficulty"],
       ability: ["ability", "ability"],
+      their: ["ability", "their_ability", "their_ability.same"],
       first: ["optional", "first"],
     },
     needs: ["ability"],
-    command: ({ one, other, ours, theirs, ...rest }) => ({
+    command: ({ one, other, ours, theirs, ability, their, ...rest }) => ({
+      ...(their ? { abilities: [ability, their] } : { ability }),
       between: [one, other],
       difficulties: (ours ?? theirs) && [ours ?? CHOICES.difficulty, theirs ?? CHOICES.difficulty],
       ...rest,
@@ -74,14 +79,40 @@ export const SIMPLE_TOOLS = {
   flee: { fields: { from: ["fighters", "flee_from"], ability: ["ability", "ability"], spend: ["number", "spend"] } },
   move: { fields: { target: ["fighter", "who"], position: ["number", "position"] }, needs: ["position"] },
   interrupt: { fields: { target: ["fighter", "who"] } },
-  remove: { fields: { target: ["fighter", "who"] } },
+  remove: { fields: { targets: ["fighters", "who"] } },
+  ambush: { fields: { side: ["side", "ambushers"] } },
+  pay: {
+    fields: { target: ["fighter", "who"], ability: ["ability", "ability"], points: ["number", "points"] },
+    needs: ["ability", "points"],
+  },
+  refresh: {
+    fields: {
+      targets: ["fighters", "who"],
+      ability: ["ability", "ability"],
+      points: ["number", "points", "points.all"],
+    },
+    needs: ["ability"],
+  },
+  conditions: {
+    fields: {
+      targets: ["fighters", "who"],
+      ...Object.fromEntries(CONDITIONS.map((name) => [name, ["flag", `field.${name}`]])),
+      cover: ["cover", "field.cover"],
+    },
+    command: (values) => ({ do: "set", ...values }),
+  },
 };
 
 /** @param {import("./tools.js").ToolProps & { name: string }} props */
 export function SimpleTool({ name, host, screen, send }) {
   const { t, term, labelled } = useWords();
   const { fields, owner, needs = [], command = (given) => given } = SIMPLE_TOOLS[name];
-  const [values, setValues] = useState(/** @type {Json} */ ({}));
+  const [typed, setValues] = useState(/** @type {Json} */ ({}));
+  const groups = Object.keys(fields).filter((field) => fields[field][0] === "fighters");
+  const values = {
+    ...typed,
+    ...Object.fromEntries(groups.map((field) => [field, stillHere(screen.rows, typed[field])])),
+  };
   const [entries, setEntries] = useState(/** @type {Json[]} */ ([]));
   const [tried, setTried] = useState(false);
   const missing = Object.keys(fields).filter(
@@ -103,17 +134,30 @@ export function SimpleTool({ name, host, screen, send }) {
     kind: { options: labelled("kind", CHOICES.kind), blank: t("ui.no_armor") },
     type: { options: labelled("weapon", CHOICES.weapon), blank: "" },
     carried: { options: labelled("weapon", carried), blank: "" },
+    side: { options: labelled("side", ["opponents", "investigators"]), blank: "" },
+    flag: {
+      options: [
+        { value: "true", label: t("ui.yes") },
+        { value: "false", label: t("ui.no") },
+      ],
+      blank: t("ui.unchanged"),
+    },
+    cover: {
+      options: labelled("value", TRAITS.find((one) => one.name === "cover")?.words ?? []),
+      blank: t("ui.unchanged"),
+    },
   };
 
-  /** @param {[string, [Kind, string]]} field */
-  function control([field, [kind, labelKey]]) {
+  /** @param {[string, [Kind, string, string?]]} field */
+  function control([field, [kind, labelKey, ifEmpty]]) {
     // One fighter's weapon is not another's.
     const onChange = (/** @type {unknown} */ value) =>
       setValues({ ...values, ...(field === owner && { weapon: undefined }), [field]: value });
     const problems = tried && missing.includes(field) ? [REQUIRED] : [];
-    const placeholder = labelKey.endsWith("difficulty") ? CHOICES.difficulty : undefined;
-    const shared = { label: t(`ui.${labelKey}`), value: values[field], onChange, problems, placeholder };
-    if (kind === "fighters") return html`<${Several} ...${shared} names=${names} />`;
+    const placeholder = labelKey.endsWith("difficulty") ? CHOICES.difficulty : ifEmpty && t(`ui.${ifEmpty}`);
+    const label = t(labelKey.startsWith("field.") ? labelKey : `ui.${labelKey}`);
+    const shared = { label, value: values[field], onChange, problems, placeholder };
+    if (kind === "fighters") return html`<${Several} ...${shared} rows=${screen.rows} />`;
     if (kind === "number" || kind === "text") return html`<${Input} type=${kind} ...${shared} />`;
     if (kind !== "ability") return html`<${Select} ...${shared} ...${lists[kind]} />`;
     return html`<${Input}
@@ -130,17 +174,4 @@ export function SimpleTool({ name, host, screen, send }) {
     <div class="sc-row">${Object.entries(fields).map(control)}</div>
     <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>
   <//>`;
-}
-
-/** @param {{ label: string, names: string[], value?: string[], problems?: Problem[], onChange: (names: string[]) => void }} props */
-function Several({ label, names, value = [], problems, onChange }) {
-  const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ on) =>
-    onChange(names.filter((other) => (other === name ? on : value.includes(other))));
-  return html`<fieldset>
-    <legend>${label}</legend>
-    <div class="sc-row">
-      ${names.map((name) => html`<${Check} label=${name} value=${value.includes(name)} onChange=${toggle(name)} />`)}
-    </div>
-    <${Problems} problems=${problems} />
-  </fieldset>`;
 }

@@ -4,9 +4,11 @@ import { AddFighters } from "./add-fighters.js";
 import { useAttempt } from "./attempt.js";
 import { Button, Form, SideSelect, Submit } from "./controls.js";
 import { EditFighter } from "./edit-fighter.js";
+import { EndEffect, PutEffect } from "./effect-tools.js";
 import { html } from "./html.js";
 import { RulesForm, withDefaultRules } from "./rules-form.js";
-import { SIMPLE_TOOLS, SimpleTool } from "./simple-tools.js";
+import { Scare } from "./scare.js";
+import { SimpleTool } from "./simple-tools.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json, Screen } from "./types.js" */
@@ -33,8 +35,20 @@ function ChangeRules({ screen, send }) {
 }
 
 /** @type {Record<string, (props: any) => unknown>} */
-const OWN_FORMS = { set: EditFighter, join: Join, rules: ChangeRules };
-const TOOLS = ["set", "join", ...Object.keys(SIMPLE_TOOLS), "rules"];
+const OWN_FORMS = {
+  set: EditFighter,
+  join: Join,
+  rules: ChangeRules,
+  scare: Scare,
+  effect: PutEffect,
+  end_effect: EndEffect,
+};
+const GROUPS = {
+  tests: ["scare", "test", "contest", "ambush", "flee"],
+  harm: ["damage", "heal", "effect", "end_effect", "pay", "refresh"],
+  arms: ["gunpoint", "release", "give", "hand_over", "drop"],
+  scene: ["set", "conditions", "join", "remove", "move", "interrupt", "rules"],
+};
 
 /**
  * @param {{ host: Host, screen: Screen, play: (command: Json) => Promise<void>,
@@ -53,12 +67,19 @@ export function Tools({ host, screen, play, tool, setTool }) {
     box.current.querySelector("select")?.scrollIntoView({ block: "center" });
   }, [tool]);
 
+  /** In quotes, an ability that nobody has is meant, and no slip. @param {string} name */
+  async function meant(name) {
+    const quoted = /^\s*["«“](.+)["»”]\s*$/.exec(name)?.[1];
+    if (!quoted) await host.ask("ability", { name });
+    return quoted ?? name;
+  }
+
   async function send(/** @type {Json} */ command) {
     const done = await attempt(async () => {
-      // In quotes, an ability that nobody has is meant, and no slip.
-      const quoted = /^\s*["«“](.+)["»”]\s*$/.exec(command.ability ?? "")?.[1];
-      if (command.ability && !quoted) await host.ask("ability", { name: command.ability });
-      await play(quoted ? { ...command, ability: quoted } : command);
+      const checked = { ...command };
+      if (command.ability) checked.ability = await meant(command.ability);
+      if (Array.isArray(command.abilities)) checked.abilities = await Promise.all(command.abilities.map(meant));
+      await play(checked);
     });
     if (done) {
       box.current?.querySelector("summary")?.focus({ preventScroll: true });
@@ -75,20 +96,25 @@ export function Tools({ host, screen, play, tool, setTool }) {
     >`;
   };
   const Tool = OWN_FORMS[tool.name] ?? SimpleTool;
+  const group = (/** @type {[string, string[]]} */ [heading, names]) =>
+    html`<fieldset>
+        <legend>${t(`ui.tools.${heading}`)}</legend>
+        <div class="sc-row sc-tool-list">${names.map(opener)}</div>
+      </fieldset>
+      ${
+        names.includes(tool.name) &&
+        html`<div
+          class="sc-stack sc-tool"
+          role="group"
+          aria-label=${labelOf(tool.name)}
+          key="${tool.name}/${tool.target}"
+        >
+          <${Tool} name=${tool.name} target=${tool.target} host=${host} screen=${screen} send=${send} />
+          ${alert}
+        </div>`
+      }`;
   return html`<details class="sc-card sc-tools" ref=${box}>
     <summary>${t("ui.tools")}</summary>
-    <div class="sc-row">${TOOLS.map(opener)}</div>
-    ${
-      tool.name &&
-      html`<div
-        class="sc-stack sc-tool"
-        role="group"
-        aria-label=${labelOf(tool.name)}
-        key="${tool.name}/${tool.target}"
-      >
-        <${Tool} name=${tool.name} target=${tool.target} host=${host} screen=${screen} send=${send} />
-      </div>`
-    }
-    ${alert}
+    ${Object.entries(GROUPS).map(group)}
   </details>`;
 }

@@ -40,6 +40,19 @@ function Flee({ turn, send }) {
   <//>`;
 }
 
+/** @param {Pick<Acting, "send"> & { way: Turn["ways_out"][number] }} props */
+function WayOut({ way, send }) {
+  const { t } = useWords();
+  const [spend, setSpend] = useState(/** @type {unknown} */ (way.spend));
+  return html`<${Form} label=${way.label} onSubmit=${() => send({ ...way.command, spend: spend ?? 0 })}>
+    <p class="sc-working">${way.summary}</p>
+    <div class="sc-row">
+      <${Spends} label=${t("ui.spend")} offer=${way} value=${spend} onChange=${setSpend} />
+      <${Submit}>${way.label}<//>
+    </div>
+  <//>`;
+}
+
 /** @param {Acting} props */
 function Charge({ turn, send }) {
   const { t } = useWords();
@@ -62,8 +75,12 @@ export function TurnControls({ host, turn, gm, marked, won, send }) {
   const [open, setOpen] = useState("");
   const offered = Object.entries(OTHER_ACTIONS).filter(([action]) => turn.actions.includes(action));
   const Opened = offered.find(([action]) => action === open)?.[1];
-  const opener = (/** @type {[string, unknown]} */ [action]) =>
-    quietButton(t(`ui.${action}`), () => setOpen(open === action ? "" : action), { "aria-expanded": open === action });
+  const opener = (/** @type {string} */ name, /** @type {string} */ label) =>
+    quietButton(label, () => setOpen(open === name ? "" : name), { "aria-expanded": open === name });
+  // For one who has lost the turn, breaking free is the main thing to do, and so is not folded away.
+  const folded = turn.stopped ? [] : turn.ways_out;
+  const wayOut = (/** @type {Turn["ways_out"][number]} */ way) =>
+    html`<${WayOut} key=${way.label} way=${way} send=${send} />`;
   const byPolicy = turn.automatic && !won;
   return html`${
       byPolicy &&
@@ -72,10 +89,18 @@ export function TurnControls({ host, turn, gm, marked, won, send }) {
         <${Button} kind="sc-primary" onClick=${() => send({ do: "auto" })}>${t("ui.play_turn")}<//>
       </div>`
     }
+    ${
+      turn.stopped &&
+      html`<p class="sc-note">${turn.stopped}</p>
+        ${turn.ways_out.map(wayOut)}`
+    }
     ${turn.actions.includes("attack") && html`<${Attack} host=${host} turn=${turn} gm=${gm} marked=${marked} send=${send} />`}
     <div class="sc-row sc-others" role="group" aria-label=${t("ui.other_actions")}>
-      ${offered.map(opener)} ${quietButton(t("ui.pass"), () => send({ do: "pass" }))}
+      ${folded.map(({ label }) => opener(label, `${label}…`))}
+      ${offered.map(([action]) => opener(action, t(`ui.${action}`)))}
+      ${quietButton(t("ui.pass"), () => send({ do: "pass" }))}
       ${gm && !byPolicy && quietButton(t("ui.auto"), () => send({ do: "auto" }), { title: turn.plan })}
     </div>
-    ${Opened && html`<${Opened} turn=${turn} send=${send} />`}`;
+    ${Opened && html`<${Opened} turn=${turn} send=${send} />`}
+    ${folded.filter(({ label }) => label === open).map(wayOut)}`;
 }

@@ -22,6 +22,33 @@ export interface Row {
   health: { pool: number; rating: number; floor: number; wound: string } | null;
   pools: { ability: string; label: string; pool: number; rating: number; bonus: number }[];
   defence: string | null;
+  /** What the optional rules know of them, such as a resistance. */
+  nature: string[];
+  effects: Labelled[];
+}
+
+export interface Spending {
+  summary: string;
+  choices: Choice[];
+  least: number;
+  most: number;
+  /** The default. */
+  spend: number;
+}
+
+/** `text` says why, and `label` what the command does. */
+export interface Suggestion {
+  text: string;
+  label: string;
+  command: Json;
+}
+
+/** With no options it is on or off. With `points`, the options are pools, and each may pay up to so many. */
+export interface Offer {
+  name: string;
+  label: string;
+  options: Labelled[] | null;
+  points: Record<string, number> | null;
 }
 
 export interface Question {
@@ -43,7 +70,10 @@ export interface Turn {
   charges: { holder: string; warning: string }[];
   wrestle: string[];
   wrestle_unaware: string[];
-  flee: { summary: string; choices: Choice[]; most: number };
+  flee: Spending;
+  /** Why they lose the turn, if they do. */
+  stopped: string | null;
+  ways_out: (Spending & { label: string; command: Json })[];
 }
 
 export interface Screen {
@@ -56,19 +86,25 @@ export interface Screen {
   rows: Row[];
   question: Question | null;
   turn: Turn | null;
+  suggestions: Suggestion[];
+  reminders: { name: string; notes: string }[];
+  /** In passing order, whom this viewer may give the turn to. */
+  may_go_next: string[];
+  /** The `seq` of the last command's first event. */
+  latest: number | null;
 }
 
-export interface Preview {
-  summary: string;
-  choices: Choice[];
-  most: number;
-  spend: number;
+export interface Preview extends Spending {
   range: string | null;
   ranges: Labelled[];
   /** The optional rules' choices that this attack allows, and what stands of those that were made. */
-  offers: { name: string; label: string; options: Labelled[] | null }[];
+  offers: Offer[];
   chosen: Json;
+  /** How many further targets it may have, among `others`. */
+  also: number;
+  others: string[];
   notes: string[];
+  suggestion: Suggestion | null;
 }
 
 export interface Line {
