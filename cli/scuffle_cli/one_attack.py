@@ -1,20 +1,24 @@
 """One attack described by options alone, for `attack` and `odds`. The engine plays it, against a dummy."""
 
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 import click
 
-from scuffle import Dice, Fight, limits
-from scuffle.formats import controls
-from scuffle.model import Attack, Band, Rules, WeaponType, spellings, usual_ability
+from scuffle import Dice, Fight, ScuffleError, limits
+from scuffle.formats import controls, read_command
+from scuffle.model import LOWEST_ALIVE, TABLE, Attack, Band, Rules, WeaponType, spellings, usual_ability
 from scuffle.names import nearest, squash
-from scuffle.rules import CHOICES, OPTIONS
+from scuffle.rules import CHOICES, OPTIONS, PRESETS
 from scuffle_cli.shared import POINTS, WHOLE, Function
 
 TARGET = "Target"
+# An ordinary person's, for the rules whose result depends on it.
+USUAL_HEALTH = 8
+# What automatic fire costs (X9). It is too little to be offered a finishing blow (X2).
+LEAST_POOL = 5
 
 
-class _Word(click.ParamType):  # type: ignore[type-arg]
+class Word(click.ParamType):  # type: ignore[type-arg]
     """A fixed word in any spelling that a file accepts."""
 
     def __init__(self, name: str, words: tuple[str, ...]) -> None:
@@ -28,35 +32,100 @@ class _Word(click.ParamType):  # type: ignore[type-arg]
         raise click.BadParameter(f"{value[:60]!r} is not one of: {', '.join(self.words)}.{hint}", ctx, param)
 
 
+def _lethality(_context: click.Context, _parameter: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    rating = f"L{text}" if text[:1].isdigit() else text
+    try:
+        read_command({"do": "give", "target": TARGET, "weapon": {"type": "fist", "lethality": rating}})
+    except ScuffleError as error:
+        raise click.BadParameter(" ".join(problem.message() for problem in error.problems)) from None
+    return rating
+
+
+def _degree(context: click.Context, parameter: click.Parameter, text: str | None) -> str | int | None:
+    if text is None:
+        return None
+    kind: Any = Word("degree", ("half", "immune")) if text[:1].isalpha() else POINTS
+    degree: str | int = kind.convert(text, parameter, context)
+    return degree
+
+
 def attack_options(function: Function) -> Function:
     types, bands = get_args(WeaponType), get_args(Band)
     options = [
-        click.option("--weapon", required=True, type=_Word("type", types), help=f"One of: {', '.join(types)}."),
+        click.option("--weapon", required=True, type=Word("type", types), help=f"One of: {', '.join(types)}."),
         click.option("--threshold", required=True, type=WHOLE, help="The target's Hit Threshold."),
-        click.option(
-            "--range", type=_Word("band", bands), default="close", help=f"{', '.join(bands)}. Default: close."
-        ),
+        click.option("--range", type=Word("band", bands), default="close", help=f"{', '.join(bands)}. Default: close."),
         click.option("--armor", "--armour", "armor", type=POINTS, default=0, help="The target's armour."),
+        click.option(
+            "--health",
+            type=click.IntRange(LOWEST_ALIVE, limits.NUMBER),
+            help=f"The target's Health. Default, where it matters: {USUAL_HEALTH}.",
+        ),
+        click.option(
+            "--resists", metavar="half|immune|N", callback=_degree, help="What gets through; N is the most that does."
+        ),
+        click.option("--lethality", metavar="L1*", callback=_lethality, help="The weapon's Lethality (X8)."),
+        click.option("--preset", type=Word("name", tuple(PRESETS)), help=f"One of: {', '.join(PRESETS)}."),
     ]
     for field in (field for field in (*CHOICES, *OPTIONS) if field.quick):
         control = controls(Attack if field in CHOICES else Rules)[field.name]
-        kind: Any = {"type": _Word("word", control.words) if control.words else str}
+        kind: Any = {"type": Word("word", control.words) if control.words else str}
+        about = f"{field.description} One of: {', '.join(control.words)}." if control.words else field.description
         flag = f"--{field.name.replace('_', '-')}"
-        options.append(
-            click.option(flag, help=field.description, **{"is_flag": True} if control.kind == "flag" else kind)
-        )
+        options.append(click.option(flag, help=about, **{"is_flag": True} if control.kind == "flag" else kind))
     for option in reversed(options):
         function = option(function)
     return function
 
 
+class Staged(NamedTuple):
+    """`fields` are those of the attack on `TARGET`. With no `health`, the target is a dummy that cannot fall."""
+
+    fight: Fight
+    fields: dict[str, Any]
+    health: int | None
+
+
+def _weapon(type_: WeaponType, lethality: str | None, mode: str | None) -> dict[str, Any]:
+    """Any gun may be fired in the mode that is asked for. Only an `auto` one fires so at its own Lethality (X9)."""
+    weapon: dict[str, Any] = {"type": type_, "lethality": lethality} if lethality else {"type": type_}
+    if mode and TABLE[type_].kind == "firearm":
+        weapon["fire"] = "auto" if mode == "auto" and lethality else "selective"
+    return weapon
+
+
 def staged(
-    pool: int, dice: Dice | None, weapon: WeaponType, threshold: int, armor: int, **given: Any
-) -> tuple[Fight, dict[str, Any]]:
-    """A fight in which the attacker has the turn, and the fields of their attack on `TARGET`."""
+    pool: int,
+    dice: Dice | None,
+    weapon: WeaponType,
+    threshold: int,
+    armor: int,
+    health: int | None,
+    resists: str | int | None,
+    lethality: str | None,
+    **given: Any,
+) -> Staged:
+    """A fight in which the attacker has the turn."""
     fields = {name: value for name, value in given.items() if value}
-    rules = {option.name: fields.pop(option.name) for option in OPTIONS if option.name in fields}
+    rules = {name: fields.pop(name) for name in controls(Rules) if name in fields and name != "range"}
+    rules |= {"called_shots": True} if "aim" in fields else {}
+    if TABLE[weapon].kind == "blast":
+        fields["weapon"] = weapon
+    by_health = lethality or fields.get("mode") == "auto" or "stun" in TABLE[weapon].extras
+    if health is None and (by_health or PRESETS[rules.get("preset", "basic")].get("gunfire_wounds")):
+        health = USUAL_HEALTH
     abilities = {"health": 1, usual_ability(weapon): {"rating": limits.NUMBER, "pool": pool}}
-    attacker = {"name": "Attacker", "abilities": abilities, "weapons": [weapon]}
-    target = {"name": TARGET, "abilities": {"health": limits.NUMBER}, "hit_threshold": threshold, "armor": armor}
-    return Fight({"rules": rules, "investigators": [attacker], "opponents": [target]}, dice), fields
+    attacker = {"name": "Attacker", "abilities": abilities, "weapons": [_weapon(weapon, lethality, fields.get("mode"))]}
+    points = limits.NUMBER if health is None else health
+    target = {
+        "name": TARGET,
+        "abilities": {"health": {"rating": points if points > 0 else USUAL_HEALTH, "pool": points}},
+        "hit_threshold": threshold,
+        "armor": armor,
+        "resists": None if resists is None else {"all": resists},
+        # Whether they stay awake is no part of the attack, and would take a die.
+        "unfeeling": "stun" not in TABLE[weapon].extras,
+    }
+    return Staged(Fight({"rules": rules, "investigators": [attacker], "opponents": [target]}, dice), fields, health)

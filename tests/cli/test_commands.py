@@ -118,9 +118,8 @@ def test_validate_lists_every_problem_with_its_place(tmp_path):
 def test_shared_case(case, tmp_path):
     refused = case["expect"].get("refused", False)
     file, dice = write(tmp_path / "case.json", case["encounter"]), ",".join(map(str, case["dice"]))
-    view = run_json(
-        "fight", file, "--script", "-", "--dice", dice, stdin=script(*case["commands"]), status=int(refused)
-    )
+    options = ["--script", "-", "--dice", dice, *["--auto"] * case.get("auto", False)]
+    view = run_json("fight", file, *options, stdin=script(*case["commands"]), status=int(refused))
     assert_matches({**view, "refused": "error" in view}, case["expect"])
 
 

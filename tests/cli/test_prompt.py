@@ -6,9 +6,8 @@ import re
 import pytest
 
 from scuffle import Fight, ScuffleError
-from scuffle.formats.reading import read_command
+from scuffle.formats import ANY_COMMAND, read_command
 from scuffle.formats.shapes import shape_of
-from scuffle.model.commands import Command
 from scuffle.words import say
 from scuffle_cli.interactive import grammar, verbs
 from scuffle_cli.interactive.typed import Typed, matching
@@ -130,6 +129,14 @@ LINES = {
     "move bob last": {"do": "move", "target": "Bob", "position": 8},
     "interrupt char": {"do": "interrupt", "target": "Charles"},
     "remove thug 3": {"do": "remove", "target": "Thug 3"},
+    "scare bob 3 difficulty 5": {"do": "scare", "targets": ["Bob"], "loss": 3, "difficulty": 5},
+    "ambush by investigators": {"do": "ambush", "side": "investigators"},
+    "pay bob athletics 2": {"do": "pay", "target": "Bob", "ability": "athletics", "points": 2},
+    "refresh bob, alice athletics": {"do": "refresh", "targets": ["Bob", "Alice"], "ability": "athletics"},
+    "bob grabbed by boss": {"do": "effect", "targets": ["Bob"], "effect": "grabbed", "source": "Boss"},
+    "bob not burning": {"do": "end_effect", "targets": ["Bob"], "name": "burning"},
+    "break free spend 2": {"do": "break_free", "spend": 2},
+    "next bob": {"do": "next", "target": "Bob"},
     "undo": {"do": "undo"},
     "redo": {"do": "redo"},
 }
@@ -141,7 +148,7 @@ def test_a_typed_line_is_a_command(line):
 
 
 def test_every_command_can_be_typed():
-    assert {command["do"] for command in LINES.values()} == set(shape_of(Command).classes)
+    assert {command["do"] for command in LINES.values()} == set(shape_of(ANY_COMMAND).classes)
 
 
 @pytest.mark.parametrize(
@@ -230,7 +237,7 @@ def test_a_slip_is_told_in_the_prompts_own_terms(lines, told):
 def test_every_example_in_the_help_can_be_typed(lang, tmp_path):
     names = ["Ann", "Bob", "Guard", "Ghoul", "Beast", "Thrall", "Thug 2"]
     names += ["Анна", "Боб", "Охранник", "Гуль", "Зверь", "Слуга", "Громила 2"]
-    fighters = [{"name": name, "abilities": {"health": 5}} for name in names]
+    fighters = [{"name": name, "abilities": {"health": 5}, "weapons": ["grenade"]} for name in names]
     file = tmp_path / "cast.json"
     file.write_text(json.dumps({"investigators": fighters[:1], "opponents": fighters[1:]}))
     examples = []
@@ -239,7 +246,7 @@ def test_every_example_in_the_help_can_be_typed(lang, tmp_path):
         examples += [(verb, word + rest) for rest in re.split(f"[:,] {word}", summary)[1:]]
     assert len(examples) > 14
     for verb, line in examples:
-        assert parse(line, file)["do"] == verb, line
+        assert parse(line, file)["do"] == ("attack" if verb in ("throw", "disarm") else verb), line
 
 
 def test_a_question_of_points_takes_the_word_too():
@@ -318,7 +325,7 @@ def test_the_hostage_stand_off():
 def test_the_monster_a_grenade_and_a_retreat():
     view, told = scene("monster.json", "6,6,6,6,1,1,1,1,1,6", [
         "flee spend 3", "flee", "flee spend 1", "pass", "test dana athletics 3 spend 2", "damage thing d+3 blunt",
-        "act throws the grenade", "", "flee spend 3",
+        "act throws the grenade", "", "", "flee spend 3",
     ])  # fmt: skip
     assert "Thing takes damage: 1 + 3 - 1 armour = 3. Health 26 → 23." in told
     assert view["winner"] == "opponents"
@@ -408,7 +415,7 @@ def test_a_count_in_words(words, count):
         ("set bob health 3/6 health 4/7", "twice"),
         ("join several cultists health 3", "digits"),
         ("test bob stabilty 4", 'Did you mean "stability"'),
-        ("contest bob boss fleeing athletics", "Did you mean"),
+        ("contest bob boss fleeing atletics", "Did you mean"),
         ("attack thug 4", 'no "thug 4", only: Thug 1'),
     ],
 )

@@ -1,28 +1,37 @@
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
 import click
 
+from scuffle import present
 from scuffle.importing import foes_from_words, merge, sample_party, stock_foes
+from scuffle.model import spellings
+from scuffle.names import squash
+from scuffle.rules import OFF, PRESETS
 from scuffle.words import say, term
 from scuffle_cli.commands.import_ import party_option, read_sources, tell
 from scuffle_cli.files import write_file
+from scuffle_cli.one_attack import Word
 from scuffle_cli.saves import check_unused
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import json_text, print_json, warn
 
 _STARTER_FOES = "3 thugs and a gangster"
+_COLUMNS = 80
 
 
 @click.command("new")
-@click.argument("foes", nargs=-1, metavar="[FOES]...")
+@click.argument("foes", nargs=-1, metavar="[PRESET] [FOES]...")
+@click.option("--preset", type=Word("name", tuple(PRESETS)), help=f"The rules: {', '.join(PRESETS)}.")
 @party_option
 @click.option("--output", "-o", type=click.Path(path_type=Path, readable=False), help="Write the encounter here.")
 @click.option("--force", is_flag=True, help="Let --output overwrite whatever is there.")
-@click.option("--list", "listing", is_flag=True, help="List the stock foes.")
+@click.option("--list", "listing", is_flag=True, help="List the presets and the stock foes.")
 @reporting
 def command(
     foes: tuple[str, ...],
+    preset: str | None,
     party: tuple[str, ...],
     output: Path | None,
     force: bool,
@@ -32,6 +41,8 @@ def command(
 ) -> None:
     """Write a starter encounter from the stock foes.
 
+    PRESET is basic, horror, thriller, lethal or heroic; --list says what each is for.
+
     FOES are plain words, in English or Russian: how many, who, and any numbers
     to change. Without --party, the investigators are a sample party of three.
 
@@ -39,6 +50,7 @@ def command(
     Examples:
       scuffle new --list
       scuffle new -o scene.json
+      scuffle new horror 3 cultists and a zombie -o crypt.json
       scuffle new six thugs, but Health 5 --party party.json -o scene.json
       scuffle new 4 cultists, a cult leader armor 1, 2 dogs > temple.json
     """
@@ -47,6 +59,10 @@ def command(
         return
     if any(word.lower().endswith(".json") for word in foes):
         raise click.UsageError("Name a file with --output, to write it, or with --party, to read it.")
+    if foes and preset is None:
+        first, _, rest = " ".join(foes).strip().partition(" ")
+        if preset := spellings(tuple(PRESETS)).get(squash(first.rstrip(",:"))):
+            foes = (rest,)
     opponents = foes_from_words(" ".join(foes) or _STARTER_FOES, lang)
     if output and not force:
         check_unused(output)
@@ -55,7 +71,16 @@ def command(
 
         encounter, notes = import_sources([], party=read_sources(party, lang), foes=opponents)
     else:
-        encounter, notes = merge([{"investigators": sample_party(lang), "opponents": opponents}])
+        encounter, notes = merge([{"investigators": sample_party(lang, opponents), "opponents": opponents}])
+    if preset:
+        # The party's file may state options, and they would win over the preset.
+        kept = {
+            name: value for name, value in encounter.get("rules", {}).items() if name not in OFF | {**PRESETS[preset]}
+        }
+        encounter = {"version": encounter["version"], "rules": {}} | encounter
+        encounter["rules"] = kept | {"preset": preset}
+    elif not (as_json or encounter.get("rules")):
+        warn(_presets(lang))
     tell(notes, lang, as_json)
     if output:
         write_file(output, json_text(encounter, indent=2) + "\n")
@@ -67,26 +92,42 @@ def command(
         warn(say("import.wrote", lang, file=output))
 
 
+def _entries(rows: dict[str, list[str]]) -> str:
+    """Each name, with its lines beside it."""
+    width = max(map(len, rows)) + 2
+    return "\n".join(
+        fill(line, _COLUMNS, initial_indent=f"{'' if at else name:{width}}", subsequent_indent=" " * width)
+        for name, lines in rows.items()
+        for at, line in enumerate(lines)
+    )
+
+
+def _presets(lang: str) -> str:
+    rows = {f"  {term('value', name, lang)}": [term("ui.preset", name, lang)] for name in PRESETS}
+    return f"{say('cli.presets', lang)}\n{_entries(rows)}"
+
+
 def _list_stock(lang: str, as_json: bool) -> None:
     stock = stock_foes(lang)
     if as_json:
         print_json(stock, indent=2)
         return
-    width = max(len(entry["name"]) for entry in stock.values())
-    for entry in stock.values():
-        abilities = ", ".join(f"{term('ability', name, lang)} {rating}" for name, rating in entry["abilities"].items())
-        click.echo(f"{entry['name']:{width}}  {abilities}\n{'':{width}}  {'; '.join(_particulars(entry, lang))}")
+    rows = {f"  {entry['name']}": _particulars(entry, lang) for entry in stock.values()}
+    click.echo(f"{_presets(lang)}\n\n{say('cli.stock', lang)}\n{_entries(rows)}")
+
+
+def _weapon(weapon: str | dict[str, Any], lang: str) -> str:
+    if isinstance(weapon, str):
+        return term("weapon", weapon, lang)
+    more = present.listed(
+        {key: weapon[key] for key in weapon if key not in ("type", "name", "damage", "ability")}, lang
+    )
+    damage = f" {weapon['damage']:+}" if "damage" in weapon else ""
+    return term("weapon", weapon.get("name", weapon["type"]), lang) + damage + f" ({'; '.join(more)})" * bool(more)
 
 
 def _particulars(entry: dict[str, Any], lang: str) -> list[str]:
-    weapons = (
-        term("weapon", weapon, lang) if isinstance(weapon, str) else f"{weapon['name']} {weapon['damage']:+}"
-        for weapon in entry["weapons"]
-    )
-    found = [", ".join(weapons)]
-    for key, value in entry.items():
-        if key not in ("name", "abilities", "weapons"):
-            if isinstance(value, dict):
-                value = ", ".join(f"{points} {term('kind', kind, lang)}" for kind, points in value.items())
-            found.append(term("field", key, lang) + ("" if value is True else f" {value}"))
-    return found
+    abilities = ", ".join(f"{term('ability', name, lang)} {rating}" for name, rating in entry["abilities"].items())
+    fields = {key: value for key, value in entry.items() if key not in ("name", "abilities", "weapons", "notes")}
+    weapons = ", ".join(_weapon(weapon, lang) for weapon in entry["weapons"])
+    return [abilities, "; ".join(filter(None, [weapons, *present.listed(fields, lang)]))]

@@ -1,100 +1,43 @@
 """The `field value` pairs of `set`, `join`, `rules` and `give`."""
 
-import re
-from typing import Any, get_args
+from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.formats import Control, as_entry, controls
+from scuffle.formats import Control, controls, extra_fields
 from scuffle.importing import FILLER
-from scuffle.model import (
-    ABILITY_ALIASES,
-    SIDES,
-    TYPE_SPELLINGS,
-    Band,
-    Fighter,
-    FighterEntry,
-    Kind,
-    Rules,
-    Set,
-    ability_name,
-    plain_signs,
-    spellings,
-)
+from scuffle.model import Fighter, FighterEntry, Rules, Set, ability_name, plain_signs
 from scuffle.names import fold, nearest, squash
-from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive.typed import Once, Typed, keywords
+from scuffle.rules import PRESETS
+from scuffle.words import term
+from scuffle_cli.interactive import creatures, weapons
+from scuffle_cli.interactive.abilities import POOL, abilities_of, at_pool, known_ability
+from scuffle_cli.interactive.typed import Once, Typed
+from scuffle_cli.interactive.values import KINDS, NONE, NOT, Json, field_words, flag, plain_value, spoken
 
-Json = dict[str, Any]
-
-
-def field_words(topic: str, *names: str) -> dict[str, str]:
-    """A field goes by its name in a file, by what the log calls it in any language, and by its words in `topic`."""
-    labels = {squash(term("field", name, lang)).strip('"«»'): name for name in names for lang in LANGUAGES}
-    return labels | spellings(names) | keywords(topic, *names)
-
-
-_NOT_TYPED = ("do", "by", "revision", "target", "abilities", "pools", "health")
+_NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools", "health")
 _SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
-FIGHTER_FIELDS = field_words("field", *_SETTABLE, "count")
+_OPTIONAL = ["routine", *(field.name for field in extra_fields(FighterEntry))]
+CHAPTER_FIELDS = field_words("field", *(name for name in _SETTABLE if name not in _OPTIONAL), "count")
+# An ability or a name that is spelt like one of these comes first.
+OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | creatures.DEGREES
+FIGHTER_FIELDS = OPTIONAL_FIELDS | CHAPTER_FIELDS
 RULE_FIELDS = field_words("field", *controls(Rules))
-WEAPON_FIELDS = keywords("weapon")
-YES_NO = keywords("word", "yes", "no")
-BANDS: dict[str, str] = spellings(get_args(Band)) | {"pb": "point-blank"}
-KINDS: dict[str, str] = spellings(get_args(Kind))
-SIDE_WORDS: dict[str, str] = {**spellings(SIDES), **{side[:-1]: side for side in SIDES}}
-_NONE, _NOT = keywords("word", "none"), keywords("word", "not")
+PRESET_WORDS = spoken(tuple(PRESETS))
 _FILLER = {word: word for word in FILLER}
 
 
 def labels(verb: str, lang: str) -> list[str]:
-    """Of the fields that `rules` takes, or else `set` and `join`."""
-    return [term("field", name, lang) for name in (controls(Rules) if verb == "rules" else _SETTABLE)]
+    """Of the fields that `rules` or `give` takes, or else `set` and `join`."""
+    names = {"rules": list(controls(Rules)), "give": weapons.PROPERTY_NAMES}.get(verb, _SETTABLE)
+    return [term("field", name, lang) for name in names]
 
 
-def abilities_of(*fighters: Fighter) -> dict[str, str]:
-    known = {squash(alias): name for name, aliases in ABILITY_ALIASES.items() for alias in (name, *aliases)}
-    return known | {"hp": "health"} | {squash(name): name for fighter in fighters for name in fighter.pools}
-
-
-def _flag(typed: Typed, negated: bool) -> bool:
-    return (typed.keyword(YES_NO) != "no") != negated
-
-
-def new_weapon(typed: Typed) -> Json:
-    """A type, then any of: named NAME, damage N, ability NAME, unready."""
-    weapon = Once(type=typed.keyword(TYPE_SPELLINGS) or typed.word("weapon"))
-    while field := typed.keyword(WEAPON_FIELDS):
-        if field == "unready":
-            weapon["ready"] = False
-        else:
-            weapon["name" if field == "named" else field] = typed.word()
-    return weapon
-
-
-def _weapons(typed: Typed, fighter: Fighter | None, *, replacing: bool) -> list[Any]:
-    """Unless `replacing`, those named come first and the fighter keeps the rest."""
-    kept = as_entry(typed.state, fighter).get("weapons", []) if fighter else []
-    kept, named = [{"type": one} if isinstance(one, str) else one for one in kept], list[Json]()
-    while not named or typed.peek(typed.keyword, TYPE_SPELLINGS) or (fighter and typed.peek(typed.carried, fighter)):
-        own = fighter and not typed.peek(typed.keyword, TYPE_SPELLINGS) and typed.carried(fighter)
-        weapon = {} if own else new_weapon(typed)
-        meant = {"name": own} if own else {key: weapon[key] for key in ("type", "name") if key in weapon}
-        same = (one for one in kept if meant.items() <= {"name": one["type"], **one}.items())
-        if (own or not replacing) and (had := next(same, None)):
-            kept.remove(had)
-            weapon = had | weapon
-        named.append(weapon or {"type": own})
-    return named if replacing else named + kept
-
-
-def value_of(typed: Typed, control: Control) -> Any:
+def _value(typed: Typed, control: Control) -> Any:
     field = control.name
-    if control.kind == "flag" and (not control.blank or not typed.peek(typed.keyword, _NONE)):
-        return _flag(typed, False)
     if field == "notes":
         return typed.rest()
-    if typed.keyword(_NONE):
-        return [] if field == "weapons" else None
+    if control.kind != "flag" and typed.keyword(NONE):
+        return [] if field in ("weapons", "routine", "effects") else None if control.blank else _usual(field)
     if field == "new_target":
         return typed.fighter().name
     if field == "name":
@@ -109,45 +52,68 @@ def value_of(typed: Typed, control: Control) -> Any:
         while typed.at_number():
             spends += typed.number().split(",")
         return spends if len(spends) > 1 else spends[0]
-    words = {"range": BANDS, "side": SIDE_WORDS}.get(field) or spellings(control.words)
-    return typed.keyword(words) or (typed.unsigned() if typed.at_number() else typed.word())
+    # A modifier's "+1" cannot be taken for one more.
+    return typed.number() if field.endswith("_mod") else plain_value(typed, control)
+
+
+def _usual(field: str) -> Any:
+    return controls(FighterEntry)[field].usual if field in _OPTIONAL else None
 
 
 def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
     """For `set`, an ability's number is its pool; for a new fighter, its rating. 3/6 gives both."""
     changes, said, settable = Once(), Once(), controls(Set) | {"count": controls(FighterEntry)["count"]}
+    owners = [fighter] if fighter else list(typed.state.fighters.values())
     known, typed.stops = abilities_of(*filter(None, [fighter])), FIGHTER_FIELDS
+    others = FIGHTER_FIELDS | _FILLER | NOT | abilities_of(*owners)
+    nature = creatures.Nature(typed, fighter, others)
     while typed:
-        if typed.keyword(_FILLER):
+        fields = CHAPTER_FIELDS if (is_pool := at_pool(typed, *owners)) else FIGHTER_FIELDS
+        if typed.keyword(_FILLER) or (not is_pool and nature.read()):
             continue
-        negated = typed.keyword(_NOT) is not None
+        negated = not typed.peek(typed.keyword, fields) and bool(typed.keyword(NOT))
         word = typed.tokens[0].text if typed else ""
         # `weapons 4` is the pool of that name; `weapons knife` is a list.
         before_number = len(typed.tokens) > 1 and typed.tokens[1].text[:1].isdigit()
-        field = None if before_number and known.get(squash(word)) == "weapons" else typed.keyword(FIGHTER_FIELDS)
+        field = None if before_number and known.get(squash(word)) == "weapons" else typed.keyword(fields)
         control = settable.get(field or "")
         if field == "unconscious":
-            changes["conscious"] = not _flag(typed, negated)
+            changes["conscious"] = not flag(typed, negated)
         elif negated and control and control.kind == "flag":
-            changes[control.name] = _flag(typed, negated)
+            changes[control.name] = flag(typed, negated)
         elif negated:
             raise ScuffleError("usage.not", word=word[:60])
-        elif field == "weapons" and not typed.peek(typed.keyword, _NONE):
-            changes[field] = _weapons(typed, fighter, replacing=fold(word) == "weapons")
+        elif field in ("weapons", "routine", "effects") and not typed.peek(typed.keyword, NONE):
+            changes[field] = (
+                weapons.listed(typed, fighter, others, replacing=fold(word) == "weapons")
+                if field == "weapons"
+                else nature.routine()
+                if field == "routine"
+                else nature.effects()
+            )
         elif control:
-            changes[control.name] = value_of(typed, control)
+            changes[control.name] = _value(typed, control)
+        elif fighter and not (field or is_pool) and (altered := weapons.altered(typed, fighter, others, changes)):
+            changes |= {"weapons": altered}
         else:
             _ability(typed, fighter, known, changes, said, is_bonus=field == "bonus")
-    return changes
+    return {**changes, **nature.changes}
+
+
+def _by_label(typed: Typed, fighter: Fighter) -> str | None:
+    """One of their own, as «самообладание» for Stability."""
+    with typed.looking_ahead():
+        is_own = known_ability(typed, fighter) in fighter.pools
+    return known_ability(typed, fighter) if is_own else None
 
 
 def _ability(
     typed: Typed, fighter: Fighter | None, known: dict[str, str], changes: Json, said: Once, is_bonus: bool
 ) -> None:
-    ability = typed.known_ability(known)
+    ability = typed.known_ability(known) or (fighter and _by_label(typed, fighter))
     name = ability or ability_name(typed.word("ability"))
     value = plain_signs(typed.tokens[0].text) if typed else ""
-    match = re.fullmatch("(-?[0-9]{1,9})(?:/([0-9]{1,9}))?|[+]([0-9]{1,9})", value)
+    match = POOL.fullmatch(value)
     if not ability and not (match and (match[2] or fighter is None)):
         words = [*(word for word in FIGHTER_FIELDS if word.isascii() == name.isascii()), *known.values()]
         raise ScuffleError("usage.field", word=name[:60], nearest=nearest(fold(name), words))
@@ -171,7 +137,11 @@ def _ability(
 
 
 def rule_changes(typed: Typed) -> Json:
-    changes, typed.stops = Once(), RULE_FIELDS
-    while field := typed.keyword(RULE_FIELDS):
-        changes[field] = value_of(typed, controls(Rules)[field])
-    return changes
+    changes, typed.stops = Once(), RULE_FIELDS | PRESET_WORDS
+    while True:
+        if field := typed.keyword(RULE_FIELDS):
+            changes[field] = plain_value(typed, controls(Rules)[field])
+        elif preset := typed.keyword(PRESET_WORDS):
+            changes["preset"] = preset
+        else:
+            return changes

@@ -18,5 +18,7 @@ def is_form_of(typed: str, word: str) -> bool:
     return not {typed, *_stems(typed, _ENDINGS)}.isdisjoint({word, *_stems(word, _ENDINGS)})
 
 
-def is_plural_of(typed: str, word: str) -> bool:
+def is_plural_of(typed: str, word: str, clipped: bool) -> bool:
+    if clipped and word in (f"{typed}а", f"{typed}я"):
+        return True
     return typed != word and not _stems(typed, _PLURALS).isdisjoint({word, *_stems(word, _ENDINGS)})

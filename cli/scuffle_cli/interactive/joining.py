@@ -1,21 +1,34 @@
 """`join` at the prompt: more of someone who is here, a stock foe, someone new, or a file."""
 
 import re
+from functools import partial
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
 from scuffle.importing import COUNTS, FILLER, stock_foe
 from scuffle.model import SIDES, Fighter, State
-from scuffle.names import fold
+from scuffle.names import fold, squash
 from scuffle_cli.files import read_file
 from scuffle_cli.interactive import fields
-from scuffle_cli.interactive.fields import Json
+from scuffle_cli.interactive.abilities import abilities_of
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle_cli.interactive.values import SIDE_WORDS, Json
 
 # What a fight has done to a fighter, or what is theirs alone, and so is no part of a fresh copy.
-_NOT_COPIED = ("id", "conscious", "surrendered", "fled", "restrained", "surprised", "target", "seat", "arrival")
+_NOT_COPIED = (
+    "id",
+    "conscious",
+    "surrendered",
+    "fled",
+    "restrained",
+    "surprised",
+    "target",
+    "seat",
+    "arrival",
+    "effects",
+)
 _MORE, _VAGUE = keywords("word", "more"), keywords("word", "several")
 _TENS = {word: int(tens) for word, tens in keywords("tens").items() if word != tens}
 _COUNTS = COUNTS | {"adozen": "12"} | {word: str(tens) for word, tens in _TENS.items()}
@@ -53,20 +66,32 @@ def _model(typed: Typed, name: str, side: str, has_health: bool) -> tuple[Json, 
 
 
 def join(typed: Typed) -> Json:
-    side = typed.keyword(fields.SIDE_WORDS) or "opponents"
+    """With a capital, the "Fear" of "join Old Fear" is part of the name, if the line can be read so."""
+    stops = [fields.FIGHTER_FIELDS, fields.CHAPTER_FIELDS]
+    if any(token.text.istitle() and squash(token.text) in fields.OPTIONAL_FIELDS for token in typed.tokens):
+        stops.reverse()
+    return typed.either(*(partial(_join, field_words=words) for words in stops))
+
+
+def _join(typed: Typed, field_words: dict[str, str]) -> Json:
+    side = typed.keyword(SIDE_WORDS) or "opponents"
     typed.keyword(_MORE)
     count = typed.number() if typed.at_number() else typed.keyword(_COUNTS)
     if typed.peek(typed.keyword, _VAGUE):
         raise ScuffleError("usage.count", word=typed.word()[:60])
     typed.keyword(_MORE)
     quoted = bool(typed) and typed.tokens[0].quoted
-    name = typed.phrase("name", {*FILLER, *fields.FIGHTER_FIELDS, *fields.abilities_of(*typed.state.fighters.values())})
+    name = typed.phrase("name", {*FILLER, *field_words, *abilities_of(*typed.state.fighters.values())})
     changes = fields.fighter_changes(typed, None)
     abilities = changes.pop("abilities", {})
     model, is_here = (
         ({"name": name, "abilities": {}}, False) if quoted else _model(typed, name, side, "health" in abilities)
     )
     entry: Json = model | changes | {"abilities": model["abilities"] | abilities}
+    if changes.get("resists"):
+        entry["resists"] = (model.get("resists") or {}) | changes["resists"]
+    if changes.get("weak_to"):
+        entry["weak_to"] = list(dict.fromkeys((*model.get("weak_to", ()), *changes["weak_to"])))
     if "new_target" in entry:
         entry["target"] = entry.pop("new_target")
     if count is not None and "count" in changes:

@@ -9,14 +9,15 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 
-from scuffle import ScuffleError, limits
-from scuffle.formats import decode
-from scuffle.model import TABLE
+from scuffle import ScuffleError, limits, present
+from scuffle.formats import controls, decode
+from scuffle.model import TABLE, Attack
 from scuffle.names import fold
+from scuffle.rules import PRESETS
 from scuffle.session import Session
 from scuffle.words import plain, term
 from scuffle_cli.files import read_file
-from scuffle_cli.interactive import fields, verbs
+from scuffle_cli.interactive import effects, fields, verbs
 from scuffle_cli.interactive.screen import Screen
 
 
@@ -53,18 +54,29 @@ class _Names(Completer):
         self.fight, self.lang = fight, lang
 
     def _candidates(self, verb: str) -> list[str]:
-        fighters, lang = self.fight.state.fighters.values(), self.lang
-        words = verbs.usage(verb, lang).translate(dict.fromkeys(b"[]|", " ")).split()[1:]
+        state, lang = self.fight.state, self.lang
+        fighters = state.fighters.values()
+        if verb == "help":
+            return [verbs.spelling(other, lang) for other in verbs.offered(state)]
+        usage = verbs.usage("attack" if verb == "odds" else verb, state, lang)
+        words = usage.translate(dict.fromkeys(b"[]|", " ")).split()[1:]
         found = [fighter.name for fighter in fighters] + [word for word in words if word.islower()]
-        if verb in ("attack", "odds", "switch", "give", "drop"):
+        if verb in ("attack", "odds"):
+            choices = (controls(Attack)[name] for name in present.choices_in_play(state))
+            found += [term(choice.family, word, lang) for choice in choices for word in choice.words]
+        if verb in ("attack", "throw", "odds", "switch", "give", "drop"):
             found += [term("weapon", weapon.name, lang) for fighter in fighters for weapon in fighter.weapons]
         if verb in ("give", "join", "set"):
             found += [term("weapon", weapon, lang) for weapon in TABLE]
-        if verb in ("test", "contest", "set", "join"):
+        if verb in ("test", "contest", "set", "join", "pay", "refresh"):
             found += [term("ability", ability, lang) for fighter in fighters for ability in fighter.pools]
-        if verb in ("set", "join", "rules"):
+        if verb in ("effect", "end_effect", "break_free"):
+            found += [term("effect", name, lang) for name in effects.names_in_play(state)]
+        if verb in ("set", "join", "rules", "give"):
             found += fields.labels(verb, lang)
-        return [verbs.spelling(other, lang) for other in verbs.VERBS] if verb == "help" else found
+        if verb == "rules":
+            found += [term("value", name, lang) for name in PRESETS]
+        return found
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         first, space, rest = document.text_before_cursor.lstrip().partition(" ")

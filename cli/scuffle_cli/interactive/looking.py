@@ -4,16 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from rich.table import Table
-from rich.text import Text
-
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.formats import controls, read_command, write_stored
-from scuffle.model import Rules
+from scuffle.model import Attack, Rules
 from scuffle.session import Session
-from scuffle.words import say, term
+from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
-from scuffle_cli.interactive import fields, grammar, verbs
+from scuffle_cli.interactive import crowds, fields, grammar, guidance, verbs
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
 
@@ -38,8 +35,12 @@ def _odds(prompt: AtThePrompt, typed: Typed) -> None:
     if pending := typed.state.pending:
         key = "die_pending" if pending.kind == "die" else "question_pending"
         raise ScuffleError(key, name=typed.state.fighters[pending.fighter].name)
-    if warning := present.before_rolling(typed.state, read_command(grammar.read("attack", typed)), prompt.lang):
+    attack = read_command(grammar.read("attack", typed))
+    if isinstance(attack, Attack) and (warning := present.before_rolling(typed.state, attack, prompt.lang)):
         prompt.screen.print(warning.text)
+        for caution in (*warning.cautions, *([warning.suggestion["text"]] if warning.suggestion else [])):
+            prompt.screen.print(caution, "yellow")
+        guidance.choices(prompt.screen, typed.state, attack)
 
 
 def _show(prompt: AtThePrompt, typed: Typed) -> None:
@@ -47,12 +48,13 @@ def _show(prompt: AtThePrompt, typed: Typed) -> None:
     if not typed:
         prompt.show()
         return
-    fighter = typed.fighter()
+    found, conditions = crowds.fighters(typed, crowds.anyone, loose=True), present.conditions(typed.state, lang)
     typed.end()
-    name, *facts = present.sheet(typed.state, fighter, lang)
-    screen.print(f"{name} ({term('side', fighter.side, lang)})", "bold")
-    screen.print("\n".join(filter(None, [*facts, ", ".join(present.conditions(typed.state, lang)[fighter.key])])))
-    screen.notes(fighter.notes)
+    for fighter in found:
+        name, *facts = present.sheet(typed.state, fighter, lang)
+        screen.print(f"{name} ({term('side', fighter.side, lang)})", "bold")
+        screen.print("\n".join(filter(None, [*facts, ", ".join(conditions[fighter.key])])))
+        screen.notes(fighter.notes)
 
 
 def _order(prompt: AtThePrompt, typed: Typed) -> None:
@@ -65,7 +67,10 @@ def show_rules(prompt: AtThePrompt, typed: Typed) -> None:
     lang = prompt.lang
     now = write_stored(Rules, typed.state.rules)
     for name, control in controls(Rules).items():
-        prompt.screen.print(f"{term('field', name, lang)}: {term(control.family, now.get(name, control.usual), lang)}")
+        # A fight holds the options, and not the preset that set them.
+        if name != "preset":
+            value = term(control.family, now.get(name, control.usual), lang)
+            prompt.screen.print(f"{term('field', name, lang)}: {value}")
 
 
 def _log(prompt: AtThePrompt, typed: Typed) -> None:
@@ -120,19 +125,25 @@ def _help(prompt: AtThePrompt, typed: Typed) -> None:
     screen, lang = prompt.screen, prompt.lang
     if typed:
         verb = verbs.verb_of(typed.word())
-        screen.print(verbs.usage(verb, lang), "bold")
+        screen.print(verbs.usage(verb, typed.state, lang), "bold")
         screen.say(f"help.{verb}")
-        if verb in ("set", "join", "rules"):
+        if verb in ("set", "join", "rules", "give"):
             screen.print(", ".join(fields.labels(verb, lang)), "dim")
+        if verb == "attack":
+            for key in (f"help.attack.{choice}" for choice in present.choices_in_play(typed.state)):
+                if key in catalogue(lang):
+                    screen.say(key)
+        elif verb == "scare":
+            guidance.scale(screen)
+        elif verb == "rules":
+            guidance.presets(screen)
         return
+    offered = verbs.offered(typed.state)
+    width = max(11, *(len(verbs.spelling(verb, lang)) for verb in offered))
     for group, members in verbs.GROUPS.items():
         screen.say(f"cli.group.{group}", "bold")
-        table = Table.grid(padding=(0, 2))
-        for verb in members:
-            table.add_row(
-                Text(f"  {verbs.spelling(verb, lang):<11}", "cyan"), Text(say(f"help.{verb}", lang).split("\n")[0])
-            )
-        screen.console.print(table)
+        shown = (verb for verb in members if verb in offered)
+        screen.glossary(((verbs.spelling(one, lang), say(f"help.{one}", lang).split("\n")[0]) for one in shown), width)
     screen.say("cli.help")
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.formats import parse, read_command
 from scuffle.model import Entry
-from scuffle.session import Session, options
+from scuffle.session import Session
 from scuffle.words import plain, say
-from scuffle_cli.interactive import grammar, joining, looking, verbs
-from scuffle_cli.interactive.fields import YES_NO, Json
+from scuffle_cli.interactive import grammar, guidance, joining, looking, verbs
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.interactive.values import FROM, YES_NO, Json
 from scuffle_cli.interrupts import held_back
 from scuffle_cli.saves import SaveFile, as_argument
 from scuffle_cli.shared import random_seed
@@ -29,6 +29,10 @@ class Prompt:
         self.rolled_dice = fight.seeded or SeededDice(random_seed())
         self.unsaved = False
         self._ever_saved = False
+        # Since the fight last waited for a command, for the notes of whoever was hit before a question.
+        self._latest: list[Entry] = []
+        self._waived_scare: Json | None = None
+        self._hold: Json | None = None
 
     def run(self) -> bool:
         """Play until `quit` or the end of input. Returns whether everything is saved."""
@@ -70,7 +74,7 @@ class Prompt:
             self.screen.say("cli.interrupted", "dim")
             return self.asks
         except ScuffleError as error:
-            usage = f"\n  {verbs.usage(verb, self.lang)}" if verb and error.code == "usage" else ""
+            usage = f"\n  {verbs.usage(verb, self.fight.state, self.lang)}" if verb and error.code == "usage" else ""
             # A JSON path means nothing to someone who typed words.
             typed_words = error.code == "invalid_command" and not line.startswith("{")
             problems = [problem.message(self.lang) for problem in error.problems if typed_words]
@@ -91,11 +95,35 @@ class Prompt:
                     self._after(self.fight.play_out())
         elif verb == "rules" and not typed:
             looking.show_rules(self, typed)
-        elif verb == "join" and typed.keyword(grammar.FROM):
+        elif verb == "join" and typed.keyword(FROM):
             for join in joining.from_file(typed, self.screen):
                 self.play(join)
-        elif command := self._confirmed(grammar.read(verb, typed)):
+        elif verb == "gunpoint" and self._hold and not typed:
+            self.play(self._hold)
+        elif len(commands := grammar.commands(verb, typed)) > 1:
+            self._play_all(commands)
+        elif commands[0]["do"] == "scare":
+            self._scare(commands[0])
+        elif command := self._confirmed(commands[0]):
             self.play(command)
+
+    def _scare(self, command: Json) -> None:
+        try:
+            self.play(command)
+        except ScuffleError as error:
+            if error.args != ("invalid_command.no_loss",):
+                raise
+            guidance.scale(self.screen)
+            self.screen.print(f"{error.message(self.lang)}\n  {verbs.usage('scare', self.fight.state, self.lang)}")
+
+    def _play_all(self, commands: list[Json]) -> None:
+        """All or none: they roll no dice, so they can be tried first."""
+        trial = Session(self.fight.state)
+        for command in commands:
+            trial.play(command)
+        with held_back():
+            events = [event for command in commands for event in self.fight.play(command)]
+            self._after(events, self._say("cli.several", count=len(commands)))
 
     def _confirmed(self, command: Json) -> Json | None:
         """Show the odds or the danger. At a terminal, ask for a missing spend, or whether to go on."""
@@ -103,10 +131,19 @@ class Prompt:
         if warning is None:
             return command
         self.screen.print(warning.text, "yellow" if warning.is_grave else "dim")
+        for caution in warning.cautions:
+            self.screen.print(caution, "yellow")
+        self._hold = warning.suggestion["command"] if warning.suggestion else None
+        if warning.suggestion:
+            guidance.offer(self.screen, warning.suggestion)
+            if not (self.asks and warning.spend is not None):
+                self.screen.say("cli.offer.late", "dim")
         if self.asks and warning.is_grave and not self.confirm(self._say("cli.charge")):
             return None
         if self.asks and warning.spend is not None:
             reply = self.keyboard.reply(self._say("cli.spend", spend=warning.spend)).strip()
+            if self._hold and verbs.is_verb(reply, "gunpoint"):
+                return self._hold
             if (spend := grammar.points(reply or str(warning.spend))) is None:
                 self.screen.say("cli.cancelled", "dim")
                 return None
@@ -120,25 +157,30 @@ class Prompt:
         state = self.fight.state
         if state.pending and state.pending.kind == "die":
             self.play({"do": "die", "face": self.rolled_dice.roll()})
-        elif self._is_foes_turn():
-            self.play({"do": "auto"})
-        else:
+        elif not guidance.is_foes_turn(state):
             self._show_next()
-
-    def _is_foes_turn(self) -> bool:
-        state = self.fight.state
-        return bool(state.current and not (state.pending or state.winner) and state.acting.side == "opponents")
+        elif (scare := guidance.due_scare(state, self.lang)) and scare["command"] != self._waived_scare:
+            self._waived_scare = scare["command"]
+            self.screen.say("cli.scare_first", "bold yellow")
+        else:
+            self.play({"do": "auto"})
 
     def play(self, command: Json) -> None:
         with held_back():
             self._after(self.fight.play(command))
+        # The offer outlasts the attack that drew it, so that it can still be taken after an undo.
+        if command["do"] not in ("attack", "answer", "die", "undo"):
+            self._hold = None
 
-    def _after(self, events: list[Entry]) -> None:
+    def _after(self, events: list[Entry], remark: str = "") -> None:
         self.save()
         # The tracker comes first, so that on a short screen it is not the result that scrolls away.
         if not self.fight.state.pending:
             self.screen.tracker(self.fight.state)
         self.screen.log(events)
+        if remark:
+            self.screen.print(remark, "dim")
+        self._latest += events
         self._show_next()
 
     def save(self) -> bool:
@@ -157,16 +199,9 @@ class Prompt:
         self._show_next()
 
     def _show_next(self) -> None:
-        state, moves = self.fight.state, options(self.fight.state)
-        if question := present.question(state, self.lang):
-            self.screen.pending(state)
-            self.screen.say(f"cli.next.{question['form']}", "dim")
-        elif state.winner or moves is None:
-            self.screen.say("cli.next.over", "dim")
-        elif self._is_foes_turn():
-            self.screen.print(f"{present.plan(state, self.lang)} {self._say('cli.next.foe')}")
-        else:
-            self.screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, self.lang) for do in moves.actions])
+        guidance.what_next(self.screen, self.fight.state, self._latest)
+        if not self.fight.state.pending:
+            self._latest = []
 
     def _prompt(self) -> str:
         awaited = self.fight.state.awaited
@@ -177,11 +212,12 @@ class Prompt:
         typed, verb = Typed(line, self.fight.state, self.lang), None
         try:
             verb = verbs.opening(typed)
-            if verb in ("attack", "odds", "flee", "test", "charge"):
+            if verb in ("attack", "throw", "disarm", "odds", "flee", "test", "charge", "break_free"):
                 do = "attack" if verb == "odds" else verb
-                command = read_command({"do": do, **grammar.READERS[do](typed)})
+                command = read_command(grammar.unfinished(do, typed)[0])
                 if warning := present.before_rolling(typed.state, command, self.lang):
-                    return warning.text
+                    offer = [warning.suggestion["text"]] if warning.suggestion else []
+                    return "\n".join([warning.text, *warning.cautions, *offer])
         except ScuffleError:
             pass
-        return verbs.usage(verb, self.lang) if verb else self._say("cli.toolbar")
+        return verbs.usage(verb, typed.state, self.lang) if verb else self._say("cli.toolbar")

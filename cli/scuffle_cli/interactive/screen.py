@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 
 from rich import box
+from rich.columns import Columns
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from scuffle import present
 from scuffle.model import Entry, Fighter, State
+from scuffle.rules import STABILITY, stability_of
 from scuffle.words import catalogue, plain, say, term
 from scuffle_cli.streams import can_show, console
 
@@ -18,6 +21,12 @@ _STYLE_OF_WOUND = {"none": "", "hurt": "yellow", "serious": "red", "dead": "red"
 
 def _short(ability: str, lang: str) -> str:
     return catalogue(lang).get(f"cli.pool.{ability}") or term("ability", ability, lang)[:5]
+
+
+def _stability(fighter: Fighter) -> Text:
+    if (ability := stability_of(fighter)) is None:
+        return Text()
+    return Text(f"{fighter.pools[ability]}/{fighter.rating(ability)}", "" if fighter.pool(ability) else "yellow")
 
 
 class Screen:
@@ -36,6 +45,15 @@ class Screen:
         for line in text.splitlines():
             self.print(plain(line), "italic")
 
+    def glossary(self, rows: Iterable[tuple[str, str]], width: int = 0) -> None:
+        table = Table.grid(padding=(0, 2))
+        for word, meaning in rows:
+            table.add_row(Text(f"  {word:<{width}}", "cyan"), Text(meaning))
+        self.console.print(table)
+
+    def columns(self, items: Iterable[str]) -> None:
+        self.console.print(Padding.indent(Columns(map(Text, items), padding=(0, 3), column_first=True), 2))
+
     def error(self, text: str) -> None:
         self._errors.print(Text(text, "red"))
 
@@ -50,8 +68,9 @@ class Screen:
             box=box.SIMPLE_HEAD if can_show("─") else box.ASCII2, show_edge=False, pad_edge=False, collapse_padding=True
         )
         table.add_column("#", justify="right", no_wrap=True)
-        for column in ("name", "health", "pools", "weapon", "conditions"):
-            table.add_column(say(f"cli.column.{column}", self.lang), overflow="fold", no_wrap=column == "health")
+        numbers = ("health", "stability") if STABILITY.of(state.rules) else ("health",)
+        for column in ("name", *numbers, "pools", "weapon", "conditions"):
+            table.add_column(say(f"cli.column.{column}", self.lang), overflow="fold", no_wrap=column in numbers)
         for place, key in enumerate(state.order, 1):
             table.add_row(*self._row(state, state.fighters[key], str(place), conditions[key]))
         for fighter in state.fighters.values():
@@ -78,6 +97,7 @@ class Screen:
             Text(f"> {place}" if current else place),
             Text(plain(fighter.name), _STYLE_OF_SIDE[fighter.side]),
             Text(f"{fighter.health}/{fighter.rating('health')}", _STYLE_OF_WOUND[fighter.wound]),
+            *([_stability(fighter)] if STABILITY.of(state.rules) else []),
             Text(" ".join(pools)),
             Text(term("weapon", weapon.name, lang)),
             Text(", ".join(conditions)),

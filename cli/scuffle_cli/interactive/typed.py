@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from os.path import expanduser
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from scuffle.errors import ScuffleError
 from scuffle.model import FISTS, TYPE_SPELLINGS, Fighter, State, plain_signs
@@ -21,6 +22,7 @@ _LONGEST_NAME = 12
 _SIGNS = "+-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _BEFORE_A_NAME = {"the", *input_words("word")["the"]}
 Keywords = Mapping[str, str]
+_Read = TypeVar("_Read")
 
 
 class Token(NamedTuple):
@@ -143,6 +145,40 @@ class Typed:
         found, self.tokens = read(among), before
         return found is not None
 
+    @contextmanager
+    def looking_ahead(self) -> Iterator[None]:
+        """Whatever is read within is put back."""
+        before = self.tokens[:]
+        try:
+            yield
+        finally:
+            self.tokens = before
+
+    def either(self, *readings: Callable[["Typed"], _Read]) -> _Read:
+        """The first reading that takes the whole line. If none does, the refusal of the one that got furthest."""
+        before, stops, refusals = self.tokens, self.stops, list[tuple[int, ScuffleError]]()
+        for reading in readings:
+            self.tokens, self.stops = before[:], stops
+            try:
+                found = reading(self)
+                self.end()
+            except ScuffleError as error:
+                refusals.append((len(self.tokens), error))
+            else:
+                return found
+        raise min(refusals, key=lambda refusal: refusal[0])[1]
+
+    def after_comma(self) -> bool:
+        return bool(self) and self.line[: self.tokens[0].start].rstrip().endswith(",")
+
+    def take_form_of(self, name: str) -> bool:
+        """Take this name if it comes next, whole, in any case: «дубинкой»."""
+        words = fold(name).split()
+        said = [fold(token.text) for token in self.tokens[: len(words)]]
+        if found := len(said) == len(words) and all(map(is_form_of, said, words)):
+            del self.tokens[: len(words)]
+        return found
+
     def phrase(self, what: str, stops: Collection[str]) -> str:
         """Words up to a comma, a number or one of `stops`."""
         quoted, words = bool(self) and self.tokens[0].quoted, [self.word(what)]
@@ -201,11 +237,14 @@ class Typed:
     def at_fighter(self) -> bool:
         return bool(self) and squash(self.tokens[0].text) not in self.stops and bool(self._longest(self._names)[0])
 
+    def at_whole_name(self) -> bool:
+        return any(fold(self._phrase(length)) in self._fighters for length in range(1, _LONGEST_NAME))
+
     def skip_small_words(self, before: Collection[str] = ()) -> None:
         """Drop the "at the" of "shoot at the boss", if a name or one of `before` follows: else "at" is Atkins."""
         whole = self.tokens[:] if self else []
         for _ in range(_LONGEST_KEYWORD):
-            if any(fold(self._phrase(length)) in self._fighters for length in range(1, _LONGEST_NAME)):
+            if self.at_whole_name():
                 return
             if len(self.tokens) < 2 or self.tokens[0].quoted or fold(self.tokens[0].text) not in _BEFORE_A_NAME:
                 break
@@ -214,10 +253,10 @@ class Typed:
         if following == "," or self.at_number() or not (following in before or self.at_fighter()):
             self.tokens = whole
 
-    def group(self) -> list[Fighter]:
-        """Thug 1 to Thug 3 for "thugs", if that comes next."""
+    def group(self, *, clipped: bool) -> list[Fighter]:
+        """Thug 1 to Thug 3 for "thugs", if that comes next. «Громил» is a plural too, if `clipped` ones count."""
         word = fold(self.tokens[0].text) if self and not self.tokens[0].quoted else ""
-        kinds = [] if word in self._fighters else [kind for kind in self._kinds if is_plural_of(word, kind)]
+        kinds = [] if word in self._fighters else [kind for kind in self._kinds if is_plural_of(word, kind, clipped)]
         del self.tokens[: bool(kinds)]
         return sorted((fighter for kind in kinds for fighter in self._kinds[kind]), key=lambda fighter: fighter.key)
 
@@ -244,12 +283,8 @@ class Typed:
     def carried(self, owner: Fighter) -> str | None:
         """A fighter's weapon, if its whole name comes next, in either language and any case: «дубинкой»."""
         for weapon in (*owner.weapons, FISTS) if self else ():
-            for lang in LANGUAGES:
-                words = fold(term("weapon", weapon.name, lang)).split()
-                said = [fold(token.text) for token in self.tokens[: len(words)]]
-                if len(said) == len(words) and all(map(is_form_of, said, words)):
-                    del self.tokens[: len(words)]
-                    return weapon.name
+            if any(map(self.take_form_of, (*(term("weapon", weapon.name, lang) for lang in LANGUAGES), weapon.name))):
+                return weapon.name
         return None
 
     def known_ability(self, known: Keywords) -> str | None:

@@ -2,8 +2,9 @@
 
 from scuffle.present.advice import choices_line, plan, question
 from scuffle.present.narration import damage_working, lines
-from scuffle.present.notice import before_rolling
+from scuffle.present.notice import before_rolling, choices_in_play
 from scuffle.present.offers import Suggestion, reminders, suggestions
 from scuffle.present.panel import screen
 from scuffle.present.preview import attack_preview
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status
+from scuffle.present.values import listed

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scuffle.model import State
+from scuffle.model import FISTS, State
 from scuffle.model.commands import Attack, CallTest, Charge, Command, Flee, WayOut
 from scuffle.present import advice, offers, preview
 from scuffle.rules import attack, fleeing, gunpoint, hooks
@@ -18,6 +18,17 @@ class Notice(NamedTuple):
     is_grave: bool = False
     cautions: tuple[str, ...] = ()
     suggestion: offers.Suggestion | None = None
+
+
+def choices_in_play(state: State) -> list[str]:
+    """The attack's choices whose rule is on. Those of a rule about weapons also need such a weapon in hand."""
+    weapon = state.acting.in_hand if state.current else FISTS
+    return [
+        choice.name
+        for rule in hooks.hooked(state.rules)
+        if not rule.properties or any(map(weapon.has, rule.properties))
+        for choice in rule.choices
+    ]
 
 
 def _spends(shown: preview.Spending, spend: int | None, lang: str, lead: str = "") -> Notice:

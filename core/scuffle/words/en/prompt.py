@@ -56,8 +56,8 @@ WORDS = {
     "cli.group.gm": "The GM, at any time",
     "cli.group.looking": "Looking and saving",
     "cli.help": (
-        "Any unambiguous part of a name or start of a command will do. A line of JSON is played as a script's "
-        "command. For details: help attack"
+        "Any unambiguous part of a name or start of a command will do. NAMES may be a list, a plural (thugs), a side "
+        "or everyone. A line of JSON is played as a script's command. For details: help attack"
     ),
     "usage.attack": (
         "attack NAME [spend N] [with WEAPON] [point-blank|close|near|long] {choices}[difficulty N] "
@@ -93,34 +93,43 @@ WORDS = {
         ' join investigators "Dave" health 8 shooting 4 weapons shotgun, knife. FILE holds stat blocks, Foundry'
         " actors or an encounter."
     ),
-    "usage.gunpoint": "gunpoint HOLDER CAPTIVE METRES|off",
+    "usage.gunpoint": "gunpoint HOLDER CAPTIVES METRES|off",
     "help.gunpoint": "Start or end a hold: gunpoint guard bob 5",
-    "usage.test": "test NAME ABILITY [DIFFICULTY] [spend N]",
+    "usage.test": "test NAMES ABILITY [DIFFICULTY] [spend N]",
     "help.test": "Call any test: test ann athletics 3 spend 2",
-    "usage.contest": "contest NAME NAME ABILITY [first NAME] [difficulty N N]",
-    "help.contest": "Call a contest: contest ann ghoul athletics",
-    "usage.damage": "damage NAME, NAME|SIDE AMOUNT [firearm|missile|blade|blunt|unarmed|natural]",
-    "help.damage": "A grenade or a fall: damage beast, thrall d+3 blunt\n"
-    "Armour counts only if a kind is named. A plural (thugs) or everyone will do for the names.",
+    "usage.contest": "contest NAME NAME ABILITY [ABILITY] [first NAME] [difficulty N N]",
+    "help.contest": (
+        "Call a contest: contest ann ghoul athletics\nEach may have an ability of their own: contest ann ghoul "
+        "fleeing athletics"
+    ),
+    "usage.damage": "damage NAME, NAME|SIDE AMOUNT [firearm|missile|blade|blunt|unarmed|natural|fire|blast]",
+    "help.damage": "A fall or a trap: damage beast, thrall d+3 blunt\n"
+    "AMOUNT is a number, d+3 or 2d+1. Armour counts only if a kind is named. A plural (thugs) or everyone will do"
+    " for the names.",
     "usage.heal": "heal NAME, NAME|SIDE AMOUNT",
     "help.heal": "Restore Health: heal bob 2",
-    "usage.give": "give NAME WEAPON [from NAME] [named TEXT] [damage N] [ability ABILITY] [unready]",
-    "help.give": "Hand over a weapon: give bob knife, give bob colt from ann",
-    "usage.drop": "drop NAME [WEAPON]",
+    "usage.give": "give NAMES WEAPON [from NAME] [named TEXT] [damage N] [ability ABILITY] [unready] [FIELD VALUE]...",
+    "help.give": (
+        "Hand over a weapon: give bob knife, give bob colt from ann\nA new one may have more: give bob knife tags "
+        "silver; give bob club inflicts burning. The other fields:"
+    ),
+    "usage.drop": "drop NAMES [WEAPON]",
     "help.drop": "Take a weapon away: drop bob",
-    "usage.set": "set NAME FIELD VALUE [FIELD VALUE]...",
+    "usage.set": "set NAMES FIELD VALUE [FIELD VALUE]...",
     "help.set": (
         "Overrule anything: set bob health 5 cover full not surprised\n"
         'An ability takes its pool (shooting 3) or pool and rating (shooting 3/6). "none" restores a default. '
+        "A creature: set ghoul half from firearms, immune to fire, at most 2 from blades, weak to silver, routine "
+        "claw, claw, bite. One of its weapons: set ghoul bite inflicts grabbed. "
         "The other fields:"
     ),
-    "usage.rules": "rules [OPTION VALUE]...",
-    "help.rules": "See or change the options: rules style pulp stay down on",
-    "usage.move": "move NAME N|first|last",
+    "usage.rules": "rules [PRESET] [OPTION VALUE]...",
+    "help.rules": "See or change the options: rules horror, rules style pulp",
+    "usage.move": "move NAMES N|first|last",
     "help.move": "Move someone in the order: move bob 1",
     "usage.interrupt": "interrupt NAME",
     "help.interrupt": "Give someone an extra turn now",
-    "usage.remove": "remove NAME",
+    "usage.remove": "remove NAMES",
     "help.remove": "Take a fighter out entirely",
     "usage.undo": "undo",
     "help.undo": "Take back the last command",
@@ -128,7 +137,7 @@ WORDS = {
     "help.redo": "Bring it back, with the same dice",
     "usage.odds": "odds NAME [as for attack]",
     "help.odds": "The odds of each spend, with no roll",
-    "usage.show": "show [NAME]",
+    "usage.show": "show [NAMES]",
     "help.show": "The tracker, or one fighter in full",
     "usage.order": "order",
     "help.order": "The order, with the reason for each place",
@@ -152,4 +161,64 @@ WORDS = {
     "error.usage.count": 'Give the number in digits, as in: join 20 thugs. For someone called "{word}", use quotes.',
     "error.unknown_fighter.number": 'There is no "{typed}", only: {names}.',
     "field.unconscious": "unconscious",
+    "error.usage.verbs": '"{typed}" could be any of: {names}. Type more of it.',
+    "error.usage.nobody": "Nobody of that group is left for this.",
+    "error.usage.duration": "Say what lasts {word}, as in: for {word} rounds, or: for {word} turns",
+    "error.usage.effect": 'There is no effect "{word}". For a new one of that name, use quotes.',
+    "error.usage.kind": '"{word}" is no kind of damage. They are: {kinds:kind}.',
+    "error.usage.nothing_to_throw": "{name} has no grenade. For a thrown knife or the like, use attack.",
+    "error.usage.no_chase": "Nobody has just tried to flee. Name the runner and the pursuer.",
+    "part.effect": "an effect, such as burning",
+    "part.kind": "a kind of damage, such as firearms",
+    "part.degree": "how much gets through: half, immune or a number",
+    "part.side": "one side, investigators or opponents",
+    "cli.offer": "{text} {label}? Type: {word}",
+    "cli.offer.late": "If so, undo this attack first.",
+    "cli.scare_first": "A scare is due first. Type scare, or press Enter again to play on without it.",
+    "cli.scale": "Stability lost on a failure",
+    "cli.several": "That was {count} commands, and each takes an undo.",
+    "cli.also": "It can take more targets, up to {count}: name them, or their group.",
+    "cli.next.others": "Or, with next NAME: {names}.",
+    "cli.choice.aim": "head|heart|limb|aim PLACE",
+    "cli.choice.mode": "burst|auto",
+    "cli.choice.support": "support ABILITY N",
+    "help.attack.aim": (
+        "A called shot: shoot the ghoul in the head, attack guard aim weapon. odds NAME lists the places."
+    ),
+    "help.attack.mode": "A burst: attack thug 1 burst. Automatic fire: attack the thugs auto support athletics 2",
+    "usage.throw": "throw [GRENADE] at NAMES [spend N]",
+    "help.throw": "Throw a grenade: throw grenade at the thugs",
+    "usage.disarm": "disarm NAME [as for attack]",
+    "help.disarm": "Aim at someone's weapon: disarm guard spend 3",
+    "usage.break_free": "break free [EFFECT] [spend N]",
+    "help.break_free": "Try to end an effect, and move last: break free spend 2",
+    "usage.next": "next NAME",
+    "help.next": "In passing order, say who goes now: next bob",
+    "usage.chase": "chase [RUNNER PURSUER [as for contest]]",
+    "help.chase": "Play the chase that follows an attempt to flee",
+    "usage.scare": "scare [NAMES] [LOSS] [difficulty N]",
+    "help.scare": (
+        "Test Stability: scare 4, scare bob 3 difficulty 5\n"
+        "By default it is for all the investigators, at the highest fear among their foes."
+    ),
+    "usage.ambush": "ambush [by|on] [investigators|opponents]",
+    "help.ambush": (
+        "Test for surprise: ambush, ambush by investigators\nBy default it is the opponents who lie in wait."
+    ),
+    "usage.pay": "pay NAMES ABILITY N",
+    "help.pay": "Spend points with no roll: pay bob athletics 2",
+    "usage.refresh": "refresh NAMES ABILITY [N]",
+    "help.refresh": "Refill a pool: refresh investigators athletics",
+    "usage.effect": (
+        "effect NAMES EFFECT [for N rounds|turns] [by NAME] [difficulty N] [threshold N] [damage AMOUNT [KIND]] "
+        "[loses turn] [grip] [escape ABILITY N] [avoid ABILITY N]"
+    ),
+    "help.effect": (
+        "A lasting effect: effect bob burning for 2 rounds\n"
+        "The stock ones are scorched, burning, ablaze, dazed and grabbed. Any other name is your own: effect bob "
+        'poisoned damage 1 avoid health 4. The word "effect" may be left out: bob burning, ann grabbed by ghoul, '
+        "bob not burning."
+    ),
+    "usage.end_effect": "end NAMES EFFECT",
+    "help.end_effect": "End an effect: end bob burning",
 }

@@ -32,4 +32,10 @@ WORDS = {
     "error.unwritable_file.output": "Cannot write the output: {cause}.",
     "error.unwritable_file.read_only": "{file} is read-only, so it was left alone.",
     "error.would_overwrite.own_save": "{file} cannot be both this fight's save and its export. Choose another name.",
+    "cli.column.stability": "Stab.",
+    "cli.odds.death": "Kill",
+    "cli.against_health": "Against Health {health}. For another, give --health.",
+    "cli.target": "Target",
+    "cli.presets": "The presets, for --preset:",
+    "cli.stock": "The stock foes:",
 }

@@ -32,4 +32,10 @@ WORDS = {
     "error.unwritable_file.output": "Не удаётся вывести результат: {cause}.",
     "error.unwritable_file.read_only": "Файл {file} только для чтения и остался нетронутым.",
     "error.would_overwrite.own_save": "{file} не может быть и сохранением этого боя, и экспортом. Выберите другое имя.",
+    "cli.column.stability": "Самооб.",
+    "cli.odds.death": "Смерть",
+    "cli.against_health": "Здоровье цели — {health}. Другое значение: --health.",
+    "cli.target": "Цель",
+    "cli.presets": "Наборы правил для --preset:",
+    "cli.stock": "Готовые противники:",
 }

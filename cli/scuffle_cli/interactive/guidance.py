@@ -1,0 +1,73 @@
+"""What the prompt says between commands: the creatures' notes, what the moment calls for, and who may do what."""
+
+from collections.abc import Iterable
+
+from scuffle import present
+from scuffle.model import Attack, Entry, State
+from scuffle.rules import PRESETS, may_go_next
+from scuffle.session import options
+from scuffle.words import plain, say, term
+from scuffle_cli.interactive import verbs
+from scuffle_cli.interactive.screen import Screen
+
+_VERB_OF_OFFER = {"contest": "chase"}
+_LOSSES = range(2, 9)
+
+
+def is_foes_turn(state: State) -> bool:
+    return bool(state.current and not (state.pending or state.winner) and state.acting.side == "opponents")
+
+
+def due_scare(state: State, lang: str) -> present.Suggestion | None:
+    return next((one for one in present.suggestions(state, lang) if one["command"]["do"] == "scare"), None)
+
+
+def offer(screen: Screen, suggestion: present.Suggestion) -> None:
+    """With the one word that takes it up."""
+    do = suggestion["command"]["do"]
+    word = verbs.spelling(_VERB_OF_OFFER.get(do, do), screen.lang)
+    screen.say("cli.offer", "yellow", text=suggestion["text"], label=suggestion["label"], word=word)
+
+
+def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> None:
+    lang, moves = screen.lang, options(state)
+    if question := present.question(state, lang):
+        screen.pending(state)
+        screen.say(f"cli.next.{question['form']}", "dim")
+        return
+    for reminder in present.reminders(state, latest):
+        screen.notes(f"{plain(reminder['name'])}: {reminder['notes']}")
+    for suggestion in present.suggestions(state, lang):
+        offer(screen, suggestion)
+    if state.winner or moves is None:
+        screen.say("cli.next.over", "dim")
+        return
+    if others := [state.fighters[key].name for key in may_go_next(state) if key != state.acting.key]:
+        screen.say("cli.next.others", "dim", names=others[:12] + ["…"] * (len(others) > 12))
+    if is_foes_turn(state):
+        screen.print(f"{present.plan(state, lang)} {say('cli.next.foe', lang)}")
+        return
+    actions = list(moves.actions)
+    if "attack" in actions and any(weapon.is_thrown for weapon in state.acting.weapons):
+        actions.insert(1, "throw")
+    screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, lang) for do in actions])
+
+
+def choices(screen: Screen, state: State, attack: Attack) -> None:
+    """Those that this attack allows and has not made, each with its odds."""
+    preview = present.attack_preview(state, attack, screen.lang, gm=True)
+    for choice in preview["offers"]:
+        if choice["options"] and choice["name"] not in attack.extras:
+            screen.print(f"{choice['label']}:", "bold")
+            screen.columns(option["label"] for option in choice["options"])
+    if (more := preview["also"] - len(attack.also)) > 0:
+        screen.say("cli.also", "dim", count=more)
+
+
+def scale(screen: Screen) -> None:
+    screen.say("cli.scale", "bold")
+    screen.glossary((str(loss), term("ui.scale", loss, screen.lang)) for loss in _LOSSES)
+
+
+def presets(screen: Screen) -> None:
+    screen.glossary((term("value", name, screen.lang), term("ui.preset", name, screen.lang)) for name in PRESETS)
