@@ -139,6 +139,8 @@ function Named({ field, label, value, onChange, problems = [], blank, children }
   const own = stock || value == null ? null : typeof value === "string" ? { name: value } : value;
   // A bare name's faults are its name's.
   const named = problems.map((problem) => (problem.path ? problem : { ...problem, path: "/name" }));
+  const name = field.parts.find((part) => part.name === "name");
+  const change = (/** @type {Json} */ fields) => onChange({ ...own, ...fields });
   const adjust = () => onChange({ ...field.stock?.[value], name: term(field.family, value) });
   return html`<div class="sc-stack sc-wide ${own ? "sc-own" : ""}" role="group" aria-label=${label}>
     <div class="sc-row">
@@ -147,17 +149,20 @@ function Named({ field, label, value, onChange, problems = [], blank, children }
         blank=${blank ?? (field.blank ? t("form.none") : "")}
         options=${[...labelled(field.family, field.words), { value: OTHER, label: t("form.own") }]}
         value=${own ? OTHER : value}
-        onChange=${(/** @type {string} */ name) => onChange(name === OTHER ? {} : name)}
+        onChange=${(/** @type {string} */ word) => onChange(word === OTHER ? {} : word)}
         problems=${own ? [] : problems}
       />
+      ${own && html`<${DeclaredControl} field=${name} ...${binder(own, change, { problems: named })("name")} />`}
       ${stock && quietButton(t("form.adjust"), adjust)} ${children}
     </div>
     ${
       own &&
-      html`<${DeclaredFields}
-        fields=${field.parts}
+      html`<${FoldedFields}
+        label=${t("form.what_it_does")}
+        wanted=${own.name === undefined}
+        fields=${field.parts.filter((part) => part !== name)}
         values=${own}
-        change=${(/** @type {Json} */ fields) => onChange({ ...own, ...fields })}
+        change=${change}
         problems=${named}
       />`
     }
@@ -260,10 +265,10 @@ export function DeclaredFields({ fields, values, change, problems, blank }) {
   return rows.map((row) => row.length > 0 && html`<div class="sc-row">${row.map(control)}</div>`);
 }
 
-/** Fields that stay out of the way until one has a value or a problem. @param {Several & { label: string }} props */
-export function FoldedFields({ label, ...props }) {
+/** Fields that stay out of the way until one has a value or a problem. @param {Several & { label: string, wanted?: boolean }} props */
+export function FoldedFields({ label, wanted, ...props }) {
   const { fields, values, problems = [] } = props;
   const used = fields.some(({ name, usual }) => JSON.stringify(values[name] ?? usual) !== JSON.stringify(usual));
   const faulty = fields.some(({ name }) => under(problems, `/${name}`).length);
-  return html`<${Fold} label=${label} wanted=${used} faulty=${faulty}><${DeclaredFields} ...${props} /><//>`;
+  return html`<${Fold} label=${label} wanted=${wanted || used} faulty=${faulty}><${DeclaredFields} ...${props} /><//>`;
 }

@@ -1,7 +1,7 @@
 // The GM's `set`: a fighter's form, of which only what changed is sent.
 import { useEffect, useState } from "preact/hooks";
 import { CHOICES, FIGHTER_DEFAULTS } from "../generated/data.js";
-import { useAttempt } from "./attempt.js";
+import { useAsk, useAttempt } from "./attempt.js";
 import { Form, named, Select, SideSelect, Submit } from "./controls.js";
 import { FighterForm, problemsOf } from "./fighter-form.js";
 import { html } from "./html.js";
@@ -53,9 +53,13 @@ export function EditFighter({ host, screen, target, send }) {
   const [name, setName] = useState(target);
   const [form, setForm] = useState(/** @type {{ before: Json, after: Json } | null} */ (null));
   const [problems, setProblems] = useState(/** @type {Problem[]} */ ([]));
+  const [refused, setRefused] = useState(false);
+  // A refusal does not say which field it is about, so from then on the form is checked as it is typed.
+  const check = async () => (refused && form ? problemsOf(host.ask, { ...form.after, side: undefined }) : []);
+  useAsk(check, ({ reply = [] }) => setProblems(reply), [form, refused]);
   useEffect(() => {
     setForm(null);
-    setProblems([]);
+    setRefused(false);
     attempt(async () => {
       const before = (await exportedFighters(host)).find((entry) => entry.name === name);
       if (before) setForm({ before, after: before });
@@ -65,11 +69,8 @@ export function EditFighter({ host, screen, target, send }) {
   const fighters = named(screen.rows.map((row) => row.name));
   const edit = (/** @type {Json} */ after) => form && setForm({ ...form, after });
   const setSide = (/** @type {string} */ side) => edit({ ...form?.after, side });
-  async function apply() {
-    if (!form || (await send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) }))) return;
-    // A refusal does not say which field it is about.
-    setProblems(await problemsOf(host.ask, { ...form.after, side: undefined }));
-  }
+  const apply = async () =>
+    form && setRefused(!(await send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) })));
   return html`<${Form} onSubmit=${apply}>
     <div class="sc-row">
       <${Select} label=${t("ui.who")} blank="" options=${fighters} value=${name} onChange=${setName} />

@@ -8,6 +8,7 @@ WORDS = {
     "form.order_stays": "The order of action cannot change in mid-fight, and stays as it is.",
     "form.none": "none",
     "form.own": "your own, or a label…",
+    "form.what_it_does": "What it does",
     "form.adjust": "Adjust",
     "form.add": "Add",
     "form.remove": "Remove",
