@@ -88,10 +88,10 @@ export function SetUp({ host, changes }) {
       await host.ask("start", choices);
     });
   return html`<h2>${t("ui.setup")}</h2>
-    <p class="sc-reason">${t("ui.setup.about")}</p>
     <section class="sc-card" aria-label=${t("ui.tool.rules")}>
       <${RulesForm} rules=${rules} onChange=${setRules} />
     </section>
+    <p class="sc-reason">${t("ui.setup.about")}</p>
     <ol class="sc-stack sc-order">
       ${shown.rows.map(fighter)}
     </ol>

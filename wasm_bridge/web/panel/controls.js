@@ -56,7 +56,7 @@ function Field({ label, problems = [], kind, control }) {
   </div>`;
 }
 
-/** @param {Control & { type?: "text" | "number" | "textarea", placeholder?: string, suggestions?: string[] }} props */
+/** @param {Control & { type?: "text" | "number" | "list" | "textarea", placeholder?: string, suggestions?: string[] }} props */
 export function Input({ label, value, onChange, problems, type = "text", placeholder, suggestions }) {
   const list = useId();
   const shared = {

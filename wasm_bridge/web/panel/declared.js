@@ -189,7 +189,7 @@ function TypedList({ field, value, onChange, ...props }) {
     onChange(itemsOf(text).length ? itemsOf(text) : undefined);
   };
   const text = textOf(itemsOf(typed)) === written ? typed : written;
-  return html`<${Input} ...${props} value=${text} onChange=${type} placeholder=${useHint(field)} />`;
+  return html`<${Input} ...${props} type="list" value=${text} onChange=${type} placeholder=${useHint(field)} />`;
 }
 
 /** @param {Props} props */

@@ -67,7 +67,7 @@ function Presets({ value, onChange }) {
     </label>`;
   return html`<fieldset class="sc-group">
     <legend>${t("field.preset")}</legend>
-    <div class="sc-presets">${Object.keys(OPTIONS_OF).map(choice)}</div>
+    ${Object.keys(OPTIONS_OF).map(choice)}
   </fieldset>`;
 }
 

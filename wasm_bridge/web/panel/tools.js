@@ -15,10 +15,15 @@ import { useWords } from "./words.js";
 /** @typedef {{ host: Host, screen: Screen, target?: string, send: (command: Json) => Promise<boolean> }} ToolProps */
 
 /** @param {ToolProps} props */
-function Join({ host, send }) {
+function Join({ host, screen, send }) {
   const [side, setSide] = useState("opponents");
   const add = (/** @type {Json[]} */ fighters) => send({ do: "join", side, fighters });
-  return html`<${SideSelect} value=${side} onChange=${setSide} /><${AddFighters} ask=${host.ask} add=${add} custom />`;
+  return html`<${SideSelect} value=${side} onChange=${setSide} /><${AddFighters}
+      ask=${host.ask}
+      add=${add}
+      rules=${screen.rules}
+      custom
+    />`;
 }
 
 /** @param {ToolProps} props */

@@ -5,7 +5,6 @@ export type Json = Record<string, any>;
 export type Side = "investigators" | "opponents" | "bystanders";
 export type Labelled = { value: string; label: string };
 export type Choice = { points: number; chance: string | null; warning: string | null };
-export type Declared = { name: string; kind: string; usual: unknown; blank: boolean; words: string[]; family: string };
 export type Problem = { path: string; code: string; message: string };
 
 export interface Row {
