@@ -9,6 +9,7 @@ from scuffle.model import UNCHANGED, Fighter, events
 from scuffle.model.agenda import Attempt, Modifier, Payment, Resist, Test, TestRoll, total
 from scuffle.model.commands import CallTest, Pay, Refresh
 from scuffle.model.play import Play
+from scuffle.names import nearest
 from scuffle.rules import policy, spending
 from scuffle.rules.difficulty import difficulty_for
 
@@ -86,6 +87,7 @@ def call_test(play: Play, command: CallTest) -> None:
 
 
 def attempt(play: Play, step: Attempt) -> None:
+    warn_if_misspelt(play, step.ability, play[step.fighter])
     difficulty = difficulty_for(play.state, play[step.fighter], step.difficulty, step.stake.rule)
     play.then(TestRoll(test=declare(play, step.fighter, step.ability, step.spend, difficulty), stake=step.stake))
 
@@ -100,6 +102,10 @@ def roll_test(play: Play, step: TestRoll) -> None:
 def call_payment(play: Play, command: Pay) -> None:
     fighter = play.state.find(command.target)
     check_tested(play, command.ability, fighter)
+    if command.points and command.ability not in fighter.ratings:
+        meant = nearest(fighter.ability_called(command.ability), fighter.ratings)
+        details = {"fighter": fighter.name, "ability": command.ability, "spend": command.points, "pool": 0}
+        raise ScuffleError("overspend", **details, nearest=meant)
     pay(play, Payment(fighter=fighter.key, ability=command.ability, points=command.points, rule="T7"))
 
 

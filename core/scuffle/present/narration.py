@@ -81,6 +81,8 @@ def _variant(event: Event) -> str:
             return ".unlike"
         case "refresh" if not event["points"]:
             return ".nothing"
+        case "disarm" if event["weapon"] == "fist":
+            return ".nothing"
         case "wound" | "winner" as kind:
             return f".{event[kind]}"
         case "contest_won" if event["weapon"]:

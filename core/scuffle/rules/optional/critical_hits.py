@@ -5,6 +5,7 @@ from dataclasses import replace
 from scuffle.model import Field, State
 from scuffle.model.agenda import Landing, Modifier, Step
 from scuffle.model.play import Play
+from scuffle.rules.optional.called_shots import DISARMS
 from scuffle.rules.optional.lethality import LETHAL
 from scuffle.rules.rule import Blows, Rule, RuleStep, Success
 
@@ -26,7 +27,7 @@ class CriticalHits(Rule):
     number, switch, marks, steps = "X3", Field("critical_hits", bool, False, _ABOUT), (CRITICAL,), (SecondDie,)
 
     def hit(self, blows: Blows, success: Success | None) -> Blows:
-        if not success or success.die != 6 or success.margin < MARGIN:
+        if not success or success.die != 6 or success.margin < MARGIN or DISARMS.of(blows[0]):
             return blows
         # With Lethality, the second die is an instance of its own (X8).
         return (blows[0].marked(CRITICAL, True), *blows[0 if LETHAL.of(blows[0]) else 1 :])

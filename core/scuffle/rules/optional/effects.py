@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from scuffle import limits
-from scuffle.errors import ScuffleError
+from scuffle.errors import Path, ScuffleError
 from scuffle.model import Field, Fighter, Kind, spellings
 from scuffle.model.declaring import Data, Schema, about
 from scuffle.model.events import About, Open
 from scuffle.model.play import Play
+from scuffle.model.report import Report
 from scuffle.model.values import AbilityName, Count, Die, Key, Points, Whole
-from scuffle.names import fold, squash, tidy
+from scuffle.names import fold, nearest, squash, tidy
 
 _STOCK_SPELLINGS = spellings(("scorched", "burning", "ablaze", "dazed", "grabbed"))
 
@@ -20,7 +21,16 @@ def _spelling(name: str) -> str:
     return _STOCK_SPELLINGS.get(squash(name)) or tidy(name)
 
 
-EffectName = Annotated[str, Schema(minLength=1, maxLength=limits.NAME_LENGTH, limit="name", spelling=_spelling)]
+def _check_label(name: str, path: Path, report: Report) -> None:
+    """A slip for a stock effect would be a label that does nothing."""
+    guesses = name not in STOCK and report.may_guess(len(_STOCK_SPELLINGS))
+    if guesses and (meant := nearest(name, _STOCK_SPELLINGS, cutoff=0.8)):
+        report.warn("misspelt_effect", path, name=name, nearest=meant)
+
+
+_NAMED: dict[str, Any] = {"minLength": 1, "maxLength": limits.NAME_LENGTH, "limit": "name", "spelling": _spelling}
+EffectName = Annotated[str, Schema(**_NAMED)]
+_BareName = Annotated[str, Schema(**_NAMED, check=_check_label)]
 
 
 class Check(Data):
@@ -54,7 +64,7 @@ STOCK = {
     "dazed": Effect(name="dazed", difficulty=1, turns=1),
     "grabbed": Effect(name="grabbed", loses_turn=True, grip=True, escape=Check(ability="scuffling")),
 }
-AnyEffect = EffectName | Effect
+AnyEffect = _BareName | Effect
 _Effects = Annotated[tuple[AnyEffect, ...], Schema(maxItems=limits.EFFECTS, limit="effects")]
 EFFECTS: Field[tuple[str | Effect, ...]] = Field("effects", _Effects, (), "Oldest first (E1).", players=True)
 GRIPS: Field[tuple[tuple[str, int], ...]] = Field("grips", tuple[tuple[str, Key], ...], (), "Effects, with sources.")
@@ -72,6 +82,12 @@ class Relieved(Afflicted, type="end_effect", rule="E1", told="open"): ...
 def in_full(effect: str | Effect) -> Effect:
     name = effect if isinstance(effect, str) else effect.name
     return STOCK.get(name, Effect(name=name)) if effect in (name, Effect(name=name)) else effect  # type: ignore[return-value]
+
+
+def warn_of_slip(play: Play, effect: str | Effect) -> None:
+    if isinstance(effect, str):
+        _check_label(effect, (), report := Report())
+        play.accept(report)
 
 
 def borne(fighter: Fighter) -> list[Effect]:

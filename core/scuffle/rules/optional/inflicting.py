@@ -29,10 +29,10 @@ class Inflict(RuleStep, step="inflict"):
             return
         if (test := effect.avoid) and not self.tested:
             caught = Inflict(fighter=self.fighter, effect=effect, source=self.source, tested=True)
-            ability, stake = (
-                fighter.ability_called(test.ability),
-                Stake(rule="E4", against=effect.name, failed=(caught,)),
-            )
+            ability = fighter.ability_called(test.ability)
+            if ability not in fighter.ratings and (meant := play.state.meant_ability(ability)):
+                play.warn("misspelt_ability", name=ability, nearest=meant)
+            stake = Stake(rule="E4", against=effect.name, failed=(caught,))
             play.then(Resist(fighter=self.fighter, ability=ability, difficulty=test.difficulty, stake=stake))
         else:
             effects.put_on(play, self.fighter, effect, self.source)
@@ -52,6 +52,7 @@ class PutEffect(RuleCommand, do="effect"):
             raise ScuffleError("bad_target.dead", name=fighters[0].name)
         for fighter in fighters:
             effects.check_room(fighter, effect)
+        effects.warn_of_slip(play, self.effect)
         play.then(*(Inflict(fighter=fighter.key, effect=effect, source=source) for fighter in fighters))
 
 

@@ -59,7 +59,7 @@ class LoseStability(RuleStep, step="lose_stability"):
         play.set_pool(self.fighter, ability, pool)
         SUFFERED.put(fighter, SUFFERED.of(fighter) + self.amount)
         play.emit(Shaken(fighter=fighter, ability=ability, amount=self.amount, pool_before=before, pool=pool))
-        if breaks := pool <= BROKEN < before:
+        if breaks := pool <= BROKEN < before and fighter.rating(ability) > 0:
             fighter.ratings = fighter.ratings | {ability: fighter.rating(ability) - 1}
         take_stock(play, self.fighter)
         if (now := mind(play.state.rules, fighter)) != was:

@@ -50,5 +50,6 @@ WORDS = {
     "error.unknown_effect": 'There is no effect called "{effect:effect}" on {name}.',
     "error.unknown_effect.escape": '{name} has no effect called "{effect:effect}" that can be escaped (E3).',
     "error.unknown_effect.no_escape": "{name} has no effect that can be escaped (E3).",
+    "error.misspelt_effect": '"{name}" is no stock effect, so it is only a label (E5).',
     "error.limit.effects": "{value} effects on one fighter is more than the limit of {maximum}.",
 }

@@ -15,6 +15,7 @@ WORDS = {
     "event.stability": "{fighter} loses {amount}. {ability:ability} {pool_before} → {pool}.",
     "event.mind.steady": "{fighter} is steady.",
     "event.mind.shaken": "{fighter} is shaken: +1 to Difficulties.",
+    "event.mind.broken": "{fighter} is broken: +1 to Difficulties.",
     "event.mind.broken.breaks": "{fighter} is broken: +1 to Difficulties, and the rating falls by 1.",
     "event.mind.lost": "{fighter}'s mind is lost, and they are out of the fight.",
     "event.mind.lost.breaks": "{fighter}'s mind is lost, and they are out of the fight. The rating falls by 1.",

@@ -54,5 +54,6 @@ WORDS = {
         "{name}: нет эффекта «{effect:effect}», от которого можно избавиться проверкой (E3)."
     ),
     "error.unknown_effect.no_escape": "{name}: нет эффектов, от которых можно избавиться проверкой (E3).",
+    "error.misspelt_effect": "Готового эффекта «{name}» нет, поэтому это просто пометка (E5).",
     "error.limit.effects": "Эффектов на одном участнике {value}, а предел — {maximum}.",
 }

@@ -17,6 +17,7 @@ WORDS = {
     "event.stability": "{fighter} теряет {amount}. {ability:ability} {pool_before} → {pool}.",
     "event.mind.steady": "{fighter} владеет собой.",
     "event.mind.shaken": "{fighter} испытывает потрясение: +1 к сложности.",
+    "event.mind.broken": "{fighter} переживает надлом: +1 к сложности.",
     "event.mind.broken.breaks": "{fighter} переживает надлом: +1 к сложности, а рейтинг снижается на 1.",
     "event.mind.lost": "{fighter} теряет рассудок и выбывает из боя.",
     "event.mind.lost.breaks": "{fighter} теряет рассудок и выбывает из боя. Рейтинг снижается на 1.",

@@ -59,6 +59,7 @@ WORDS = {
     "value.eye": "глаз",
     "instead.disarm": "обезоруживает",
     "event.disarm": "{fighter} роняет оружие ({weapon:weapon}): до смены оружия остаются кулаки.",
+    "event.disarm.nothing": "{fighter}: в руках нет оружия, выбивать нечего.",
     "question.finishing_blow.maims": (
         "Добить? Потратив ещё {points} ({ability:ability}), {name} нанесёт цели тяжёлое ранение."
     ),
