@@ -2,7 +2,7 @@
 
 import pytest
 
-from scuffle import Fight, FixedDice, ScuffleError
+from scuffle import Fight, FixedDice, ScuffleError, narrate
 
 _ABILITIES = ("shooting", "scuffling", "athletics", "health", "stability")
 
@@ -56,6 +56,15 @@ def only(events, kind):
     return event
 
 
+def amounts(events):
+    return [event["amount"] for event in events if event["type"] == "damage"]
+
+
+def assert_readable(events):
+    for lang in ("en", "ru"):
+        assert narrate([{"type": "unheard of"}], lang)[0] not in narrate(events, lang), events
+
+
 def _command(do, fields):
     return {"do": do, **{key.removesuffix("_"): value for key, value in fields.items()}}
 
@@ -67,7 +76,11 @@ class Scene(Fight):
         events = self.play(_command(do, fields))
         assert self.dice.roll() is None, "a die was left over"
         assert (self.pending or [None])[0] != "die", "a die was missing"
+        assert_readable(events)
         return events
+
+    def reopened(self):
+        return Scene(self.save())
 
     def refuses(self, code, do, **fields):
         before = self.save()

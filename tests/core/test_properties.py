@@ -7,10 +7,14 @@ from fractions import Fraction
 
 from hypothesis import assume, given, settings
 
-from scuffle import Fight, FixedDice, ScuffleError, SeededDice, narrate
+from scuffle import Fight, FixedDice, ScuffleError, SeededDice
+from scuffle.model.agenda import AttackRoll, DamageRoll
+from scuffle.rules.optional.critical_hits import SecondDie
+from scuffle.session import Viewer, seen_by
+from tests.core.scenes import assert_readable, only, state_of
 from tests.strategies import encounters, random_command, random_encounter, randoms, scripts
 
-TURN_COMMANDS = ("attack", "charge", "wrestle", "flee", "switch", "act", "pass", "auto")
+TURN_COMMANDS = ("attack", "charge", "wrestle", "flee", "switch", "act", "pass", "auto", "break_free")
 
 
 def played(script):
@@ -38,18 +42,20 @@ def pools(fight):
 
 
 @given(scripts(gm=False, undo=False))
-def test_play_only_lowers_pools_and_never_below_0(script):
+def test_play_only_lowers_pools_and_only_a_scare_goes_below_0(script):
     start = pools(Fight(script[0]))
     fight = played(script)
-    fight.play_out()
-    assert all(min(0, start[pool]) <= left <= start[pool] for pool, left in pools(fight).items())
+    scared = {(event["fighter"], event["ability"]) for event in fight.play_out() if event["type"] == "stability"}
+    for pool, left in pools(fight).items():
+        assert left <= start[pool]
+        assert left >= min(0, start[pool]) or pool in scared
 
 
 @given(randoms())
 def test_everyone_has_one_turn_a_round(rng):
     encounter = random_encounter(rng)
     for fighter in encounter["investigators"] + encounter["opponents"]:
-        fighter.pop("attacks", None)
+        fighter["attacks"] = 1
     fight, turns, always_active = Fight(encounter, SeededDice(1)), Counter(), {}
     for _ in range(50):
         view, command = fight.view(), random_command(rng, fight, undo=False)
@@ -140,8 +146,20 @@ def test_every_event_is_numbered_plain_json_and_readable_in_both_languages(scrip
     events = played(script).view()["events"]
     assert [event["seq"] for event in events] == list(range(1, len(events) + 1))
     assert json.loads(json.dumps(events)) == events
-    for lang in ("en", "ru"):
-        assert narrate([{"type": "unheard of"}], lang)[0] not in narrate(events, lang)
+    assert_readable(events)
+
+
+@given(scripts(40), randoms())
+def test_a_player_reads_every_event_and_never_of_the_unseen_or_of_others_numbers(script, rng):
+    fight = played(script)
+    sees = tuple(key for key in range(1, state_of(fight).last_key + 1) if rng.random() < 0.6)
+    log = fight._session.log
+    _, events = seen_by(Viewer(sees=sees), state_of(fight), log)
+    assert_readable(events)
+    for event in events:
+        keys = log[event["seq"] - 1].get("keys", {})
+        assert all(key in sees or not event.get(role) for role, key in keys.items())
+        assert event.keys() & {"health", "pool", "total", "difficulty", "armor", "resisted", "weakness"} == set()
 
 
 @settings(max_examples=30)
@@ -154,6 +172,11 @@ def test_automatic_play_ends_at_a_winner_or_the_round_limit(encounter):
     assert view["winner"] or view["round"] == 101
 
 
+def reaches(fight, target, weapon):
+    with suppress(ScuffleError):
+        return fight.odds(target, weapon=weapon)
+
+
 @given(scripts(12))
 def test_whatever_options_offers_is_accepted(script):
     fight = played(script)
@@ -162,7 +185,7 @@ def test_whatever_options_offers_is_accepted(script):
         assert fight.view()["pending"] or not fight.view()["turn"]
         return
     offered = [
-        *({"do": do} for do in options.actions if do in ("flee", "act", "pass", "auto")),
+        *({"do": do} for do in options.actions if do in ("flee", "act", "pass", "auto", "break_free")),
         *({"do": "charge", "target": name} for name in options.charge),
         *({"do": "wrestle", "target": name} for name in options.wrestle),
         *({"do": "switch", "weapon": name} for name in options.switch_to),
@@ -170,32 +193,49 @@ def test_whatever_options_offers_is_accepted(script):
             {"do": "attack", "target": name, "weapon": weapon}
             for name in options.targets
             for weapon in options.weapons
-            if name not in options.charge or weapon == options.weapons[0]
+            if name not in options.charge
         ),
     ]
+    for holder in {*options.charge} & {*options.targets}:
+        assert any(reaches(fight, holder, weapon) for weapon in options.weapons)
     for command in offered:
         assert fight.play({**command, "by": options.fighter})
         fight.play({"do": "undo"})
 
 
-@settings(max_examples=15)
+def declined(fight, command, faces):
+    """The events of a command whose questions all get a no, and whether it then waits for a die."""
+    fight.dice = FixedDice(faces)
+    events = fight.play(command)
+    while (pending := state_of(fight).pending) and pending.kind != "die":
+        events += fight.play({"do": "auto"})
+    return events, bool(pending)
+
+
+@settings(max_examples=20)
 @given(scripts(8), randoms())
 def test_odds_match_every_fall_of_the_dice_through_the_engine(script, rng):
     fight = played(script)
     assume(fight.options())
     fight.play({"do": "rules", "stay_down": False})
-    assume(targets := fight.options().targets)
+    # What follows an attack would only multiply the dice.
+    fight.play({"do": "set", "targets": [*fight.view()["fighters"]], "effects": []})
+    assume(
+        (options := fight.options())
+        and (targets := [*(name for name in options.targets if name not in options.charge)])
+    )
     target = rng.choice(targets)
-    odds = fight.odds(target)
-    row, hits, damage = rng.choice(odds.spends), 0, 0
+    row, found = rng.choice(fight.odds(target).spends), [0, 0, 0]
     waiting = [((), Fraction(1))]
     while waiting:
         faces, chance = waiting.pop()
-        fight.dice = FixedDice(faces)
-        events = [e for e in fight.play({"do": "attack", "target": target, "spend": row.spend}) if "kind" in e]
-        if len(events) == 2 or (events and not events[0]["hit"]):
-            hits, damage = hits + chance * events[0]["hit"], damage + chance * events[-1].get("amount", 0)
-        else:
+        events, waits = declined(fight, {"do": "attack", "target": target, "spend": row.spend}, faces)
+        agenda = state_of(fight).agenda
+        if waits and any(isinstance(step, AttackRoll | DamageRoll | SecondDie) for step in agenda):
             waiting += [((*faces, face), chance / 6) for face in range(1, 7)]
+        else:
+            dealt = sum(e["amount"] for e in events if e["type"] == "damage" and e["target"] == target)
+            outcome = only(events, "attack")["hit"], dealt, state_of(fight).find(target).dead
+            found = [total + chance * value for total, value in zip(found, outcome, strict=True)]
         fight.play({"do": "undo"})
-    assert (row.hit, row.mean_damage) == (hits, damage)
+    assert [row.hit, row.mean_damage, row.death] == found

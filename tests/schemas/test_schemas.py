@@ -8,8 +8,8 @@ from hypothesis import given
 from jsonschema import Draft202012Validator
 
 from scuffle import Fight, ScuffleError, SeededDice
+from scuffle.formats import ANY_COMMAND
 from scuffle.formats.shapes import shape_of
-from scuffle.model.commands import Command
 from scuffle.model.encounter import Encounter
 from scuffle.model.report import Report
 from scuffle_schemas import NAMES, schema_path
@@ -20,7 +20,7 @@ from tests.core.mutations import mutated
 from tests.strategies import random_command, random_encounter, randoms
 
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/*.json"))
-FORMATS = {"encounter": Encounter, "command": Command}
+FORMATS = {"encounter": Encounter, "command": ANY_COMMAND}
 
 
 def assert_agree(name, data):

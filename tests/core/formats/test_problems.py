@@ -137,3 +137,40 @@ def test_a_script_skips_blank_lines_and_names_a_bad_one():
         next(commands)
     printed = refusal(caught.value, "en", 2)
     assert (printed["command"], printed["error"]["command"], printed["error"]["code"]) == (2, 2, "bad_json")
+
+
+@pytest.mark.parametrize(
+    ("fields", "path", "meant"),
+    [
+        ({"regenerate": 1}, "/regenerate", "regenerates"),
+        ({"resists": {"blad": 1}}, "/resists/blad", "blade"),
+        ({"resists": {"all": "halv"}}, "/resists/all", "half"),
+        ({"effects": ["wet", {"name": "x", "round": 1}]}, "/effects/1/round", "rounds"),
+        ({"effects": [{"name": "x", "kind": "fier"}]}, "/effects/0/kind", "fire"),
+        ({"weapons": [{"type": "smg", "fire": "selectiv"}]}, "/weapons/0/fire", "selective"),
+        (
+            {"weapons": [{"type": "natural", "inflicts": {"name": "x", "avoid": {"ability": "a", "dificulty": 2}}}]},
+            "/weapons/0/inflicts/avoid/dificulty",
+            "difficulty",
+        ),
+    ],
+)
+def test_a_slip_deep_in_a_creature_has_its_path_and_nearest_word_in_a_file_and_in_a_command(fields, path, meant):
+    (in_file,) = refused(encounter(fighter("Ann", **fields), fighter("Foe"))).problems
+    (in_command,) = duel().refuses("invalid_command", "set", target="Ann", **fields).problems
+    assert (in_file.path, in_command.path) == (f"/investigators/0{path}", path)
+    assert all(f'mean "{meant}"' in problem.message() for problem in (in_file, in_command))
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "meant"),
+    [
+        ({"do": "attack", "target": "Foe", "aim": "hed"}, "/aim", "head"),
+        ({"do": "rules", "preset": "horor"}, "/preset", "horror"),
+        ({"do": "scar"}, "/do", "scare"),
+        ({"do": "effect", "targets": ["Ann"], "effect": {"name": "x", "turn": 1}}, "/effect/turn", "turns"),
+    ],
+)
+def test_a_slip_in_an_optional_rules_command_has_them_too(command, path, meant):
+    (problem,) = duel().refuses("invalid_command", **command).problems
+    assert (problem.path, f'mean "{meant}"' in problem.message()) == (path, True)
