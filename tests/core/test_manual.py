@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from scuffle import Fight, SeededDice
-from scuffle.model.vocabulary import ABILITY_ALIASES
+from scuffle.model import events
+from scuffle.model.vocabulary import ABILITY_ALIASES, ROLES
 from scuffle.rules.optional import RULES
 from scuffle.words import catalogue
 from scuffle_schemas.validation import validator
@@ -16,7 +17,8 @@ from tests.core.scenes import duel
 from tests.strategies import random_script
 
 ROOT = Path(__file__).parents[2]
-RULE_COUNTS = {"T": 6, "O": 9, "G": 7, "S": 2, "A": 9, "D": 6, "N": 2, "U": 5, "H": 7, "F": 2, "P": 4}
+RULE_COUNTS = {"T": 7, "O": 9, "G": 7, "S": 3, "A": 9, "D": 6, "N": 2, "U": 5, "H": 7, "F": 3, "P": 4}
+RULE_COUNTS |= {"W": 3, "C": 7, "E": 5, "M": 4, "X": 11}
 ROLL = {"ability", "die", "spend", "bonus", "total", "difficulty", "difficulty_parts"}
 NOT_CODES = {"at_line", "at_path", "did_you_mean"}
 
@@ -34,8 +36,8 @@ def listed_rules():
 
 
 def test_every_rule_is_listed_with_its_source():
-    chapter = [f"{letter}{n}" for letter, count in RULE_COUNTS.items() for n in range(1, count + 1)]
-    assert listed_rules() == chapter + sorted({rule.number for rule in RULES} - {*chapter})
+    numbered = [f"{letter}{n}" for letter, count in RULE_COUNTS.items() for n in range(1, count + 1)]
+    assert listed_rules() == numbered + sorted({rule.number for rule in RULES} - {*numbered})
 
 
 def test_every_listed_rule_has_a_test():
@@ -59,7 +61,8 @@ def test_every_field_is_described(name, pages):
 
 
 def test_every_ability_name_and_key_of_the_view_is_listed():
-    assert all(alias in page("encounter-file.md") for aliases in ABILITY_ALIASES.values() for alias in aliases)
+    names = (name for aliases in (*ABILITY_ALIASES.values(), *ROLES.values()) for name in aliases)
+    assert [name for name in names if name not in page("encounter-file.md")] == []
     view = duel().view()
     assert {*view, *view["fighters"]["Ann"]} <= quoted(page("json-commands.md"))
 
@@ -67,15 +70,15 @@ def test_every_ability_name_and_key_of_the_view_is_listed():
 def test_events_have_the_fields_listed():
     table = page("json-commands.md").partition("## Events")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| (`.*?) \| (.*?) \|", table, re.MULTILINE)
-    listed = {
-        kind: quoted(fields) | (ROLL if "roll" in fields else set()) for kinds, fields in rows for kind in quoted(kinds)
-    }
-    for number in range(40):
+    listed = {kind: fields.partition("at times")[::2] for kinds, fields in rows for kind in quoted(kinds)}
+    assert listed.keys() - {"type"} == events._CLASSES.keys()
+    for number in range(100):
         encounter, commands, seed = random_script(Random(number))
         fight = Fight(encounter, SeededDice(seed))
         for event in (event for command in commands for event in fight.play(command)):
-            fields = listed[event["type"]] - (ROLL if event.get("automatic") else set())
-            assert event.keys() - {"critical"} == {"seq", "type", "rule", *fields}
+            always, at_times = listed[event["type"]]
+            roll = ROLL if "roll" in always and not event.get("automatic") else ()
+            assert event.keys() - quoted(at_times) == {"seq", "type", "rule", *quoted(always), *roll}
 
 
 def test_the_examples_play():
