@@ -1,4 +1,4 @@
-"""Made-up rules that use every kind of declaration and hook. `test_house.py` adds them to a copy of the core."""
+"""Made-up rules that use each kind of declaration. `test_house.py` adds them to a copy of the core."""
 
 from dataclasses import replace
 from typing import ClassVar, Literal
@@ -20,6 +20,8 @@ class Aiming(Rule):
     number, switch, choices = "Z1", Field("aiming", bool, False, "Aim."), (PLACE, CURSE)
 
     def aim(self, state, attacker, target, aim):
+        if PLACE.of(aim) == "legs" or CURSE.of(aim):
+            return replace(aim, difficulty=(*aim.difficulty, Modifier("legs", 1, "Z1")))
         return replace(aim, blow=aim.blow.plus(Modifier("head", 2, "Z1"))) if PLACE.of(aim) == "head" else aim
 
 

@@ -8,7 +8,11 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 LABELS = ("aiming", "place", "curse", "thorns", "bleeds", "mending", "breathing", "crowding", "dusk", "cutting")
-WORDS = {f"field.{name}": name for name in LABELS} | {"question.breath": "Does {name} catch their breath?"}
+WORDS = {f"field.{name}": name for name in LABELS} | {
+    "question.breath": "Does {name} catch their breath?",
+    "event.breath": "{fighter} breathes.",
+    "event.whisper": "{fighter} whispers.",
+}
 
 
 def test_every_front_follows_from_the_declarations(tmp_path):

@@ -34,6 +34,7 @@ class Paths:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.runs = scene, 0
         self._nodes: dict[tuple[Step, ...], Node] = {}
+        self._dice: dict[int, tuple[list[Next], list[tuple[Next, int]]]] = {}
         self._size, self._forgot_at = scene.facts.size, 0
 
     def node(self, *steps: Step) -> Node:
@@ -47,7 +48,7 @@ class Paths:
                 node.mask = facts.mask(node.read)
 
     def trim(self, start: Node) -> None:
-        """Between fights or positions: forget all that follows from `start`, if there is too much of it."""
+        """Between fights: forget all that follows from `start`, if there is too much of it."""
         if self.runs - self._forgot_at > _MOST_KEPT:
             self._forgot_at, self._nodes, start.table = self.runs, {start.steps: start}, {}
 
@@ -79,23 +80,36 @@ class Paths:
 
     def spread(self, start: Node, bits: int) -> tuple[int, Counter[int]]:
         """The mask of all that was read on any path from here, and the `WAYS` to each end."""
-        mask, ends = 0, Counter[int]()
-        waiting: list[tuple[Next, int, int]] = [(start, bits, WAYS)]
-        while waiting:
-            at, bits, ways = waiting.pop()
-            while isinstance(at, Node):
-                node = at
-                flipped, at = node.table.get(bits & node.mask) or self.learn(node, bits)
-                mask, bits = mask | node.mask, bits ^ flipped
-            if at is None:
-                ends[bits] += ways
-            elif ways % len(FACES):
-                raise Unknown("dice without end")
-            else:
-                alike = {id(face): face for face in at[1:]}
-                counts = Counter(map(id, at[1:])).items()
-                waiting += [(alike[face], bits, ways // len(FACES) * count) for face, count in counts]
+        mask, ends, met = 0, Counter[int](), {(start, bits): WAYS}
+        while met:
+            # Many paths meet again once only the agenda's last step is left, and go on from there as one.
+            waiting: list[tuple[Next, int, int]] = [(node, bits, ways) for (node, bits), ways in met.items()]
+            met = {}
+            while waiting:
+                at, bits, ways = waiting.pop()
+                while isinstance(at, Node):
+                    node = at
+                    flipped, at = node.table.get(bits & node.mask) or self.learn(node, bits)
+                    mask, bits = mask | node.mask, bits ^ flipped
+                    if isinstance(at, Node) and len(at.steps) == 1:
+                        met[at, bits] = met.get((at, bits), 0) + ways
+                        break
+                else:
+                    if at is None:
+                        ends[bits] += ways
+                    elif ways % len(FACES):
+                        raise Unknown("dice without end")
+                    else:
+                        waiting += [(face, bits, ways // len(FACES) * count) for face, count in self._alike(at)]
         return mask, ends
+
+    def _alike(self, die: list[Next]) -> list[tuple[Next, int]]:
+        """What a die leads to, with how many of its faces."""
+        if id(die) not in self._dice:
+            counts, faces = Counter(map(id, die[1:])), {id(face): face for face in die[1:]}
+            # The die is kept too, or its id could be given out again.
+            self._dice[id(die)] = die, [(faces[face], count) for face, count in counts.items()]
+        return self._dice[id(die)][1]
 
 
 def _flipping(flipped: int, onward: Next) -> Next:
