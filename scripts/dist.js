@@ -4,7 +4,7 @@ import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
-import { LANGUAGES } from "../wasm_bridge/web/generated/data.js";
+import { manifestOf } from "./manifest.js";
 
 const WEB = "wasm_bridge/web";
 const PYODIDE = "node_modules/pyodide";
@@ -86,9 +86,8 @@ try {
   }
   await writeHost(`${WEB}/foundry`, `${stage}/scuffle`);
   cpSync(`${WEB}/generated/lang`, `${stage}/scuffle/lang`, { recursive: true });
-  const manifest = JSON.parse(readFileSync(`${stage}/scuffle/module.json`, "utf8"));
-  const languages = LANGUAGES.map(({ value, label }) => ({ lang: value, name: label, path: `lang/${value}.json` }));
-  writeFileSync(`${stage}/scuffle/module.json`, `${JSON.stringify({ ...manifest, languages }, null, 2)}\n`);
+  const manifest = manifestOf(JSON.parse(readFileSync(`${stage}/scuffle/module.json`, "utf8")), process.env.REPO);
+  writeFileSync(`${stage}/scuffle/module.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   writeZip(`${stage}/scuffle`, `${stage}/scuffle.zip`);
 
   mkdirSync("dist", { recursive: true });
@@ -97,6 +96,9 @@ try {
     renameSync(`${stage}/${name}`, `dist/${name}`);
   }
   console.log("Built dist/table/, dist/scuffle/ and dist/scuffle.zip");
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
 } finally {
   rmSync(stage, { recursive: true });
 }

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tomllib
 from dataclasses import MISSING
 from pathlib import Path
 from typing import Any, get_args
@@ -47,12 +48,13 @@ def data() -> dict[str, Any]:
     }
     choices = {"weapon": get_args(WeaponType), "kind": get_args(Kind)}
     abilities = ("health", "shooting", "scuffling", "athletics")
+    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
     return {
         "WORDS": words,
         "CHOICES": choices | {"side": SIDES, "ability": abilities, "difficulty": CONTEST_DIFFICULTY},
         "LANGUAGES": [{"value": lang, "label": say("language.name", lang)} for lang in LANGUAGES],
         **_forms(),
-        "VERSIONS": {"save": SAVE.version, "record": RECORD.version},
+        "VERSIONS": {"scuffle": project["version"], "save": SAVE.version, "record": RECORD.version},
         "LIMITS": {"undo_depth": limits.UNDO_DEPTH, "save_bytes": limits.SAVE_BYTES},
         "STOCK": {lang: stock_foes(lang) for lang in LANGUAGES},
         "EXAMPLES": [_example(path) for path in sorted(Path("examples").glob("*.json"))],
