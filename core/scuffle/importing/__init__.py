@@ -2,6 +2,6 @@
 
 from scuffle.importing.merging import merge
 from scuffle.importing.notes import Note, Notes, one_line, past_limit, whole_text
-from scuffle.importing.statblocks import read_stat_blocks
+from scuffle.importing.statblocks import USUAL_FEAR, read_stat_blocks
 from scuffle.importing.stock import COUNTS, FILLER, foes_from_words, sample_party, stock_foe, stock_foes
-from scuffle.importing.weapon_names import gun, hand_weapon, named_type
+from scuffle.importing.weapon_names import SPECIAL_TYPES, gun, hand_weapon, named_type

@@ -4,7 +4,10 @@ from typing import Any, NamedTuple
 
 
 class Stock(NamedTuple):
-    """`names` are English and Russian. `also` are other words for it, and plurals that change the stem."""
+    """`names` are English and Russian. `also` are other words for it, and plurals that change the stem.
+
+    Within a weapon or a field, a tuple is a text in English and in Russian.
+    """
 
     names: tuple[str, str]
     abilities: dict[str, int]
@@ -13,11 +16,21 @@ class Stock(NamedTuple):
     also: tuple[str, ...] = ()
 
 
-def _natural(english: str, russian: str, damage: int) -> dict[str, Any]:
-    return {"type": "natural", "name": (english, russian), "damage": damage}
+def _natural(english: str, russian: str, damage: int, **more: object) -> dict[str, Any]:
+    return {"type": "natural", "name": (english, russian), "damage": damage, **more}
 
 
-FOES = {
+def _test(ability: str, difficulty: int) -> dict[str, Any]:
+    return {"ability": ability, "difficulty": difficulty}
+
+
+_CLAW, _BITE, _SILVER = ("claw", "коготь"), ("bite", "укус"), ("silver", "серебро")
+_VENOM = {"name": ("venom", "яд"), "damage": 1, "rounds": 3, "avoid": _test("health", 4)}
+_CHILL = {"name": ("grave chill", "могильный холод"), "difficulty": 1, "rounds": 2}
+_FLAMES = {"name": "scorched", "damage": "d-2", "kind": "fire", "rounds": 2, "escape": _test("athletics", 4)}
+
+# These need no optional rule. A part of a name that fits just one of them means that one, whatever else it fits.
+PLAIN_FOES = {
     "thug": Stock(
         ("Thug", "Громила"), {"athletics": 4, "health": 4, "scuffling": 4}, ("club",), {"mook": True}, ("goon",)
     ),
@@ -80,6 +93,75 @@ FOES = {
     ),
 }
 
+CREATURES = {
+    "ghoul": Stock(
+        ("Ghoul", "Гуль"),
+        {"athletics": 8, "health": 12, "scuffling": 12},
+        (_natural(*_CLAW, -1), _natural(*_BITE, 0)),
+        {"routine": [_CLAW, _CLAW, _BITE], "resists": {"firearm": "half"}, "drops_at_zero": True}
+        | {"fear": 4, "stealth_mod": 1},
+        ("упырь",),
+    ),
+    "werewolf": Stock(
+        ("Werewolf", "Оборотень"),
+        {"athletics": 10, "health": 10, "scuffling": 9},
+        (_natural(*_CLAW, 0), _natural(*_BITE, 1)),
+        {"routine": [_CLAW, _BITE], "resists": {"all": "half"}, "weak_to": [_SILVER], "regenerates": 1}
+        | {"drops_at_zero": True, "fear": 5, "alertness_mod": 2},
+        ("werewolves", "оборотни", "вервольф"),
+    ),
+    "vampire": Stock(
+        ("Vampire", "Вампир"),
+        {"athletics": 10, "health": 10, "scuffling": 12},
+        (_natural("fangs", "клыки", 1, drains=True),),
+        {"resists": {"firearm": "half"}, "weak_to": [("wood", "дерево")], "unfeeling": True, "drops_at_zero": True}
+        | {"ignores_lethality": True, "fear": 4, "stealth_mod": 2, "alertness_mod": 1}
+        | {"notes": ("In sunlight it is ablaze.", "На солнце пылает.")},
+    ),
+    "giant-spider": Stock(
+        ("Giant spider", "Гигантский паук"),
+        {"athletics": 9, "health": 16, "scuffling": 14},
+        (_natural(*_BITE, 1, inflicts=_VENOM),),
+        {"armor": 1, "inhuman": True, "drops_at_zero": True, "fear": 4, "stealth_mod": 2},
+    ),
+    "tentacled-thing": Stock(
+        ("Tentacled thing", "Тварь со щупальцами"),
+        {"athletics": 4, "health": 26, "scuffling": 16},
+        (_natural("tentacle", "щупальце", -2, inflicts="grabbed"), _natural("beak", "клюв", 1)),
+        {"routine": [("tentacle", "щупальце"), ("beak", "клюв")], "hit_threshold": 2, "resists": {"blunt": "half"}}
+        | {"unfeeling": True, "inhuman": True, "ignores_lethality": True, "drops_at_zero": True}
+        | {"fear": 6, "alertness_mod": -1},
+        ("tentacles", "твари с щупальцами"),
+    ),
+    "swarm": Stock(
+        ("Swarm", "Рой"),
+        {"athletics": 6, "health": 14, "scuffling": 8},
+        (_natural("stings", "жала", -1, area=3),),
+        {
+            "hit_threshold": 2,
+            "resists": {"firearm": 1, "missile": 1, "blade": 1, "blunt": 2, "unarmed": 2, "natural": 2},
+        }
+        | {"unfeeling": True, "inhuman": True, "ignores_lethality": True, "drops_at_zero": True, "stealth_mod": -2},
+        ("роя", "роев", "стая"),
+    ),
+    "ghost": Stock(
+        ("Ghost", "Призрак"),
+        {"athletics": 8, "health": 9, "scuffling": 12},
+        (_natural("icy touch", "ледяное касание", 1, inflicts=_CHILL),),
+        {"resists": {"all": 1}, "weak_to": [("iron", "железо"), ("salt", "соль")], "unfeeling": True, "inhuman": True}
+        | {"ignores_lethality": True, "drops_at_zero": True, "fear": 5, "stealth_mod": 3},
+        ("spectre", "specter", "привидение"),
+    ),
+    "burning-revenant": Stock(
+        ("Burning revenant", "Горящий мертвец"),
+        {"athletics": 8, "health": 20, "scuffling": 12},
+        (_natural("fiery hands", "огненные руки", 0, inflicts=_FLAMES),),
+        {"resists": {"fire": "immune", "firearm": "half"}, "unfeeling": True, "drops_at_zero": True}
+        | {"fear": 5, "stealth_mod": -3},
+    ),
+}
+FOES = PLAIN_FOES | CREATURES
+
 PARTY = (
     Stock(
         ("Detective", "Детектив"),
@@ -90,3 +172,5 @@ PARTY = (
     Stock(("Reporter", "Репортёр"), {"athletics": 8, "health": 8, "scuffling": 7}, ("baton",), {}),
     Stock(("Doctor", "Доктор"), {"athletics": 4, "health": 7, "scuffling": 2, "shooting": 4}, ("shotgun",), {}),
 )
+# The party's Stability, in the same order, for a scene with something to fear.
+STABILITY = (8, 6, 7)

@@ -1,12 +1,12 @@
 """Stock foes by name, and from words such as "six thugs, but Health 5"."""
 
 import re
-from copy import deepcopy
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.importing.bestiary import FOES, PARTY, Stock
+from scuffle.importing.bestiary import FOES, PARTY, PLAIN_FOES, STABILITY, Stock
 from scuffle.importing.notes import excerpt, past_limit, within_limit
 from scuffle.model import ABILITY_ALIASES, ability_name, plain_signs
 from scuffle.names import fold, nearest
@@ -32,18 +32,31 @@ _TIMES = ("x", "×", "х", "*")
 _LONGEST_PHRASE = 2000
 
 
+def _in_language(value: Any, lang: str) -> Any:
+    """A copy, with one text of each pair."""
+    if isinstance(value, dict):
+        return {key: _in_language(item, lang) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_in_language(item, lang) for item in value]
+    return value[lang == "ru"] if isinstance(value, tuple) else value
+
+
 def _entry(stock: Stock, lang: str) -> Entry:
-    place = int(lang == "ru")
-    weapons = [w if isinstance(w, str) else {**w, "name": w["name"][place]} for w in stock.weapons]
-    return {"name": stock.names[place], "abilities": dict(stock.abilities), "weapons": weapons} | deepcopy(stock.fields)
+    entry = {"name": stock.names, "abilities": stock.abilities, "weapons": list(stock.weapons), **stock.fields}
+    return dict(_in_language(entry, lang))
 
 
 def stock_foes(lang: str) -> dict[str, Entry]:
     return {key: _entry(stock, lang) for key, stock in FOES.items()}
 
 
-def sample_party(lang: str) -> list[Entry]:
-    return [_entry(stock, lang) for stock in PARTY]
+def sample_party(lang: str, facing: Iterable[Entry] = ()) -> list[Entry]:
+    """They have Stability only if one of those whom they are `facing` has `fear`."""
+    party = [_entry(stock, lang) for stock in PARTY]
+    if any(foe.get("fear") for foe in facing):
+        for entry, rating in zip(party, STABILITY, strict=True):
+            entry["abilities"]["stability"] = rating
+    return party
 
 
 def _stems(name: str) -> str:
@@ -52,9 +65,14 @@ def _stems(name: str) -> str:
 
 
 def _matching(name: str) -> list[str]:
+    plain = _matching_among(name, PLAIN_FOES)
+    return plain if len(plain) == 1 else _matching_among(name, FOES)
+
+
+def _matching_among(name: str, foes: Mapping[str, Stock]) -> list[str]:
     """The keys that a name may mean. A whole name beats the start of a word, and that beats any other part."""
     typed = _stems(name[: limits.NAME_LENGTH])
-    forms = [(key, _stems(form)) for key, stock in FOES.items() for form in (key, *stock.names, *stock.also)]
+    forms = [(key, _stems(form)) for key, stock in foes.items() for form in (key, *stock.names, *stock.also)]
     keys = (
         [key for key, form in forms if form == typed]
         or [key for key, form in forms if f" {typed}" in f" {form}"]
@@ -137,6 +155,9 @@ def _take_foe(tokens: list[str], lang: str) -> Entry | None:
     name = tokens.pop()
     while _is_name(tokens[-1]) and (_matching(f"{name} {tokens[-1]}") or not _matching(name)):
         name += f" {tokens.pop()}"
+    # «Тварь со щупальцами» has a filler inside its name.
+    if tokens[-1] in ("с", "со") and _is_name(tokens[-2]) and _matching(f"{name} {tokens[-1]} {tokens[-2]}"):
+        name += f" {tokens.pop()} {tokens.pop()}"
     if count is None and tokens[-1] in _TIMES and _is_number(tokens[-2]):
         tokens.pop()
         count = tokens.pop()

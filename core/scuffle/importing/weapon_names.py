@@ -8,16 +8,28 @@ from scuffle.names import fold, squash
 
 # Whole words, with an English plural allowed. `~` is a Russian case ending and `*` is any ending.
 # The first word to match in a name decides, and at one place the first line here: so phrases come first.
-_WORDS: tuple[tuple[WeaponType, str], ...] = (
-    ("small-improvised", "pistol.?whip*|claw hammer|stun gun|sword hilt|рукоят* пистолет~"),
+# None is for a phrase that is not the weapon which one of its words names.
+_WORDS: tuple[tuple[WeaponType | None, str], ...] = (
+    (
+        None,
+        "(?:smoke|gas|flash|stun|concussion) grenade|grenade.?launcher|(?:дымов|газов|светошумов)* гранат~",
+    ),
+    ("grenade", "grenade|mills bomb|гранат~|лимонк~"),
+    ("stun-gun", "stun.?gun|ta[sz]er|(?:электро)?шокер~|тайзер~|тазер~"),
+    ("small-improvised", "pistol.?whip*|claw hammer|sword hilt|рукоят* пистолет~"),
     ("club", "(?:rifle|gun|shotgun) butt|приклад~"),
     ("bow", "(?:throwing|thrown) \\w+|(?:spear|harpoon|dart|blow).?gun|метательн* \\w+"),
     ("double-barrel", "double.?barrel*|двустволк~|двуствольн*"),
     ("shotgun", "shot.?gun|scattergun|sawn.?off|sawed.?off|\\d\\d.?(?:gauge|ga|bore)|дробовик~|руж~|ружей|обрез~"),
     (
+        "smg",
+        "sub.?machine.?gun|machine.?pistol|smg|tommy.?gun|thompson|uzi|mp.?(?:5|40)|пистолет~.пулемет~|ппш|узи|"
+        "(?:автомат~ )?томпсон~",
+    ),
+    (
         "light-rifle",
-        "rifle|carbine|musket|(?:sub.?)?machine.?gun|smg|tommy.?gun|thompson|uzi|mp.?5|ak.?\\d\\d|ak|m.?16|"
-        "kalashnikov|winchester|винтовк~|карабин~|автомат~|пулемет~|пистолет.пулемет~|мушкет~|калашников~",
+        "rifle|carbine|musket|machine.?gun|ak.?\\d\\d|ak|m.?16|"
+        "kalashnikov|winchester|винтовк~|карабин~|автомат~|пулемет~|мушкет~|калашников~",
     ),
     (
         "light-pistol",
@@ -31,10 +43,8 @@ _WORDS: tuple[tuple[WeaponType, str], ...] = (
         "baton",
         "baton|nightstick|truncheon|billy club|blackjack|cosh|sap|tonfa|cane|walking stick|дубинк~|дубинок|трост~",
     ),
-    (
-        "machete",
-        "machete|cleaver|spear|trident|harpoon|pitchfork|sickle|трезуб(?:ец|ц~)|гарпун~|мачете|тесак~|копь~|вил~|серп~",
-    ),
+    ("spear", "spear|trident|harpoon|pitchfork|трезуб(?:ец|ц~)|гарпун~|копь~|вил~"),
+    ("machete", "machete|cleaver|sickle|мачете|тесак~|серп~"),
     (
         "knife",
         "(?:pen|pocket|jack)?knife|knives|dagger|switchblade|stiletto|razor(?!.sharp)|scalpel|shiv|bayonet|dirk|"
@@ -72,6 +82,8 @@ _NAMED = re.compile(
 _CALIBRE = re.compile(r"(?<!\w)\.(?:22|25|32|38|357|44|45|455)(?!\d)")
 _HEAVY = re.compile(r"\b(?:heavy|magnum|sniper|elephant|тяжел|крупнокалиб|снайперск)|\.(?:357|44|45|50)")
 _DOUBLE = re.compile("double.?barrel|двуствол")
+# These bring rules of their own, so an import reports them even when they are named exactly.
+SPECIAL_TYPES = ("spear", "smg", "stun-gun", "grenade")
 _HEAVIER: dict[WeaponType, WeaponType] = {"light-pistol": "heavy-pistol", "light-rifle": "heavy-rifle"}
 
 
@@ -80,7 +92,7 @@ def named_type(name: str, damage: int | None = None) -> WeaponType | None:
     text = fold(name[: limits.NAME_LENGTH])
     if exact := TYPE_SPELLINGS.get(squash(text)):
         return exact
-    types = [_WORDS[(match.lastindex or 1) - 1][0] for match in _NAMED.finditer(text)]
+    types = [kind for match in _NAMED.finditer(text) if (kind := _WORDS[(match.lastindex or 1) - 1][0])]
     if not types:
         return gun(damage, heavy=bool(_HEAVY.search(text))) if _CALIBRE.search(text) else None
     found = types[0]

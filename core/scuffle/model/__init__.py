@@ -9,5 +9,5 @@ from scuffle.model.fighter import DEAD, LOWEST_ALIVE, SERIOUS, Fighter, Placing
 from scuffle.model.state import Hold, Lead, Pending, State, Turn
 from scuffle.model.values import Whole, plain_signs
 from scuffle.model.vocabulary import ABILITY_ALIASES, FIGHTING_SIDES, SIDES, ability_name, misspelt_ability, spellings
-from scuffle.model.vocabulary import ROLES, Band, Kind, Side, WeaponType, Winner, Wound
+from scuffle.model.vocabulary import ROLES, Band, Kind, Side, WeaponType, Winner, Wound, role_of
 from scuffle.model.weapons import FISTS, TABLE, TYPE_SPELLINGS, Weapon, usual_ability

@@ -14,6 +14,20 @@ SCRAPS = [
     *["0", "1", "4", "12", "42", "1000", "d", "+1", "-2", "Thug", "Громила", "the", "knife", "bite", "pistol", "none"],
     *["Health", "Health 6", "Health 3, ", "Athletics 4", "Scuffling", "Weapons", "Здоровье 5", "Abilities: ", "Name: "],
     *["Hit Threshold: ", "Armor: ", "Weapon: ", "Attacks: ", "Number: ", "Special: ", "Damage ", "Stats", "Page 3"],
+    *[
+        "half damage from ",
+        "immune to ",
+        "firearms",
+        "fire",
+        " except ",
+        "silver",
+        " and ",
+        "regenerates 2",
+        "L1",
+        "L2*",
+    ],
+    *[" per round", "attacks twice", "two ", "claws", "(grabs)", "(stun 4)", "x2", "Attack Pattern: ", "grenade"],
+    *["Stability Loss: ", "Alertness ", "Venom: ", "Health test against 4 or ", "take 1 damage", "weapons do only 1"],
 ]
 SOUP = st.lists(st.sampled_from(SCRAPS), min_size=5, max_size=60).map("".join)
 

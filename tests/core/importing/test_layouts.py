@@ -71,18 +71,27 @@ LAYOUTS = {
 PROSE = "The pier is dark, and the water slaps at it.\nNobody has come this way for 3 nights."
 
 
+def common_stats(text):
+    """Without the modifier that two of the layouts add."""
+    fighters = [stats(entry) for entry in read(text).fighters]
+    for field in ("alertness", "stealth"):
+        found = [entry.pop(f"{field}_mod") for entry in fighters if f"{field}_mod" in entry]
+        assert found == [1] * text.lower().count(field)
+    return fighters
+
+
 @pytest.mark.parametrize("between", ["\n", "\n\n", f"\n\n{PROSE}\n\n"], ids=["back to back", "apart", "amid prose"])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_layouts(layout, between):
     text = between.join(["", *(LAYOUTS[layout].format(**slots) for slots in SLOTS), ""])
-    assert [stats(entry) for entry in read(text).fighters] == [THUG, GHOUL]
+    assert common_stats(text) == [THUG, GHOUL]
 
 
 @pytest.mark.parametrize("first", LAYOUTS)
 def test_any_layout_may_follow_any_other(first):
     for second in LAYOUTS:
         text = LAYOUTS[first].format(**SLOTS[0]) + "\n\n" + LAYOUTS[second].format(**SLOTS[1])
-        assert [stats(entry) for entry in read(text).fighters] == [THUG, GHOUL], second
+        assert common_stats(text) == [THUG, GHOUL], second
 
 
 @pytest.mark.parametrize(
@@ -97,7 +106,7 @@ def test_any_layout_may_follow_any_other(first):
     ],
 )
 def test_several_fighters_in_one_line_or_table(text):
-    assert [stats(entry) for entry in read(text).fighters] == [THUG, GHOUL]
+    assert common_stats(text) == [THUG, GHOUL]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
@@ -111,7 +120,7 @@ def test_russian(encoding):
     assert (guard["name"], guard["hit_threshold"], guard["armor"]) == ("Сторож", 4, {"firearm": 2})
     assert guard["abilities"] == {"athletics": 4, "scuffling": 5, "health": 6, "weapons": 3}
     assert [(each["type"], each["damage"]) for each in guard["weapons"]] == [("baton", -1), ("club", 0), ("shotgun", 1)]
-    assert "Модификатор бдительности: +1" in guard["notes"]
+    assert (guard["alertness_mod"], "notes" in guard) == (1, False)
     assert (dog["name"], dog["weapons"]) == ("Пёс", [{"type": "natural", "name": "укус", "damage": -1}])
 
 

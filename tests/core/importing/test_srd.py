@@ -38,6 +38,9 @@ def test_all_ten_import_and_fight_the_chapters_party():
         )
         for foe in encounter["opponents"]
     } == EXPECTED
+    modifiers = [(foe["alertness_mod"], foe["stealth_mod"]) for foe in encounter["opponents"]]
+    assert modifiers == [(2, 2), (-2, -2), (-3, -3), (-3, -3), (-4, -4), (1, 1), (1, -3), (1, -3), (1, 1), (1, 1)]
+    assert not any("Modifier" in foe.get("notes", "") for foe in encounter["opponents"][1:])
     for foe in encounter["opponents"]:
         fight = Fight({**encounter, "opponents": [foe]}, SeededDice(1))
         fight.play_out()

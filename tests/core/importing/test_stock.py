@@ -1,6 +1,8 @@
 import pytest
 
 from scuffle import Fight, ScuffleError, SeededDice
+from scuffle.importing import stock
+from scuffle.importing.bestiary import CREATURES, PLAIN_FOES
 from scuffle.importing.stock import foes_from_words, sample_party, stock_foe, stock_foes
 
 
@@ -28,6 +30,11 @@ def test_every_stock_foe_loads_cleanly_and_is_found_by_its_key_and_name(lang):
         ("культистов", "Cultist"),
         ("leader", "Cult leader"),
         ("чудовищ", "Monster"),
+        *[(typed, "Werewolf") for typed in ("werewolves", "оборотней", "оборотня")],
+        *[(typed, "Giant spider") for typed in ("spiders", "пауков", "гигантских пауков")],
+        *[(typed, "Tentacled thing") for typed in ("thing", "тварей")],
+        *[(typed, "Ghoul") for typed in ("ghouls", "гулей", "упыря")],
+        *[(typed, "Burning revenant") for typed in ("revenants", "мертвецов")],
     ],
 )
 def test_plurals_and_parts_of_names(typed, name):
@@ -84,3 +91,45 @@ def test_words_that_are_refused(words, code):
         foes_from_words(words, "en")
     assert caught.value.code == code
     assert caught.value.message("ru") != caught.value.message("en")
+
+
+def test_no_creature_takes_a_part_of_a_name_from_a_plain_foe(monkeypatch):
+    def picked(part):
+        try:
+            return stock_foe(part, "en")["name"]
+        except ScuffleError:
+            return None
+
+    names = [name for key, foe in PLAIN_FOES.items() for name in (key, *foe.names, *foe.also)]
+    parts = {name[start : start + size] for name in names for start in range(len(name)) for size in (1, 2, 3, 4, 30)}
+    now = {part: picked(part) for part in parts}
+    monkeypatch.setattr(stock, "FOES", PLAIN_FOES)
+    assert {part: name for part in parts if (name := picked(part))}.items() <= now.items()
+
+
+def test_a_creature_is_wholly_in_one_language():
+    foes = stock_foes("ru")
+    assert (foes["werewolf"]["routine"], foes["werewolf"]["weak_to"]) == (["коготь", "укус"], ["серебро"])
+    assert foes["giant-spider"]["weapons"][0]["inflicts"]["name"] == "яд"
+    assert not foes["vampire"]["notes"].isascii()
+    assert [foe["name"] for foe in foes_from_words("тварь со щупальцами со здоровьем 9 и 2 гуля", "en")] == [
+        "Tentacled thing",
+        "Ghoul",
+    ]
+
+
+def test_the_sample_party_has_stability_only_against_something_fearsome():
+    assert sample_party("en", [stock_foe("zombie", "en")]) == sample_party("en")
+    assert [one["abilities"]["stability"] for one in sample_party("en", [stock_foe("ghost", "en")])] == [8, 6, 7]
+
+
+@pytest.mark.parametrize("key", CREATURES)
+def test_the_sample_party_can_hurt_and_be_hurt_by_each_creature(key):
+    foes = [stock_foe(key, "en")]
+    views = []
+    for seed in range(12):
+        fight = Fight({"investigators": sample_party("en", foes), "opponents": foes}, SeededDice(seed))
+        fight.play_out()
+        views.append(fight.view())
+    assert "investigators" in [view["winner"] for view in views]
+    assert any(view["fighters"][one["name"]]["wound"] != "none" for view in views for one in sample_party("en"))

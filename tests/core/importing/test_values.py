@@ -88,17 +88,15 @@ def test_abilities(text, expected, code):
     [
         *[(text, 2, False) for text in ("2", "-2", "–2", "−2", "+2")],
         ("none", 0, False),
-        ("-2 vs bullets", {"firearm": 2}, True),
         ("2 (vs. bullets)", {"firearm": 2}, True),
-        ("-2 vs bullets, -1 vs blades and clubs", {"firearm": 2, "blade": 1, "blunt": 1}, True),
         ("-3 vs any (hide)", 3, True),
         ("2 (4 vs bullets)", 2, True),
         ("2 (none vs fire)", 2, True),
         ("leather coat (1)", 1, True),
         ("Its strange\nflesh gives it Armour 2.", 2, True),
-        ("none, but firearms do only 1 damage", 0, True),
-        ("all weapons do only 1 point of damage", None, True),
-        ("-2 vs fire", None, True),
+        ("none, but firearms do only 1 damage at night", 0, True),
+        ("all weapons do only 1 point of damage while it is wet", None, True),
+        ("-2 vs acid", None, True),
     ],
 )
 def test_armour(text, expected, has_more):

@@ -10,11 +10,15 @@ NAMES = {
     "natural": ["bite, swipe or claw", "gore/trample", "когти и клыки", "razor claws", "удар хвостом"],
     "light-pistol": [".38 revolver", "disruption pistol", "Firearm (light)", "наган", ".32"],
     "heavy-pistol": ["Colt .45", "тяжёлый револьвер"],
-    "light-rifle": ["automatic rifle", "AK-47", "Tommy gun", "автомат"],
+    "light-rifle": ["automatic rifle", "AK-47", "machine gun", "автомат"],
+    "smg": ["Tommy gun", "sub-machine gun", "Uzi", "пистолет-пулемёт", "автомат Томпсона"],
+    "spear": ["boar spear", "trident", "удар копьём"],
+    "stun-gun": ["police Taser", "stun gun", "электрошокер"],
+    "grenade": ["frag grenades", "ручная граната"],
     "shotgun": ["12-gauge", "ружьё", "обрез"],
     "double-barrel": ["shotgun, double-barrelled", "двуствольное ружьё"],
-    "bow": ["crossbow", "throwing knives", "лук"],
-    None: ["Melee Attack", "gaze", "ножницы", "elbow"],
+    "bow": ["crossbow", "throwing knives", "spear gun", "лук"],
+    None: ["Melee Attack", "gaze", "ножницы", "elbow", "smoke grenade", "grenade launcher", "дымовая граната"],
 }
 
 

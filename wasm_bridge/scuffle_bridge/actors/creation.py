@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from scuffle.formats import checked
-from scuffle.model import DEAD, TABLE, FighterEntry, ability_name, usual_ability
+from scuffle.model import DEAD, TABLE, FighterEntry, ability_name, role_of, usual_ability
 from scuffle.rules import POINT_BLANK_BONUS, usual_threshold
 from scuffle.words import catalogue, term
+from scuffle_bridge.actors.creatures import stats_for
 from scuffle_bridge.actors.rich_text import as_notes
 from scuffle_bridge.actors.sheet import Json, in_full
 from scuffle_bridge.actors.stored import NOT_STORED, flags
@@ -32,6 +33,7 @@ def actor_from_fighter(entry: Mapping[str, Any], lang: str = "en") -> dict[str, 
     if threshold is None:
         threshold = usual_threshold(abilities.get("athletics", {}).get("rating", 0))
     stats = {"hitThreshold": threshold, "armor": armor if isinstance(armor, int) else max(armor.values(), default=0)}
+    stats |= stats_for(fighter)
     items = [
         *(_ability_item(name, ability, lang) for name, ability in abilities.items()),
         # The sheet's own attack button needs an item of the weapon's ability.
@@ -69,7 +71,7 @@ def _ability_item(name: str, ability: dict[str, int], lang: str) -> dict[str, An
         "system": {
             "rating": ability["rating"],
             "pool": ability["pool"],
-            "min": _least(ability) if is_health else min(0, ability["pool"]),
+            "min": _least(ability) if is_health or role_of(name) == "stability" else min(0, ability["pool"]),
             "max": max(ability["rating"], ability["pool"], 8),
             "allowPoolToExceedRating": ability["pool"] > ability["rating"],
             "categoryId": "General",

@@ -11,6 +11,7 @@ from scuffle.importing import Note
 from scuffle.model import FighterEntry, Side, usual_ability
 from scuffle.rules import usual_threshold
 from scuffle_bridge.actors.abilities import Ability, read_abilities
+from scuffle_bridge.actors.creatures import creature_fields
 from scuffle_bridge.actors.rich_text import as_text
 from scuffle_bridge.actors.sheet import Json, Sheet, bounded, label, table, whole
 from scuffle_bridge.actors.stored import NOT_STORED, is_from_another_version, stored_on
@@ -45,6 +46,7 @@ def fighter_from_actor(actor: Mapping[str, Any], world: World = _STOCK_WORLD) ->
         "abilities": {name: ability.as_entry() for name, ability in abilities.items()},
         "weapons": [weapon.entry for weapon in weapons] or None,
         **stored,
+        **creature_fields(sheet, table(stored_on(actor), "sheet")),
         "armor": _armor(sheet, stored) or None,
         "hit_threshold": _threshold(sheet, stored, abilities["athletics"].rating if "athletics" in abilities else 0),
         "notes": _notes(sheet) or None,
@@ -94,27 +96,18 @@ def _stored_fields(sheet: Sheet) -> Json:
     return {}
 
 
-def _stat(sheet: Sheet, key: str, what: str) -> int | None:
-    """A stat as the sheet shows it. In 2021 the stats stood beside `resources`, where a husk may remain."""
-    stat = sheet.number(table(sheet.system, "stats"), key, what)
-    # The system's own migration leaves -1000000000 in the old place.
-    old = None if key in table(sheet.system, "stats") else whole(sheet.system.get(key))
-    default = whole((sheet.world.npc_stats if sheet.is_npc else sheet.world.pc_stats).get(key))
-    return next((value for value in (stat, old, default) if value is not None), None)
-
-
 def _is_unedited(sheet: Sheet, key: str, shown: int | None) -> bool:
     return shown is not None and table(stored_on(sheet.actor), "sheet").get(key) == shown
 
 
 def _armor(sheet: Sheet, stored: Json) -> object:
-    shown = _stat(sheet, "armor", "armor")
+    shown = sheet.stat("armor", "armor")
     return stored["armor"] if "armor" in stored and _is_unedited(sheet, "armor", shown) else abs(shown or 0)
 
 
 def _threshold(sheet: Sheet, stored: Json, athletics: int) -> object:
     """None leaves it to A2 and A3."""
-    shown = _stat(sheet, "hitThreshold", "hit_threshold")
+    shown = sheet.stat("hitThreshold", "hit_threshold")
     if _is_unedited(sheet, "hitThreshold", shown):
         return stored.get("hit_threshold")
     # On a sheet that Scuffle wrote, any change was meant.

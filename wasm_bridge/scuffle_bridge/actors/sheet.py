@@ -85,6 +85,14 @@ class Sheet:
             self.note("unreadable.sheet", what=what, value=shown(value))
         return whole(value)
 
+    def stat(self, key: str, what: str) -> int | None:
+        """A stat as the sheet shows it. In 2021 the stats stood beside `resources`, where a husk may remain."""
+        stat = self.number(table(self.system, "stats"), key, what)
+        # The system's own migration leaves -1000000000 in the old place.
+        old = None if key in table(self.system, "stats") else whole(self.system.get(key))
+        default = whole((self.world.npc_stats if self.is_npc else self.world.pc_stats).get(key))
+        return next((value for value in (stat, old, default) if value is not None), None)
+
     def npc_bonus(self, fields: Json, key: str) -> int:
         """A `combatBonus` or `damageBonus`, if this world uses them."""
         bonus = self.is_npc and self.number(fields, key, "bonus")

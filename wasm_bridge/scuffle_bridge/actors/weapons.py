@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scuffle.formats import checked
-from scuffle.importing import gun, hand_weapon, named_type
+from scuffle.importing import SPECIAL_TYPES, gun, hand_weapon, named_type
 from scuffle.model import (
     ABILITY_ALIASES,
     TABLE,
@@ -17,12 +17,14 @@ from scuffle.model import (
 from scuffle.names import squash
 from scuffle.rules import POINT_BLANK_BONUS
 from scuffle_bridge.actors.abilities import Ability
+from scuffle_bridge.actors.creatures import weapon_fields
 from scuffle_bridge.actors.sheet import Json, Sheet, bounded, label, system_of, table, whole
 from scuffle_bridge.actors.stored import stored_on
 from scuffle_bridge.actors.world import canonical
 
 # The bands past point-blank, nearest first: the field that turns each on, and its modifier.
 FAR_BANDS = {"isCloseRange": "closeRangeDamage", "isNearRange": "nearRangeDamage", "isLongRange": "longRangeDamage"}
+_ON_THE_SHEET = ("type", "name", "id", "damage", "ability")
 _MOST_WEAPONS = 50
 
 
@@ -77,11 +79,14 @@ class Armoury:
             "damage": None if keeps_type and "damage" not in stored and damage == TABLE[kind].modifier else damage,
             "ability": None if ability == usual_ability(kind) else ability,
             "ready": stored.get("ready"),
+            # A weapon that was made into another has lost its own rules.
+            **{key: value for key, value in stored.items() if key not in _ON_THE_SHEET and kind == stored["type"]},
+            **weapon_fields(self.sheet, name, fields),
         }
         self.ids.add(handle)
         ammo = _ammo(kind, fields)
         place = whole(stored_on(item).get("place"))
-        # Scuffle's own order stands. Otherwise: trained, more than a fist, shoots, hits hard.
+        # Scuffle's own order stands. Otherwise: no grenade, trained, more than a fist, shoots, hits hard.
         rank = (1, -place) if place is not None else (0, *self._promise(kind, ability, damage))
         return Weapon({key: value for key, value in entry.items() if value is not None}, ammo, rank)
 
@@ -96,7 +101,8 @@ class Armoury:
     def _promise(self, kind: WeaponType, ability: str, damage: int | None) -> tuple[int, ...]:
         rating = self.abilities[ability].rating if ability in self.abilities else 0
         modifier = TABLE[kind].modifier if damage is None else damage
-        return (ability in self.abilities, kind != "fist", bool(TABLE[kind].reach), modifier, rating)
+        shoots = bool(TABLE[kind].reach) and kind != "stun-gun"
+        return (kind != "grenade", ability in self.abilities, kind != "fist", shoots, modifier, rating)
 
     def _type(self, name: str, fields: Json, ability: str, damage: int | None, was_ours: bool) -> WeaponType:
         named, bands = named_type(name, damage), far_bands(fields)
@@ -116,7 +122,7 @@ class Armoury:
             kind = "bow"
         else:
             kind = "natural" if self.sheet.is_npc and ability != "weapons" else hand_weapon(damage)
-        if TYPE_SPELLINGS.get(squash(name)) != kind:
+        if TYPE_SPELLINGS.get(squash(name)) != kind or kind in SPECIAL_TYPES:
             self.sheet.note("weapon_type", weapon=name, type=kind)
         return kind
 
@@ -125,6 +131,8 @@ class Armoury:
         chosen = meant if meant in has or meant in ABILITY_ALIASES else misspelt_ability(meant) or ""
         if chosen in has and chosen not in ("health", "shooting", "scuffling", "weapons"):
             pass  # Athletics for a throw, or a game's own Heavy Weapons.
+        elif kind == "grenade":
+            chosen = usual_ability(kind)
         elif profile.reach:
             thrown = profile.kind == "missile" and chosen in ("scuffling", "weapons") and "shooting" not in has
             chosen = chosen if thrown and chosen in has else "shooting"
@@ -162,6 +170,9 @@ class Armoury:
 
 def _ammo(kind: WeaponType, fields: Json) -> tuple[int, int] | None:
     left, per_shot = whole(table(fields, "ammo").get("value")), whole(fields.get("ammoPerShot", 1))
+    # A new item "uses ammo" and has none. A grenade is its own, unless the sheet counts them.
+    if kind == "grenade" and not whole(table(fields, "ammo").get("value")):
+        return None
     if TABLE[kind].reach and fields.get("usesAmmo") is True and left is not None and per_shot and per_shot > 0:
         return max(left, 0), per_shot
     return None

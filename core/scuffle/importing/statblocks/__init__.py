@@ -2,7 +2,8 @@
 
 The text passes through one stage at a time, and none of them goes back over it:
 `markup` gives clean lines, `labelling` cuts them into fields and text, `wrapping` joins broken values
-and finds unlabelled stats, `blocks` gathers fields under a name, and `entries` reads the numbers.
+and finds unlabelled stats, `blocks` gathers fields under a name, and `entries` reads the numbers,
+with `special` for the rules that are given in words.
 
 Every pattern here is bounded or possessive, so that time stays linear on any input.
 """
@@ -19,6 +20,7 @@ from scuffle.importing.statblocks.blocks import blocks_of
 from scuffle.importing.statblocks.entries import entry_of
 from scuffle.importing.statblocks.labelling import labelled
 from scuffle.importing.statblocks.markup import lines_of
+from scuffle.importing.statblocks.special.sentences import USUAL_FEAR as USUAL_FEAR
 from scuffle.importing.statblocks.wrapping import unwrapped
 
 _MOST_PROBLEMS = 20

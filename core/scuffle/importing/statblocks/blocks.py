@@ -181,7 +181,8 @@ def _last_remarks(texts: list[Text]) -> int:
     """How many lines after a block's last stat are still its own: its other fields, and one paragraph."""
     paragraphs = 0
     for place, text in enumerate(texts[:_KEPT_AT_EACH_END]):
-        paragraphs += text.gap and text.style == "plain"
+        # A page break may leave a gap inside a sentence.
+        paragraphs += text.gap and text.style == "plain" and not text.text[0].islower()
         if paragraphs > 1 or (text.style in ("heading", "name") and not is_generic(text.text)):
             return place
     return min(len(texts), _KEPT_AT_EACH_END)

@@ -8,8 +8,9 @@ from scuffle.importing.notes import Notes, excerpt, one_line, past_limit
 from scuffle.importing.statblocks.abilities import read_abilities
 from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.pieces import Field
+from scuffle.importing.statblocks.pieces import Field, Text
 from scuffle.importing.statblocks.single_numbers import read_armor, read_number
+from scuffle.importing.statblocks.special import read_remarks, set_aside
 from scuffle.importing.statblocks.titles import cleaned
 from scuffle.importing.statblocks.weapons import read_weapons
 from scuffle.words import say
@@ -27,10 +28,10 @@ _LONGEST_NOTES = 4000
 def entry_of(block: Block, notes: Notes) -> dict[str, Any] | None:
     """None, with a note, for a block that has no Health."""
     draft = FighterDraft(excerpt(cleaned(block.title.name[:1000])) if block.title else _unnamed(block))
-    weapons = [source for source in block.fields if source.kind == "weapons"]
+    bracketed: list[Field] = []
     for source in block.fields:
         if source.kind == "abilities":
-            weapons += read_abilities(source, draft)
+            bracketed += read_abilities(source, draft)
     if "health" not in draft.abilities:
         if block.stats or block.title:
             notes.add("no_health", block.line, name=draft.name)
@@ -39,15 +40,18 @@ def entry_of(block: Block, notes: Notes) -> dict[str, Any] | None:
             notes.skipped(block.fields[0].written, block.line, last)
         return None
     name = _name(block, draft)
+    set_aside(block, name)
     for source in block.fields:
         _read_field(source, draft)
+    weapons = read_weapons([source for source in block.fields if source.kind == "weapons"] + bracketed, draft)
+    remarks = read_remarks([text for text in block.asides if text.style != "footer"], weapons, draft)
     entry = {
         "name": name,
         "count": draft.fields.pop("count", None),
         "abilities": {name: parts if "bonus" in parts else parts["rating"] for name, parts in draft.abilities.items()},
-        "weapons": read_weapons(weapons, draft) or None,
+        "weapons": weapons or None,
         **draft.fields,
-        "notes": _remarks(block, draft) or None,
+        "notes": _remarks(block, remarks, draft) or None,
     }
     for note in draft.notes:
         notes.add(note.key, note.line, **note.details)
@@ -90,12 +94,12 @@ def _read_field(source: Field, draft: FighterDraft) -> None:
         read_number(source, draft)
 
 
-def _remarks(block: Block, draft: FighterDraft) -> str:
+def _remarks(block: Block, unread: list[Text], draft: FighterDraft) -> str:
     """Everything in the block that did not become a number, in its order."""
     for text in block.asides:
         if text.style == "footer":
             draft.note("skipped.footer", text.line, text=excerpt(text.text))
-    asides = [(text.line, text.text) for text in block.asides if text.style != "footer"]
+    asides = [(text.line, text.text) for text in unread]
     if asides:
         labels = [excerpt(text[:200].partition(":")[0])[:40] for _, text in asides[:8]]
         draft.note("kept_in_notes", asides[0][0], items=[*labels, "…"] if len(asides) > 8 else labels)

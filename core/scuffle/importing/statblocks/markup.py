@@ -57,6 +57,11 @@ _ITALIC = re.compile(r"([*_])[^*_]++\1")
 _LINK = re.compile(r"!?\[([^\[\]]{0,200}+)\]\((?![-+0-9]|d[-+])[^()\s]{0,300}+\)|\[\[([^\[\]]{0,200}+)\]\]")
 _ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
 _BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[*_`]++(?=\w)")
+# The stars of Lethality, as in "L1**H", are no emphasis. They go by another character while that is removed.
+_STARS = re.compile(
+    r"(?P<rating>(?:\b[LЛlл]|(?i:lethality|летальность|смертоносность):? )[0-9])?(?P<stars>(?:\\?\*)++)"
+)
+_STAR = "\u2217"
 _EMPHASIS = re.compile(r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])")
 
 
@@ -97,7 +102,7 @@ def _clean(number: int, text: str, gap: bool) -> Text:
         return Text(number, text, "plain", gap)
     prefix = _PREFIX.match(text)
     assert prefix
-    text = text[prefix.end() :]
+    text = _with_stars_kept(text[prefix.end() :])
     if _RULE.fullmatch(text):
         return Text(number, "")
     strong = _STRONG.match(text)
@@ -114,6 +119,23 @@ def _clean(number: int, text: str, gap: bool) -> Text:
     return Text(number, _unmarked(text.rstrip("# ")), style, gap, len(prefix["hashes"] or "") or BOLD, lead)
 
 
+def _with_stars_kept(text: str) -> str:
+    opened = 0
+
+    def kept(run: re.Match[str]) -> str:
+        nonlocal opened
+        stars, bare = run["stars"].count("*"), run["stars"].replace("\\*", "").count("*")
+        if not run["rating"]:
+            opened = opened - bare if 0 < opened <= bare or text[run.end() : run.end() + 1] in " " else opened + bare
+            opened = max(0, opened)
+            return run[0]
+        closing = opened if opened <= bare and text[run.end() : run.end() + 1] not in ("H", "Н") else 0
+        opened -= closing
+        return run["rating"] + _STAR * (stars - closing) + "*" * closing
+
+    return _STARS.sub(kept, text) if re.search(r"[0-9]\\?\*", text) else text
+
+
 def _with_colon(strong: re.Match[str]) -> str:
     """A label in bold needs no colon of its own."""
     following = strong.string[strong.end() : strong.end() + 3].lstrip("* ")
@@ -125,4 +147,4 @@ def _with_colon(strong: re.Match[str]) -> str:
 def _unmarked(text: str) -> str:
     text = _ESCAPE.sub(r"\1", _LINK.sub(lambda link: link[1] or link[2] or "", text))
     # "8*2" must not close up into 82.
-    return " ".join(_EMPHASIS.sub("", _BETWEEN_DIGITS.sub(" ", text)).split())
+    return " ".join(_EMPHASIS.sub("", _BETWEEN_DIGITS.sub(" ", text)).split()).replace(_STAR, "*")

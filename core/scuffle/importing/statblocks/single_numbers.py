@@ -4,10 +4,13 @@ import re
 from typing import get_args
 
 from scuffle import limits
-from scuffle.importing.notes import past_limit, within_limit
+from scuffle.importing.notes import excerpt, past_limit, within_limit
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import WHOLE, FighterDraft, says_something
 from scuffle.importing.statblocks.pieces import Field
+from scuffle.importing.statblocks.special.defences import is_plain_armor
+from scuffle.importing.statblocks.special.phrases import LONGEST
+from scuffle.importing.statblocks.special.sentences import plainly
 from scuffle.model import Kind
 
 _FIRST = re.compile(rf"\s*+(?:[—=]\s*+|-\s++)?{WHOLE}")
@@ -30,6 +33,8 @@ _COVERED: tuple[tuple[str, tuple[Kind, ...]], ...] = (
     (r"blunt|club|bludgeon|дробящ|тупо", ("blunt",)),
     (r"unarmed|fist|punch|кулак|безоружн", ("unarmed",)),
     (r"claw|bite|natural|когт|укус", ("natural",)),
+    (r"fire\b|flame|огонь|огн(?:я|ю|ем)\b|пламен", ("fire",)),
+    (r"blast|explosi|взрыв", ("blast",)),
     (r"холодн", ("blade", "blunt")),
     (r"melee|scuffling|hand-to-hand|close combat|ближн|рукопашн|драк", ("blade", "blunt", "unarmed", "natural")),
 )
@@ -76,13 +81,22 @@ def read_armor(source: Field, draft: FighterDraft) -> None:
     if by_kind:
         armor = {kind: stops for kind in _ALL if (stops := by_kind.get(kind, general))}
         draft.fields["armor"] = armor
-        draft.leave("armor_by_kind", source, kinds=list(armor) or list(by_kind))
+        kinds_read = list(armor) or list(by_kind)
+        if _is_plain(source):
+            draft.note("armor_by_kind", source.line, text=excerpt(source.written), kinds=kinds_read)
+        else:
+            draft.leave("armor_by_kind", source, kinds=kinds_read)
     elif general is None:
         draft.leave("unread", source)
     else:
         draft.fields["armor"] = general
-        if not (first := _FIRST.match(source.value)) or says_something(source.value[first.end() :]):
+        first = _FIRST.match(source.value)
+        if not first or (says_something(source.value[first.end() :]) and not _is_plain(source)):
             draft.leave("several_values", source, value=general)
+
+
+def _is_plain(source: Field) -> bool:
+    return len(source.value) <= LONGEST and "(" not in source.label and is_plain_armor(plainly(source.value))
 
 
 def _layers(source: Field) -> list[tuple[int, tuple[Kind, ...]]]:
@@ -111,6 +125,9 @@ def _layers(source: Field) -> list[tuple[int, tuple[Kind, ...]]]:
 
 def _stopped(qualifier: str) -> tuple[Kind, ...]:
     against = _AGAINST.search(qualifier)
+    if against and re.search(r"(?i)\b(?:except|not|кроме(?: как)?)\s++$", qualifier[: against.start()][-30:]):
+        spared = _named_kinds(qualifier[against.end() :])
+        return tuple(kind for kind in _ALL if kind not in spared)
     # In "2 (none vs fire)" the bracket is an exception, and in "2 (vs bullets)" it is the rule.
     if not against or re.search(
         r"\(\s*+\w", qualifier[: against.start()][-30:].replace("(only", "").replace("(только", "")

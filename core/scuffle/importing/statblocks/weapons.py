@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from scuffle import limits
@@ -11,9 +11,14 @@ from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft, says_something
 from scuffle.importing.statblocks.labels import MODIFIER
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.weapon_names import gun, hand_weapon, named_type
+from scuffle.importing.statblocks.special.arms import without_riders
+from scuffle.importing.statblocks.special.attacks import counted_limbs
+from scuffle.importing.statblocks.special.defences import tags_in
+from scuffle.importing.statblocks.special.phrases import Fact
+from scuffle.importing.statblocks.special.taking import take
+from scuffle.importing.weapon_names import SPECIAL_TYPES, gun, hand_weapon, named_type
 from scuffle.model import TABLE, TYPE_SPELLINGS, WeaponType, usual_ability
-from scuffle.names import squash
+from scuffle.names import fold, squash
 
 _SHOOTS = re.compile("shooting|ranged|firearm|стрельб|стрелков|огнестрел|дальн", re.IGNORECASE)
 _BRAWLS = re.compile("scuffling|unarmed|hand-to-hand|natural|fighting|драк|рукопаш|естествен", re.IGNORECASE)
@@ -32,6 +37,7 @@ _REMARK = re.compile(
 _NOTHING = re.compile(r"none|no|n/a|нет|[-—]", re.IGNORECASE)
 _UNSIGNED = re.compile(r"(?P<name>[^0-9]{0,60}?)\s?\(?(?<![\w.-])(?P<digits>[1-9])\)?(?:\s\((?P<after>[^()0-9]++)\))?")
 _OTHER_DICE = re.compile(r"(?<!\w)(?:[2-9][dдк][0-9]|1?[dдк](?:[2-57-9]|[0-9]{2}))", re.IGNORECASE)
+_ALTERNATIVES = re.compile(r"[,;/]|\b(?:or|или)\b", re.IGNORECASE)
 _MOST_WEAPONS = 20
 
 
@@ -41,6 +47,8 @@ class Listed:
     damage: int | None
     source: Field
     place: int
+    # What comes with a hit, and the words that said so.
+    riders: list[tuple[Fact, str]] = field(default_factory=list)
 
 
 def read_weapons(sources: list[Field], draft: FighterDraft) -> list[dict[str, Any]]:
@@ -49,12 +57,42 @@ def read_weapons(sources: list[Field], draft: FighterDraft) -> list[dict[str, An
         for weapon in _listed(source, draft):
             last = listed[-1] if listed else None
             if last and last.damage is None and weapon.damage is not None and _are_one(last, weapon):
+                last.riders += weapon.riders
                 last.name, last.damage = ", ".join(filter(None, (last.name, weapon.name))), weapon.damage
             elif len(listed) < _MOST_WEAPONS:
                 listed.append(weapon)
             else:
                 draft.leave("unread", source, weapon.name or None, weapon.place)
-    return [entry for weapon in listed if (entry := _entry(weapon, draft))]
+    routine = _counted(listed)
+    read = [(weapon, entry) for weapon in listed if (entry := _entry(weapon, draft))]
+    entries = [entry for _, entry in read]
+    for weapon, entry in read:
+        line = weapon.source.line_at(weapon.place)
+        tags = [(Fact("tags", found, ""), weapon.name)] if (found := tags_in(fold(weapon.name))) else []
+        for fact, text in (*weapon.riders, *tags):
+            # In "claw +1 (x2), bite +0" the bite may be a third attack, or another choice.
+            usable = fact.field != "routine" or len(entries) == 1
+            if not (usable and take([fact], [entry], draft, line, text)):
+                draft.leave("unread", weapon.source, text, weapon.place)
+    if routine:
+        source = listed[0].source
+        # A mere list may be of alternatives: "2 claws +1, bite +0".
+        is_sum = all(each.source is source for each in listed) and not _ALTERNATIVES.search(source.value)
+        if not (is_sum and take([Fact("routine", routine)], entries, draft, source.line, source.written)):
+            for each in listed:
+                draft.partly_read[id(each.source)] = each.source
+            draft.note("unread.attacks", source.line)
+    return entries
+
+
+def _counted(listed: list[Listed]) -> list[str]:
+    """Each attack of "two pincers +2 and a sting -1", whose numbers then leave the names."""
+    counts = [counted_limbs(each.name) if named_type(each.name) == "natural" else None for each in listed]
+    if not any(count and count[0] > 1 for count in counts):
+        return []
+    for weapon, count in zip(listed, counts, strict=True):
+        weapon.name = count[1] if count else weapon.name
+    return [each.name for each, count in zip(listed, counts, strict=True) for _ in range(count[0] if count else 1)]
 
 
 def _are_one(unrated: Listed, rated: Listed) -> bool:
@@ -63,22 +101,38 @@ def _are_one(unrated: Listed, rated: Listed) -> bool:
         return True
     first, second = named_type(unrated.name), named_type(rated.name)
     alike = first == second or {first, second} <= {None, "natural"} or (first and not second and rated.name.islower())
-    return unrated.source is rated.source and bool(alike) and len(unrated.name) + len(rated.name) < 100
+    apart = unrated.riders or rated.riders
+    return unrated.source is rated.source and bool(alike) and not apart and len(unrated.name) + len(rated.name) < 100
 
 
-def _listed(source: Field, draft: FighterDraft) -> Iterator[Listed]:
+def _listed(source: Field, draft: FighterDraft) -> list[Listed]:
+    found: list[Listed] = []
+    # The last clause's weapons, for a rule that has a clause to itself: "rifle +1, L1".
+    last: list[Listed] = []
     for place, clause in clauses(source.value):
-        if _NOTHING.fullmatch(clause):
-            continue
-        first = MODIFIER.search(clause)
-        if _OTHER_DICE.search(clause[: first.end() + 1] if first else clause):
-            draft.leave("unread", source, clause, place)
-        elif first is None:
-            yield from _without_sign(clause, source, place, draft)
-        elif not clause[: first.start()].strip("( "):
-            yield from _modifier_first(clause, source, place, draft)
-        else:
-            yield from _name_first(clause, source, place, draft)
+        rest, facts = without_riders(clause)
+        if rest:
+            last = list(_in_clause(rest, source, place, draft))
+            found += last
+        if facts and len(last) == 1:
+            last[0].riders += [(fact, clause) for fact in facts]
+        elif facts:
+            draft.leave("unread.rider", source, clause, place)
+    return found
+
+
+def _in_clause(clause: str, source: Field, place: int, draft: FighterDraft) -> Iterator[Listed]:
+    if _NOTHING.fullmatch(clause):
+        return
+    first = MODIFIER.search(clause)
+    if _OTHER_DICE.search(clause[: first.end() + 1] if first else clause):
+        draft.leave("unread", source, clause, place)
+    elif first is None:
+        yield from _without_sign(clause, source, place, draft)
+    elif not clause[: first.start()].strip("( "):
+        yield from _modifier_first(clause, source, place, draft)
+    else:
+        yield from _name_first(clause, source, place, draft)
 
 
 def _damage(modifier: re.Match[str], source: Field) -> int:
@@ -169,7 +223,8 @@ def _name_first(clause: str, source: Field, place: int, draft: FighterDraft) -> 
 def _entry(weapon: Listed, draft: FighterDraft) -> dict[str, Any] | None:
     name, label, line = weapon.name, weapon.source.label, weapon.source.line_at(weapon.place)
     named = named_type(name, weapon.damage)
-    if weapon.damage is None and not named:
+    needs_no_damage = any(fact.field in ("lethality", "stun") for fact, _ in weapon.riders)
+    if weapon.damage is None and not named and not needs_no_damage:
         draft.leave("unread", weapon.source, name, weapon.place)
         return None
     kind = _type(weapon, named, draft)
@@ -177,9 +232,9 @@ def _entry(weapon: Listed, draft: FighterDraft) -> dict[str, Any] | None:
     if ability == "scuffling" and "weapons" in draft.abilities:
         held = TABLE[kind].kind in ("blade", "blunt") and not _BRAWLS.search(label) and not _BRAWLS.search(name)
         ability = "weapons" if held or ("scuffling" not in draft.abilities and kind != "fist") else ability
-    if TYPE_SPELLINGS.get(squash(name)) != kind:
-        draft.note("weapon_type", line, weapon=name or f"{weapon.damage:+}", type=kind)
-    if weapon.damage is None:
+    if TYPE_SPELLINGS.get(squash(name)) != kind or kind in SPECIAL_TYPES:
+        draft.note("weapon_type", line, weapon=name or f"{weapon.damage or 0:+}", type=kind)
+    if weapon.damage is None and not needs_no_damage and kind != "stun-gun":
         draft.note("damage_guessed.table", line, weapon=name, value=f"{TABLE[kind].modifier:+}")
     if ability not in draft.abilities:
         draft.note("weapon_ability.unrated", line, weapon=name or kind, ability=ability)
@@ -198,7 +253,7 @@ def _type(weapon: Listed, named: WeaponType | None, draft: FighterDraft) -> Weap
         # Spit or a thrown knife tests Shooting, but gets no point-blank bonus.
         return gun(weapon.damage) if not named else named if TABLE[named].reach else "bow"
     in_melee = _BRAWLS.search(label) or _MELEE.search(label)
-    if named and not (in_melee and TABLE[named].reach):
+    if named and (named in ("stun-gun", "grenade") or not (in_melee and TABLE[named].reach)):
         return named
     if not in_melee and "shooting" in has and not has.keys() & {"scuffling", "weapons"}:
         return gun(weapon.damage)

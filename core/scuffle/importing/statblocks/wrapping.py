@@ -21,6 +21,7 @@ _FOOTER = re.compile(
 _NUMBERED_TITLE = re.compile(rf"[0-9]{{1,4}} (?:[-—•] )?{labels.CAPITAL}[^0-9,:;(]*+")
 _PAIR = re.compile(rf"{LETTER}{{2,30}}+(?:[ -]{LETTER}{{1,30}}+){{0,2}}:? [+-]?[0-9]{{1,2}}([,;./]|$| \(| \w)")
 _NAMED_BLOCK = re.compile(rf"[^0-9,;:(]{{1,60}}+(?:: |\(| ?— ?)(?:{labels.KNOWN}) [0-9]", re.IGNORECASE)
+_SENTENCE = re.compile(r"(?:Its?|Anyone|On a|Его|Её|При) (?:\S++ ){5}")
 _LINKING_WORDS = SMALL_WORDS | {"vs", "vs.", "versus", "against", "против"}
 _MOST_HELD = 4
 _MOST_LINES = 200
@@ -145,6 +146,8 @@ def _takes_number(field: Field, text: str, *, near: bool) -> bool:
 def _takes_weapon(field: Field, piece: Text, *, near: bool) -> bool:
     text, is_open = piece.text, _is_open(field)
     named = named_type(text[:30]) is not None
+    if _SENTENCE.match(text) and not is_open:
+        return False
     if labels.MODIFIER.search(text[:60]) and (is_open or near or piece.style == "bullet"):
         is_stat = labels.USUAL_PAIR.match(text) or labels.BARE_STAT.match(text)
         return not is_stat and (

@@ -1,0 +1,86 @@
+"""Reads "attacks twice per round" and "claw, claw, bite", and finds the weapons that such words mean."""
+
+import re
+from typing import Any
+
+from scuffle import limits
+from scuffle.importing.statblocks.special.phrases import EACH_ROUND, Fact, N, number, pattern
+from scuffle.names import fold
+
+Weapons = list[dict[str, Any]]
+
+_NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)?"
+_WITH = r"(?:with|using) (?:its|their|his|her|the)"
+_TIMES = rf"(?P<n>{N})(?: times| раза?)?"
+_COUNTED = (
+    rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES}(?: {_WITH} (?P<weapon>{_NAME}))? {EACH_ROUND}",
+    rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES} {EACH_ROUND} {_WITH} (?P<weapon>{_NAME})",
+    rf"(?:(?:can |may )?(?:makes?|has|have|gets?) )?(?P<n>{N})(?: (?P<weapon>{_NAME}))? attacks {EACH_ROUND}",
+    rf"(?:атаку[ею]т|бь[ею]т|может атаковать)(?: (?!{N})(?P<weapon>[а-я]+))? {_TIMES} {EACH_ROUND}",
+    rf"(?:(?:соверша|дела)[ею]т |нанос[ия]т )?(?P<n>{N}) (?:атаки?|удар\w+)(?: (?P<weapon>[а-я]+))? {EACH_ROUND}",
+)
+_ITEM = (
+    rf"(?:(?P<n>{N}) ?[x×х]? )?(?:(?:its|удар\w*) )?(?P<name>{_NAME}?)(?: attacks?)?"
+    r"(?: ?\(?[x×х] ?(?P<times>[2-9])\)?)?"
+)
+_TWICE = rf"attacks twice|атакует дважды|(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
+_JOINER = r",? (?:and|plus|и) |, | ?[/+&] ?"
+_ENDING = r"(?<=..)(?:e?s|e|ами|ями|ом|ем|ов|ей|ец|[аяыиеуюьо])$"
+_MOST_LIMBS = 4
+
+
+def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
+    """`listed` says that a label such as "Attack pattern" came first, so that a bare list is a routine."""
+    for words in _COUNTED:
+        if (match := pattern(words).fullmatch(sentence)) and (count := number(match["n"])) <= limits.ATTACKS:
+            return [Fact("routine", [match["weapon"]] * count) if match["weapon"] else Fact("attacks", count)]
+    if pattern(_TWICE).fullmatch(sentence):
+        return [Fact("attacks", 2)]
+    if listed and (match := pattern(rf"{_TIMES}(?: attacks)?(?: {EACH_ROUND})?").fullmatch(sentence)):
+        return [Fact("attacks", number(match["n"]))] if number(match["n"]) <= limits.ATTACKS else []
+    if match := pattern(rf"(?:attacks? with |атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}").fullmatch(
+        sentence
+    ):
+        sentence, listed = match[1], True
+    names = _series(pattern(rf" {EACH_ROUND}$").sub("", sentence)) if listed else []
+    return [Fact("routine", names)] if 1 < len(names) <= limits.ATTACKS else []
+
+
+def _series(text: str) -> list[str]:
+    names: list[str] = []
+    for item in pattern(_JOINER).split(text):
+        if not (match := pattern(_ITEM).fullmatch(item)):
+            return []
+        names += [match["name"]] * number(match["n"] or match["times"] or "1")
+    return names
+
+
+def _stems(name: str) -> set[str]:
+    return {pattern(_ENDING).sub("", word).replace("когот", "когт") for word in re.findall(r"[^\W\d_]+", fold(name))}
+
+
+def called(weapon: dict[str, Any]) -> str:
+    return str(weapon.get("name") or weapon["type"])
+
+
+def weapon_meant(words: str, weapons: Weapons) -> dict[str, Any] | None:
+    """The one weapon that these words, or any of their alternatives between bars, can mean."""
+    found = [each for each in weapons if any(_stems(one) <= _stems(called(each)) for one in words.split("|"))]
+    found = [each for each in found if _stems(words) == _stems(called(each))] or found
+    return found[0] if len(found) == 1 else None
+
+
+def routine_of(names: list[str], weapons: Weapons) -> list[str] | None:
+    """None unless each is a weapon that the rules would let it use (A7)."""
+    meant = [weapon_meant(name, weapons) for name in names]
+    usable = [each for each in meant if each and (each is weapons[0] or each["type"] in ("natural", "fist"))]
+    return [called(each) for each in usable] if len(usable) == len(names) else None
+
+
+def counted_limbs(name: str) -> tuple[int, str] | None:
+    """The number and the name in "two pincers" or "claw x2"."""
+    before = pattern(rf"(?i)({N}) ?[x×х]? (\D+)").fullmatch(name)
+    after = pattern(r"(\D+?) \(?[x×х] ?([1-9])\)?").fullmatch(name)
+    count, bare = (before[1], before[2]) if before else (after[2], after[1]) if after else ("0", "")
+    count = count.lower()
+    return (number(count), bare) if pattern(N).fullmatch(count) and number(count) <= _MOST_LIMBS else None

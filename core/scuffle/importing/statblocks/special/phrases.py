@@ -1,0 +1,52 @@
+"""What the readers of special rules share. They are given one short sentence in lower case, and take all or none."""
+
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+# Longer than any rule that is beyond doubt. It also bounds every pattern's backtracking.
+LONGEST = 240
+_NUMBERS = (
+    "one a an один одна одно одну одним", "two both twice два две двумя дважды", "three thrice три тремя трижды",
+    "four четыре четырежды", "five пять", "six шесть",
+)  # fmt: skip
+_VALUES = {word: value for value, words in enumerate(_NUMBERS, 1) for word in words.split()}
+N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"
+EACH_ROUND = (
+    r"(?:(?:per|a|each|every|in (?:a|one|each)|at the (?:end|start) of (?:each|every)) (?:combat )?(?:round|turn)|"
+    r"(?:за|в|кажд\w+|в (?:конце|начале) каждого) (?:один )?(?:раунд|ход)а?)"
+)
+POINTS = r"(?:points?(?: of)?|пункт\w*|единиц\w*|очк\w+|ед\.)"
+AND = r"(?:,? (?:and|or|и|или) |, | ?/ ?)"
+# Words after which a later sentence may hold only sometimes; and those that can also limit their own phrase.
+SOMETIMES = (
+    r"\b(?:if|when\w*|while|unless|until|once|during|after|can|may|could|forms?|spend\w*|costs?|by day|at night|"
+    r"если|когда|пока|после|может|могут|форм\w+|облик\w*|потрат\w+|трат\w+|ночью|днем)\b"
+)
+CONDITION = rf"(?:{SOMETIMES}|\b(?:in|on|при|в|во|на)\b)"
+
+
+class Fact(NamedTuple):
+    """A fighter's field, or with `weapon` a weapon's: the words that name it, or "" for the only one."""
+
+    field: str
+    value: Any
+    weapon: str | None = None
+
+
+# Among a sentence's facts: it says more than they do, and so stays in the notes as well.
+MORE = Fact("", None)
+
+
+@cache
+def pattern(text: str) -> re.Pattern[str]:
+    """Compiled at first use, so that a fight which imports nothing starts no slower."""
+    return re.compile(text)
+
+
+def number(word: str) -> int:
+    return _VALUES.get(word) or int(word)
+
+
+def is_russian(text: str) -> bool:
+    return pattern("[а-я]").search(text) is not None

@@ -1,0 +1,134 @@
+"""Cuts a remark into sentences, and gives each to the readers unless its label or a neighbour makes it doubtful."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scuffle.importing.statblocks.special.attacks import read_attacks
+from scuffle.importing.statblocks.special.defences import read_defences
+from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, pattern
+from scuffle.importing.statblocks.special.riders import VENOM, read_rider
+from scuffle.importing.weapon_names import named_type
+from scuffle.names import fold
+
+# M4: a creature seen up close costs this much, and a stat block's Stability Loss is added to it.
+USUAL_FEAR = 4
+_MODIFIERS = {
+    r"(?:alertness|awareness)(?: mod(?:ifier)?| bonus)?|бдительность|модификатор (?:бдительности|внимательности)": (
+        "alertness_mod"
+    ),
+    r"stealth(?: mod(?:ifier)?| bonus)?|скрытность|модификатор скрытности": "stealth_mod",
+    r"stability loss(?: mod(?:ifier)?)?|потеря (?:самообладания|стабильности)": "fear",
+}
+PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|атаки|(?:схема|порядок|серия) атаки?"
+_LETHALITY_LABEL = "lethality|летальность|смертоносность"
+# Labels that say what a creature is. Any other may name a spell, a form or a mood: "Mist: immune to weapons".
+_ALWAYS = (
+    r"special(?: (?:abilities|attacks?|rules?|defen[cs]es?|qualities))?|(?:other )?abilities|notes?|powers|traits|"
+    rf"description|описание|{_LETHALITY_LABEL}|"
+    r"defen[cs]es?|resist\w+|(?:natural )?armou?r|(?:\w+ )?(?:hide|skin|flesh|body|scales|carapace|healing)|undead|"
+    r"incorporeal|regenerat\w+|immun\w+|weakness(?:es)?|vulnerab\w+|(?:multiple|extra) attacks|grab|paralysis|"
+    r"особ\w+(?: (?:способности|атаки|правила|свойства))?|специальные \w+|заметки|примечани[ея]|свойства|броня|"
+    r"сопротивлени[ея]|(?:\w+ )?(?:шкура|кожа|плоть|тело)|нежить|регенерация|иммунитеты?|слабост[ьи]|уязвимост[ьи]|"
+    rf"захват|паралич|{VENOM}|{PATTERN_LABEL}"
+)
+# A label that is the start of its first sentence.
+_LEADS = {
+    r"immun\w+(?: to)?": "immune to",
+    "иммунитеты?": "иммунитет к",
+    r"weakness(?:es)?|vulnerab\w+": "vulnerable to",
+    "слабост[ьи]|уязвимост[ьи]": "уязвим к",
+    r"regenerat\w+": "regenerates",
+    "регенерация": "регенерация",
+    "armou?r|броня": "armor",
+}
+_SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он|она|оно|они|существо|тварь) )?(?:also )?"
+_LIMITS_THE_LAST = (
+    r"(?:this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|это\w*|но|однако|кроме|только)\b"
+)
+
+
+class Sentence(NamedTuple):
+    """Where it stands in its remark, with the mark that ends it, and what it was read as."""
+
+    start: int
+    end: int
+    facts: list[Fact]
+
+
+def always_holds(label: str) -> bool:
+    label = fold(label)
+    return bool(pattern(_ALWAYS).fullmatch(label) or (named_type(label) and not pattern(CONDITION).search(label)))
+
+
+def plainly(text: str) -> str:
+    return fold(" ".join(text.split())).strip(" .;,")
+
+
+def read_modifier(text: str) -> list[Fact]:
+    """Alertness, Stealth or Stability Loss: the first value of several, unless it holds only sometimes."""
+    said = plainly(text) if len(text) <= LONGEST else ""
+    for words, field in _MODIFIERS.items():
+        if not (match := pattern(rf"(?:{words}):? ([+-]? ?[0-9]{{1,2}})(?: ?([(/,;.].*))?").fullmatch(said)):
+            continue
+        signed, rest = match[1][0] in "+-", match[2] or ""
+        value = int(match[1].replace(" ", ""))
+        # Is "Stability Loss: 3" the loss itself, or added to it?
+        if (field == "fear" and not signed) or pattern(r"[.,][0-9]").match(rest):
+            return []
+        if pattern(rf"^\W*(?:{CONDITION}|(?:only|at|vs|against|только)\b)[^0-9]*$").search(rest):
+            return []
+        return [Fact(field, max(0, USUAL_FEAR + value) if field == "fear" else value), *[MORE] * bool(rest)]
+    return []
+
+
+def _spans(text: str, start: int) -> Iterator[tuple[int, int]]:
+    depth = 0
+    for mark in pattern(r"[()]|(?:(?<!\bvs)(?<!\bед)(?<!\b[Dd]iff)\.|;)(?:\s++|$)").finditer(text, start):
+        if mark[0] in "()":
+            depth = max(0, depth + (1 if mark[0] == "(" else -1))
+        elif not depth:
+            yield start, mark.end()
+            start = mark.end()
+    if start < len(text):
+        yield start, len(text)
+
+
+def read_sentence(text: str, label: str, name: str) -> list[Fact]:
+    """`name` is the fighter's, which may be the subject."""
+    if not text or len(text) > LONGEST:
+        return []
+    own = fold(name).partition("(")[0].strip()
+    bare = text.removeprefix("the ").removeprefix("a ")
+    subjects = (f"{word}{plural} " for word in (own, own.rpartition(" ")[2]) for plural in ("", "s"))
+    subject = next((each for each in subjects if bare.startswith(each)), None)
+    said = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
+    lead = next((lead for words, lead in _LEADS.items() if pattern(words).fullmatch(label)), None)
+    weapon = pattern(rf"^{VENOM} ").sub("", label) if label and named_type(label) and label != "grab" else None
+    if pattern(_LETHALITY_LABEL).fullmatch(label):
+        return read_rider(f"{label} {said}", "")
+    if weapon:
+        return read_rider(said, weapon, venom=weapon != label)
+    return (
+        read_defences(said)
+        or (read_defences(f"{lead} {said}") if lead else [])
+        or read_attacks(said, listed=bool(pattern(PATTERN_LABEL).fullmatch(label)))
+        or read_rider(said, venom=bool(pattern(VENOM).match(label)))
+    )
+
+
+def sentences_of(text: str, start: int, label: str, name: str) -> list[Sentence]:
+    """Those from `start` on, under this label."""
+    spans = list(_spans(text, start))
+    plain = [plainly(text[begin:end]) for begin, end in spans]
+    found, doubtful = [], False
+    for place, (begin, end) in enumerate(spans):
+        facts = [] if doubtful else read_sentence(plain[place], fold(label), name)
+        following = plain[place + 1] if facts and place + 1 < len(spans) else ""
+        runs_on = text[begin:end].rstrip().endswith(";") and re.match(CONDITION, following)
+        if (runs_on or pattern(_LIMITS_THE_LAST).match(following)) and not read_sentence(following, "", name):
+            facts = []
+        # After "It can turn to mist.", the words "It is immune to weapons." may be about the mist.
+        doubtful = doubtful or (not facts and bool(pattern(SOMETIMES).search(plain[place])))
+        found.append(Sentence(begin, end, facts))
+    return found
