@@ -1,11 +1,22 @@
 """What the panel is offered for an attack and a turn."""
 
 import json
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from scuffle import present
+from scuffle.dice import SeededDice
+from scuffle.errors import ScuffleError
+from scuffle.formats import read_command
+from scuffle.session import GM, Session, Viewer, seen_by
+from scuffle.session.moves import options
 from scuffle_bridge import handle
+from tests.strategies import random_command, random_encounter
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -93,3 +104,45 @@ def test_one_who_is_grabbed_is_told_so_and_offered_the_way_out():
     assert (turn["stopped"], "attack" in turn["actions"]) == ("Amos loses the turn (grabbed).", False)
     table.play(turn["ways_out"][0]["command"], 6)
     assert [row["effects"] for row in table.screen["rows"] if row["name"] == "Amos"] == [[]]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_in_a_random_fight_whatever_is_offered_can_be_played(seed):
+    rng = Random(seed)
+    session = Session.open(random_encounter(rng), SeededDice(seed))
+    for _ in range(12):
+        state = session.state
+        ours = tuple(key for key, fighter in state.fighters.items() if fighter.side == "investigators")
+        player = Viewer(sees=tuple(key for key in state.fighters if key in ours or key % 3), knows=ours, plays=ours)
+        for viewer in (GM, player):
+            for command in _offered(rng, seen_by(viewer, state)[0], gm=viewer.gm):
+                Session(state, SeededDice(0)).play(command)
+        with suppress(ScuffleError):
+            session.play(random_command(rng, SimpleNamespace(view=session.view, options=partial(options, state))))
+
+
+def _offered(rng, state, *, gm):
+    screen = present.screen(state, rng.choice(("en", "ru")), gm=gm)
+    yield from (suggestion["command"] for suggestion in screen["suggestions"])
+    yield from ({"do": "next", "target": name} for name in screen["may_go_next"])
+    if not (turn := screen["turn"]):
+        return
+    yield from (way["command"] | {"spend": way["most"]} for way in turn["ways_out"])
+    if "attack" not in turn["actions"] or not (names := [target["name"] for target in turn["targets"]]):
+        return
+    draft = {"do": "attack", "target": rng.choice(names), "weapon": rng.choice(turn["weapons"])["value"], "also": names}
+    draft |= {
+        "aim": rng.choice((None, "head")),
+        "mode": rng.choice((None, "burst", "auto")),
+        "support": {"athletics": 2},
+    }
+    try:
+        preview = present.attack_preview(state, read_command(draft), "en", gm=gm)
+    except ScuffleError as error:
+        # Only a gun that is pointed at the attacker can rule out a weapon that was listed.
+        assert state.holds, error
+        return
+    if not preview["notes"]:
+        yield from (draft | preview["chosen"] | {"spend": preview[spend]} for spend in ("least", "spend", "most"))
+    if preview["suggestion"]:
+        yield preview["suggestion"]["command"]

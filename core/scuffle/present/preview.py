@@ -164,13 +164,17 @@ class _Choosing:
         if (spend := self._command.spend) is None:
             spend = policy.default_spend(state.rules, state.acting, ability, total(aim.difficulty), aim.least_spend)
         spend = max(aim.least_spend, min(most, spend))
-        if aim.automatic or isinstance(self._target, Veiled) or spend > most:
-            return label
-        command = replace(self._command, also=(), extras=aim.extras)
-        chance = working.percent(advice.chance_to_hit(state, command, spend, self._distance))
-        more = total(aim.blow.modifiers) - total(self.aim().blow.modifiers)
-        label = say("plan.choice.damage", self._lang, label=label, damage=f"{more:+}") if more else label
-        return say("plan.choice", self._lang, label=label, chance=chance, spend=spend)
+        plain, lang = self.aim(), self._lang
+        if more := total(aim.blow.modifiers) - total(plain.blow.modifiers):
+            label = say("plan.choice.damage", lang, label=label, damage=f"{more:+}")
+        if not (aim.automatic or isinstance(self._target, Veiled) or spend > most):
+            command = replace(self._command, also=(), extras=aim.extras)
+            chance = working.percent(advice.chance_to_hit(state, command, spend, self._distance))
+            return say("plan.choice", lang, label=label, chance=chance, spend=spend)
+        # With no odds to give, the price of the choice is still no secret.
+        if not aim.automatic and (harder := total(aim.difficulty) - total(plain.difficulty)):
+            return say("plan.choice.harder", lang, label=label, harder=f"{harder:+}")
+        return say("plan.choice.least", lang, label=label, least=aim.least_spend) if aim.least_spend else label
 
     def _pools(self, name: str) -> dict[str, int]:
         """How much each pool could usefully pay of the least spend."""

@@ -113,7 +113,14 @@ def test_nor_on_a_creatures_nature():
     def seen(nature, foe_numbers=False):
         world = World(*party()[:2], foe("Thug", health=60), foe("Brute", health=60), foe_numbers=foe_numbers)
         world.start(rules={"preset": "lethal"}).play({"do": "set", "targets": ["Thug", "Brute"], **nature})
-        world.play({"do": "set", "target": "Ann", "weapons": ["smg"], "abilities": {"stealth": 4, "sense trouble": 4}})
+        world.play(
+            {
+                "do": "set",
+                "target": "Ann",
+                "weapons": [{"type": "smg", "tags": ["iron"]}],
+                "abilities": {"stealth": 4, "sense trouble": 4},
+            }
+        )
         volley = SHOT | {"mode": "auto", "also": ["Brute"], "spend": 5}
         shown = [world.preview(SHOT | {"aim": "head"}, "ann"), world.preview(volley, "ann")]
         for command in (
@@ -130,9 +137,15 @@ def test_nor_on_a_creatures_nature():
     plain = {"notes": "Just a man."}
     monster = {"resists": {"firearm": "half", "fire": "immune"}, "weak_to": ["silver"], "regenerates": 2, "fear": 5}
     monster |= {"stealth_mod": 1, "alertness_mod": 1, "unfeeling": True, "inhuman": True, "notes": "It fears salt."}
-    assert seen(plain) == seen(monster)
+    assert seen(plain) == seen(monster) == seen(monster | {"weak_to": ["iron"]})
     assert "silver" in seen(monster, foe_numbers=True)[-1]
     assert "salt" not in seen(monster, foe_numbers=True)[-1]
+
+
+def test_a_player_with_no_odds_is_still_told_the_price_of_a_choice():
+    world = World().start(rules={"called_shots": True}, corrections={"c-Ann": {"types": {"id-Pistol": "smg"}}})
+    labels = {one["label"] for offer in world.preview(SHOT, "ann")["offers"] for one in offer["options"]}
+    assert {"head (+2 damage): Difficulty +2", "burst: for 3 or more"} <= labels
 
 
 def test_a_hidden_token_is_no_further_target():

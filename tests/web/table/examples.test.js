@@ -57,7 +57,7 @@ test("the horror scene: a scare, a creature's notes, effects, and on to the end"
   assert.match(await panel.now.getByRole("note").innerText(), /^Ghoul: It whispers/);
   assert.match(await panel.row("Ghoul").innerText(), /weak to: silver/);
 
-  await panel.tool("effect", { Edith: true, Bob: true, Effect: "grabbed", "Inflicted by": pick("Ghoul") });
+  await panel.tool("effect", { Edith: true, Bob: true, Effect: pick("grabbed"), "Inflicted by": pick("Ghoul") });
   await panel.tool("end_effect", { Bob: false });
   await panel.tool("interrupt", { Who: pick("Bob") });
   await panel.now.getByText("Bob loses the turn (grabbed).").waitFor();
@@ -67,6 +67,18 @@ test("the horror scene: a scare, a creature's notes, effects, and on to the end"
   await panel.play(() => panel.button("Break free: grabbed").click());
   await panel.dice(1);
   assert.doesNotMatch(await panel.root.locator(".sc-order").innerText(), /grabbed/);
+
+  const own = await panel.openTool("effect");
+  await fill(own, { Amos: true, Effect: pick("…"), "Difficulties ±": 1, "lasts, rounds": "two" });
+  await panel.button("Apply", own).click();
+  await own.getByText("This is needed.").waitFor();
+  await fill(own, { "effect's name": "<b>dust</b>" });
+  await panel.button("Apply", own).click();
+  assert.match(await own.getByRole("alert").innerText(), /"two"/);
+  await picture(own, "tools-effect");
+  await fill(own, { "lasts, rounds": 2 });
+  await panel.play(() => panel.button("Apply", own).click());
+  assert.match(await panel.row("Amos").innerText(), /<b>dust<\/b> \(rounds left: 2\)/);
   await playToTheEnd(page, panel, "Real dice");
 });
 

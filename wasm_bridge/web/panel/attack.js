@@ -151,7 +151,7 @@ function FurtherTargets({ preview: { also, others }, turn, value = [], onChange 
   const likely = new Set(turn.targets.filter((target) => target.likely).map(({ name }) => name));
   const shown = others.filter((name) => likely.has(name) || value.includes(name));
   const rest = others.filter((name) => !shown.includes(name));
-  const label = t("ui.also", { most: also });
+  const label = also < others.length ? t("ui.also.up_to", { most: also }) : t("ui.also");
   const isFull = value.length >= also;
   const toggle = (/** @type {string} */ name) =>
     onChange(value.includes(name) ? value.filter((other) => other !== name) : [...value, name]);

@@ -1,6 +1,7 @@
 // The GM's `effect` and `end_effect`.
 import { useState } from "preact/hooks";
-import { binder, Form, Input, named, REQUIRED, Select, Submit } from "./controls.js";
+import { binder, Form, named, REQUIRED, Select, Submit } from "./controls.js";
+import { EffectControl } from "./declared.js";
 import { html } from "./html.js";
 import { Several, stillHere } from "./several.js";
 import { useWords } from "./words.js";
@@ -16,9 +17,10 @@ export function PutEffect({ screen: { rows }, send }) {
   const bound = binder(values, (fields) => setValues({ ...values, ...fields }));
   const targets = stillHere(rows, values.targets);
   const needed = (/** @type {unknown} */ given) => (tried && !given ? [REQUIRED] : []);
+  const isNamed = typeof values.effect === "string" || values.effect?.name;
   function submit() {
     setTried(true);
-    if (targets.length && values.effect) send({ do: "effect", ...values, targets });
+    if (targets.length && isNamed) send({ do: "effect", ...values, targets });
   }
   return html`<${Form} onSubmit=${submit}>
     <${Several}
@@ -28,7 +30,7 @@ export function PutEffect({ screen: { rows }, send }) {
       value=${targets}
       problems=${needed(targets.length)}
     />
-    <${Input} label=${t("ui.which_effect")} ...${bound("effect")} problems=${needed(values.effect)} />
+    <${EffectControl} label=${t("ui.which_effect")} ...${bound("effect")} problems=${needed(isNamed)} />
     <div class="sc-row">
       <${Select}
         label=${t("ui.inflicted_by")}

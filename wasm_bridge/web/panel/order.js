@@ -46,7 +46,7 @@ function Fighter({ row, edit }) {
       <div class="sc-strip sc-facts">
         ${[row.weapon, ...pools, row.defence].filter(Boolean).map((fact) => html`<span>${fact}</span>`)}
       </div>
-      ${row.nature.length > 0 && html`<div class="sc-nature">${row.nature.join(" · ")}</div>`}
+      ${row.nature.length > 0 && html`<div class="sc-nature">${row.nature.join("; ")}</div>`}
       <div class="sc-reason">${row.reason || t(`side.${row.side}`)}</div>
       ${
         row.notes &&

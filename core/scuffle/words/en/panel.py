@@ -85,7 +85,8 @@ WORDS = {
     "ui.position": "Place",
     "ui.weapon_name": "Weapon's name",
     "ui.weapon_damage": "Own damage",
-    "ui.also": "Also (up to {most})",
+    "ui.also": "Also",
+    "ui.also.up_to": "Also (up to {most})",
     "ui.goes_next": "Give the turn to",
     "ui.tools.tests": "Tests",
     "ui.tools.harm": "Harm, effects and pools",
@@ -110,6 +111,8 @@ WORDS = {
     "ui.their_ability": "Their ability",
     "ui.their_ability.same": "the same",
     "ui.unchanged": "as it is",
+    "plan.choice.harder": "{label}: Difficulty {harder}",
+    "plan.choice.least": "{label}: for {least} or more",
     "plan.costs": "it costs {points} {ability:ability}",
     "plan.loses_turn": "{name} loses the turn ({effect:effect}).",
     "question.resist.blind": "{name} rolls {ability:ability}, with {pool} in the pool. Spend how much?",
@@ -151,7 +154,9 @@ WORDS = {
     "ui.engine_crashed": "The rules engine stopped unexpectedly. Try again: it will restart, and nothing is lost.",
     "ui.engine_stopped": "The rules engine was stopped. Try again.",
     "ui.credit": (
-        "Based on the GUMSHOE SRD (http://www.pelgranepress.com/?p=12466), a product of Pelgrane Press, by "
+        "This work is based on the GUMSHOE SRD (found at "
+        "https://www.pelgranepress.com/index.php/the-gumshoe-system-reference-document/), "
+        "a product of Pelgrane Press, developed, written, and edited by "
         "Robin D. Laws with additional material by Kenneth Hite, under CC BY 3.0."
     ),
     "ui.start_fight": "Start the fight",

@@ -85,7 +85,8 @@ WORDS = {
     "ui.position": "Место",
     "ui.weapon_name": "Название оружия",
     "ui.weapon_damage": "Свой урон",
-    "ui.also": "И ещё (до {most})",
+    "ui.also": "И ещё",
+    "ui.also.up_to": "И ещё (до {most})",
     "ui.goes_next": "Передать ход",
     "ui.tools.tests": "Проверки",
     "ui.tools.harm": "Урон, эффекты и запасы",
@@ -110,9 +111,11 @@ WORDS = {
     "ui.their_ability": "Способность соперника",
     "ui.their_ability.same": "та же",
     "ui.unchanged": "как есть",
+    "plan.choice.harder": "{label}: сложность {harder}",
+    "plan.choice.least": "{label}: трата от {least}",
     "plan.costs": "трата: {points} ({ability:ability})",
     "plan.loses_turn": "{name} теряет ход ({effect:effect}).",
-    "question.resist.blind": "{name}: проверка ({ability:ability}), в запасе {pool}. Сколько потратить?",
+    "question.resist.blind": "{name} проходит проверку «{ability:ability}», в запасе {pool}. Сколько потратить?",
     "ui.in_hand": "В руках",
     "ui.ready": "наготове",
     "ui.take_in_hand": "Взять в руки",
@@ -150,7 +153,8 @@ WORDS = {
     "ui.engine_crashed": "Движок правил неожиданно остановился. Повторите: он перезапустится, ничего не потеряно.",
     "ui.engine_stopped": "Движок правил был остановлен. Повторите.",
     "ui.credit": (
-        "Основано на GUMSHOE SRD (http://www.pelgranepress.com/?p=12466) издательства Pelgrane Press; автор "
+        "Основано на GUMSHOE SRD (https://www.pelgranepress.com/index.php/the-gumshoe-system-reference-document/) "
+        "издательства Pelgrane Press; автор "
         "Robin D. Laws, дополнительные материалы Kenneth Hite; лицензия CC BY 3.0."
     ),
     "ui.start_fight": "Начать бой",
