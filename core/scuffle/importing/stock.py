@@ -50,10 +50,10 @@ def stock_foes(lang: str) -> dict[str, Entry]:
     return {key: _entry(stock, lang) for key, stock in FOES.items()}
 
 
-def sample_party(lang: str, facing: Iterable[Entry] = ()) -> list[Entry]:
-    """They have Stability only if one of those whom they are `facing` has `fear`."""
+def sample_party(lang: str, facing: Iterable[Entry] = (), *, stability: bool = False) -> list[Entry]:
+    """They have Stability only if it is asked for, or one of those whom they are `facing` has `fear`."""
     party = [_entry(stock, lang) for stock in PARTY]
-    if any(foe.get("fear") for foe in facing):
+    if stability or any(foe.get("fear") for foe in facing):
         for entry, rating in zip(party, STABILITY, strict=True):
             entry["abilities"]["stability"] = rating
     return party
