@@ -1,4 +1,7 @@
-from tests.cli.running import CHAPTER, run, run_json
+import pytest
+
+from tests.cli.crypt import crypt
+from tests.cli.running import CHAPTER, run, run_json, write
 
 
 def test_with_no_arguments_the_starter_is_playable():
@@ -37,3 +40,22 @@ def test_the_list():
 def test_refusals():
     assert "Police officer" in run("new", "dragon", status=1).stderr
     assert "--output" in run("new", "scene.json", status=2).stderr
+
+
+@pytest.mark.parametrize("args", [("horror", "2 thugs"), ("хоррор, 2 thugs",), ("2 thugs", "--preset", "horror")])
+def test_a_preset_is_the_first_choice(args):
+    encounter = run_json("new", *args)
+    assert (encounter["rules"], encounter["opponents"][0]["count"]) == ({"preset": "horror"}, 2)
+    assert all(entry["abilities"]["stability"] > 0 for entry in encounter["investigators"])
+
+
+def test_a_preset_wins_over_the_options_in_the_partys_file(tmp_path):
+    rules = {"called_shots": False, "surprise": "both"}
+    party = write(tmp_path / "party.json", crypt() | {"rules": rules})
+    assert run_json("new", "thriller", "--party", party)["rules"] == {"surprise": "both", "preset": "thriller"}
+
+
+def test_the_presets_are_told_until_one_is_chosen():
+    assert "Trained agents" in run("new").stderr
+    assert "Trained agents" in run("new", "--list").stdout
+    assert "Trained agents" not in run("new", "basic").stderr

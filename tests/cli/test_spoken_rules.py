@@ -22,7 +22,10 @@ SAID = [
         "scare amos 3 difficulty 5", "scare 3 amos vs 5", "испугать Амоса на 3 сложность 5",
     ),
     ({"do": "scare", "loss": 2, "targets": THUGS}, "scare the thugs 2", "испуг громил 2"),
-    ({"do": "scare", "loss": 2, "targets": ["Amos", "Bob"]}, "scare amos bob 2", "scare the party 2", "испуг сыщиков 2"),
+    (
+        {"do": "scare", "loss": 2, "targets": ["Amos", "Bob"]},
+        "scare amos bob 2", "scare the party 2", "испуг сыщиков 2",
+    ),
     (
         {"do": "attack", "target": "Ghoul", "aim": "head", "spend": 3},
         "attack ghoul head spend 3", "shoot the ghoul in the head for 3", "attack ghoul aim head s 3",
@@ -34,7 +37,10 @@ SAID = [
         "attack thug 2 aim weapon", "shoot thug 2 aiming at his weapon", "shoot thug 2 in the gun", "disarm thug 2",
         "атака громилы 2 в оружие", "обезоружить громилу 2",
     ),
-    ({"do": "attack", "target": "Ghoul", "weapon": "fist", "aim": "eye"}, "hit ghoul with fist eye", "hit ghoul with fist in the eye"),
+    (
+        {"do": "attack", "target": "Ghoul", "weapon": "fist", "aim": "eye"},
+        "hit ghoul with fist eye", "hit ghoul with fist in the eye",
+    ),
     ({"do": "attack", "target": "Ghoul", "weapon": "smg"}, "attack ghoul weapon smg", "fire smg at the ghoul"),
     ({"do": "attack", "target": "Ghoul", "auto_hit": True}, "attack ghoul auto hit", "attack ghoul auto-hit"),
     (
@@ -80,19 +86,26 @@ SAID = [
         "set ghoul not unfeeling ignores lethality alertness mod -1",
     ),
     ({"do": "set", "target": "Ghoul", "unfeeling": True}, "задать гуль не чувствует боли"),
-    ({"do": "set", "target": "Bob", "effects": ["dazed", BURNING | {"rounds": 2}]}, "set bob effects dazed, burning for 2 rounds"),
+    (
+        {"do": "set", "target": "Bob", "effects": ["dazed", BURNING | {"rounds": 2}]},
+        "set bob effects dazed, burning for 2 rounds",
+    ),
     (
         {"do": "set", "target": "Ghoul", "weapons": [CLAW, BITE | {"inflicts": "grabbed", "drains": True}]},
         "set ghoul bite inflicts grabbed drains",
     ),
     ({"do": "set", "targets": THUGS, "surprised": True}, "set thugs surprised", "задать громилам врасплох"),
-    ({"do": "set", "targets": ["Amos", "Bob"], "pools": {"stability": 1}}, "set amos and bob stability 1", "задать сыщикам самообладание 1"),
+    (
+        {"do": "set", "targets": ["Amos", "Bob"], "pools": {"stability": 1}},
+        "set amos and bob stability 1", "задать сыщикам самообладание 1",
+    ),
     (
         {"do": "give", "target": "Bob", "weapon": {
             "type": "heavy-rifle", "lethality": "L2*", "fire": "auto", "area": 3, "tags": ["silver", "holy"], "stun": 4,
             "inflicts": {"name": "poison", "damage": 1}, "damage": 2,
         }},
-        "give bob heavy rifle lethality L2* fire auto area 3 tags silver, holy stun 4 inflicts poison damage 1, damage 2",
+        "give bob heavy rifle lethality L2* fire auto area 3 tags silver, holy stun 4 "
+        "inflicts poison damage 1, damage 2",
     ),
     (
         {"do": "set", "target": "Bob", "weapons": [{"type": "knife"}, {"type": "stun-gun"}, {"type": "axe"}]},
@@ -113,7 +126,10 @@ SAID = [
         {"do": "effect", "targets": THUGS, "effect": BURNING | {"rounds": 2}},
         "the thugs are burning for 2 rounds", "thugs burning rounds 2", "громилы горят 2 раунда",
     ),
-    ({"do": "effect", "targets": ["Amos"], "effect": "grabbed", "source": "Ghoul"}, "amos grabbed by the ghoul", "Амос схвачен гулем"),
+    (
+        {"do": "effect", "targets": ["Amos"], "effect": "grabbed", "source": "Ghoul"},
+        "amos grabbed by the ghoul", "Амос схвачен гулем",
+    ),
     ({"do": "effect", "targets": ["Bob"], "effect": FEVER}, "bob grave fever"),
     ({"do": "effect", "targets": ["Bob"], "effect": "marked"}, "effect bob marked"),
     (
@@ -153,10 +169,14 @@ SAID = [
     ({"do": "contest", "between": ["Bob", "Ghoul"], "ability": "athletics"}, "chase bob ghoul"),
     (
         {"do": "test", "targets": ["Amos", "Bob"], "ability": "sense trouble", "difficulty": 5},
-        "test investigators sense trouble 5", "test amos and bob sense trouble vs 5", "проверка сыщиков чувство опасности 5",
+        "test investigators sense trouble 5", "test amos and bob sense trouble vs 5",
+        "проверка сыщиков чувство опасности 5",
     ),
     ({"do": "remove", "targets": THUGS}, "remove the thugs", "remove thug 1 thug 2 thug 3", "убрать громил"),
-    ({"do": "damage", "targets": THUGS, "amount": "2d+1", "kind": "fire"}, "damage thugs 2d+1 fire", "урон громилам 2к6+1 огнём"),
+    (
+        {"do": "damage", "targets": THUGS, "amount": "2d+1", "kind": "fire"},
+        "damage thugs 2d+1 fire", "урон громилам 2к6+1 огнём",
+    ),
     ({"do": "rules", "preset": "horror"}, "rules preset horror", "rules horror", "правила хоррор"),
     ({"do": "rules", "preset": "lethal", "called_shots": False}, "rules lethal called shots off"),
 ]  # fmt: skip

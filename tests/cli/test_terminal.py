@@ -89,3 +89,22 @@ def test_the_toolbar_shows_the_end_of_a_long_usage_line(start):
     # The toolbar is drawn only once the terminal has said where its cursor is.
     enter(terminal, "\x1b[6n", "\x1b[1;1Rattack ")
     assert terminal.expect_exact(["[reason TEXT]", pexpect.TIMEOUT]) == 0
+
+
+def test_gunpoint_is_taken_up_in_place_of_a_spend(start, tmp_path):
+    terminal = start(EXAMPLES / "gunfight.json")
+    enter(terminal, "Nadia>", "attack colonel with fist\r")
+    terminal.expect_exact("Type: gunpoint")
+    enter(terminal, "Spend [0]:", "gunpoint\r")
+    terminal.expect_exact("holds Nadia at gunpoint")
+    assert [event["type"] for event in saved(tmp_path)["events"]] == ["gunpoint"]
+
+
+def test_a_called_shot_completes_and_a_burst_asks_from_its_least(start):
+    terminal = start(EXAMPLES / "gunfight.json", "--dice", "1,1")
+    enter(terminal, "Nadia>", "odds colonel THRO\t")
+    enter(terminal, "throat", "\r")
+    terminal.expect_exact("called shot")
+    enter(terminal, "Nadia>", "attack colonel burst\r")
+    enter(terminal, "Spend [3]:", "\r")
+    terminal.expect_exact("1 + 3 spent")

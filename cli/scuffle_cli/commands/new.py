@@ -8,7 +8,7 @@ from scuffle import present
 from scuffle.importing import foes_from_words, merge, sample_party, stock_foes
 from scuffle.model import spellings
 from scuffle.names import squash
-from scuffle.rules import OFF, PRESETS
+from scuffle.rules import OFF, PRESETS, STABILITY
 from scuffle.words import say, term
 from scuffle_cli.commands.import_ import party_option, read_sources, tell
 from scuffle_cli.files import write_file
@@ -71,7 +71,8 @@ def command(
 
         encounter, notes = import_sources([], party=read_sources(party, lang), foes=opponents)
     else:
-        encounter, notes = merge([{"investigators": sample_party(lang, opponents), "opponents": opponents}])
+        sample = sample_party(lang, opponents, stability=STABILITY.name in PRESETS[preset or "basic"])
+        encounter, notes = merge([{"investigators": sample, "opponents": opponents}])
     if preset:
         # The party's file may state options, and they would win over the preset.
         kept = {

@@ -75,6 +75,7 @@ class Prompt:
             return self.asks
         except ScuffleError as error:
             usage = f"\n  {verbs.usage(verb, self.fight.state, self.lang)}" if verb and error.code == "usage" else ""
+            usage += f"\n  {self._say('cli.rule_off')}" * (error.code == "rule_off")
             # A JSON path means nothing to someone who typed words.
             typed_words = error.code == "invalid_command" and not line.startswith("{")
             problems = [problem.message(self.lang) for problem in error.problems if typed_words]
@@ -169,7 +170,7 @@ class Prompt:
         with held_back():
             self._after(self.fight.play(command))
         # The offer outlasts the attack that drew it, so that it can still be taken after an undo.
-        if command["do"] not in ("attack", "answer", "die", "undo"):
+        if command.get("do") not in ("attack", "answer", "die", "undo"):
             self._hold = None
 
     def _after(self, events: list[Entry], remark: str = "") -> None:

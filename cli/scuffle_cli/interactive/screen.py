@@ -1,5 +1,6 @@
 """What the terminal shows of a fight. Everything is printed as Text, so a name is never read as markup."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from rich import box
@@ -10,13 +11,14 @@ from rich.text import Text
 
 from scuffle import present
 from scuffle.model import Entry, Fighter, State
-from scuffle.rules import STABILITY, stability_of
+from scuffle.rules import STABILITY, borne, stability_of
 from scuffle.words import catalogue, plain, say, term
 from scuffle_cli.streams import can_show, console
 
 _STYLE_OF_EVENT = {"round": "bold", "winner": "bold green", "wound": "yellow", "dropped": "yellow", "warning": "yellow"}
 _STYLE_OF_SIDE = {"investigators": "cyan", "opponents": "magenta", "bystanders": ""}
 _STYLE_OF_WOUND = {"none": "", "hurt": "yellow", "serious": "red", "dead": "red"}
+_UNLIMITED = 10_000
 
 
 def _short(ability: str, lang: str) -> str:
@@ -63,25 +65,39 @@ class Screen:
             self.console.print(Text.assemble((line["text"], _STYLE_OF_EVENT.get(line["type"], "")), (rules, "dim")))
 
     def tracker(self, state: State) -> None:
-        conditions = present.conditions(state, self.lang)
+        conditions = {key: ", ".join(found) for key, found in present.conditions(state, self.lang).items()}
+        rows = [(str(place), state.fighters[key]) for place, key in enumerate(state.order, 1)]
+        rows += [("-", fighter) for fighter in state.fighters.values() if fighter.side == "bystanders"]
+        table = self._table(state, rows, conditions)
+        # With Stability or effects, a narrow screen has no room for the conditions beside the rest.
+        crowded = STABILITY.of(state.rules) or any(borne(fighter) for _, fighter in rows)
+        unlimited = self.console.options.update_width(_UNLIMITED)
+        below = crowded and self.console.measure(table, options=unlimited).maximum > self.console.width
+        self.print()
+        self.print(". ".join(present.status(state, self.lang)) + ".", "bold")
+        self.console.print(self._table(state, rows, None) if below else table)
+        if below:
+            alike = defaultdict[str, list[str]](list)
+            for _, fighter in rows:
+                alike[conditions[fighter.key]].append(plain(fighter.name))
+            for text, names in alike.items():
+                if text:
+                    self.console.print(Padding.indent(Text.assemble((f"{', '.join(names)}: ", "bold"), text), 2))
+        self.print()
+
+    def _table(self, state: State, rows: list[tuple[str, Fighter]], conditions: dict[int, str] | None) -> Table:
         table = Table(
             box=box.SIMPLE_HEAD if can_show("─") else box.ASCII2, show_edge=False, pad_edge=False, collapse_padding=True
         )
         table.add_column("#", justify="right", no_wrap=True)
         numbers = ("health", "stability") if STABILITY.of(state.rules) else ("health",)
-        for column in ("name", *numbers, "pools", "weapon", "conditions"):
+        for column in ("name", *numbers, "pools", "weapon", *["conditions"] * bool(conditions)):
             table.add_column(say(f"cli.column.{column}", self.lang), overflow="fold", no_wrap=column in numbers)
-        for place, key in enumerate(state.order, 1):
-            table.add_row(*self._row(state, state.fighters[key], str(place), conditions[key]))
-        for fighter in state.fighters.values():
-            if fighter.side == "bystanders":
-                table.add_row(*self._row(state, fighter, "-", conditions[fighter.key]))
-        self.print()
-        self.print(". ".join(present.status(state, self.lang)) + ".", "bold")
-        self.console.print(table)
-        self.print()
+        for place, fighter in rows:
+            table.add_row(*self._row(state, fighter, place, conditions[fighter.key] if conditions else None))
+        return table
 
-    def _row(self, state: State, fighter: Fighter, place: str, conditions: list[str]) -> list[Text]:
+    def _row(self, state: State, fighter: Fighter, place: str, conditions: str | None) -> list[Text]:
         lang, weapon = self.lang, fighter.in_hand
         current = state.current is not None and state.current.fighter == fighter.key
         # Only what a fight spends; `show` lists the rest.
@@ -100,7 +116,7 @@ class Screen:
             *([_stability(fighter)] if STABILITY.of(state.rules) else []),
             Text(" ".join(pools)),
             Text(term("weapon", weapon.name, lang)),
-            Text(", ".join(conditions)),
+            *([] if conditions is None else [Text(conditions)]),
         ]
         for cell in cells:
             cell.stylize("bold" if current else "none" if fighter.active else "dim")
