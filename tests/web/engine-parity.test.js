@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
+import { CREATURE_TRAITS, EFFECT, PRESETS, WEAPON_PROPERTIES } from "../../wasm_bridge/web/generated/data.js";
 import { launchBrowser } from "./support/browser.js";
-import { playAtCommandLine } from "./support/command-line.js";
+import { playAtCommandLine, simulateAtCommandLine } from "./support/command-line.js";
 import { call, openEngine } from "./support/engine.js";
 import { inProject, readJson } from "./support/project.js";
-import { randomFight } from "./support/random-fights.js";
+import { randomFight, randomMonsterFight } from "./support/random-fights.js";
 import { serve } from "./support/server.js";
 
 const CHAPTER = readJson("examples/chapter.json");
@@ -32,23 +33,62 @@ for (const line of readFileSync(inProject("tests/cases/fights.jsonl"), "utf8").t
   test(`case ${name}`, () => assertSame({ encounter, commands, dice }));
 }
 
-for (let seed = 1; seed <= 12; seed++) {
-  test(`random fight ${seed}: its script, a refusal, and automatic play to the end`, async () => {
-    const { encounter, nextCommand } = randomFight(seed);
-    const fight = { encounter, seed, lang: seed % 2 ? "en" : "ru" };
-    const commands = [];
-    let refused = [{ do: "remove", target: "Nobody" }];
-    for (let tries = 0; tries < 25; tries++) {
-      const longer = [...commands, nextCommand()];
-      const { error } = await play({ ...fight, commands: longer });
-      assert.notEqual(error?.code, "internal", error?.message);
-      if (error) refused = longer;
-      else commands.push(longer.at(-1));
-    }
-    assert.ok((await assertSame({ ...fight, commands: refused })).error);
-    assert.ok((await assertSame({ ...fight, commands, auto: true })).events.length);
-  });
+/** Plays a script of random commands, a refusal, and automatic play to the end. Returns the script. */
+async function assertSameFight({ encounter, nextCommand }, seed, tries) {
+  const fight = { encounter, seed, lang: seed % 2 ? "en" : "ru" };
+  const commands = [];
+  let refused = [{ do: "remove", target: "Nobody" }];
+  while (tries--) {
+    const longer = [...commands, nextCommand()];
+    const { error } = await play({ ...fight, commands: longer });
+    assert.notEqual(error?.code, "internal", error?.message);
+    if (error) refused = longer;
+    else commands.push(longer.at(-1));
+  }
+  assert.ok((await assertSame({ ...fight, commands: refused })).error);
+  assert.ok((await assertSame({ ...fight, commands, auto: true })).events.length);
+  return commands;
 }
+
+async function assertSameForecast(encounter, seed, runs = 20) {
+  const { state } = await call(page, { op: "open", encounter });
+  const [reply, printed] = await Promise.all([
+    call(page, { op: "forecast", state, seed, runs }),
+    simulateAtCommandLine({ encounter, seed, runs }),
+  ]);
+  assert.deepEqual(Object.fromEntries(reply.outcome.map(({ key, share }) => [key, share])), printed.outcome);
+  assert.equal(reply.mean_rounds, printed.mean_rounds);
+  for (const { name, out, serious, dead, mean_health: health } of reply.fighters) {
+    const theirs = printed.fighters[name];
+    assert.deepEqual(
+      [out.share, serious.share, dead.share, health],
+      [theirs.out, theirs.serious, theirs.dead, theirs.mean_health],
+    );
+  }
+}
+
+for (let seed = 1; seed <= 12; seed++) {
+  test(`random fight ${seed}`, () => assertSameFight(randomFight(seed), seed, 25));
+}
+
+test("random fights and their forecasts, with every optional field and command", async () => {
+  const played = [];
+  for (let seed = 1; seed <= 8; seed++) {
+    const fight = randomMonsterFight(seed);
+    played.push(fight.encounter, await assertSameFight(fight, seed, 40));
+    await assertSameForecast(fight.encounter, seed);
+  }
+  const fields = [...WEAPON_PROPERTIES, ...EFFECT.parts].map(({ name }) => name);
+  const choices = ["aim", "mode", "support", "also", "source", "preset", ...Object.keys(PRESETS.off)];
+  const commands = ["scare", "ambush", "effect", "end_effect", "break_free", "next", "pay", "refresh"];
+  const wanted = [...CREATURE_TRAITS, ...fields, ...choices]
+    .map((name) => `"${name}":`)
+    .concat(commands.map((name) => `"do":"${name}"`));
+  assert.deepEqual(
+    wanted.filter((text) => !JSON.stringify(played).includes(text)),
+    [],
+  );
+});
 
 test("dice that run out leave the fight waiting for one", async () => {
   assert.equal((await assertSame({ encounter: CHAPTER, dice: [6, 1, 2], auto: true })).pending.kind, "die");
