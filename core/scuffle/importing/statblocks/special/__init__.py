@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.draft import FighterDraft
@@ -28,6 +29,7 @@ _MOST_SEARCHED = 8000
 _A_SENTENCE = 100
 _MOST_FIELDS = 8
 _LABEL = r"([^:.;()]{1,40}+)(\([^()]*+\))? ?: ?"
+_RULE_MAY_START = r",\s+(?:(?:but|and|plus|но|и)\s)?|\s(?:but|and|plus|но|и)\s|\s?\(|\s(?=except|кроме)"
 # A sentence with none of these has no rule, which spares most prose the readers.
 _HINT = (
     r"(?i)[0-9]|half|immun|vulner|weak|imperv|harm|hurt|damage|effect|round|turn|action|attack|routine|gra[bp]|lethal|"
@@ -91,9 +93,7 @@ def _after_the_points(value: str, name: str) -> Iterator[tuple[int, int]]:
     first, *others = sentences_of(value, 0, "", name)
     if first.facts or first.end > LONGEST or any(not each.facts for each in others[:1]):
         return
-    for mark in pattern(
-        r"(?:,\s+(?:(?:but|and|plus|но|и)\s)?|\s(?:but|and|plus|но|и)\s|\s?\(|\s(?=except|кроме))"
-    ).finditer(value, 0, first.end):
+    for mark in islice(pattern(_RULE_MAY_START).finditer(value, 0, first.end), 3):
         head, words = plainly(value[: mark.start()]), plainly(value[mark.end() : first.end])
         if pattern(CONDITION).search(head) or head.count("(") > head.count(")"):
             return
