@@ -69,6 +69,11 @@ class Seat extends PanelDriver {
     return this.page.evaluate((args) => game.settings.set("scuffle", ...args), [key, value]);
   }
 
+  /** Answers the confirm dialog. */
+  answer(label) {
+    return this.page.getByRole("dialog").getByRole("button", { name: label, exact: true }).click();
+  }
+
   /** Edits an item on a token's sheet, as the system's sheet does. */
   editSheet(token, item, changes) {
     const edit = ([name, label, data]) =>

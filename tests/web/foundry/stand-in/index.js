@@ -4,24 +4,32 @@ import { inProject } from "../../support/project.js";
 import { listen } from "../../support/server.js";
 import { viaJson } from "./common/objects.js";
 import { syntheticActor, withId } from "./common/store.js";
+import { gestures } from "./gestures.js";
 import { install, RELEASES } from "./server/module.js";
 import { Relay } from "./server/relay.js";
 import { GAME_HOST, PREFIX, routes } from "./server/routes.js";
 import { named, seedWorld } from "./server/seed.js";
 
 export { ability, firearm, melee, npc, pc } from "./actors.js";
+export { ALL_RULES, NEW_WORLD_RULES } from "./rules.js";
 export { chapterWorld } from "./chapter.js";
 
 export async function startWorld({ version, zip = inProject("dist/scuffle.zip"), secondOrigin, seed = 1, ...options }) {
-  const release = RELEASES[version];
-  if (!release) throw new Error("The stand-in's version is 13 or 14.");
+  if (!RELEASES[version]) throw new Error('The stand-in\'s version is 13, 14 or "next".');
+  const { systemVersion = RELEASES[version].systemVersion, dice3d = false, roundTime = 0 } = options;
+  const release = { ...RELEASES[version], systemVersion };
   const installed = install(zip, release);
   const { manifest } = installed;
-  const data = seedWorld(version, options);
+  const data = seedWorld(release, options);
   const browser = options.browser ?? (await launchBrowser());
   const http = await listen(routes(installed, { ...release, secondOrigin }));
   const channels = ["system.investigator", ...(manifest.socket ? [`module.${manifest.id}`] : [])];
-  const relay = new Relay(http.server, data, { channels, seed, greeting: { release, manifest } });
+  const relay = new Relay(http.server, data, {
+    channels,
+    seed,
+    greeting: { release, manifest, dice3d: Boolean(dice3d), roundTime },
+  });
+  relay.animations.dice.delay = dice3d.delay ?? relay.animations.dice.delay;
 
   const contexts = new Map();
   const logs = new Map();
@@ -39,6 +47,7 @@ export async function startWorld({ version, zip = inProject("dist/scuffle.zip"),
   }
 
   return {
+    ...gestures(relay),
     data,
     writes: relay.writes,
     refused: relay.refused,
@@ -72,6 +81,7 @@ export async function startWorld({ version, zip = inProject("dist/scuffle.zip"),
     token: (name) => viaJson(named(tokens(), name)),
     tokenActor,
     combat: () => viaJson(data.Combat.find((combat) => combat.active)),
+    time: () => relay.time,
     messages: () => viaJson(data.ChatMessage),
     sheet(name) {
       const { items, effects, system } = tokenActor(name);

@@ -1,8 +1,11 @@
 import { element } from "./element.js";
 
+const hiddenRoll = () => element("div", { className: "dice-roll" }, "???");
+
 function draw(message) {
   const content = element("div", { className: "message-content" });
-  if (!message.isContentVisible) content.append(`${message.author.name} privately rolled some dice.`);
+  if (!message.isContentVisible)
+    content.append(`${message.author.name} privately rolled some dice.`, ...message.rolls.map(hiddenRoll));
   else if (message.content) content.innerHTML = message.content;
   else content.append(message.rolls.map((roll) => `${roll.formula} = ${roll.total}`).join(", "));
 
@@ -13,6 +16,7 @@ function draw(message) {
     element("header", { className: "message-header" }, message.isContentVisible ? message.alias : message.author.name),
     content,
   );
+  html.hidden = Boolean(message._dice3danimating);
   html.dataset.messageId = message.id;
   Hooks.callAll("renderChatMessageHTML", message, html, { message: message.toObject() });
   return html;
@@ -30,5 +34,6 @@ export function startChatLog() {
   game.messages.forEach(show);
   Hooks.on("createChatMessage", show);
   Hooks.on("updateChatMessage", show);
+  Hooks.on("diceSoNiceRollComplete", (id) => void shown({ id })?.removeAttribute("hidden"));
   Hooks.on("deleteChatMessage", (message) => shown(message)?.remove());
 }

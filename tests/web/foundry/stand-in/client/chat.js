@@ -49,10 +49,12 @@ export class ChatMessage extends Document {
   }
 
   static getSpeaker({ scene, actor, token, alias } = {}) {
-    token = token?.document ?? token ?? actor?.token;
+    // A linked actor speaks under its own name, through its first token on the scene in view.
+    if (!token && actor && !actor.isToken) alias ??= actor.name;
+    token = token?.document ?? token ?? actor?.token ?? actor?.getActiveTokens(false, true)[0];
     actor ??= token?.actor;
     return {
-      scene: (token?.parent ?? scene ?? canvas.scene).id,
+      scene: (token?.parent ?? scene ?? canvas.scene)?.id ?? null,
       token: token?.id ?? null,
       actor: actor?.id ?? null,
       alias: alias ?? token?.name ?? actor?.name ?? game.user.name,
@@ -74,6 +76,9 @@ export class ChatMessage extends Document {
   }
   get isAuthor() {
     return this.author === game.user;
+  }
+  get isOwner() {
+    return game.user.isGM || this.isAuthor;
   }
   get isRoll() {
     return this._source.rolls.length > 0;

@@ -2,7 +2,7 @@
 import { Collection } from "./collection.js";
 import { Document } from "./document.js";
 import { ClassicOrder } from "./system-classic.js";
-import { PassingOrder } from "./system-passing.js";
+import { PassingOrder, PassingTurns } from "./system-passing.js";
 
 export class Combatant extends Document {
   static documentName = "Combatant";
@@ -13,6 +13,12 @@ export class Combatant extends Document {
     const name = actor?.system.initiativeAbility || game.settings.get("investigator", "combatAbilities").toSorted()[0];
     const ability = actor?.items.find((item) => item.type === "generalAbility" && item.name === name);
     return { type: parent.type, ...data, system: { initiative: ability?.system.rating ?? 0 } };
+  }
+
+  _load(source) {
+    super._load(source);
+    if (this.type === "turnPassing") this.system = Object.assign(new PassingTurns(this), this.system);
+    return this;
   }
 
   get combat() {
@@ -65,6 +71,33 @@ export class Combat extends Document {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
 
+  /** Seconds of world time between two places in the fight. */
+  getTimeDelta(fromRound, fromTurn, toRound, toTurn) {
+    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
+    const turns = rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0);
+    return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
+  }
+
+  /** Makes it its scene's one active combat. */
+  async activate() {
+    const rivals = game.combats.filter((combat) => combat.scene === this.scene);
+    await Combat.updateDocuments(rivals.map((combat) => ({ _id: combat.id, active: combat === this })));
+    return this;
+  }
+
+  get current() {
+    const { round, turn, combatant } = this;
+    return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+  }
+
+  _beforeWrite() {
+    this.previous = this.current;
+  }
+
+  _afterUpdate(changes) {
+    if ("round" in changes || "turn" in changes) Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+  }
+
   _onChildWrite(action, combatants, userId) {
     if (action === "create" && userId === game.user.id) this.system._added?.(combatants);
     if (action === "delete") this.system._deleted?.(combatants);
@@ -79,7 +112,8 @@ for (const step of ["startCombat", "nextTurn", "previousTurn", "nextRound", "pre
 }
 
 export class Combats extends Collection {
+  /** Of the scene in view, or of no scene. */
   get active() {
-    return this.find((combat) => combat.active);
+    return this.find((combat) => combat.active && [null, game.scenes.current?.id].includes(combat._source.scene));
   }
 }

@@ -8,6 +8,7 @@ import { ask, listenFor } from "./connection.js";
 export const classes = {};
 export const collections = {};
 export let world;
+export let release;
 
 /** Foundry 14's values for deleting and replacing, as the key prefixes that they stand for. */
 class Operator {
@@ -40,8 +41,9 @@ function refresh(type) {
   collections[type]._follow(world[type], classes[type], null);
 }
 
-export function loadWorld(data) {
+export function loadWorld(data, versions) {
   world = data;
+  release = versions;
   Object.keys(collections).forEach(refresh);
 }
 
@@ -50,6 +52,7 @@ listenFor("written", ({ write, userId }) => {
   const parent = write.parent && fromUuidSync(write.parent);
   const find = () => data.map(({ _id }) => lookUp(type, parent, _id));
   const before = find();
+  for (const document of before) document?._beforeWrite?.();
   applyWrite(world, write);
   const top = write.parent?.split(".")[0] ?? type;
   refresh(top);
@@ -60,8 +63,9 @@ listenFor("written", ({ write, userId }) => {
   const options = { ...write.options, action, parent };
   documents.forEach((document, index) => {
     const changes = action === "update" ? [viaJson(data[index])] : [];
-    document._onWrite?.(action, userId);
+    document._onWrite?.(action, userId, options);
     Hooks.callAll(action + type, document, ...changes, options, userId);
+    if (action === "update") document._afterUpdate?.(data[index], options, userId);
   });
   parent?._onChildWrite?.(action, documents, userId);
   Hooks.callAll("standIn.changed");
@@ -86,7 +90,7 @@ export async function create(type, list, options = {}) {
   for (const given of list) {
     const data = expand(viaJson(classes[type]._initialData?.({ ...given }, options) ?? given));
     if (!options.keepId) delete data._id;
-    const draft = new classes[type](newSource(game.release.generation, type, data), options);
+    const draft = new classes[type](newSource(release, type, data), options);
     if (Hooks.call(`preCreate${type}`, draft, data, options, game.user.id)) sources.push(draft.toObject());
   }
   return send("create", type, sources, options);
@@ -99,7 +103,7 @@ export async function update(type, list, options = {}) {
     if (!document) throw new Error(`${type} "${_id}" does not exist!`);
     let changes = viaJson(withPrefixes(expand(given)));
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
-    changes = cleanChanges(game.release.generation, type, document._source, changes);
+    changes = cleanChanges(release, type, document._source, document._migrate?.(changes) ?? changes);
     if (options.recursive === false) {
       changes = Object.fromEntries(
         Object.entries(changes).map(([key, value]) => [isPlain(value) ? `==${key}` : key, value]),

@@ -1,7 +1,7 @@
 // Defines Foundry's globals, loads the module, and runs the start-up hooks in their order.
 import { getProperty, randomID } from "../common/objects.js";
 import { LEVELS, ROLES } from "../common/ownership.js";
-import { ActiveEffect, Actor, Item, STATUSES } from "./actor.js";
+import { ActiveEffect, Actor, Item } from "./actor.js";
 import { ApplicationV2 } from "./application.js";
 import { startChatLog } from "./chat-log.js";
 import { ChatMessage, installMessageModes } from "./chat.js";
@@ -9,46 +9,59 @@ import { Collection } from "./collection.js";
 import { Combat, Combatant, Combats } from "./combat.js";
 import { connect, gameSocket, resume } from "./connection.js";
 import { classes, collections, fromUuidSync, loadWorld, operators } from "./database.js";
-import { Roll } from "./dice.js";
+import { DialogV2 } from "./dialog.js";
+import { installDiceSoNice } from "./dice-so-nice.js";
+import { Roll, terms } from "./dice.js";
 import { element } from "./element.js";
 import { Hooks } from "./hooks.js";
 import { Localization } from "./i18n.js";
 import { Keybindings } from "./keybindings.js";
 import { notifications } from "./notifications.js";
-import { Scene, TokenDocument } from "./scene.js";
+import { Level, Scene, viewScene } from "./scene.js";
 import { Setting, Settings } from "./settings.js";
-import { startShell } from "./shell.js";
+import { startShell, toggleDefeated } from "./shell.js";
+import { statusEffects } from "./statuses.js";
+import { sheetAttack } from "./system-attack.js";
 import { installSystem } from "./system.js";
+import { gameTime } from "./time.js";
+import { TokenDocument } from "./token.js";
 import { User, Users } from "./users.js";
 
 const { user: userId, lang, theme, settings } = Object.fromEntries(new URLSearchParams(location.search));
 
-/** What tests read. It is no part of Foundry. */
-const standIn = { notifications: [], clipboard: null };
+function token(name) {
+  const found = canvas.scene?.tokens.getName(name);
+  if (!found) throw new Error(`The scene in view has no token called "${name}".`);
+  return found;
+}
+
+/** What tests read and call. It is no part of Foundry. */
+const standIn = { notifications: [], clipboard: null, token, sheetAttack, toggleDefeated };
 
 function saveDataToFile(data, type, filename) {
   element("a", { href: URL.createObjectURL(new Blob([data], { type })), download: filename }).click();
 }
 
-function defineGlobals({ generation, version, systemVersion }, manifest) {
+function defineGlobals({ generation, version, systemVersion }, manifest, { time, roundTime }) {
   const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, Setting, TokenDocument, User };
   for (const Class of Object.values(documents)) classes[Class.documentName] = Class;
-  const statuses = STATUSES.map((id) => ({ id, name: id }));
+  classes.Level = Level;
   Object.assign(globalThis, documents, generation >= 14 && operators, {
     Hooks,
     Roll,
     fromUuidSync,
     fromUuid: async (uuid) => fromUuidSync(uuid),
-    canvas: { scene: null },
+    canvas: { scene: null, ready: false },
     ui: { notifications: notifications(standIn.notifications) },
     foundry: {
-      applications: { api: { ApplicationV2 } },
-      dice: { Roll },
+      applications: { api: { ApplicationV2, DialogV2 } },
+      dice: { Roll, terms },
       documents,
       utils: { getProperty, randomID, saveDataToFile },
     },
     CONFIG: {
-      statusEffects: generation >= 14 ? Object.fromEntries(statuses.map((status) => [status.id, status])) : statuses,
+      statusEffects: statusEffects(generation),
+      time: { turnTime: 0, roundTime },
       specialStatusEffects: { DEFEATED: "dead" },
     },
     CONST: {
@@ -67,6 +80,7 @@ function defineGlobals({ generation, version, systemVersion }, manifest) {
       settings: new Settings(),
       keybindings: new Keybindings(),
       socket: gameSocket(),
+      time: gameTime(time),
       clipboard: { copyPlainText: async (text) => void (standIn.clipboard = text) },
       get combat() {
         return this.combats?.active ?? null;
@@ -90,7 +104,12 @@ function exposeDocuments(active) {
   const { User: users, Actor: actors, Scene: scenes, Combat: combats, ChatMessage: messages } = collections;
   Object.assign(game, { users, actors, scenes, combats, messages, user: users.get(userId) });
   for (const id of active) users.get(id).active = true;
-  scenes.active = scenes.viewed = canvas.scene = scenes.find((scene) => scene.active);
+  Object.defineProperties(scenes, {
+    active: { get: () => scenes.find((scene) => scene.active) },
+    viewed: { get: () => canvas.scene ?? undefined },
+    current: { get: () => canvas.scene ?? scenes.active },
+  });
+  viewScene(scenes.active);
 }
 
 async function start() {
@@ -100,14 +119,15 @@ async function start() {
     if (localStorage.getItem(id) === null) localStorage.setItem(id, JSON.stringify(value));
   }
 
-  const { release, manifest, world, active } = await connect(userId);
-  defineGlobals(release, manifest);
+  const { release, manifest, world, active, dice3d, ...clock } = await connect(userId);
+  defineGlobals(release, manifest, clock);
   Object.assign(collections, { User: new Users(), Combat: new Combats() });
   for (const type of Object.keys(world)) collections[type] ??= new Collection();
-  loadWorld(world);
+  loadWorld(world, release);
   game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   installMessageModes();
   installSystem();
+  if (dice3d) installDiceSoNice();
 
   await loadModule(manifest);
   Hooks.callAll("init");

@@ -1,7 +1,17 @@
-import { syntheticActor } from "../common/store.js";
-import { Actor } from "./actor.js";
-import { unawaited, world } from "./database.js";
 import { Document } from "./document.js";
+
+/** Puts a scene, or none, on this client's canvas. On Foundry 14 one of its levels is in view. */
+export function viewScene(scene = null, levelId = undefined) {
+  if (scene !== canvas.scene) game.user.targets.clear();
+  Object.assign(canvas, { scene, ready: scene !== null });
+  if (game.release.generation >= 14) canvas.level = scene?.levels.get(levelId) ?? scene?.levels.contents[0] ?? null;
+  if (scene) Hooks.callAll("canvasReady", canvas);
+  Hooks.callAll("standIn.changed");
+}
+
+export class Level extends Document {
+  static documentName = "Level";
+}
 
 export class Scene extends Document {
   static documentName = "Scene";
@@ -17,69 +27,29 @@ export class Scene extends Document {
     }
     return { size, distance, units, measurePath };
   }
-}
 
-/** A token as drawn on the canvas. `game.user.targets` holds these, not documents. */
-class Token {
-  constructor(document) {
-    this.document = document;
+  get isView() {
+    return this === canvas.scene;
   }
-  get id() {
-    return this.document.id;
-  }
-  get name() {
-    return this.document.name;
-  }
-  get actor() {
-    return this.document.actor;
-  }
-  setTarget(targeted = true, { releaseOthers = true } = {}) {
-    const others = releaseOthers ? [] : game.user.targets.ids.filter((id) => id !== this.id);
-    game.user._target(targeted ? [...others, this.id] : others);
-  }
-}
 
-export class TokenDocument extends Document {
-  static documentName = "Token";
-
-  _load(source) {
-    super._load(source);
-    this.object ??= new Token(this);
-    const merged = !source.actorLink && syntheticActor(world, source);
-    this._synthetic = merged ? (this._synthetic?._load(merged) ?? new Actor(merged, { parent: this })) : null;
+  async view({ level } = {}) {
+    viewScene(this, level);
     return this;
   }
 
-  get baseActor() {
-    return game.actors.get(this.actorId) ?? null;
-  }
-  get actor() {
-    return this.actorLink ? this.baseActor : this._synthetic;
-  }
-  get isOwner() {
-    return game.user.isGM || Boolean(this.actor?.isOwner);
-  }
-  get combatant() {
-    return game.combat?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;
+  /** Every client then views it. */
+  async activate() {
+    const scenes = game.scenes.filter((scene) => scene.active || scene === this);
+    await Scene.updateDocuments(scenes.map((scene) => ({ _id: scene.id, active: scene === this })));
+    return this;
   }
 
-  getCenterPoint() {
-    const { size } = this.parent.grid;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
+  _afterUpdate({ active }) {
+    if (active) viewScene(this);
   }
 
-  /** Adds the tokens to the current combat in one write, making a combat first if there is none. */
-  static async createCombatants(tokens) {
-    const combat = game.combat ?? (await Combat.create({ scene: canvas.scene.id, active: true }));
-    const data = tokens
-      .filter((token) => !token.combatant)
-      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
-    return combat.createEmbeddedDocuments("Combatant", data);
-  }
-
-  _onWrite(action, userId) {
-    if (action !== "delete") return;
-    for (const user of game.users) user.targets.delete(this.object);
-    if (userId === game.user.id && this.combatant) unawaited(this.combatant.delete());
+  _onWrite(action) {
+    if (action === "create" && this.active) viewScene(this);
+    if (action === "delete" && this.isView) viewScene();
   }
 }

@@ -1,5 +1,9 @@
 // Plain controls in place of Foundry's canvas and sidebar.
+import { BY_SYSTEM, unawaited } from "./database.js";
 import { button, element } from "./element.js";
+import { toggleStatus } from "./statuses.js";
+import { broadcastHook } from "./system-common.js";
+import { TURN_PASS } from "./system-passing.js";
 
 const fill = (id, title, ...children) =>
   document.getElementById(id).replaceChildren(element("h2", {}, title), ...children.filter(Boolean));
@@ -25,7 +29,23 @@ function drawTokens() {
     const target = button(token.name, () => token.object.setTarget(!targeted), { ariaPressed: String(targeted) });
     return element("li", {}, target, element("small", {}, notes.filter(Boolean).join(", ")));
   };
-  fill("tokens", "Tokens (click to target)", element("ul", {}, canvas.scene.tokens.filter(seen).map(draw)));
+  fill("tokens", "Tokens (click to target)", element("ul", {}, canvas.scene?.tokens.filter(seen).map(draw) ?? []));
+}
+
+/** The skull: two writes, the combatant's first. */
+export async function toggleDefeated(combatant) {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated }, BY_SYSTEM);
+  if (combatant.actor) await toggleStatus(combatant.actor, "dead", { active: defeated, overlay: true }, BY_SYSTEM);
+}
+
+function passingControls(combatant) {
+  const { name, id, system } = combatant;
+  const take = () => broadcastHook(TURN_PASS, { combatantId: id });
+  return [
+    element("small", {}, `${system.passingTurnsRemaining}/${system.defaultPassingTurns}`),
+    combatant.isOwner && button("▶", take, { ariaLabel: `Give the turn to ${name}` }),
+  ];
 }
 
 function drawTracker() {
@@ -43,6 +63,9 @@ function drawTracker() {
       { className: combatant.defeated ? "defeated" : "", ariaCurrent: String(combatant === combat.combatant) },
       element("span", {}, combatant.name),
       movable && [mover("↑", "up", combat.turns[place - 1]), mover("↓", "down", combat.turns[place + 1])],
+      combat.type === "turnPassing" && passingControls(combatant),
+      user.isGM &&
+        button("☠", () => unawaited(toggleDefeated(combatant)), { ariaLabel: `Mark ${combatant.name} defeated` }),
     );
   };
   fill(
@@ -51,6 +74,7 @@ function drawTracker() {
     element("ol", {}, combat.turns.filter(seen).map(draw)),
     user.isGM && !combat.started && button("Begin combat", () => combat.startCombat()),
     user.isGM && combat.started && button("Previous turn", () => combat.previousTurn()),
+    user.isGM && combat.started && button("Next round", () => combat.nextRound()),
     combat.started && (user.isGM || combat.combatant?.isOwner) && button("Next turn", () => combat.nextTurn()),
   );
 }

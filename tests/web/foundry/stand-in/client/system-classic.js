@@ -1,7 +1,7 @@
 // The system's classic order, with its quirks. `rounds[n]` is round n's list and place; round 0 is before the start.
 import { BY_SYSTEM, unawaited } from "./database.js";
+import { SYSTEM_CHANNEL } from "./system-common.js";
 
-export const SYSTEM_CHANNEL = "system.investigator";
 export const NEXT_TURN = "investigator.nextTurn";
 
 const ranked = (combatants) =>
@@ -85,7 +85,8 @@ export class ClassicOrder {
   /** A hook's handlers may edit the update before it is sent. */
   async #move(hook, direction, round, ids, turn) {
     const changes = { round, turn, ...this.#with(round, ids, turn) };
-    const options = { direction, ...BY_SYSTEM };
+    const delta = this.#combat.getTimeDelta(this.#combat.round, this.#combat.turn, round, turn);
+    const options = { direction, advanceTime: delta, worldTime: { delta }, ...BY_SYSTEM };
     Hooks.callAll(hook, this.#combat, changes, options);
     await this.#combat.update(changes, options);
   }

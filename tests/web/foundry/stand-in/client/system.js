@@ -1,7 +1,11 @@
 // The `investigator` system's settings, and what it does to actors behind a module's back.
 import { ask } from "./connection.js";
-import { BY_SYSTEM, unawaited } from "./database.js";
-import { NEXT_TURN, SYSTEM_CHANNEL } from "./system-classic.js";
+import { BY_SYSTEM, release, unawaited } from "./database.js";
+import { installAttackCards } from "./system-card.js";
+import { NEXT_TURN } from "./system-classic.js";
+import { onOwn, setting, SYSTEM_CHANNEL } from "./system-common.js";
+import { passTurn, TURN_PASS } from "./system-passing.js";
+import { installStatusHandlers } from "./system-statuses.js";
 
 const stat = (name, initial) => ({ name, default: initial });
 
@@ -18,6 +22,38 @@ const SETTINGS = {
   useTurnPassingInitiative: false,
 };
 
+/** What the development branch adds. Every rule is off until a preset or the GM turns it on. */
+const OWN_COMBAT_SETTINGS = {
+  npcStats: {
+    ...SETTINGS.npcStats,
+    alertness: stat("Alertness", 0),
+    stealth: stat("Stealth", 0),
+    stabilityLoss: stat("Stability Loss", 0),
+  },
+  useDamageApplication: false,
+  useWoundStatusEffects: false,
+  useCriticalHits: false,
+  useGunfireOnHumans: false,
+  useLethalityAndAutofire: false,
+  useShotDryAndJams: false,
+  useWalkingFire: false,
+  useExtendedRange: false,
+  fullAutoSpendAbilities: ["Athletics", "Stability"],
+  walkingFireSpendAbilities: ["Athletics"],
+  useStabilityRules: false,
+  stabilityAbility: "Stability",
+  useStabilityStates: false,
+  stabilityStates: {
+    shaken: { name: "Shaken", upTo: 0 },
+    shattered: { name: "Shattered", upTo: -6 },
+    gone: { name: "Gone", upTo: -12 },
+  },
+  useSanityRules: false,
+  sanityAbility: "Sanity",
+  useBonds: false,
+  useTrauma: false,
+};
+
 const pack = (healthMin, ...names) => [
   { name: "Health", type: "generalAbility", system: { min: healthMin, linkToResource: true, resourceId: "health" } },
   ...names.map((name) => ({ name, type: "generalAbility" })),
@@ -26,11 +62,6 @@ const PACKS = {
   "investigator.pathOfCthulhuAbilities": pack(-12, "Athletics", "Firearms", "Scuffling", "Weapons"),
   "investigator.opponentAbilities": pack(0, "Athletics", "Scuffling", "Shooting"),
 };
-
-const setting = (key) => game.settings.get("investigator", key);
-
-/** Runs only on the client that made the write. */
-const onOwn = (hook, handler) => Hooks.on(hook, (...args) => void (args.at(-1) === game.user.id && handler(...args)));
 
 function copyToResource(item) {
   if (item.type !== "generalAbility" || !item.actor) return;
@@ -57,7 +88,7 @@ async function addPacks(actor) {
 }
 
 export function installSystem() {
-  for (const [key, value] of Object.entries(SETTINGS)) {
+  for (const [key, value] of Object.entries({ ...SETTINGS, ...(release.ownCombat && OWN_COMBAT_SETTINGS) })) {
     game.settings.register("investigator", key, { scope: "world", default: value });
   }
 
@@ -77,8 +108,14 @@ export function installSystem() {
     }
   });
 
+  installAttackCards();
+  if (release.ownCombat) installStatusHandlers();
+
   Hooks.once("ready", () => {
-    game.socket.on(SYSTEM_CHANNEL, ({ hook, payload }) => Hooks.call(hook, ...payload));
+    game.socket.on(SYSTEM_CHANNEL, ({ hook, payload }, sender) =>
+      Hooks.call(hook, ...payload, ...(release.ownCombat ? [sender] : [])),
+    );
+    Hooks.on(TURN_PASS, passTurn);
     // Whoever asked, and in every tab of the active GM.
     Hooks.on(NEXT_TURN, () => void (game.user.isActiveGM && game.combat && unawaited(game.combat.nextTurn())));
   });

@@ -34,7 +34,7 @@ export class User extends Document {
   }
 
   _showTargets(ids) {
-    for (const { object } of canvas.scene.tokens) {
+    for (const { object } of canvas.scene?.tokens ?? []) {
       const targeted = ids.includes(object.id);
       if (targeted === this.targets.has(object)) continue;
       this.targets[targeted ? "add" : "delete"](object);

@@ -4,14 +4,25 @@ import { bareKey, isPlain, randomID, viaJson } from "./objects.js";
 export const EMBEDDED = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Combat: { Combatant: "combatants" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Level: "levels" },
 };
 
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
 /** Objects that take any key. Elsewhere an unknown key is dropped without a word. */
-const OPEN = new Set(["flags", "ownership", "stats", "resources", "delta", "prototypeToken"]);
+const OPEN = new Set([
+  "flags",
+  "ownership",
+  "stats",
+  "resources",
+  "delta",
+  "prototypeToken",
+  "damageParams",
+  "duration",
+]);
 
 const FIELDS = {
-  ActiveEffect: { name: "", img: null, statuses: [], disabled: false },
+  ActiveEffect: { name: "", img: null, description: "", origin: null, duration: {}, statuses: [], disabled: false },
   Actor: { name: "", img: null, folder: null, ownership: { default: 0 }, prototypeToken: { actorLink: false } },
   ChatMessage: {
     author: null,
@@ -36,7 +47,16 @@ const FIELDS = {
     defeated: false,
   },
   Item: { name: "", img: null, sort: 0 },
-  Scene: { name: "", active: false, grid: { size: 100, distance: 1, units: "m" } },
+  Level: { name: "", elevation: { bottom: 0, top: 20 } },
+  // The system declares no grid, so a new scene's units are blank.
+  Scene: {
+    name: "",
+    active: false,
+    navigation: true,
+    width: 4000,
+    height: 3000,
+    grid: { size: 100, distance: 1, units: "" },
+  },
   Setting: { key: "", value: null },
   Token: {
     name: "",
@@ -50,18 +70,59 @@ const FIELDS = {
     width: 1,
     height: 1,
     elevation: 0,
+    texture: { src: null },
+    displayName: 0,
+    displayBars: 0,
+    bar1: { attribute: null },
   },
   User: { name: "", role: 1 },
 };
 
-function systemFields(version) {
-  const notes = version === 13 ? { format: "richText", source: "", html: "" } : "";
+const FIELDS_OF_14 = { Token: { level: DEFAULT_LEVEL }, ActiveEffect: { showIcon: 1 } };
+
+/** What the system's development branch adds. */
+const OWN_COMBAT = {
+  character: { isHuman: true, immuneToLethality: false },
+  weapon: {
+    isGunfire: false,
+    fireModes: "single",
+    lethality: null,
+    ammoPerBurst: 3,
+    ammoPerFullAuto: 10,
+    jammed: false,
+  },
+  messages: {
+    attack: {
+      fireMode: "single",
+      hitTotal: 0,
+      hitDie: 0,
+      attackerIsHurt: false,
+      isGunfire: false,
+      isShotDry: false,
+      lethality: null,
+      damageFormula: "",
+      damageParams: {},
+      unusedDamageRolls: [],
+      targets: [],
+      weaponUuid: "",
+      weaponName: "",
+      weaponImg: "",
+      rangeName: "",
+      weaponJammed: false,
+    },
+  },
+};
+
+function systemFields(release) {
+  const added = release.ownCombat ? OWN_COMBAT : {};
+  const notes = release.generation === 13 ? { format: "richText", source: "", html: "" } : "";
   const character = {
     initiativeAbility: "",
     initiativePassingTurns: 1,
     mwInjuryStatus: "uninjured",
     resources: {},
     stats: { hitThreshold: 3 },
+    ...added.character,
   };
   const ability = {
     rating: 0,
@@ -106,16 +167,18 @@ function systemFields(version) {
         nearRangeDamage: 0,
         longRangeDamage: 0,
         notes,
+        ...added.weapon,
       },
     },
+    ChatMessage: { base: {}, ...added.messages },
     Combat: { classic: { rounds: [{ turns: [], turnIndex: null }] }, turnPassing: {} },
     Combatant: { classic: { initiative: 0 }, turnPassing: { turnInfo: [] } },
   };
 }
 
-function template(version, type, subtype) {
-  const common = { _id: null, ...FIELDS[type], flags: {} };
-  const subtypes = systemFields(version)[type];
+function template(release, type, subtype = "base") {
+  const common = { _id: null, ...FIELDS[type], ...(release.generation >= 14 && FIELDS_OF_14[type]), flags: {} };
+  const subtypes = systemFields(release)[type];
   if (!subtypes) return common;
   if (!subtypes[subtype]) throw new Error(`${type} validation error: "${subtype}" is not a valid type`);
   return { ...common, type: subtype, system: subtypes[subtype] };
@@ -139,24 +202,26 @@ function conform(name, initial, value, fill) {
 }
 
 /** A whole new document, with an id for it and for each one embedded in it. */
-export function newSource(version, type, data) {
-  const source = conform(type, template(version, type, data.type), data, true);
+export function newSource(release, type, data) {
+  const source = conform(type, template(release, type, data.type), data, true);
   source._id ??= randomID();
   if (!/^[A-Za-z0-9]{16}$/.test(source._id)) {
     throw new Error(`${type} validation error: _id must be a valid 16-character alphanumeric ID`);
   }
-  if (["Actor", "Item"].includes(type) && !source.name.trim())
+  if (["Actor", "Item", "ActiveEffect", "Scene"].includes(type) && !source.name.trim())
     throw new Error(`${type} validation error: name is blank`);
   for (const [inner, field] of Object.entries(EMBEDDED[type] ?? {})) {
-    source[field] = (data[field] ?? []).map((each) => newSource(version, inner, each));
+    if (inner === "Level" && release.generation < 14) continue;
+    const initial = inner === "Level" ? [{ _id: DEFAULT_LEVEL, name: "Level" }] : [];
+    source[field] = (data[field] ?? initial).map((each) => newSource(release, inner, each));
   }
   return source;
 }
 
 /** What is valid of an update to `source`. */
-export function cleanChanges(version, type, source, changes) {
+export function cleanChanges(release, type, source, changes) {
   for (const field of Object.values(EMBEDDED[type] ?? {})) {
     if (field in changes) throw new Error(`The stand-in does not model writing ${field} through their parent.`);
   }
-  return conform(type, template(version, type, source.type), changes, false);
+  return conform(type, template(release, type, source.type), changes, false);
 }

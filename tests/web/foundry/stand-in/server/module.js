@@ -5,6 +5,8 @@ import { strFromU8, unzipSync } from "fflate";
 export const RELEASES = {
   13: { generation: 13, version: "13.351", systemVersion: "9.17" },
   14: { generation: 14, version: "14.366", systemVersion: "10.121" },
+  // The system's development branch, which has combat of its own. The number is ours: it has none yet.
+  next: { generation: 14, version: "14.366", systemVersion: "10.130", ownCombat: true },
 };
 
 /** Compares only as many parts as `bound` has, so that "13" covers "13.351". */

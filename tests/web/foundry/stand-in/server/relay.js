@@ -1,6 +1,8 @@
 // The server's side of the socket: it holds the world, judges writes, and tells every client.
 import { WebSocketServer } from "ws";
+import { isGM } from "../common/ownership.js";
 import { applyWrite, withId } from "../common/store.js";
+import { Animation } from "./animation.js";
 import { refusal } from "./permissions.js";
 
 const matches = (matcher, write) =>
@@ -14,6 +16,8 @@ export class Relay {
   emits = [];
   rolled = [];
   faces = [];
+  time = 0;
+  animations = { dice: new Animation(200), walk: new Animation(200) };
   #clients = new Map();
   #traps = [];
   #pings = new Map();
@@ -28,7 +32,7 @@ export class Relay {
       const user = withId(world.User, new URL(request.url, "ws://127.0.0.1").searchParams.get("user"));
       const wasActive = this.#active().includes(user._id);
       this.#clients.set(socket, user);
-      this.#send(socket, { kind: "welcome", ...greeting, world, active: this.#active() });
+      this.#send(socket, { kind: "welcome", ...greeting, world, time: this.time, active: this.#active() });
       if (!wasActive) this.#broadcast({ kind: "presence", userId: user._id, active: true }, socket);
       socket.on("message", (text) => this.#receive(socket, user, JSON.parse(text)));
       socket.on("error", () => socket.terminate());
@@ -60,6 +64,7 @@ export class Relay {
   }
 
   close() {
+    for (const animation of Object.values(this.animations)) animation.finish();
     for (const socket of this.sockets.clients) socket.terminate();
     this.sockets.close();
   }
@@ -70,6 +75,9 @@ export class Relay {
     const reply = (fields) => this.#send(socket, { kind: "reply", id, ...fields });
     if (kind === "write") this.#write({ ...body, user: user.name }, user, reply);
     else if (kind === "die") reply({ value: this.#draw(user, body) });
+    else if (kind === "animation") this.animations[body.of].start(() => reply({}));
+    else if (kind === "time")
+      reply(isGM(user) ? { value: this.#advance(body.delta) } : { error: "Only a GM may advance time." });
     else if (kind === "pack") reply({});
     else if (kind === "targets") this.#broadcast({ kind, userId: user._id, ...body }, socket);
     else if (kind === "emit" && this.channels.includes(body.channel)) {
@@ -89,11 +97,18 @@ export class Relay {
       applyWrite(this.world, write);
       this.writes.push(write);
       this.#broadcast({ kind: "written", userId: user._id, write });
+      if (write.type === "Combat" && write.options.worldTime?.delta) this.#advance(write.options.worldTime.delta);
       reply({});
     };
     const place = this.#traps.findIndex(({ matcher }) => matches(matcher, write));
     if (place < 0) proceed();
     else this.#traps.splice(place, 1)[0].handle(write, proceed, fail);
+  }
+
+  #advance(delta) {
+    this.time += delta;
+    this.#broadcast({ kind: "time", time: this.time, delta });
+    return this.time;
   }
 
   #draw(user, { sides, interactive }) {

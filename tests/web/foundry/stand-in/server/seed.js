@@ -1,7 +1,7 @@
 // Turns a test's description of a world into stored documents.
 import { viaJson } from "../common/objects.js";
 import { LEVELS, ROLES } from "../common/ownership.js";
-import { newSource } from "../common/schema.js";
+import { DEFAULT_LEVEL, newSource } from "../common/schema.js";
 
 /** In the order of their ids, so "GM" is the active GM while both are connected. */
 const USERS = {
@@ -47,11 +47,14 @@ function combatData(world, { type = "classic", tokens, started = false }) {
   return { type, scene: scene._id, active: true, round: Number(started), turn, combatants, system: { rounds } };
 }
 
-export function seedWorld(version, { actors = [], tokens = [], combat = {}, grid = {}, settings = {} }) {
+export function seedWorld(
+  release,
+  { actors = [], tokens = [], combat = {}, grid = {}, levels = ["Level"], settings = {} },
+) {
   const world = { ChatMessage: [] };
   const store = (type, list) => {
     world[type] = list.map((data, index) =>
-      newSource(version, type, { _id: numberedId(type, index), ...viaJson(data) }),
+      newSource(release, type, { _id: numberedId(type, index), ...viaJson(data) }),
     );
   };
   const withOwner = ({ owner, ...actor }) => {
@@ -67,11 +70,17 @@ export function seedWorld(version, { actors = [], tokens = [], combat = {}, grid
     Object.entries(settings).map(([key, value]) => ({ key, value: JSON.stringify(value) })),
   );
   store("Actor", actors.map(withOwner));
+  const floors = levels.map((name, index) => ({
+    _id: index ? numberedId("Level", index) : DEFAULT_LEVEL,
+    name,
+    elevation: { bottom: index * 20, top: (index + 1) * 20 },
+  }));
   const placed = tokens.map((token, index) => ({
     _id: numberedId("Token", index),
     ...tokenData(world, token, index, grid.size ?? 100),
+    level: token.level && named(floors, token.level)._id,
   }));
-  store("Scene", [{ name: "Scene", active: true, grid, tokens: placed }]);
+  store("Scene", [{ name: "Scene", active: true, grid: { units: "m", ...grid }, levels: floors, tokens: placed }]);
   store("Combat", combat ? [combatData(world, combat)] : []);
   return world;
 }
