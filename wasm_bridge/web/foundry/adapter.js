@@ -78,6 +78,8 @@ function combatOf(id) {
 export const viewedCombat = () => game.combat?.id ?? null;
 export const recordOf = (/** @type {string} */ id) => game.combats.get(id)?.getFlag(ID, "fight") ?? null;
 export const runningCombats = () => game.combats.contents.map(({ id }) => id).filter(recordOf);
+/** @type {(id: string, combatantId: string) => boolean} */
+export const hasCombatant = (id, combatantId) => Boolean(game.combats.get(id)?.combatants.has(combatantId));
 export const postedSerial = (/** @type {string} */ id) => game.messages.get(id)?.getFlag(ID, "serial") ?? 0;
 
 /** @param {string} id */
@@ -86,6 +88,13 @@ export function trackerOf(id) {
   const { type, round, turn, system } = /** @type {Json} */ (combat.toObject());
   const rounds = /** @type {(Json | null)[]} */ (system?.rounds ?? []);
   return { type, round, turn, rounds, skip_defeated: Boolean(Object(combat.settings).skipDefeated) };
+}
+
+/** A moving token's own position follows the animation; its source has where it will stop. @param {TokenDocument} token */
+function centreOf(token) {
+  const { x, y } = token.getCenterPoint();
+  const stop = token._source;
+  return { x: x + stop.x - token.x, y: y + stop.y - token.y, elevation: stop.elevation };
 }
 
 /**
@@ -110,7 +119,7 @@ export function combatantsOf(id, fromId = "") {
       hidden: Boolean(combatant.hidden || token?.hidden),
       defeated: combatant.defeated,
       statuses: [...(actor?.statuses ?? [])],
-      distance: measurable ? grid.measurePath([from.getCenterPoint(), token.getCenterPoint()], {}).distance : null,
+      distance: measurable ? grid.measurePath([centreOf(from), centreOf(token)], {}).distance : null,
     };
   });
   return { combatants: listed, units: grid?.units ?? "" };
@@ -144,11 +153,11 @@ function tookEffect({ actor, defeated }, { kind, on, status, updates = [] }) {
 
 /**
  * @param {string} id
- * @param {Json} write One of the bridge's writes to a combatant. One that is gone by now needs none.
+ * @param {Json} write One of the bridge's writes to a combatant. If that is gone by now, its `sheet` may not be.
  */
 export async function writeCombatant(id, write) {
-  const combatant = combatOf(id).combatants.get(write.combatant);
-  const actor = combatant?.actor;
+  const combatant = game.combats.get(id)?.combatants.get(write.combatant);
+  const actor = combatant ? combatant.actor : /** @type {Actor | null} */ (write.sheet && fromUuidSync(write.sheet));
   if (write.kind === "defeated") await combatant?.update({ defeated: write.on });
   if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates);
   if (write.kind === "status") await actor?.toggleStatusEffect(write.status, { active: write.on, overlay: true });
@@ -219,8 +228,8 @@ export async function postCard({ id, serial, texts, rolls, sender, mode }, conte
   await ChatMessage.create(mode === "self" ? { ...message, whisper: [message.author] } : message, { keepId: true });
 }
 
-/** Lets Dice So Nice finish, if it is there, so that no sheet gives a result away. @param {string} id */
-export const diceLanded = (id) => Promise.resolve(Object(game).dice3d?.waitFor3DAnimationByMessageID?.(id));
+/** Dice So Nice's own mark. Its promise would never settle for a message that it does not animate. @param {string} id */
+export const diceRolling = (id) => Boolean(Object(game.messages.get(id))._dice3danimating);
 
 // Hooks and the window
 

@@ -4,15 +4,12 @@ import { lang } from "./settings.js";
 
 /** @import { Json } from "../panel/types.js" */
 
-const DICE_LIMIT_MS = 8000;
-
 /** @param {Json} card */
 export async function post(card) {
   const paragraphs = /** @type {string[]} */ (card.texts[`players.${lang()}`]).map(
     (text) => `<p>${adapter.escaped(text)}</p>`,
   );
   await adapter.postCard(card, `<div class="scuffle-card">${paragraphs.join("")}</div>`);
-  await Promise.race([adapter.diceLanded(card.id), new Promise((resolve) => setTimeout(resolve, DICE_LIMIT_MS))]);
 }
 
 /**

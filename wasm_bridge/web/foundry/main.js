@@ -93,8 +93,8 @@ function change() {
   changes++;
   draw();
   summon();
-  if (!lease.held) runner.engine.stop();
-  const running = adapter.runningCombats();
+  if (!lease.held) runner.standDown();
+  const running = [...adapter.runningCombats(), ...runner.owed.combats];
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);
 }
 

@@ -4,6 +4,7 @@ import { LazyEngine } from "../panel/lazy-engine.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
+import { Owed } from "./owed.js";
 import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
 import { settled, snapshotOf } from "./snapshot.js";
@@ -14,7 +15,7 @@ import { settled, snapshotOf } from "./snapshot.js";
 const READ_ONLY = ["show", "preview", "setup", "export", "view"];
 /** Ops that need no snapshot, only the state. */
 const PLAIN_OPS = ["forecast", "import", "ability", "check"];
-/** One for the cards, one for the sheets, one to record that they are written, and one to spare. */
+/** One to write, one to record that it is written, and two for what the writes set off. */
 const MOST_PASSES = 4;
 const RETRY_MS = [1000, 3000, 10_000];
 
@@ -26,6 +27,7 @@ export class Superseded extends Error {}
 
 export class Runner {
   engine = new LazyEngine();
+  owed = new Owed();
   #inTurn = oneAtATime();
   /** Combats with a sync waiting in the queue. @type {Set<string>} */
   #awaitingSync = new Set();
@@ -49,7 +51,7 @@ export class Runner {
       return this.#call({ ...request, op: request.kind, lang: sender.lang, state: readRecord(combatId)?.state });
     }
     if (READ_ONLY.includes(request.kind)) return (await this.#ask(combatId, request, sender)).result;
-    if (request.kind === "reset") return this.#inTurn(async () => void (await adapter.forgetRecord(combatId)));
+    if (request.kind === "reset") return this.#inTurn(() => this.#reset(combatId));
     return this.#inTurn(() => this.#play(combatId, request, sender));
   }
 
@@ -59,8 +61,21 @@ export class Runner {
     this.#awaitingSync.add(combatId);
     this.#inTurn(async () => {
       this.#awaitingSync.delete(combatId);
-      if (this.lease.held && adapter.recordOf(combatId)) await this.#catchUp(combatId);
+      if (this.lease.held) await this.#catchUp(combatId);
     });
+  }
+
+  /** What was owed is now for the tab that has the lease to work out. */
+  standDown() {
+    this.engine.stop();
+    for (const combatId of this.owed.combats) this.owed.note(combatId, []);
+  }
+
+  /** The next set-up reads the sheets, so they cannot wait for dice. @param {string} combatId */
+  async #reset(combatId) {
+    await this.#write(combatId, this.owed.of(combatId), true).catch((error) => this.#retry(combatId, error));
+    await adapter.forgetRecord(combatId);
+    this.owed.note(combatId, []);
   }
 
   /** @param {Json} request */
@@ -90,7 +105,7 @@ export class Runner {
       dice,
       card_id: adapter.randomId(),
     });
-    return { ...reply, basis: snapshot.record };
+    return { ...reply, basis: snapshot.record, combatants: snapshot.combatants };
   }
 
   /**
@@ -106,7 +121,7 @@ export class Runner {
       dice.push(await adapter.rollDie(sender.mode));
     await this.#store(combatId, reply);
     // Writes that no record backs, such as a new NPC, are not retried: their failure is the sender's to see.
-    if (!("record" in reply)) return this.#write(combatId, reply.writes ?? []);
+    if (!("record" in reply)) return void (await this.#write(combatId, reply.writes ?? [], true));
     // The command stands from here on, so its sender need not wait for the sheets.
     this.#inTurn(() => this.#catchUp(combatId));
   }
@@ -116,7 +131,7 @@ export class Runner {
    * @param {string} combatId
    * @param {Json} reply
    */
-  async #store(combatId, { record, tracker, basis, notices = [], resolved = [] }) {
+  async #store(combatId, { record, tracker, basis, writes, combatants, notices = [], resolved = [] }) {
     if (!this.lease.held || adapter.recordOf(combatId) !== basis) throw new Superseded();
     if (record || tracker) {
       const stored = adapter.updateCombat(combatId, { ...tracker, ...(record && { "flags.scuffle.fight": record }) });
@@ -124,51 +139,63 @@ export class Runner {
       // Another module's hook can veto an update without a word.
       if (record && adapter.recordOf(combatId) === basis) throw fault("write_failed", "");
     }
+    if (record !== undefined) this.owed.note(combatId, [...this.owed.orphans(combatId), ...writes], combatants);
     for (const notice of notices) adapter.notify(notice);
     for (const each of resolved) adapter.announce({ combatId, ...each });
   }
 
   /**
+   * Resolves to the writes that were made. Cards go first, and the sheets are left for later while their dice roll.
    * @param {string} combatId
    * @param {Json[]} writes
+   * @param {boolean} [now] Whatever the dice are doing.
    */
-  async #write(combatId, writes) {
+  async #write(combatId, writes, now = false) {
     /** @type {unknown[]} */
     const failures = [];
-    for (const write of writes) {
+    const made = [];
+    const cardsFirst = [...writes].sort((a, b) => Number(b.kind === "card") - Number(a.kind === "card"));
+    for (const write of cardsFirst) {
       if (!this.lease.held) throw new Superseded();
+      if (!now && write.combatant && this.owed.waitsForDice(combatId)) continue;
       const making =
         write.kind === "card"
-          ? cards.post(write)
+          ? cards.post(write).then(() => void this.owed.watchDice(combatId, write.id, () => this.sync(combatId)))
           : write.kind === "actor"
             ? adapter.createNpc(combatId, write)
             : adapter.writeCombatant(combatId, write);
       // One sheet that cannot be written must not hold up the others.
-      await making.catch((error) => failures.push(error));
+      await making.then(
+        () => this.owed.strike(combatId, write),
+        (error) => failures.push(error),
+      );
+      made.push(write);
     }
     if (failures.length) throw failures[0];
+    return made;
   }
 
   /** @param {string} combatId */
   async #catchUp(combatId) {
+    // First, or a token that is added again would be read from its old sheet. A failure here stops nothing else.
+    const orphans = this.#write(combatId, this.owed.orphans(combatId), true);
+    await orphans.catch(() => {});
     try {
       /** @type {Json[]} */
       let written = [];
-      for (let pass = 0; pass < MOST_PASSES; pass++) {
+      for (let pass = 0; pass < MOST_PASSES && adapter.recordOf(combatId); pass++) {
         await settled(combatId);
         const reply = await this.#ask(combatId, { kind: "sync", written }, myself());
         await this.#store(combatId, reply);
-        /** @type {Json[]} */
-        const writes = reply.writes ?? [];
-        if (!writes.length) break;
-        // Cards go first and alone: 3D dice take seconds, and a sheet may be edited meanwhile.
-        const posts = writes.filter(({ kind }) => kind === "card");
-        written = posts.length && !this.#failures ? posts : writes;
-        await this.#write(combatId, written);
+        written = await this.#write(combatId, reply.writes ?? []);
+        if (!written.length) break;
       }
+      await orphans;
       this.#failures = 0;
     } catch (error) {
-      if (!(error instanceof Superseded) && adapter.recordOf(combatId)) this.#retry(combatId, error);
+      const ended =
+        Object(error).code === "no_combat" || (!adapter.recordOf(combatId) && !this.owed.of(combatId).length);
+      if (this.lease.held && !ended && !(error instanceof Superseded)) this.#retry(combatId, error);
     }
   }
 
@@ -183,5 +210,7 @@ export class Runner {
       adapter.notify(error instanceof Refusal ? cause : messageOf(lang(), fault("sheets_behind", cause)), "error");
     const delay = RETRY_MS[this.#failures++];
     if (delay) setTimeout(() => this.sync(combatId), delay);
+    // Made much later, these could undo an edit by hand.
+    else for (const write of this.owed.orphans(combatId)) this.owed.strike(combatId, write);
   }
 }
