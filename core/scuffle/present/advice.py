@@ -123,10 +123,11 @@ def plan(state: State, lang: str) -> str | None:
 
 def charge_warning(state: State, hold: Hold, lang: str) -> str:
     holder = state.fighters[hold.holder]
+    name = holder.name or say("event.someone", lang)
     if not gunpoint.draws_volley(hold):
-        return say("plan.no_volley", lang, holder=holder.name)
+        return say("plan.no_volley", lang, holder=name)
     if isinstance(holder, Veiled):
-        return say("plan.secret_volley", lang, holder=holder.name)
+        return say("plan.secret_volley", lang, holder=name)
     captive = state.fighters[hold.captive]
     blow, plays = gunpoint.volley(state, holder, captive), [Play(state) for _ in FACES]
     for die, play in zip(FACES, plays, strict=True):

@@ -65,7 +65,9 @@ def _rules(event: Event) -> list[str]:
 
 def _sentence(event: Event, lang: str, joins: bool) -> str | None:
     unseen = {role: say("event.someone", lang) for role in ("fighter", "target") if event.get(role) == SOMEONE}
-    event = {"weapon": "?", **event, **unseen}
+    if "weapon" not in event:
+        unseen |= {"weapon": say("event.some_weapon", lang), "weapon_unseen": "yes"}
+    event = {**event, **unseen}
     if event["type"] == "damage":
         return _damage(event, lang, joins)
     if teller := _TELLERS.get(event["type"]):
@@ -102,7 +104,8 @@ def _variant(event: Event) -> str:
 
 def _attack(event: Event, lang: str) -> str:
     verb = "strikes" if event["range"] is None else "throws" if event.get("kind") == "blast" else "shoots"
-    weapon = verb != "shoots" and not event.get("also") and term("weapon", event["weapon"], lang)
+    named = verb != "shoots" and not event.get("also") and "weapon_unseen" not in event
+    weapon = named and term("weapon", event["weapon"], lang)
     ways = [way for way in (weapon, *tags(event, lang), event["reason"] and plain(event["reason"])) if way]
     manner = f" ({', '.join(ways)})" if ways else ""
     lead = say("event.also" if event.get("also") else f"event.{verb}", lang, **event, manner=manner)

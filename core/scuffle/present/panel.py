@@ -73,6 +73,8 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
         return None
     others, targets = [f for f in state.fighters.values() if f is not fighter and f.name], set(moves.targets)
     holders = {hold: state.fighters[hold.holder].name for hold in gunpoint.holds_on(state, fighter)}
+    # A holder who cannot be seen cannot be named, so is charged only as "whoever it is".
+    holders = {hold: name for hold, name in holders.items() if name} or dict([*holders.items()][:1])
     difficulty = fleeing.difficulty(state, fighter, fleeing.pursuers(state, fighter))
     flight = for_test(state, fighter, "athletics", difficulty, lang)
     if len(others) + 1 < len(state.fighters):
@@ -92,7 +94,7 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
         "charges": [
             {"holder": name, "warning": advice.charge_warning(state, hold, lang)}
             for hold, name in holders.items()
-            if name and moves.charge
+            if moves.charge
         ],
         "wrestle": moves.wrestle,
         # Whether an owner has noticed is the GM's call.

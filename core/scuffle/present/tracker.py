@@ -139,8 +139,9 @@ def status(state: State, lang: str) -> list[str]:
     if turn is None:
         return [*parts, say("status.nobody", lang)]
     fighter = state.fighters[turn.fighter]
-    name = fighter.name or say("event.someone", lang)
-    whose = say("status.interrupt" if state.interrupt else "status.turn", lang, name=name)
+    if not fighter.name:
+        return parts
+    whose = say("status.interrupt" if state.interrupt else "status.turn", lang, name=fighter.name)
     if fighter.attacks_a_turn > 1 and not state.pending:
         whose += ", " + say("status.attack", lang, number=turn.attacks_made + 1, count=fighter.attacks_a_turn)
     return [*parts, whose]

@@ -173,7 +173,8 @@ def test_a_private_roll_is_private_in_the_log_too(mode, audience):
     world = World().start()
     world.play(SHOT, user="ann", mode=mode)
     (card,), told = world.cards.values(), [user for user in ("gm", "ann", "bob") if world.show(user)["lines"]]
-    assert (told, card["mode"], card["sender"], len(card["rolls"])) == (["gm", *audience], mode, "ann", 2)
+    assert (told, card["mode"], card["sender"]) == (["gm", *audience], mode, "ann")
+    assert len(card["rolls"]) == (2 if mode == "public" else 1)
 
 
 def test_a_name_within_another_is_not_that_fighter():

@@ -163,7 +163,7 @@ test("players see neither hidden tokens nor, until the GM allows it, foes' numbe
   world.queueDice(1, 6, 1);
   await player.press("ui.roll");
   await gm.api({ do: "pass" });
-  await eventually(() => player.status(), "Round 1 Turn: Someone");
+  await eventually(() => player.status(), "Round 1");
   await gm.api({ do: "auto" });
   await eventually(
     () => player.cards(),

@@ -6,7 +6,7 @@ from scuffle.dice import FixedDice
 from scuffle.errors import ScuffleError
 from scuffle.model import Entry, Fighter, State, public
 from scuffle.session import GM, Session, Viewer
-from scuffle_bridge.foundry import ammunition
+from scuffle_bridge.foundry import ammunition, privacy
 from scuffle_bridge.foundry.record import CARDS_OWED, LOG_LENGTH, Card, Moment, Record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
 
@@ -53,13 +53,13 @@ class LinkedFight:
         return GM if sender.gm else self._player(self.state.fighters, sender.id)
 
     def _player(self, fighters: dict[int, Fighter], user: str = "") -> Viewer:
-        sees = [key for key, fighter in fighters.items() if self.owners(fighter) or not self._is_hidden(fighter)]
+        sees = [key for key, fighter in fighters.items() if self.owners(fighter) or not self.is_hidden(fighter)]
         numbers = self.snapshot.settings.foe_numbers
         knows = [key for key in sees if numbers or fighters[key].side == "investigators" or self.owners(fighters[key])]
         plays = tuple(key for key in sees if user in self.owners(fighters[key]))
         return Viewer(False, tuple(sees), tuple(knows), plays, len(sees) == len(fighters), len(knows) == len(fighters))
 
-    def _is_hidden(self, fighter: Fighter) -> bool:
+    def is_hidden(self, fighter: Fighter) -> bool:
         known = self.snapshot.by_id.get(fighter.id or "") or self.record.links.get(fighter.id or "")
         return known.hidden if known else fighter.id in self.record.gone_unseen
 
@@ -77,11 +77,23 @@ class LinkedFight:
         card = self._card(before, moment, rolls, sender)
         if card in record.cards:
             moment.audience = {"public": None, "blind": []}.get(card.mode, [card.sender])
+        self._keep_private(card, moment, sender, is_answer=bool(before.pending))
         record.log = [*record.log, moment][-LOG_LENGTH:]
         opening = record.open_command if before.pending and not _travel(events) else None
         record.open_command, record.open_card = (opening or command, card) if self.state.pending else (None, None)
         if not self.state.pending:
             self.resolved.append({"command": opening or command, "events": [*map(public, card.events)]})
+
+    def _keep_private(self, card: Card, moment: Moment, sender: Sender, *, is_answer: bool) -> None:
+        record = self.record
+        if travel := _travel(moment.events):
+            privacy.keep_to_witnesses(record, moment, travel)
+            return
+        if moment.audience is not None:
+            owners = {key: self.owners(fighter) for key, fighter in self.state.fighters.items()}
+            moment.asides = privacy.asides(card, moment, sender, owners)
+            record.cards += privacy.aside_cards(moment, self._card_id, self.state.revision)
+        privacy.note_witnesses(record, moment, is_answer=is_answer)
 
     def try_to_play(self, command: Json) -> bool:
         """For commands that no person typed: a refusal is a notice for the GM."""

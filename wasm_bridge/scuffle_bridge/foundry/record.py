@@ -40,6 +40,10 @@ class Moment:
     events: list[Entry]
     players: Viewer
     audience: list[str] | None = None
+    # Others who may see some of the events, by `seq`.
+    asides: dict[str, list[int]] = field(default_factory=dict)
+    # An undo or redo of something that not everyone saw.
+    secret: bool = False
 
     @classmethod
     def of(cls, events: list[Entry], players: Viewer) -> "Moment":
@@ -86,6 +90,8 @@ class Record:
     order: list[str] = field(default_factory=list)
     # For each undoable command that had a card, by its first event: the ammunition that it used.
     shots: dict[int, list[Shot]] = field(default_factory=dict)
+    # For each undoable command that not every player saw, by its first event: those who did.
+    witnesses: dict[int, list[str]] = field(default_factory=dict)
     cards: list[Card] = field(default_factory=list)
     # The command that waits on a question, with its card.
     open_command: dict[str, Any] | None = None
@@ -138,6 +144,8 @@ def write_record(record: Record) -> str:
         del changes[: len(changes) - kept]
     undoable = {str(change["first_seq"]) for stack in ("done", "undone") for change in data.get(stack, ())}
     data["shots"] = {seq: shots for seq, shots in data.get("shots", {}).items() if seq in undoable}
+    if witnesses := {seq: users for seq, users in data.pop("witnesses", {}).items() if seq in undoable}:
+        data["witnesses"] = witnesses
     if record.gone_unseen:
         reachable = json.dumps([data.get(part) for part in ("state", "done", "undone")])
         data["gone_unseen"] = [each for each in record.gone_unseen if json.dumps(each) in reachable]

@@ -3,33 +3,29 @@
 from dataclasses import replace
 
 from scuffle import present
-from scuffle.model import Attack, Entry, State
+from scuffle.model import Attack, State
 from scuffle.rules import band_at, shots_fired
-from scuffle.session import GM, permitted, seen_by
+from scuffle.session import permitted, seen_by
 from scuffle.words import LANGUAGES, say
-from scuffle_bridge.foundry import ammunition, roster
+from scuffle_bridge.foundry import ammunition, privacy, roster
 from scuffle_bridge.foundry.linked import LinkedFight
-from scuffle_bridge.foundry.record import Card, Moment
+from scuffle_bridge.foundry.record import Card
 from scuffle_bridge.foundry.snapshot import Json, Sender
-
-
-def _told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
-    return seen_by(GM if gm else moment.players, State(state.rules), moment.events)[1]
 
 
 def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
     state, gm, record = fight.state, sender.gm, fight.record
-    latest, owners = _told(record.log[-1], state, gm=gm) if record.log else [], fight.owners(state.awaited)
+    latest, owners = (
+        privacy.told_in_log(record.log[-1], state, sender) if record.log else [],
+        fight.owners(state.awaited),
+    )
     screen = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm, latest=latest)
     if not (gm or (state.passer and sender.id in fight.owners(state.fighters.get(state.passer)))):
         screen["may_go_next"] = []
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     lines: list[object] = [line for line in worded if sender.id in line.get("audience", [sender.id])]
     for moment in record.log:
-        events = _told(moment, state, gm=gm)
-        if not (gm or moment.audience is None or sender.id in moment.audience):
-            events = [event for event in events if event["type"] in ("round", "winner")]
-        lines += present.lines(events, lang)
+        lines += present.lines(privacy.told_in_log(moment, state, sender), lang)
     return {
         "screen": screen if gm or owners else screen | {"turn": None},
         "lines": lines,
@@ -60,7 +56,8 @@ def cards_to_post(fight: LinkedFight) -> list[Json]:
 def _posting(card: Card, state: State) -> Json:
     texts = {}
     for viewer, gm in (("gm", True), ("players", False)):
-        events = [event for moment in card.moments for event in _told(moment, state, gm=gm)]
+        moments = [moment for moment in card.moments if gm or not moment.secret]
+        events = [event for moment in moments for event in privacy.told(moment, state, gm=gm)]
         for lang in LANGUAGES:
             told = [line["text"] for line in present.lines(events, lang) if line["type"] != "round"]
             short = [(name, gun) for name, gun, known in card.empty_guns if gm or known]
@@ -70,7 +67,7 @@ def _posting(card: Card, state: State) -> Json:
         "id": card.id,
         "serial": card.serial,
         "texts": texts,
-        "rolls": card.rolls,
+        "rolls": privacy.rolls_shown(card, for_players=bool(texts["players.en"])),
         "sender": card.sender,
         # With nothing in it for the players, it is not theirs to see.
         "mode": "gm" if card.mode == "public" and not texts["players.en"] else card.mode,

@@ -60,8 +60,8 @@ function Charge({ turn, send }) {
     ({ holder, warning }) =>
       html`<p class="sc-note">${warning}</p>
         <div class="sc-row">
-          <${Button} kind="sc-danger" onClick=${() => send({ do: "charge", target: holder })}
-            >${t("ui.charge.do", { name: holder })}<//
+          <${Button} kind="sc-danger" onClick=${() => send({ do: "charge", target: holder || undefined })}
+            >${holder ? t("ui.charge.do", { name: holder }) : t("ui.charge.unseen")}<//
           >
         </div>`,
   );

@@ -69,6 +69,7 @@ WORDS = {
     "event.undo": "Undone: {do:command}.",
     "event.redo": "Redone: {do:command}.",
     "event.unreadable": "(An event that this version cannot read.)",
+    "event.some_weapon": "weapon",
     "event.someone": "Someone",
     "event.stops_there": "The damage stops there.",
     "event.throws": "{fighter} throws at {target}{manner}",

@@ -43,6 +43,7 @@ WORDS = {
     "ui.flee": "Flee…",
     "ui.flee.do": "Run",
     "ui.charge": "Charge…",
+    "ui.charge.unseen": "Charge whoever it is",
     "ui.charge.do": "Charge {name}",
     "ui.die": "The die shows",
     "ui.roll_for_me": "Roll it for me",

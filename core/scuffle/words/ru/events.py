@@ -69,6 +69,7 @@ WORDS = {
     "event.undo": "Отменено: {do:command}.",
     "event.redo": "Возвращено: {do:command}.",
     "event.unreadable": "(Событие, которое эта версия не может прочитать.)",
+    "event.some_weapon": "оружие",
     "event.someone": "Некто",
     "event.stops_there": "Ниже этот урон не опускает.",
     "event.throws": "{fighter} бросает{manner}, цель — {target}",

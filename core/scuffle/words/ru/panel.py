@@ -43,6 +43,7 @@ WORDS = {
     "ui.flee": "Бежать…",
     "ui.flee.do": "Бежать",
     "ui.charge": "Рывок…",
+    "ui.charge.unseen": "Броситься на невидимого стрелка",
     "ui.charge.do": "Броситься: {name}",
     "ui.die": "На кубике выпало",
     "ui.roll_for_me": "Бросить за меня",

@@ -1,0 +1,77 @@
+"""Who is told of a command that was private or hidden: of its undoing, and of their own part in it."""
+
+from dataclasses import replace
+
+from scuffle import present
+from scuffle.model import Entry, State
+from scuffle.session import GM, seen_by
+from scuffle_bridge.foundry.record import Card, Moment, Record
+from scuffle_bridge.foundry.snapshot import Sender
+
+# Everyone's window shows these, whoever brought them about.
+COMMON_KNOWLEDGE = ("round", "winner")
+_ALWAYS_THE_OWNERS = ("strain", "consciousness")
+
+
+def told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
+    return seen_by(GM if gm else moment.players, State(state.rules), moment.events)[1]
+
+
+def told_in_log(moment: Moment, state: State, reader: Sender) -> list[Entry]:
+    events = told(moment, state, gm=reader.gm)
+    if reader.gm or moment.audience is None or reader.id in moment.audience:
+        return events
+    own = moment.asides.get(reader.id, ())
+    return [event for event in events if event["type"] in COMMON_KNOWLEDGE or event["seq"] in own]
+
+
+def note_witnesses(record: Record, moment: Moment, *, is_answer: bool) -> None:
+    """Of the latest command, so that nobody else hears that it was undone."""
+    command = record.done[-1].first_seq
+    lines = present.lines(told(moment, record.state, gm=False), "en")
+    audience = moment.audience if any(line["type"] not in COMMON_KNOWLEDGE for line in lines) else []
+    earlier = record.witnesses.get(command) if is_answer else []
+    if audience is None or earlier is None:
+        record.witnesses.pop(command, None)
+    else:
+        record.witnesses[command] = sorted({*earlier, *audience, *moment.asides})
+
+
+def keep_to_witnesses(record: Record, moment: Moment, travel: Entry) -> None:
+    if (witnesses := record.witnesses.get(travel["first_seq"])) is not None:
+        moment.audience, moment.secret = witnesses, True
+
+
+def hush(record: Record) -> None:
+    """The latest command was housekeeping, and is for the GM's log alone."""
+    record.log[-1].audience, record.witnesses[record.done[-1].first_seq] = [], []
+
+
+def asides(card: Card, moment: Moment, sender: Sender, owners: dict[int, list[str]]) -> dict[str, list[int]]:
+    """In another's private command, a player still sees their consciousness roll, and what comes of their answer."""
+    found: dict[str, list[int]] = {}
+    for event in moment.events if card.mode != "public" else ():
+        keys = event.get("keys", {})
+        readers = [*owners.get(keys.get("fighter"), ())] if event["type"] in _ALWAYS_THE_OWNERS else []
+        if sender.id in owners.get(keys.get("fighter", keys.get("target")), ()):
+            readers.append(sender.id)
+        for reader in dict.fromkeys(readers):
+            if reader != card.sender and (reader, "blind") != (sender.id, sender.mode):
+                found.setdefault(reader, []).append(event["seq"])
+    return found
+
+
+def aside_cards(moment: Moment, card_id: str, revision: int) -> list[Card]:
+    """They carry no dice, or the other players would be shown that something was rolled."""
+    cards = []
+    for place, (reader, own) in enumerate(moment.asides.items()):
+        part = replace(moment, events=[event for event in moment.events if event["seq"] in own], asides={})
+        cards.append(Card(f"{card_id[:9]}P{place:02}{revision % 10_000:04}", reader, "self", 1, [part]))
+    return cards
+
+
+def rolls_shown(card: Card, *, for_players: bool) -> list[str]:
+    """Foundry shows everyone a box for each die of a whisper, so their number must not tell a hit from a miss."""
+    if not for_players:
+        return []
+    return card.rolls if card.mode == "public" else card.rolls[:1]
