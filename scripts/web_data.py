@@ -14,6 +14,7 @@ from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rule
 from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY
 from scuffle.words import LANGUAGES, catalogue, say
 from scuffle_bridge.foundry.record import RECORD
+from scuffle_bridge.foundry.system import SETTINGS
 
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.
@@ -55,6 +56,7 @@ def data() -> dict[str, Any]:
         "LANGUAGES": [{"value": lang, "label": say("language.name", lang)} for lang in LANGUAGES],
         **_forms(),
         "VERSIONS": {"scuffle": project["version"], "save": SAVE.version, "record": RECORD.version},
+        "SYSTEM_SETTINGS": list(SETTINGS),
         "LIMITS": {"undo_depth": limits.UNDO_DEPTH, "save_bytes": limits.SAVE_BYTES},
         "STOCK": {lang: stock_foes(lang) for lang in LANGUAGES},
         "EXAMPLES": [_example(path) for path in sorted(Path("examples").glob("*.json"))],

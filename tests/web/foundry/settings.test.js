@@ -8,6 +8,7 @@ function rulesWith(stored) {
   const read = (key) => registered.get(key).type(stored[key] ?? registered.get(key).default);
   globalThis.game = {
     i18n: { lang: "en" },
+    system: { version: "10.121" },
     settings: {
       register: (_, key, config) => registered.set(key, config),
       get: (scope, key) => (scope === "scuffle" ? read(key) : {}),

@@ -35,6 +35,8 @@ def creature_fields(sheet: Sheet, written: Json) -> dict[str, Any]:
 
 def weapon_fields(sheet: Sheet, name: str, fields: Json) -> dict[str, str]:
     """Single shots and no Lethality are the system's defaults, and so say nothing."""
+    if not sheet.world.lethality_and_autofire:
+        return {}
     found = {"fire": fire} if (fire := _FIRE.get(label(fields.get("fireModes")))) else {}
     if lethality := table(fields, "lethality"):
         rating, stars, hurts = (whole(lethality.get(key, 0)) for key in ("rating", "asterisks", "hs"))

@@ -60,9 +60,9 @@ def entries(
 
 def opening_fight(snapshot: Snapshot, typed: Typed, rules: Json | None) -> Session:
     sides = entries(snapshot, snapshot.combatants, typed)
-    return Session.open(
-        {"rules": snapshot.settings.rules if rules is None else rules, **{str(s): sides[s] for s in SIDES}}
-    )
+    if rules is None:
+        rules = snapshot.settings.system.rule_defaults() | snapshot.settings.rules
+    return Session.open({"rules": rules, **{str(side): sides[side] for side in SIDES}})
 
 
 def left_out(snapshot: Snapshot, in_fight: Iterable[str | None], lang: str) -> list[Json]:
@@ -108,6 +108,7 @@ def set_up(snapshot: Snapshot, typed: Typed, rules: Json | None, lang: str) -> J
         "rows": rows,
         "left_out": left_out(snapshot, fighters, lang),
         "rules": write_stored(Rules, state.rules),
+        "system": snapshot.settings.system.notices((snapshot.read(one).actor for one in snapshot.combatants), lang),
         "warnings": [problem.message(lang) for problem in fight.warnings],
     }
 

@@ -12,6 +12,7 @@ from scuffle.model import Fighter
 from scuffle.names import squash
 from scuffle.words import input_words
 from scuffle_bridge.actors import MappedActor, World, fighter_from_actor
+from scuffle_bridge.foundry.system import System
 
 Json = dict[str, Any]
 Mode = Literal["public", "gm", "blind", "self"]
@@ -32,8 +33,9 @@ class Settings:
     lang: str = "en"
     rules: dict[str, Any] = field(default_factory=dict)
     foe_numbers: bool = False
-    # The JSON of `World`'s fields, with `ability_names` as the GM typed them. As text, it can key a cache.
+    # The JSON of `World`'s fields, with `ability_names` as the GM typed them. They win over the system's.
     world: str = "{}"
+    system: System = field(default_factory=System)
 
 
 @dataclass(frozen=True)
@@ -91,8 +93,13 @@ class Snapshot:
             return None
         return round(combatant.distance * _METRES_IN[unit], 1)
 
+    @cached_property
+    def _world(self) -> str:
+        """As text, it can key a cache."""
+        return json.dumps(self.settings.system.world() | json.loads(self.settings.world))
+
     def read(self, combatant: Combatant) -> "ReadSheet":
-        return _read(combatant.actor, self.settings.world)
+        return _read(combatant.actor, self._world)
 
 
 @dataclass(frozen=True)

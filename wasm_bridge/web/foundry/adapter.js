@@ -53,18 +53,15 @@ export const registerSetting = (key, options) =>
 export const setting = (/** @type {SettingKey} */ key) => game.settings.get(ID, key);
 export const setLease = (/** @type {string} */ value) => game.settings.set(ID, "lease", value);
 
-export function systemSettings() {
-  const defaults = (/** @type {"pcStats" | "npcStats"} */ key) =>
-    Object.fromEntries(
-      Object.entries(game.settings.get("investigator", key)).map(([stat, spec]) => [stat, spec.default]),
-    );
-  return {
-    npc_combat_bonuses: game.settings.get("investigator", "useNpcCombatBonuses"),
-    use_boost: game.settings.get("investigator", "useBoost"),
-    pc_stats: defaults("pcStats"),
-    npc_stats: defaults("npcStats"),
-  };
+/** Null for one that this version of the system does not have. @param {string} key */
+export function systemSetting(key) {
+  try {
+    return Object(game.settings).get("investigator", key) ?? null;
+  } catch {
+    return null;
+  }
 }
+export const systemVersion = () => String(game.system.version);
 
 // Reading a combat
 

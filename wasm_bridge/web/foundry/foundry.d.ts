@@ -1,14 +1,10 @@
-// What the community's Foundry types cannot know: our settings and flags, the system's, and Foundry 14's names.
+// What the community's Foundry types cannot know: our settings and flags, and Foundry 14's names.
 
 interface SettingConfig {
   "scuffle.lease": string;
   "scuffle.foe_numbers": boolean;
   "scuffle.ability_names": string;
   [key: `scuffle.rule_${string}`]: string | boolean;
-  "investigator.useNpcCombatBonuses": boolean;
-  "investigator.useBoost": boolean;
-  "investigator.pcStats": Record<string, { default: number }>;
-  "investigator.npcStats": Record<string, { default: number }>;
   "core.messageMode": string;
 }
 

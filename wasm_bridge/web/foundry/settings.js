@@ -1,4 +1,4 @@
-import { PRESETS, RULE_OPTIONS } from "../generated/data.js";
+import { PRESETS, RULE_OPTIONS, SYSTEM_SETTINGS } from "../generated/data.js";
 import { languageOf } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 
@@ -77,6 +77,10 @@ export function currentSettings() {
     lang: lang(),
     rules: { preset: adapter.setting("rule_preset"), ...Object.fromEntries(options) },
     foe_numbers: adapter.setting("foe_numbers"),
-    world: JSON.stringify({ ...adapter.systemSettings(), ability_names: adapter.setting("ability_names") }),
+    world: JSON.stringify({ ability_names: adapter.setting("ability_names") }),
+    system: {
+      version: adapter.systemVersion(),
+      settings: Object.fromEntries(SYSTEM_SETTINGS.map((key) => [key, adapter.systemSetting(key)])),
+    },
   };
 }

@@ -88,6 +88,7 @@ export function SetUp({ host, changes }) {
       await host.ask("start", choices);
     });
   return html`<h2>${t("ui.setup")}</h2>
+    ${shown.system.map((/** @type {string} */ notice) => html`<p class="sc-note" role="note">${notice}</p>`)}
     <section class="sc-card" aria-label=${t("ui.tool.rules")}>
       <${RulesForm} rules=${rules} onChange=${setRules} />
     </section>

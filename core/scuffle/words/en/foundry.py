@@ -22,6 +22,24 @@ WORDS = {
     "foundry.empty_gun": "Note: {name} was out of ammunition for the {weapon:weapon}.",
     "foundry.no_ammunition": "The sheet shows too little ammunition for this weapon. The shot is allowed all the same.",
     "foundry.distance": "The tokens are {metres} m apart ({band:band}).",
+    "foundry.system.newer": (
+        "The GUMSHOE system here, {version}, is newer than any that this Scuffle knows. Check the sheets after the "
+        "first few turns, and look for an update to Scuffle."
+    ),
+    "foundry.system.strange": (
+        "Some of the system's settings or fields are missing or have changed, so Scuffle does without them: {names}. "
+        "Check the numbers below, and look for an update to Scuffle."
+    ),
+    "foundry.unplayed": "This world has rules that Scuffle does not play, so apply them by hand: {rules}.",
+    "foundry.unplayed.useShotDryAndJams": "Shot Dry and jams",
+    "foundry.unplayed.useWalkingFire": "walking fire",
+    "foundry.unplayed.useExtendedRange": "extended range and spends for range",
+    "foundry.unplayed.useSanityRules": "Sanity",
+    "foundry.unplayed.useBonds": "Bonds",
+    "foundry.unplayed.useTrauma": "trauma",
+    "foundry.unplayed.useMwStyleAbilities": "Dying Earth abilities",
+    "foundry.unplayed.useMwInjuryStatus": "Dying Earth injuries",
+    "foundry.unplayed.stabilityStates": "Stability states at other levels than 0, -6 and -12",
     "ui.no_gm": "No GM is online, so nothing can be played.",
     "ui.no_answer": "The GM's Foundry has not answered. Look at the fight, and try again if nothing has changed.",
     "ui.write_failed": "Foundry did not store the change, so nothing has happened. Try again. {cause}",

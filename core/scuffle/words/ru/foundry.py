@@ -21,6 +21,24 @@ WORDS = {
     "foundry.empty_gun": "Внимание: {name} — не хватило патронов ({weapon:weapon}).",
     "foundry.no_ammunition": "На листе не хватает патронов для этого оружия. Выстрел всё равно разрешён.",
     "foundry.distance": "Между токенами {metres} м ({band:band}).",
+    "foundry.system.newer": (
+        "Система GUMSHOE здесь версии {version}: она новее всех, что знает этот Scuffle. Проверьте листы после "
+        "первых ходов и поищите обновление Scuffle."
+    ),
+    "foundry.system.strange": (
+        "Некоторые настройки или поля системы исчезли или изменились, и Scuffle обходится без них: {names}. "
+        "Проверьте числа ниже и поищите обновление Scuffle."
+    ),
+    "foundry.unplayed": "В этом мире есть правила, которых Scuffle не ведёт. Применяйте их вручную: {rules}.",
+    "foundry.unplayed.useShotDryAndJams": "опустевший магазин и заклинивание",
+    "foundry.unplayed.useWalkingFire": "перенос огня",
+    "foundry.unplayed.useExtendedRange": "предельная дистанция и траты за дистанцию",
+    "foundry.unplayed.useSanityRules": "Рассудок",
+    "foundry.unplayed.useBonds": "Узы",
+    "foundry.unplayed.useTrauma": "психические травмы",
+    "foundry.unplayed.useMwStyleAbilities": "способности «Умирающей Земли»",
+    "foundry.unplayed.useMwInjuryStatus": "ранения «Умирающей Земли»",
+    "foundry.unplayed.stabilityStates": "состояния Самообладания с порогами, отличными от 0, -6 и -12",
     "ui.no_gm": "Ведущего нет в сети, поэтому ходить нельзя.",
     "ui.no_answer": "Foundry ведущего не отвечает. Посмотрите на бой и повторите, если ничего не изменилось.",
     "ui.write_failed": "Foundry не сохранил изменение, поэтому ничего не произошло. Повторите. {cause}",
