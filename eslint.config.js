@@ -6,7 +6,7 @@ const FOUNDRY = [
   ...["Actor", "ChatMessage", "Combat", "Combatant", "Item", "Scene", "TokenDocument", "User"],
 ];
 const foundryGlobals = Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"]));
-const ADAPTER = "wasm_bridge/web/foundry/adapter.js";
+const ADAPTER = "wasm_bridge/web/foundry/adapter*.js";
 const WORKER = ["wasm_bridge/web/engine/worker.js", "wasm_bridge/web/engine/python.js"];
 
 export default [

@@ -176,7 +176,8 @@ def _changes(event: Event, lang: str) -> str | None:
         return None
     changes = [f"{term('ability', name, lang)} → {pool}" for name, pool in told.pop("pools", {}).items()]
     changes += [f"{term('field', name, lang)} → {in_words(name, value, lang)}" for name, value in told.items()]
-    return say(f"event.{event['type']}", lang, **{**event, "changes": "; ".join(changes)})
+    key = f"event.{event['type']}" + ".edited" * ("editor" in event)
+    return say(key, lang, **{**event, "changes": "; ".join(changes)})
 
 
 def _warning(event: Event, lang: str) -> str:

@@ -62,7 +62,8 @@ def assert_in_step(world):
         dead = fighter["wound"] == "dead"
         assert token.pool() == min(fighter["health"], token.item("Health")["rating"])
         assert {name: token.pool(name.title()) for name in fighter["pools"]} == fighter["pools"]
-        assert token.statuses == (["dead"] if dead else [] if fighter["conscious"] else ["unconscious"])
+        assert ("unconscious" in token.statuses) == (not dead and not fighter["conscious"])
+        assert dead <= ("dead" in token.statuses) <= (not fighter["active"])
         assert token.defeated != fighter["active"]
         assert 0 <= token.ammo() == world.stored["links"][token.id]["ammo"]["id-Pistol"] <= 6
     listed = [names.get(turn["combatantId"]) for turn in world.turns]

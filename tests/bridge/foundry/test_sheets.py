@@ -87,7 +87,7 @@ def test_health_goes_below_a_stock_npcs_floor_and_the_marks_follow():
     for amount, face in ((8, 6), (3, 1), (9, 6)):
         world.hurt("Thug", amount, face)
         seen.append((thug.pool(), list(thug.statuses), thug.defeated))
-    assert seen == [(-1, [], False), (-4, ["unconscious"], True), (-13, ["dead"], True)]
+    assert seen == [(-1, ["hurt"], False), (-4, ["hurt", "unconscious"], True), (-13, ["dead"], True)]
     for _ in seen:
         world.play(UNDO)
     assert (thug.pool(), thug.statuses, thug.defeated) == (7, [], False)
@@ -103,7 +103,7 @@ def test_health_above_the_rating_stays_in_the_fight_though_the_write_is_never_co
     assert world["Thug"].pool() == 6
 
 
-@pytest.mark.parametrize(("typed", "health"), [(-12, -11), (5, 5)])
+@pytest.mark.parametrize(("typed", "health"), [(-12, -12), (5, 5)])
 def test_taking_the_dead_status_off_keeps_any_health_typed_with_it(typed, health):
     world = World().start()
     world.hurt("Thug", 19)
@@ -116,12 +116,12 @@ def test_clearing_the_defeated_mark_wakes():
     world = World().start()
     world.hurt("Thug", 11, 1)
     world["Thug"].defeated = False
-    assert (world.sync().fighter("Thug")["active"], world["Thug"].statuses) == (True, [])
+    assert (world.sync().fighter("Thug")["active"], world["Thug"].statuses) == (True, ["hurt"])
 
 
 def test_linked_tokens_keep_their_own_health_until_one_is_left():
     thug = foe("Thug")
-    world = World(pc("Ann", "ann"), thug, replace(thug, id="twin")).start()
+    world = World(pc("Ann", "ann"), thug, replace(thug, id="twin", token="twin")).start()
     world.hurt("Thug 2", 3)
     thug.actor["system"]["stats"]["armor"] = 1
     world.sync()

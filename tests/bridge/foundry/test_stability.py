@@ -49,7 +49,7 @@ def test_a_broken_mind_goes_to_the_sheet_and_is_not_taken_for_an_edit(rating, na
 def test_the_lost_are_out_of_the_tracker_until_the_sheet_brings_them_back():
     world = brave()
     scare_ann(world, 16)
-    assert (world["Ann"].defeated, world["Ann"].statuses, world.listed[1]) == (True, [], "Bob")
+    assert (world["Ann"].defeated, world["Ann"].statuses, world.listed[1]) == (True, ["gone"], "Bob")
     world["Ann"].item("Stability")["pool"] = -3
     assert (world.sync().fighter("Ann")["mind"], world["Ann"].defeated) == ("shaken", False)
 

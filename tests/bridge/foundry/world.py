@@ -32,10 +32,15 @@ class Token:
     at: float | None = None
     id: str = ""
     sheet: str = ""
+    token: str = ""
+    settling: bool = False
+    refused: bool = False
+    editors: dict = field(default_factory=dict)
 
     def __post_init__(self):
         self.id = self.id or f"c-{self.name}"
         self.sheet = self.sheet or f"sheet-{self.id}"
+        self.token = self.token or f"token-{self.id}"
 
     def item(self, name):
         return next(item["system"] for item in self.actor["items"] if item["name"] == name)
@@ -72,6 +77,8 @@ class World:
         self.tracker = {"type": "classic", "round": 0, "turn": None, "rounds": [{"turns": [], "turnIndex": None}]}
         self.record, self.cards, self.notices, self.resolved = None, {}, [], []
         self.faces, self.serials = [], count()
+        # Tokens whose combatants were deleted, and the name of each status that was written.
+        self.off_tracker, self.status_names = [], {}
 
     def __getitem__(self, name):
         return next(token for token in self.tokens if name in (token.name, token.id))
@@ -91,6 +98,7 @@ class World:
         ]
         posted = {key: card["serial"] for key, card in self.cards.items()}
         shown = {"tracker": self.tracker, "combatants": combatants, "settings": self.settings, "units": self.units}
+        shown["restorable"] = [token.id for token in self.off_tracker]
         return shown | {"record": self.record, "posted": posted}
 
     def ask(self, request, user=GM, mode="public", lang="en"):
@@ -117,11 +125,18 @@ class World:
         if write["kind"] == "card":
             self.cards[write["id"]] = write
             return
+        if write["kind"] == "combatant":
+            self.put_back(write["id"], write["id"])
+            return
         token = self[write["combatant"]]
-        if write["kind"] == "defeated":
+        if write["kind"] == "bars":
+            for bar, values in write["bars"].items():
+                token.actor["system"]["resources"][bar] |= values
+        elif write["kind"] == "defeated":
             token.defeated = write["on"]
         elif write["kind"] == "status":
-            token.statuses[:] = sorted({*token.statuses} - {write["status"]}) + [write["status"]] * write["on"]
+            self.status_names[write["status"]] = write.get("name") or self.status_names.get(write["status"])
+            token.statuses[:] = sorted({*token.statuses} - {write["status"]} | {*[write["status"]] * write["on"]})
         elif write["kind"] == "corrections":
             token.actor.setdefault("flags", {}).setdefault("scuffle", {})["corrections"] = write["value"]
         for update in write.get("updates", ()):
@@ -224,6 +239,29 @@ class World:
 
     def delete(self, name, *, sync=True):
         self.turns.remove({"combatantId": self[name].id})
+        self.off_tracker.append(self[name])
         self.tokens.remove(self[name])
         if sync:
             self.sync()
+
+    def put_back(self, old_id, new_id):
+        """Adds a token to the tracker again."""
+        token = next(token for token in self.off_tracker if token.id == old_id)
+        self.off_tracker.remove(token)
+        token.id, token.defeated = new_id, False
+        self.tokens.append(token)
+        self.turns.append({"combatantId": new_id})
+
+    def mark(self, name, mark, on):
+        """By hand: the `defeated` field, or a status."""
+        kind = "defeated" if mark == "defeated" else "status"
+        self.write({"kind": kind, "combatant": name, "status": mark, "on": on})
+        return self
+
+    @property
+    def out_of_step(self):
+        return self.show(GM)["out_of_step"]
+
+    def repair(self, found, how):
+        assert how in found["repairs"]
+        self.send({"kind": "repair", "fighter": found["fighter"], "about": found["about"], "how": how})

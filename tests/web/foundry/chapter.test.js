@@ -67,13 +67,13 @@ for (const version of [13, 14]) {
     assert.match(await one.status(), /The investigators have won/);
     // The stock NPC's sheet stops at 0, and ours must not bounce back to it.
     await eventually(
-      () => ORDER.map((name) => [health(name), world.sheet(name).statuses]),
+      () => ORDER.map((name) => [health(name), world.sheet(name).statuses.toSorted()]),
       [
         [8, []],
-        [-3, ["unconscious"]],
-        [-7, ["unconscious"]],
+        [-3, ["hurt", "unconscious"]],
+        [-7, ["seriouslyWounded", "unconscious"]],
         [7, []],
-        [-3, []],
+        [-3, ["hurt"]],
       ],
     );
     await eventually(async () => (await world.tracker(two.page)).defeated, ["Mercenary A", "Mercenary B"]);

@@ -16,6 +16,8 @@ _WORTH_A_CARD = {
 }  # fmt: skip
 # Who is said to have sent the commands that follow from edits to sheets and the tracker.
 NOBODY = Sender("", gm=True)
+# Stands for what every player may know.
+PLAYERS = Sender("", gm=False)
 
 
 class DieNeeded(Exception):

@@ -14,7 +14,8 @@ _ALWAYS_THE_OWNERS = ("strain", "consciousness")
 
 
 def told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
-    return seen_by(GM if gm else moment.players, State(state.rules), moment.events)[1]
+    events = seen_by(GM if gm else moment.players, State(state.rules), moment.events)[1]
+    return [event | {"editor": moment.editor} for event in events] if moment.editor else events
 
 
 def told_in_log(moment: Moment, state: State, reader: Sender) -> list[Entry]:

@@ -11,7 +11,7 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import Change, Format, StoredState, read_stored, write_stored
 from scuffle.model import Entry
 from scuffle.session import Viewer
-from scuffle_bridge.foundry.snapshot import Mode
+from scuffle_bridge.foundry.snapshot import Combatant, Mode
 
 # In commands.
 LOG_LENGTH = 25
@@ -31,6 +31,22 @@ class Link:
     hidden: bool = False
     # Ability to item id. A sheet's reading leaves out an ability at 0, which an undo may have to restore.
     items: dict[str, str] = field(default_factory=dict)
+    # The uuids by which the combatant is known again, once deleted and added anew.
+    sheet: str | None = None
+    token: str | None = None
+    # The fighter's name, armour and so on, as they are while only the sheet has changed them.
+    by_sheet: dict[str, Any] = field(default_factory=dict)
+    # A fingerprint of each difference from the sheet that the GM has chosen to keep.
+    kept: dict[str, int] = field(default_factory=dict)
+    # The dead status was put on by hand; the skull is why they are out; the first event of its last command.
+    skull: bool = False
+    felled: bool = False
+    toggled: int | None = None
+    # The GM has asked for the deleted combatant to be made again.
+    recalled: bool = False
+
+    def follow(self, combatant: Combatant) -> None:
+        self.hidden, self.sheet, self.token = combatant.hidden, combatant.sheet, combatant.token
 
 
 @dataclass
@@ -44,6 +60,8 @@ class Moment:
     asides: dict[str, list[int]] = field(default_factory=dict)
     # An undo or redo of something that not everyone saw.
     secret: bool = False
+    # The player whose edit to a sheet this was.
+    editor: str = ""
 
     @classmethod
     def of(cls, events: list[Entry], players: Viewer) -> "Moment":
@@ -84,6 +102,8 @@ class Record:
     done: list[Change] = field(default_factory=list)
     undone: list[Change] = field(default_factory=list)
     links: dict[str, Link] = field(default_factory=dict)
+    # The links of deleted combatants, for as long as an undo or a redo could bring their fighters back.
+    gone: dict[str, Link] = field(default_factory=dict)
     # Hidden combatants since deleted, whose fighters an undo or a redo could bring back.
     gone_unseen: list[str] = field(default_factory=list)
     # Combatant ids as last written to the tracker.
@@ -146,9 +166,11 @@ def write_record(record: Record) -> str:
     data["shots"] = {seq: shots for seq, shots in data.get("shots", {}).items() if seq in undoable}
     if witnesses := {seq: users for seq, users in data.pop("witnesses", {}).items() if seq in undoable}:
         data["witnesses"] = witnesses
-    if record.gone_unseen:
+    if record.gone_unseen or record.gone:
         reachable = json.dumps([data.get(part) for part in ("state", "done", "undone")])
         data["gone_unseen"] = [each for each in record.gone_unseen if json.dumps(each) in reachable]
-        if not data["gone_unseen"]:
-            del data["gone_unseen"]
+        data["gone"] = {each: link for each, link in data.get("gone", {}).items() if json.dumps(each) in reachable}
+        for part in ("gone_unseen", "gone"):
+            if not data[part]:
+                del data[part]
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -4,7 +4,7 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_encounter, read_command, read_stored, read_typed
 from scuffle.model import DieFace, Join
 from scuffle.session import Session
-from scuffle_bridge.foundry import roster, sheets, tracker, views
+from scuffle_bridge.foundry import drift, members, roster, sheets, tracker, views
 from scuffle_bridge.foundry.corrections import Corrections
 from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
@@ -64,7 +64,7 @@ def _before_the_fight(snapshot: Snapshot, request: Request, lang: str) -> Json:
     if kind != "start":
         raise ScuffleError("not_started")
     fight = LinkedFight(snapshot, Record(RECORD.version, roster.opening_fight(snapshot, typed, rules).state), [], "")
-    tracker.link(fight, snapshot.combatants)
+    members.link(fight, snapshot.combatants)
     sheets.take_up_edits(fight)
     return _stored(fight)
 
@@ -74,7 +74,7 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
     if kind == "sync":
         sheets.confirm(fight, request.optional("written", list) or [])
     tracker.take_up_drag(fight)
-    tracker.take_up_members(fight)
+    members.take_up(fight)
     sheets.take_up_edits(fight)
     if request_id := request.optional("id", str):
         if request_id[:40] in record.requests:
@@ -88,7 +88,9 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         tracker.step(fight, request.get("forward", bool), request.get("round", int))
     elif kind == "rejoin":
         combatant = fight.snapshot.by_id.get(request.get("combatant", str))
-        tracker.enter(fight, [combatant] if combatant and not fight.fighter_of(combatant.id) else [])
+        members.enter(fight, [combatant] if combatant and not fight.fighter_of(combatant.id) else [])
+    elif kind == "repair":
+        drift.repair(fight, request.get("fighter", str), request.get("about", str), request.get("how", str))
     elif kind in ("start", "setup", "remember"):
         raise ScuffleError("already_started")
     elif kind != "sync":
@@ -96,7 +98,7 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
 
 
 def _stored(fight: LinkedFight) -> Json:
-    update, writes = tracker.update(fight), [*sheets.writes(fight), *views.cards_to_post(fight)]
+    update, writes = tracker.update(fight), [*drift.writes(fight), *sheets.writes(fight), *views.cards_to_post(fight)]
     state, stored = fight.state, fight.record
     stored.acting = state.acting.id if state.current else None
     stored.called = fight.owners(state.awaited) if state.pending or not state.winner else []

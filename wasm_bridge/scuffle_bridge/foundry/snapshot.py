@@ -36,6 +36,11 @@ class Settings:
     # The JSON of `World`'s fields, with `ability_names` as the GM typed them. They win over the system's.
     world: str = "{}"
     system: System = field(default_factory=System)
+    # Whether the system keeps the wound statuses itself; and the ability whose statuses it keeps, if it does.
+    wound_statuses: bool = False
+    stability_statuses: str | None = None
+    # The pools at which it changes those.
+    stability_limits: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,13 @@ class Combatant:
     statuses: list[str] = field(default_factory=list)
     # From the token of the fighter whose turn it is, in the scene's units.
     distance: float | None = None
+    token: str | None = None
+    # A pool was written a moment ago, and the system's own writes may still follow.
+    settling: bool = False
+    # Our last try at writing to it failed.
+    refused: bool = False
+    # The player who last changed each item (by id), each status, the "actor" and the "name".
+    editors: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -73,6 +85,8 @@ class Snapshot:
     units: str = ""
     # Chat message id to the serial of the card that it shows.
     posted: dict[str, int] = field(default_factory=dict)
+    # Deleted combatants whose tokens are still there.
+    restorable: list[str] = field(default_factory=list)
 
     @cached_property
     def by_id(self) -> dict[str, Combatant]:
@@ -80,7 +94,13 @@ class Snapshot:
 
     @cached_property
     def _tokens_of_sheet(self) -> Counter[str | None]:
-        return Counter(combatant.sheet for combatant in self.combatants)
+        return Counter(combatant.sheet for combatant in self.combatants if combatant.id not in self._repeats)
+
+    @cached_property
+    def _repeats(self) -> set[str]:
+        """Combatants for a token that already has one."""
+        first = {combatant.token or combatant.id: combatant.id for combatant in reversed(self.combatants)}
+        return self.by_id.keys() - first.values()
 
     def has_own_sheet(self, combatant: Combatant) -> bool:
         return self._tokens_of_sheet[combatant.sheet] == 1
@@ -99,6 +119,8 @@ class Snapshot:
         return json.dumps(self.settings.system.world() | json.loads(self.settings.world))
 
     def read(self, combatant: Combatant) -> "ReadSheet":
+        if combatant.id in self._repeats:
+            return ReadSheet({}, None, ScuffleError("bad_actor.twice"))
         return _read(combatant.actor, self._world)
 
 

@@ -1,41 +1,13 @@
-"""Keeps Foundry's own tracker in step: who is in it, their order, and whose turn it is."""
+"""Keeps Foundry's own tracker in step: the order, and whose turn it is."""
 
 from scuffle.words import say
-from scuffle_bridge.foundry import roster, sheets
 from scuffle_bridge.foundry.linked import LinkedFight
-from scuffle_bridge.foundry.snapshot import Combatant, Json, Tracker
+from scuffle_bridge.foundry.snapshot import Json, Tracker
 
 
 def _listed(tracker: Tracker) -> list[str]:
     entry = tracker.rounds[tracker.round] if 0 <= tracker.round < len(tracker.rounds) else None
     return [turn["combatantId"] for turn in (entry or {}).get("turns", ())]
-
-
-def link(fight: LinkedFight, combatants: list[Combatant]) -> None:
-    for combatant in combatants:
-        if mapped := fight.snapshot.read(combatant).mapped:
-            fight.record.links[combatant.id] = sheets.new_link(combatant, mapped)
-
-
-def enter(fight: LinkedFight, combatants: list[Combatant]) -> None:
-    taken = [fighter.name for fighter in fight.state.fighters.values()]
-    for side, fighters in roster.entries(fight.snapshot, combatants, {}, taken).items():
-        if fighters:
-            fight.try_to_play({"do": "join", "side": side, "fighters": fighters})
-    # Linked even if refused or later undone, or they would be joined again at every sync.
-    link(fight, combatants)
-
-
-def take_up_members(fight: LinkedFight) -> None:
-    if fight.state.pending:
-        return
-    links = fight.record.links
-    for gone in [combatant_id for combatant_id in links if combatant_id not in fight.snapshot.by_id]:
-        if fight.fighter_of(gone):
-            fight.try_to_play({"do": "remove", "target": gone})
-        if links.pop(gone).hidden:
-            fight.record.gone_unseen.append(gone)
-    enter(fight, [combatant for combatant in fight.snapshot.combatants if combatant.id not in links])
 
 
 def _in_order(fight: LinkedFight) -> list[str]:

@@ -7,7 +7,7 @@ from scuffle.model import Attack, State
 from scuffle.rules import band_at, shots_fired
 from scuffle.session import permitted, seen_by
 from scuffle.words import LANGUAGES, say
-from scuffle_bridge.foundry import ammunition, privacy, roster
+from scuffle_bridge.foundry import ammunition, drift, privacy, roster
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.record import Card
 from scuffle_bridge.foundry.snapshot import Json, Sender
@@ -31,6 +31,7 @@ def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
         "lines": lines,
         "in_control": gm or sender.id in owners,
         "left_out": roster.left_out(fight.snapshot, (one.id for one in state.fighters.values()), lang) if gm else [],
+        "out_of_step": drift.shown(fight, lang) if gm else [],
     }
 
 

@@ -1,4 +1,7 @@
-// Every use of Foundry's globals is in this file. The rest of the module deals in ids and plain values.
+// Every use of Foundry's globals is in this file, or in an adapter-*.js. The rest of the module deals in ids and plain values.
+import { circumstancesOf, watchSheets } from "./adapter-sheets.js";
+
+export { forgetRefusals, isRestorable, statusSettings, writeCombatant } from "./adapter-sheets.js";
 
 /** @import { Json } from "../panel/types.js" */
 /** @typedef {"public" | "gm" | "blind" | "self"} Mode */
@@ -116,6 +119,7 @@ export function combatantsOf(id, fromId = "") {
       hidden: Boolean(combatant.hidden || token?.hidden),
       defeated: combatant.defeated,
       statuses: [...(actor?.statuses ?? [])],
+      ...circumstancesOf(combatant),
       distance: measurable ? grid.measurePath([centreOf(from), centreOf(token)], {}).distance : null,
     };
   });
@@ -133,38 +137,6 @@ export function targetedIn(id) {
 /** @type {(id: string, changes: Json) => Promise<unknown>} */
 export const updateCombat = (id, changes) => combatOf(id).update(changes);
 export const forgetRecord = (/** @type {string} */ id) => combatOf(id).unsetFlag(ID, "fight");
-
-/**
- * @param {Combatant.Implementation} combatant
- * @param {Json} write
- */
-function tookEffect({ actor, defeated }, { kind, on, status, updates = [] }) {
-  if (kind === "defeated") return defeated === on;
-  if (kind === "status") return !actor || actor.statuses.has(status) === on;
-  return /** @type {Json[]} */ (updates).every(({ _id, ...changes }) => {
-    const item = actor?.items.get(_id)?.toObject();
-    const stored = (/** @type {string} */ path) => path.split(".").reduce((data, key) => data?.[key], Object(item));
-    return !item || Object.entries(changes).every(([path, value]) => stored(path) === value);
-  });
-}
-
-/**
- * @param {string} id
- * @param {Json} write One of the bridge's writes to a combatant. If that is gone by now, its `sheet` may not be.
- */
-export async function writeCombatant(id, write) {
-  const combatant = game.combats.get(id)?.combatants.get(write.combatant);
-  const actor = combatant ? combatant.actor : /** @type {Actor | null} */ (write.sheet && fromUuidSync(write.sheet));
-  if (write.kind === "defeated") await combatant?.update({ defeated: write.on });
-  if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates);
-  if (write.kind === "status") await actor?.toggleStatusEffect(write.status, { active: write.on, overlay: true });
-  if (write.kind === "corrections") {
-    if (write.base) await game.actors.get(combatant?.actorId ?? "")?.setFlag(ID, "corrections", write.value);
-    await actor?.setFlag(ID, "corrections", write.value);
-  }
-  // A vetoed update resolves like any other. Counted as written, the old value would pass for an edit by hand.
-  if (combatant && !tookEffect(combatant, write)) throw new Error(`${combatant.name}: the update was not applied.`);
-}
 
 /**
  * A new NPC, with unlinked tokens in the middle of the view, and a combatant for each. Whatever an
@@ -258,6 +230,7 @@ export function install(on, api) {
       const { direction } = Object(options);
       if (direction && combat.id) on.step(combat.id, direction > 0, combat.round);
     });
+    watchSheets(on.change);
     for (const name of DOCUMENTS) {
       for (const action of ["create", "update", "delete"]) Object(Hooks).on(`${action}${name}`, on.change);
     }

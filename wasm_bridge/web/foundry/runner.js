@@ -115,15 +115,24 @@ export class Runner {
    */
   async #play(combatId, request, sender) {
     await settled(combatId);
-    const dice = [];
-    let reply;
-    while ((reply = await this.#ask(combatId, request, sender, dice)).need_die)
-      dice.push(await adapter.rollDie(sender.mode));
+    const reply = await this.#askWithDice(combatId, request, sender);
     await this.#store(combatId, reply);
     // Writes that no record backs, such as a new NPC, are not retried: their failure is the sender's to see.
     if (!("record" in reply)) return void (await this.#write(combatId, reply.writes ?? [], true));
     // The command stands from here on, so its sender need not wait for the sheets.
     this.#inTurn(() => this.#catchUp(combatId));
+  }
+
+  /**
+   * A sync may need dice too: the skull on a round's last fighter ends the round.
+   * @type {(combatId: string, request: Json, sender: Sender) => Promise<Json>}
+   */
+  async #askWithDice(combatId, request, sender) {
+    const dice = [];
+    let reply;
+    while ((reply = await this.#ask(combatId, request, sender, dice)).need_die)
+      dice.push(await adapter.rollDie(sender.mode));
+    return reply;
   }
 
   /**
@@ -140,6 +149,7 @@ export class Runner {
       if (record && adapter.recordOf(combatId) === basis) throw fault("write_failed", "");
     }
     if (record !== undefined) this.owed.note(combatId, [...this.owed.orphans(combatId), ...writes], combatants);
+    if (record !== undefined) adapter.forgetRefusals(combatants, writes);
     for (const notice of notices) adapter.notify(notice);
     for (const each of resolved) adapter.announce({ combatId, ...each });
   }
@@ -185,7 +195,7 @@ export class Runner {
       let written = [];
       for (let pass = 0; pass < MOST_PASSES && adapter.recordOf(combatId); pass++) {
         await settled(combatId);
-        const reply = await this.#ask(combatId, { kind: "sync", written }, myself());
+        const reply = await this.#askWithDice(combatId, { kind: "sync", written }, myself());
         await this.#store(combatId, reply);
         written = await this.#write(combatId, reply.writes ?? []);
         if (!written.length) break;

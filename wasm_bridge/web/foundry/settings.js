@@ -76,6 +76,7 @@ export function currentSettings() {
   return {
     lang: lang(),
     rules: { preset: adapter.setting("rule_preset"), ...Object.fromEntries(options) },
+    ...adapter.statusSettings(),
     foe_numbers: adapter.setting("foe_numbers"),
     world: JSON.stringify({ ability_names: adapter.setting("ability_names") }),
     system: {

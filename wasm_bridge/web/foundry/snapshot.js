@@ -27,6 +27,7 @@ export function snapshotOf(combatId) {
     tracker: adapter.trackerOf(combatId),
     combatants: combatants.map((combatant) => ({ ...combatant, actor: sheetText(combatant.actor) })),
     units,
+    restorable: Object.keys(record?.gone ?? {}).filter((id) => adapter.isRestorable(record?.gone[id])),
     settings: currentSettings(),
     posted: Object.fromEntries(
       (record?.cards ?? []).map((/** @type {Json} */ { id }) => [id, adapter.postedSerial(id)]),

@@ -6,6 +6,7 @@ import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
 import * as adapter from "./adapter.js";
+import { OutOfStep } from "./drift.js";
 import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
 import { LeftOut, SetUp } from "./setup.js";
@@ -59,6 +60,10 @@ function Fight({ combatId, host, record, changes }) {
   return html`<${LeftOut}
       absent=${absent}
       rejoin=${(/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }))}
+    />
+    <${OutOfStep}
+      found=${shown.out_of_step}
+      repair=${(/** @type {Json} */ request) => attempt(() => host.ask("repair", request))}
     />
     ${alert} ${failure}
     <${Panel}

@@ -60,6 +60,7 @@ WORDS = {
     "event.give.from": "{fighter} hands the {weapon:weapon} to {target}.",
     "event.drop": "{fighter} loses the {weapon:weapon}.",
     "event.set": "The GM changes {fighter}: {changes}.",
+    "event.set.edited": "{editor} changes {fighter}: {changes}.",
     "event.rules": "The GM changes the rules: {changes}.",
     "event.warning": "Note: {message}",
     "event.round": "Round {round}.",

@@ -14,6 +14,18 @@ WORDS = {
     "error.not_started": "The GM has not started this fight in Scuffle yet.",
     "error.already_started": "This fight has already been started.",
     "error.bad_actor.missing": "This combatant has no actor.",
+    "error.bad_actor.twice": "This token is in the tracker twice. Delete the second row.",
+    "foundry.still_out.health": "{name} is too badly hurt to fight. To bring them back, raise their Health.",
+    "foundry.still_out.mind": "{name}'s mind is lost. To bring them back, raise their Stability.",
+    "foundry.drift.value": "{name} is out of step ({what}). In the fight: {fight}. On the sheet: {sheet}.",
+    "foundry.drift.combatant": "{name} is in the fight, but not in the tracker.",
+    "foundry.drift.unreadable": "{name} is in the fight, but their sheet is not being followed. {why}",
+    "foundry.drift.writes": "{name}'s sheet or token is behind the fight: Foundry refused a change.",
+    "ui.repair.sheet": "Use the sheet's",
+    "ui.repair.keep": "Keep for this fight",
+    "ui.repair.restore": "Put back in the tracker",
+    "ui.repair.remove": "Remove from the fight",
+    "ui.repair.write": "Try again",
     "foundry.shared_sheet": (
         "Several tokens here share this sheet, so each one's pools are kept in the fight alone, and the sheet "
         "is not changed."

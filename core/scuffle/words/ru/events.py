@@ -60,6 +60,7 @@ WORDS = {
     "event.give.from": "{fighter} отдаёт, а {target} получает оружие: {weapon:weapon}.",
     "event.drop": "{fighter} теряет оружие: {weapon:weapon}.",
     "event.set": "Ведущий вносит изменения. {fighter}: {changes}.",
+    "event.set.edited": "{editor} вносит изменения. {fighter}: {changes}.",
     "event.rules": "Ведущий меняет правила: {changes}.",
     "event.warning": "Внимание: {message}",
     "event.round": "Раунд {round}.",

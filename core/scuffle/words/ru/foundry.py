@@ -14,6 +14,18 @@ WORDS = {
     "error.not_started": "Ведущий ещё не начал этот бой в Scuffle.",
     "error.already_started": "Этот бой уже начат.",
     "error.bad_actor.missing": "У этого участника нет актёра.",
+    "error.bad_actor.twice": "Этот токен добавлен в трекер дважды. Удалите вторую строку.",
+    "foundry.still_out.health": "{name}: раны не дают сражаться. Чтобы вернуть в бой, поднимите Здоровье.",
+    "foundry.still_out.mind": "{name}: рассудок потерян. Чтобы вернуть в бой, поднимите Самообладание.",
+    "foundry.drift.value": "{name}: расхождение с листом ({what}). В бою: {fight}. На листе: {sheet}.",
+    "foundry.drift.combatant": "{name} участвует в бою, но отсутствует в трекере.",
+    "foundry.drift.unreadable": "{name} участвует в бою, но лист не отслеживается. {why}",
+    "foundry.drift.writes": "{name}: лист или токен отстаёт от боя, Foundry отклонил изменение.",
+    "ui.repair.sheet": "Взять с листа",
+    "ui.repair.keep": "Оставить на этот бой",
+    "ui.repair.restore": "Вернуть в трекер",
+    "ui.repair.remove": "Убрать из боя",
+    "ui.repair.write": "Повторить",
     "foundry.shared_sheet": (
         "Этот лист общий у нескольких токенов, поэтому запасы каждого хранятся только в бою, а лист не меняется."
     ),

@@ -1,0 +1,90 @@
+"""Wounds, the state of mind and lasting effects, as statuses on a token. The first two use the system's own ids."""
+
+from zlib import crc32
+
+from scuffle.names import fold
+from scuffle.rules import STABILITY, STOCK, borne, stability_of
+from scuffle.rules.optional.stability import BROKEN, LOST, mind
+from scuffle.words import term
+from scuffle_bridge.actors.world import canonical
+from scuffle_bridge.foundry import marks, pools
+from scuffle_bridge.foundry.linked import PLAYERS
+from scuffle_bridge.foundry.pairs import Pair
+from scuffle_bridge.foundry.snapshot import Json
+
+_WOUNDS = {"hurt": "hurt", "serious": "seriouslyWounded"}
+_MINDS = {"shaken": "shaken", "broken": "shattered", "lost": "gone"}
+_CUSTOM = "scuffle-"
+
+
+def _effects(pair: Pair) -> dict[str, str]:
+    """Status ids to the names of the effects that the fighter bears."""
+    names = (effect.name for effect in borne(pair.fighter))
+    return {name if name in STOCK else f"{_CUSTOM}{crc32(ascii(fold(name)).encode()):08x}": name for name in names}
+
+
+def _agreed(pair: Pair) -> list[str]:
+    return [key.removeprefix("status:") for key, on in pair.link.agreed.items() if key.startswith("status:") and on]
+
+
+def take_up(pair: Pair) -> None:
+    """An effect's status taken off by hand ends it, and a stock one put on starts it. Wounds and minds only follow."""
+    if not pair.has_own_sheet:
+        return
+    fight, target, shown = pair.fight, [pair.combatant.id], pair.combatant.statuses
+    agreed = _agreed(pair)
+    for status in dict.fromkeys([*agreed, *shown]):
+        on, effects = status in shown, _effects(pair)
+        if on == (status in agreed) or (on and status not in effects and status not in STOCK):
+            continue
+        if on != (status in effects):
+            if fight.state.pending:
+                continue
+            ending = {"do": "end_effect", "name": effects.get(status)}
+            fight.try_to_play({"targets": target} | ({"do": "effect", "effect": status} if on else ending))
+        pair.link.agreed[f"status:{status}"] = on
+    pair.link.agreed = {key: on for key, on in pair.link.agreed.items() if on or not key.startswith("status:")}
+    if (state := _mind(pair)) in _MINDS and _MINDS[state] in shown:
+        pair.link.agreed[f"status:{_MINDS[state]}"] = True
+
+
+def _mind(pair: Pair) -> str:
+    """As far as players may know it: of a foe, only that their mind is lost."""
+    state = mind(pair.fight.state.rules, pair.fighter)
+    return state if state in ("steady", "lost") or pair.key in pair.fight.viewer(PLAYERS).knows else "steady"
+
+
+def _minds_to_keep(pair: Pair) -> list[str]:
+    """Those of the statuses that are ours to put right now."""
+    settings = pair.fight.snapshot.settings
+    systems, ability = settings.stability_statuses, stability_of(pair.fighter)
+    playing = ability and STABILITY.of(pair.fight.state.rules)
+    if systems is None or pair.mapped.side != "investigators":
+        return [status for status in _MINDS.values() if playing or status in _agreed(pair)]
+    # The system keeps them. One that it has missed is made up for later, if it would have shown what we would.
+    alike = canonical(systems) == ability and settings.stability_limits == [0, BROKEN, LOST]
+    if not (ability and playing and alike) or pair.combatant.settling:
+        return []
+    written = pools.on_sheet(pair).get(f"pool:{ability}") == pair.fighter.pools[ability]
+    return [*_MINDS.values()] if written and pair.key in pair.fight.viewer(PLAYERS).knows else []
+
+
+def writes(pair: Pair) -> list[Json]:
+    if not pair.has_own_sheet:
+        return []
+    settings, shown, agreed = pair.fight.snapshot.settings, pair.combatant.statuses, _agreed(pair)
+    effects = _effects(pair)
+    wanted = {status: term("effect", name, settings.lang) for status, name in effects.items()}
+    for state, ids in ((pair.fighter.wound, _WOUNDS), (_mind(pair), _MINDS)):
+        if state in ids:
+            wanted[ids[state]] = term("condition", state, settings.lang)
+    swapping = marks.system_will_swap(pair) or (settings.wound_statuses and pair.combatant.settling)
+    ours = [*([] if swapping else _WOUNDS.values()), *_minds_to_keep(pair)]
+    # An effect's status that is not as last agreed is an edit, waiting on a question.
+    ours += [status for status in (*effects, *STOCK) if (status in shown) == (status in agreed)]
+    ours += [status for status in shown if status.startswith(_CUSTOM)]
+    return [
+        pair.write("status", status=status, on=on, name=wanted.get(status), values={f"status:{status}": on})
+        for status in dict.fromkeys(ours)
+        if (on := status in wanted) != (status in shown)
+    ]
