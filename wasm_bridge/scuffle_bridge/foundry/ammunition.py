@@ -1,6 +1,6 @@
 """Shots against the sheets' ammunition. The rules have no reloading, so an empty gun warns and still fires."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from scuffle.model import Entry, Fighter, State
@@ -48,10 +48,43 @@ def fire(
     return shots, empty
 
 
-def reloaded(record: Record, combatant: str, weapon: str) -> None:
+def reloaded(record: Record, combatant: str, weapon: str, count: int) -> None:
     """A count set by hand stands: undoing an earlier shot gives nothing back."""
+    link, key = record.links[combatant], f"ammo:{weapon}"
+    link.recounted[weapon] = link.agreed.get(key, count), link.ammo.get(weapon, count)
+    link.ammo[weapon] = link.agreed[key] = count
+    _revise(record, combatant, weapon, lambda shot: replace(shot, used=0, overruled=shot.used))
+
+
+def hand_back(record: Record, combatant: str, weapon: str, before: int, after: int) -> None:
+    """Forget this edit of the count, if it was just taken up: it was the system's charge for an attack."""
+    link = record.links[combatant]
+    if link.ammo.get(weapon) != after or weapon not in link.recounted:
+        return
+    shown, ours = link.recounted.pop(weapon)
+    # Otherwise the gun was also reloaded since we last looked.
+    link.ammo[weapon] = ours if shown == before else before
+    if shown == before:
+        _revise(record, combatant, weapon, lambda shot: replace(shot, used=shot.overruled, overruled=0))
+
+
+def count_as(record: Record, combatant: str, weapon: str, rounds: int) -> None:
+    """The latest attack took what the system says, which knows the gun's own bursts."""
+    shots = record.shots.get(record.done[-1].first_seq, [])
+    if ours := [shot for shot in shots if (shot.combatant, shot.weapon) == (combatant, weapon)]:
+        use(record, ours, -1)
+        theirs = Shot(combatant, weapon, min(rounds, record.links[combatant].ammo[weapon]))
+        shots[:] = [*(shot for shot in shots if shot not in ours), theirs]
+        use(record, [theirs], 1)
+        # The sheet fires nothing that it lacks the rounds for.
+        for card in record.cards:
+            if card.moments[-1] is record.log[-1]:
+                card.empty_guns = []
+
+
+def _revise(record: Record, combatant: str, weapon: str, change: Callable[[Shot], Shot]) -> None:
     for shots in record.shots.values():
-        shots[:] = [replace(s, used=0) if (s.combatant, s.weapon) == (combatant, weapon) else s for s in shots]
+        shots[:] = [change(shot) if (shot.combatant, shot.weapon) == (combatant, weapon) else shot for shot in shots]
 
 
 def use(record: Record, shots: list[Shot], times: int) -> None:
@@ -60,3 +93,4 @@ def use(record: Record, shots: list[Shot], times: int) -> None:
         link = record.links.get(shot.combatant)
         if link and shot.weapon in link.ammo:
             link.ammo[shot.weapon] = max(0, link.ammo[shot.weapon] - times * shot.used)
+            link.recounted.pop(shot.weapon, None)

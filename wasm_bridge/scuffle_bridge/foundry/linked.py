@@ -1,12 +1,12 @@
 """A fight that is linked to a Combat, during one request: its session, with the log, cards and ammunition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scuffle.dice import FixedDice
 from scuffle.errors import ScuffleError
 from scuffle.model import Entry, Fighter, State, public
 from scuffle.session import GM, Session, Viewer
-from scuffle_bridge.foundry import ammunition, privacy
+from scuffle_bridge.foundry import ammunition, own_dice, privacy
 from scuffle_bridge.foundry.record import CARDS_OWED, LOG_LENGTH, Card, Moment, Record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
 
@@ -67,6 +67,11 @@ class LinkedFight:
 
     def play(self, command: Json, sender: Sender = NOBODY) -> None:
         before, session, record = self.state, self._session, self.record
+        if record.own_dice:
+            trial = Session(before, None, (), record.done, record.undone, self.snapshot.metres)
+            trial.play(command, self.viewer(sender))
+            others = ((die.face, die.roll) for die in self._dice)
+            self._dice = [Rolled(*die) for die in own_dice.dealt(trial, record.own_dice, others)]
         session.dice = dice = FixedDice(die.face for die in self._dice)
         events = session.play(command, self.viewer(sender))
         if session.state.pending and session.state.pending.kind == "die":
@@ -84,6 +89,7 @@ class LinkedFight:
         opening = record.open_command if before.pending and not _travel(events) else None
         record.open_command, record.open_card = (opening or command, card) if self.state.pending else (None, None)
         if not self.state.pending:
+            record.own_dice = None
             self.resolved.append({"command": opening or command, "events": [*map(public, card.events)]})
 
     def _keep_private(self, card: Card, moment: Moment, sender: Sender, *, is_answer: bool) -> None:
@@ -96,6 +102,24 @@ class LinkedFight:
             moment.asides = privacy.asides(card, moment, sender, owners)
             record.cards += privacy.aside_cards(moment, self._card_id, self.state.revision)
         privacy.note_witnesses(record, moment, is_answer=is_answer)
+
+    def retract(self) -> None:
+        """Take the latest command back, leaving no trace in the log or the undo history."""
+        record, session = self.record, self._session
+        session.play({"do": "undo"})
+        change = session.history.undone.pop()
+        record.state, record.done = session.state, [*session.history.done]
+
+        def is_other(events: list[Entry]) -> bool:
+            return not any(change.first_seq <= event["seq"] <= change.last_seq for event in events)
+
+        record.log = [moment for moment in record.log if is_other(moment.events)]
+        self.resolved = [each for each in self.resolved if is_other(each["events"])]
+
+    def put_pools(self, key: int, pools: dict[str, int]) -> None:
+        """With no command, so only for what the command that goes with it accounts for."""
+        fighter = self.state.fighters[key]
+        self.state.fighters[key] = replace(fighter, pools=fighter.pools | pools)
 
     def try_to_play(self, command: Json) -> bool:
         """For commands that no person typed: a refusal is a notice for the GM."""

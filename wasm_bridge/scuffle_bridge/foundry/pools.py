@@ -65,8 +65,7 @@ def edits(pair: Pair) -> Values:
         if key in ours and value in (ours[key], written[key]):
             link.agreed[key] = value
         elif kind == "ammo":
-            link.ammo[name] = link.agreed[key] = value
-            ammunition.reloaded(pair.fight.record, pair.combatant.id, name)
+            ammunition.reloaded(pair.fight.record, pair.combatant.id, name, value)
         else:
             found[key] = value
     return found

@@ -44,6 +44,8 @@ class Link:
     toggled: int | None = None
     # The GM has asked for the deleted combatant to be made again.
     recalled: bool = False
+    # Each gun's count on the sheet and in the fight before it was last edited, until it is next fired.
+    recounted: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     def follow(self, combatant: Combatant) -> None:
         self.hidden, self.sheet, self.token = combatant.hidden, combatant.sheet, combatant.token
@@ -93,6 +95,16 @@ class Shot:
     combatant: str
     weapon: str
     used: int
+    # What it had used until the latest edit of the count.
+    overruled: int = 0
+
+
+@dataclass
+class OwnDice:
+    """What is left of the faces that an attack from the sheet brought."""
+
+    hit: int | None
+    damage: list[int]
 
 
 @dataclass
@@ -116,6 +128,7 @@ class Record:
     # The command that waits on a question, with its card.
     open_command: dict[str, Any] | None = None
     open_card: Card | None = None
+    own_dice: OwnDice | None = None
     requests: list[str] = field(default_factory=list)
     log: list[Moment] = field(default_factory=list)
     # The log of version 1, which kept only lines, keyed "gm.en", "players.ru" and so on.

@@ -4,7 +4,7 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_encounter, read_command, read_stored, read_typed
 from scuffle.model import DieFace, Join
 from scuffle.session import Session
-from scuffle_bridge.foundry import drift, members, roster, sheets, tracker, views
+from scuffle_bridge.foundry import drift, members, roster, sheet_attack, sheets, tracker, views
 from scuffle_bridge.foundry.corrections import Corrections
 from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
@@ -12,7 +12,7 @@ from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
 from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
 
-_FOR_PLAYERS = ("command", "preview", "show")
+_FOR_PLAYERS = ("command", "sheet_attack", "preview", "show")
 
 
 def op_foundry(envelope: Request) -> Json:
@@ -84,6 +84,8 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         if isinstance(read_command(command := request.get("command", dict)), DieFace):
             raise ScuffleError("forbidden.dice")
         fight.play(command, sender)
+    elif kind == "sheet_attack":
+        sheet_attack.play(fight, sender, request)
     elif kind == "step":
         tracker.step(fight, request.get("forward", bool), request.get("round", int))
     elif kind == "rejoin":

@@ -33,6 +33,7 @@ class Settings:
     lang: str = "en"
     rules: dict[str, Any] = field(default_factory=dict)
     foe_numbers: bool = False
+    sheet_attacks: bool = True
     # The JSON of `World`'s fields, with `ability_names` as the GM typed them. They win over the system's.
     world: str = "{}"
     system: System = field(default_factory=System)

@@ -48,7 +48,7 @@ export const listen = (/** @type {(message: any, senderId: string) => void} */ h
 
 // Settings
 
-/** @typedef {"lease" | "foe_numbers" | "ability_names" | `rule_${string}`} SettingKey */
+/** @typedef {"lease" | "foe_numbers" | "sheet_attacks" | "ability_names" | `rule_${string}`} SettingKey */
 
 /** @type {(key: SettingKey, options: Json) => void} */
 export const registerSetting = (key, options) =>

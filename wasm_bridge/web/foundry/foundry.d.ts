@@ -3,6 +3,7 @@
 interface SettingConfig {
   "scuffle.lease": string;
   "scuffle.foe_numbers": boolean;
+  "scuffle.sheet_attacks": boolean;
   "scuffle.ability_names": string;
   [key: `scuffle.rule_${string}`]: string | boolean;
   "core.messageMode": string;

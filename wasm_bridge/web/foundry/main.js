@@ -9,6 +9,7 @@ import { readRecord } from "./record.js";
 import { Relay } from "./relay.js";
 import { myself, Runner, Superseded } from "./runner.js";
 import { currentSettings, lang, registerSettings } from "./settings.js";
+import { SheetAttacks } from "./sheet-attacks.js";
 import { Window } from "./window.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
@@ -17,6 +18,7 @@ import { Window } from "./window.js";
 const lease = new Lease(() => queueMicrotask(draw));
 const runner = new Runner(lease);
 const relay = new Relay(lease, runner);
+const sheetAttacks = new SheetAttacks(relay);
 const root = Object.assign(document.createElement("div"), { className: "scuffle" });
 /** @type {(() => unknown) | undefined} */
 let openWindow;
@@ -93,6 +95,7 @@ function change() {
   changes++;
   draw();
   summon();
+  sheetAttacks.review();
   if (!lease.held) runner.standDown();
   const running = [...adapter.runningCombats(), ...runner.owed.combats];
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);
@@ -137,6 +140,7 @@ adapter.install(
   {
     init: () => registerSettings(change),
     ready() {
+      sheetAttacks.watch();
       adapter.listen((message, senderId) => {
         lease.hear(Object(message), senderId);
         relay.hear(message, senderId);

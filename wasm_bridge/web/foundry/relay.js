@@ -33,7 +33,7 @@ export class Relay {
    * @returns {Promise<any>}
    */
   async request(combatId, fields) {
-    const request = { ...fields, id: adapter.randomId() };
+    const request = { id: adapter.randomId(), ...fields };
     const mode = adapter.messageMode();
     // Who runs the fight is asked afresh each time round: it may have become this very tab.
     for (let heard = Date.now(); Date.now() - heard < SILENCE_LIMIT_MS;) {

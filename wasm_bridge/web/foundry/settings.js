@@ -65,6 +65,7 @@ export function registerSettings(onChange) {
     adapter.registerSetting(key, { name, hint: `${name}_hint`, config: true, type, default: usual, onChange });
   };
   offer("foe_numbers", Boolean, false);
+  offer("sheet_attacks", Boolean, true);
   offer("ability_names", String, "");
   adapter.registerSetting("lease", { config: false, type: String, default: "", onChange });
 }
@@ -78,6 +79,7 @@ export function currentSettings() {
     rules: { preset: adapter.setting("rule_preset"), ...Object.fromEntries(options) },
     ...adapter.statusSettings(),
     foe_numbers: adapter.setting("foe_numbers"),
+    sheet_attacks: adapter.setting("sheet_attacks"),
     world: JSON.stringify({ ability_names: adapter.setting("ability_names") }),
     system: {
       version: adapter.systemVersion(),

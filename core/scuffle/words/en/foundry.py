@@ -26,6 +26,25 @@ WORDS = {
     "ui.repair.restore": "Put back in the tracker",
     "ui.repair.remove": "Remove from the fight",
     "ui.repair.write": "Try again",
+    "error.sheet_attack.off": "The GM has switched attacks from the sheet off. Attack in the Scuffle window.",
+    "error.sheet_attack.outside": "This character is not in the fight.",
+    "error.sheet_attack.question": "The fight is waiting for the answer to a question.",
+    "error.sheet_attack.turn": "It is not {name}'s turn.",
+    "error.sheet_attack.no_target": "No token was targeted.",
+    "error.sheet_attack.target": "A token that you targeted is not in the fight.",
+    "error.sheet_attack.weapon": "{name} does not have that weapon in this fight.",
+    "error.sheet_attack.range": 'Scuffle does not play the range "{range}".',
+    "error.sheet_attack.charges": "Scuffle could not tell which points the sheet took.",
+    "error.sheet_attack.unreadable": "Scuffle cannot read this version of the system's attack. Use its window.",
+    "ui.sheet_attack_stands": "This attack does not count in the fight. {cause} The system's card and its costs stand.",
+    "ui.sheet_attacks_off": "The GM has switched attacks from the sheet off. Attack in the Scuffle window.",
+    "ui.sheet_attack_counted": "The GM's Foundry has answered: your attack from the sheet counts after all.",
+    "ui.sheet_unpaid": "Foundry did not store what the sheet took for it.",
+    "setting.sheet_attacks": "Attacks from the sheet count",
+    "setting.sheet_attacks_hint": (
+        "A weapon's attack button, in its owner's turn and with a target, makes the fight's attack. This trusts the "
+        "dice that the player's own browser rolled."
+    ),
     "foundry.shared_sheet": (
         "Several tokens here share this sheet, so each one's pools are kept in the fight alone, and the sheet "
         "is not changed."

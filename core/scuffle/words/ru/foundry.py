@@ -26,6 +26,25 @@ WORDS = {
     "ui.repair.restore": "Вернуть в трекер",
     "ui.repair.remove": "Убрать из боя",
     "ui.repair.write": "Повторить",
+    "error.sheet_attack.off": "Ведущий отключил атаки с листа. Атакуйте в окне Scuffle.",
+    "error.sheet_attack.outside": "Этот персонаж не участвует в бою.",
+    "error.sheet_attack.question": "Бой ждёт ответа на вопрос.",
+    "error.sheet_attack.turn": "Сейчас ходит не {name}.",
+    "error.sheet_attack.no_target": "Цель не выбрана.",
+    "error.sheet_attack.target": "Выбранная цель не участвует в бою.",
+    "error.sheet_attack.weapon": "{name}: такого оружия в этом бою нет.",
+    "error.sheet_attack.range": "Дистанции «{range}» в Scuffle нет.",
+    "error.sheet_attack.charges": "Scuffle не разобрал, какие пункты списал лист.",
+    "error.sheet_attack.unreadable": "Scuffle не может прочесть атаку этой версии системы. Атакуйте в его окне.",
+    "ui.sheet_attack_stands": "Эта атака не засчитана в бою. {cause} Карточка системы и её траты остаются в силе.",
+    "ui.sheet_attacks_off": "Ведущий отключил атаки с листа. Атакуйте в окне Scuffle.",
+    "ui.sheet_attack_counted": "Foundry ведущего ответил: ваша атака с листа всё же засчитана.",
+    "ui.sheet_unpaid": "Foundry не сохранил то, что списал за неё лист.",
+    "setting.sheet_attacks": "Засчитывать атаки с листа",
+    "setting.sheet_attacks_hint": (
+        "Кнопка атаки у оружия, нажатая в свой ход и с выбранной целью, даёт атаку в бою. При этом Scuffle верит "
+        "кубикам, брошенным в браузере игрока."
+    ),
     "foundry.shared_sheet": (
         "Этот лист общий у нескольких токенов, поэтому запасы каждого хранятся только в бою, а лист не меняется."
     ),

@@ -1,0 +1,110 @@
+// Offers this user's attacks from the sheet to the fight. The system's card is held back until the fight has answered.
+import { fault, messageOf, say } from "../panel/words.js";
+import { placesIn, repost, watchAttacks, withdraw } from "./adapter-attacks.js";
+import * as adapter from "./adapter.js";
+import { readRecord } from "./record.js";
+import { lang } from "./settings.js";
+
+/** @import { Attack, Write } from "./adapter-attacks.js" */
+
+const WRITES_KEPT = 30;
+const POLL_MS = 15;
+const PAYING_LIMIT_MS = 10_000;
+/** A write that is this much older than the message, and has not landed, has failed. */
+const STALE_MS = 1000;
+
+const tell = (/** @type {unknown} */ why) =>
+  adapter.notify(say(lang(), "ui.sheet_attack_stands", { cause: messageOf(lang(), why) }));
+
+export class SheetAttacks {
+  /** This client's latest writes to pools and ammunition. @type {{ write: Write, at: number, landed: boolean }[]} */
+  #writes = [];
+  /** The combat of each request that no GM answered, by its id, which the system's card has too. @type {Map<string, string>} */
+  #unanswered = new Map();
+
+  /** @param {import("./relay.js").Relay} relay */
+  constructor(relay) {
+    this.relay = relay;
+  }
+
+  watch() {
+    watchAttacks({
+      attack: (attack) => this.#take(attack),
+      writing: (write) => {
+        const entry = { write, at: Date.now(), landed: write.before === write.after };
+        this.#writes = [...this.#writes, entry].slice(-WRITES_KEPT);
+      },
+      written: (sheet, item) => {
+        for (const entry of this.#writes) entry.landed ||= entry.write.sheet === sheet && entry.write.item === item;
+      },
+    });
+  }
+
+  /** A GM who was only slow may yet play the attack. The system's card then goes, or its damage could be applied too. */
+  review() {
+    for (const [id, combatId] of this.#unanswered) {
+      if (!counted(combatId, id)) continue;
+      this.#unanswered.delete(id);
+      adapter.notify(say(lang(), "ui.sheet_attack_counted"), "info");
+      withdraw(id).catch((error) => adapter.notify(messageOf(lang(), error), "error"));
+    }
+  }
+
+  /** @param {Attack} attack */
+  #take(attack) {
+    const fights = adapter.runningCombats().filter((id) => placesIn(id).sheets.includes(attack.sheet));
+    const combatId = fights.find((id) => id === adapter.viewedCombat()) ?? fights.at(-1);
+    if (!combatId) return false;
+    const obstacle = adapter.setting("sheet_attacks") ? !adapter.activeGm() && "no_gm" : "sheet_attacks_off";
+    if (obstacle) tell(fault(obstacle));
+    else this.#offer(combatId, attack).catch((error) => adapter.notify(messageOf(lang(), error), "error"));
+    return !obstacle;
+  }
+
+  /**
+   * @param {string} combatId
+   * @param {Attack} attack
+   */
+  async #offer(combatId, attack) {
+    const id = adapter.randomId();
+    try {
+      const writes = await this.#paid(attack.sheet);
+      const { tokens } = placesIn(combatId);
+      await this.relay.request(combatId, { kind: "sheet_attack", id, ...attack, tokens, writes });
+    } catch (error) {
+      if (counted(combatId, id)) return;
+      tell(error);
+      await repost(id, attack.message);
+      if (["no_answer", "no_gm"].includes(Object(error).code)) this.#unanswered.set(id, combatId);
+      this.review();
+    }
+  }
+
+  /**
+   * What this client has written to the sheet, once the system has done. It writes one charge after another, and works
+   * each out from the sheet as it then is, so one that came after our own write would be taken twice.
+   * @param {string} sheet
+   */
+  async #paid(sheet) {
+    const began = Date.now();
+    const theirs = () => this.#writes.filter(({ write }) => write.sheet === sheet);
+    for (let quiet = 0; quiet < 2;) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      quiet = theirs().some(({ at, landed }) => !landed && at > began - STALE_MS) ? 0 : quiet + 1;
+      if (!quiet && Date.now() > began + PAYING_LIMIT_MS) throw fault("sheet_unpaid");
+    }
+    const made = theirs();
+    this.#writes = this.#writes.filter((entry) => !made.includes(entry));
+    return made.filter(({ landed }) => landed).map(({ write }) => write);
+  }
+}
+
+/** @type {(combatId: string, id: string) => boolean} */
+function counted(combatId, id) {
+  try {
+    return Boolean(readRecord(combatId)?.requests?.includes(id));
+  } catch {
+    // The window says what is wrong with the record.
+    return false;
+  }
+}
