@@ -11,7 +11,7 @@ from scuffle import Fight, FixedDice, ScuffleError, SeededDice
 from scuffle.model.agenda import AttackRoll, DamageRoll
 from scuffle.rules.optional.critical_hits import SecondDie
 from scuffle.session import Viewer, seen_by
-from tests.core.scenes import assert_readable, only, state_of
+from tests.core.scenes import amounts, assert_readable, only, state_of
 from tests.strategies import encounters, random_command, random_encounter, randoms, scripts
 
 TURN_COMMANDS = ("attack", "charge", "wrestle", "flee", "switch", "act", "pass", "auto", "break_free")
@@ -234,8 +234,8 @@ def test_odds_match_every_fall_of_the_dice_through_the_engine(script, rng):
         if waits and any(isinstance(step, AttackRoll | DamageRoll | SecondDie) for step in agenda):
             waiting += [((*faces, face), chance / 6) for face in range(1, 7)]
         else:
-            dealt = sum(e["amount"] for e in events if e["type"] == "damage" and e["target"] == target)
-            outcome = only(events, "attack")["hit"], dealt, state_of(fight).find(target).dead
+            blows = [event for event in events if event.get("cause") == "attack"]
+            outcome = only(events, "attack")["hit"], sum(amounts(blows)), any(one["health"] <= -12 for one in blows)
             found = [total + chance * value for total, value in zip(found, outcome, strict=True)]
         fight.play({"do": "undo"})
     assert [row.hit, row.mean_damage, row.death] == found

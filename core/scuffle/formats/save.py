@@ -56,7 +56,8 @@ def _check_state(state: State, path: Path, report: Report) -> None:
 def _waits_soundly(state: State) -> bool:
     if state.pending is None or not state.agenda:
         return state.pending is None and not state.agenda and not state.autopilot
-    if not all(_can_end(state, step.contest) for step in state.agenda if hasattr(step, "contest")):
+    contests = [step.contest for step in state.agenda if hasattr(step, "contest")]
+    if len(contests) > 1 or not all(_can_end(state, contest) for contest in contests):
         return False
     step, pending = state.agenda[0], state.pending
     return pending == Pending(step.kind, step.asked()) if isinstance(step, Question) else pending.kind == "die"

@@ -6,13 +6,16 @@ Like the state, these classes are the save format.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field
+from scuffle import limits
+from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field, Schema
 from scuffle.model.values import Key, dice_of
 from scuffle.model.vocabulary import Band, Kind
 
 Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire"]
+# Bounded, or a damaged save could roll for ever.
+_MoreDice = Annotated[int, Schema(minimum=0, maximum=limits.DICE)]
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class Blow:
     source: Key | None = None
     weapon: str | None = None
     rolled: bool = True
-    more_dice: int = 0
+    more_dice: _MoreDice = 0
     multiplier: int = 1
     extras: Extras = NO_EXTRAS
 
@@ -188,7 +191,7 @@ class HealRoll(Step, step="heal"):
     fighter: Key
     amount: int
     rolled: bool
-    more_dice: int = 0
+    more_dice: _MoreDice = 0
     faces: tuple[int, ...] = ()
     rule: str = "H6"
 

@@ -1,6 +1,7 @@
 """Saves open exactly, or are refused by name."""
 
 import json
+import re
 
 import pytest
 
@@ -80,6 +81,15 @@ def test_a_saved_contest_that_could_never_end_is_damage():
     save = json.loads(fight.save())
     save["state"]["agenda"][0]["contest"]["difficulties"] = [1, 1]
     assert refusal_of(save).code == "bad_save"
+
+
+@pytest.mark.parametrize("do", ["damage", "heal"])
+@pytest.mark.parametrize("dice", [-1, 10**9])
+def test_saved_dice_that_could_never_end_are_damage(do, dice):
+    fight = duel()
+    fight.play({"do": do, "targets": ["Foe"], "amount": "8d"})
+    damaged, count = re.subn(r'"more_dice": ?7', f'"more_dice": {dice}', fight.save())
+    assert (count > 0, refusal_of(damaged).code) == (True, "bad_save")
 
 
 def test_a_save_cut_short():

@@ -1,5 +1,7 @@
 """M1 to M4, and the resisting test."""
 
+import json
+
 import pytest
 
 from scuffle import SeededDice
@@ -179,3 +181,12 @@ def test_a_resisting_test_counts_a_bonus_and_moves_no_spend_list():
     fight = duel(stability={"rating": 5, "bonus": 1}, spend=[3, 0])
     assert only(scare(fight, 2, 2, spend=1), "test")["success"]
     assert only(fight.do("auto", 1, 1), "attack")["spend"] == 3
+
+
+def test_M3_a_save_that_has_lost_the_pool_reads_it_as_empty():
+    save = json.loads(duel(stability=5, rules=ON).save())
+    del next(iter(save["state"]["fighters"].values()))["pools"]["stability"]
+    fight = Scene(save)
+    assert fight["Ann"]["mind"] == "shaken"
+    fight.do("scare", 1, loss=2)
+    assert stability(fight) == -2

@@ -54,7 +54,7 @@ class LoseStability(RuleStep, step="lose_stability"):
 
     def run(self, play: Play) -> None:
         fighter, ability = play.edit(self.fighter), self.ability
-        before, was = fighter.pools[ability], mind(play.state.rules, fighter)
+        before, was = fighter.pools.get(ability, 0), mind(play.state.rules, fighter)
         pool = before - self.amount
         play.set_pool(self.fighter, ability, pool)
         SUFFERED.put(fighter, SUFFERED.of(fighter) + self.amount)

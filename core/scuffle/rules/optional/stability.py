@@ -16,13 +16,13 @@ STABILITY = Field("stability", bool, False, _ABOUT, quick=False)
 def stability_of(fighter: Fighter) -> str | None:
     """The name of their Stability, if they have a rating, or had one until it broke."""
     name = fighter.ability_for("stability")
-    return name if name and (fighter.rating(name) > 0 or fighter.pools[name] < 0) else None
+    return name if name and (fighter.rating(name) > 0 or fighter.pools.get(name, 0) < 0) else None
 
 
 def mind(rules: Rules, fighter: Fighter) -> Mind:
     if not (STABILITY.of(rules) and (ability := stability_of(fighter))):
         return "steady"
-    pool = fighter.pools[ability]
+    pool = fighter.pools.get(ability, 0)
     return "steady" if pool > 0 else "shaken" if pool > BROKEN else "broken" if pool > LOST else "lost"
 
 
