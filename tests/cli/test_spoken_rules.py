@@ -35,7 +35,7 @@ SAID = [
     (
         {"do": "attack", "target": "Thug 2", "aim": "weapon"},
         "attack thug 2 aim weapon", "shoot thug 2 aiming at his weapon", "shoot thug 2 in the gun", "disarm thug 2",
-        "атака громилы 2 в оружие", "обезоружить громилу 2",
+        "атака громилы 2 в оружие", "обезоружить громилу 2", "attack thug 2 weapon",
     ),
     (
         {"do": "attack", "target": "Ghoul", "weapon": "fist", "aim": "eye"},
@@ -160,6 +160,13 @@ SAID = [
     ),
     ({"do": "ambush", "side": "opponents"}, "ambush", "ambush the investigators", "thugs ambush", "засада на сыщиков"),
     ({"do": "ambush", "side": "investigators"}, "ambush investigators", "ambush the thugs", "засада сыщиков"),
+    (
+        {"do": "test", "target": "Amos", "ability": "stability"},
+        "test amos composure", "проверка Амоса на самообладание",
+    ),
+    ({"do": "give", "target": "Bob", "weapon": {"type": "grenade"}}, "дать Бобу гранату"),
+    ({"do": "set", "target": "Ghoul", "weak_to": ["silver"]}, "set ghoul is weak to silver weapons"),
+    ({"do": "end_effect", "targets": ["Bob"], "name": "dazed"}, "end effect bob dazed", "снять эффект боб оглушён"),
     ({"do": "next", "target": "Bob"}, "next bob", "bob next", "следующий боб"),
     (
         {"do": "contest", "between": ["Bob", "Ghoul"], "abilities": ["fleeing", "athletics"]},
@@ -274,6 +281,18 @@ def test_an_ability_named_like_a_field_is_still_the_ability():
     )
     assert typed_in("set ann weapon knife stun 2", scene)[0]["pools"] == {"stun": 2}
     assert typed_in("set foe fear 3/6", scene)[0]["abilities"]["fear"]["rating"] == 6
+
+
+def test_breaking_free_of_someone_is_breaking_their_grip():
+    fight = Fight(CRYPT)
+    fight.play({"do": "effect", "targets": ["Amos"], "effect": "burning"})
+    fight.play({"do": "effect", "targets": ["Amos"], "effect": "grabbed", "source": "Ghoul"})
+    assert typed_in("break free from the ghoul", fight.save()) == [{"do": "break_free", "name": "grabbed"}]
+
+
+def test_a_stock_foe_may_join_without_one_of_its_resistances():
+    (entry,) = typed_in("join vampire not half from firearms")[0]["fighters"]
+    assert entry["resists"]["firearm"] is None
 
 
 def test_more_of_a_creature_adds_to_what_it_resists_and_copies_no_effect():

@@ -6,9 +6,10 @@ from scuffle.errors import ScuffleError
 from scuffle.model import ABILITY_ALIASES, Fighter, ability_name, plain_signs
 from scuffle.names import fold, squash
 from scuffle.words import LANGUAGES, catalogue, term
-from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.interactive.typed import Typed, keywords
 
 POOL = re.compile("(-?[0-9]{1,9})(?:/([0-9]{1,9}))?|[+]([0-9]{1,9})")
+_ON = keywords("word", "of")
 _LABELLED = [key.removeprefix("ability.") for key in catalogue("en") if key.startswith("ability.")]
 
 
@@ -28,14 +29,19 @@ def known_ability(typed: Typed, *fighters: Fighter) -> str | None:
     if name := typed.known_ability(abilities_of(*fighters)):
         return name
     for name in _LABELLED if typed and not typed.tokens[0].quoted else ():
-        if any(typed.take_form_of(term("ability", name, lang)) for lang in LANGUAGES):
-            in_use = (own for one in fighters for own in one.pools if own == fold(term("ability", name, "ru")))
+        labels = [fold(term("ability", name, lang)) for lang in LANGUAGES]
+        if any(map(typed.take_form_of, labels)):
+            in_use = (own for one in fighters for own in one.pools if own in labels)
             return _own(next(in_use, name), fighters)
     return None
 
 
 def ability(typed: Typed, *fighters: Fighter) -> str:
     """One that nobody has is rolled at 0, unless it looks like a slip. In quotes, it is meant."""
+    with typed.looking_ahead():
+        is_led = bool(typed.keyword(_ON) and known_ability(typed, *fighters))
+    if is_led:
+        typed.keyword(_ON)
     quoted, before = bool(typed) and typed.tokens[0].quoted, typed.tokens[:]
     name = typed.known_ability(abilities_of(*fighters))
     if name is None:
@@ -44,6 +50,7 @@ def ability(typed: Typed, *fighters: Fighter) -> str:
         after, typed.tokens = typed.tokens, before
         label = known_ability(typed, *fighters)
         name, typed.tokens = label if label and len(typed.tokens) == len(after) else name, after
+        name = name if quoted else _own(name, fighters)
     if not quoted and (meant := typed.state.meant_ability(name)):
         raise ScuffleError("unknown_ability", name=name[:60], nearest=meant)
     return name

@@ -70,8 +70,10 @@ def _choice(typed: Typed, command: Once) -> bool:
     while typed and (led or not typed.peek(typed.carried, typed.state.acting)):
         with typed.looking_ahead():
             word = typed.keyword(_ALL_WORDS)
-        # A bare "weapon" says which one is used.
-        if word in _VALUES.values() and (led or word != "weapon") and (value := typed.keyword(_VALUES)):
+            names_none = not typed or typed.after_comma() or typed.peek(typed.keyword, SPEND)
+        # A bare "weapon" says which one is used, unless none follows and it could be aimed at.
+        is_place = word != "weapon" or led or (names_none and "aim" in present.choices_in_play(typed.state))
+        if word in _VALUES.values() and is_place and (value := typed.keyword(_VALUES)):
             _choose(typed, command, value, name)
             return True
         if name is None and word in _NAMED.values() and (name := typed.keyword(_NAMED)):

@@ -14,6 +14,8 @@ from scuffle_cli.interactive.values import NONE, NOT, Json, field_words, spoken
 DEGREES = keywords("degree")
 _KINDS = spoken((*get_args(Kind), "all"))
 _RESISTS, _WEAK_TO = field_words("field", "resists"), field_words("field", "weak_to")
+# As in "weak to silver weapons".
+_WEAPONS = field_words("field", "weapons")
 _AND, _TO = keywords("word", "and"), keywords("word", "towards")
 
 
@@ -69,6 +71,10 @@ class Nature:
             self.changes["weak_to"] = []
             return
         had, said = list(self._now("weak_to") or ()), tags(self._typed, self._others)
+        with self._typed.looking_ahead():
+            is_padding = self._typed.keyword(_WEAPONS) and (not self._typed or self._typed.after_comma())
+        if is_padding:
+            self._typed.keyword(_WEAPONS)
         kept = [tag for tag in had if tag not in said]
         self.changes["weak_to"] = kept if negated else kept + said
 

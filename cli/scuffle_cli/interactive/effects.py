@@ -17,6 +17,7 @@ _UNITS = keywords("effect", "rounds", "turns")
 _FOR, _SOURCE, _IS, _DIFFICULTY, _FREE, _ON = (
     keywords("word", word) for word in ("lasting", "source", "is", "difficulty", "free", "the")
 )
+_EFFECT = keywords("word", "effect")
 _OVER = NOT | keywords("word", "over")
 _STOPS = _FIELDS | _FOR | _SOURCE
 
@@ -171,9 +172,21 @@ def effect(typed: Typed) -> Json:
 
 def end_effect(typed: Typed) -> Json:
     """As in "end bob burning" or "end burning on bob"."""
+    if not typed.at_fighter():
+        typed.keyword(_EFFECT)
     name = None if typed.at_whole_name() else _known(typed)
     bearers = crowds.fighters(typed)
     return {"targets": [fighter.name for fighter in bearers], "name": name or _borne(typed, bearers)}
+
+
+def _gripping(typed: Typed) -> str | None:
+    """For "break free from the ghoul": the effect by which someone holds the current fighter."""
+    grips = typed.state.acting.extras.get("grips", ())
+    with typed.looking_ahead():
+        if not (grips and typed.at_fighter()) or _known(typed):
+            return None
+    holder = typed.fighter()
+    return next((name for name, source in grips if source == holder.key), holder.name)
 
 
 def break_free(typed: Typed) -> Json:
@@ -182,5 +195,5 @@ def break_free(typed: Typed) -> Json:
         if typed.keyword(SPEND) or typed.at_number():
             command["spend"] = typed.number()
         elif not typed.keyword(_FREE):
-            command["name"] = _borne(typed, [typed.state.acting])
+            command["name"] = _gripping(typed) or _borne(typed, [typed.state.acting])
     return command

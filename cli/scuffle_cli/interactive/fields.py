@@ -11,7 +11,7 @@ from scuffle.rules import PRESETS
 from scuffle.words import term
 from scuffle_cli.interactive import creatures, weapons
 from scuffle_cli.interactive.abilities import POOL, abilities_of, at_pool, known_ability
-from scuffle_cli.interactive.typed import Once, Typed
+from scuffle_cli.interactive.typed import Once, Typed, keywords
 from scuffle_cli.interactive.values import KINDS, NONE, NOT, Json, field_words, flag, plain_value, spoken
 
 _NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools", "health")
@@ -23,7 +23,7 @@ OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | creatures.DEGREES
 FIGHTER_FIELDS = OPTIONAL_FIELDS | CHAPTER_FIELDS
 RULE_FIELDS = field_words("field", *controls(Rules))
 PRESET_WORDS = spoken(tuple(PRESETS))
-_FILLER = {word: word for word in FILLER}
+_FILLER = {word: word for word in FILLER} | keywords("word", "is")
 
 
 def labels(verb: str, lang: str) -> list[str]:

@@ -68,6 +68,9 @@ def _gunpoint(typed: Typed, plural_first: bool) -> list[Json]:
     typed.keyword(_BY)
     distance = None if typed.keyword(_OFF) else typed.word("distance").rstrip("mм")
     typed.keyword(_METRES)
+    if distance is None:
+        held = {hold.captive for hold in typed.state.holds if hold.holder == holder.key}
+        captives = [one for one in captives if one.key in held] or captives
     return [{"holder": holder.name, "target": one.name, "distance": distance} for one in captives]
 
 

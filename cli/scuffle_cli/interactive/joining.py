@@ -14,7 +14,7 @@ from scuffle_cli.interactive import fields
 from scuffle_cli.interactive.abilities import abilities_of
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
-from scuffle_cli.interactive.values import SIDE_WORDS, Json
+from scuffle_cli.interactive.values import NOT, SIDE_WORDS, Json
 
 # What a fight has done to a fighter, or what is theirs alone, and so is no part of a fresh copy.
 _NOT_COPIED = (
@@ -67,7 +67,7 @@ def _model(typed: Typed, name: str, side: str, has_health: bool) -> tuple[Json, 
 
 def join(typed: Typed) -> Json:
     """With a capital, the "Fear" of "join Old Fear" is part of the name, if the line can be read so."""
-    stops = [fields.FIGHTER_FIELDS, fields.CHAPTER_FIELDS]
+    stops = [fields.FIGHTER_FIELDS | NOT, fields.CHAPTER_FIELDS]
     if any(token.text.istitle() and squash(token.text) in fields.OPTIONAL_FIELDS for token in typed.tokens):
         stops.reverse()
     return typed.either(*(partial(_join, field_words=words) for words in stops))

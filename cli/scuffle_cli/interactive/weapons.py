@@ -3,7 +3,8 @@
 from typing import Any
 
 from scuffle.formats import as_entry, controls, extra_fields
-from scuffle.model import TYPE_SPELLINGS, Fighter, WeaponEntry
+from scuffle.model import TABLE, TYPE_SPELLINGS, Fighter, WeaponEntry
+from scuffle.words import LANGUAGES, term
 from scuffle_cli.interactive import creatures, effects
 from scuffle_cli.interactive.abilities import at_pool
 from scuffle_cli.interactive.typed import Once, Typed, keywords
@@ -51,10 +52,16 @@ def _fields(typed: Typed, words: dict[str, str], others: dict[str, str], owner: 
     return fields
 
 
+def _type(typed: Typed) -> str:
+    """In any case: «гранату». An unknown one is left for the core to refuse."""
+    inflected = (name for name in TABLE for lang in LANGUAGES if typed.take_form_of(term("weapon", name, lang)))
+    return typed.keyword(TYPE_SPELLINGS) or next(inflected, None) or typed.word("weapon")
+
+
 def new_weapon(typed: Typed, others: dict[str, str] | None = None, owner: Fighter | None = None) -> Json:
     """`others` are the words that may follow it."""
     return {
-        "type": typed.keyword(TYPE_SPELLINGS) or typed.word("weapon"),
+        "type": _type(typed),
         **_fields(typed, FIELDS, others or {}, owner),
     }
 

@@ -61,7 +61,7 @@ INPUT = {
         "also": "and also, and at, plus", "lasting": "for", "source": "by, from", "is": "are, is now, gets, get",
         "over": "no longer, stops, stop", "free": "of, from, the, out", "towards": "to, from, against, vs",
         "loss": "for, losing", "versus": "vs, against, and", "points": "point, points of, point of",
-        "upon": "on, the, against",
+        "upon": "on, the, against", "of": "on, with, using",
     },
     "dice": {"real": "manual, on", "auto": "off"},
     "units": {"m": "meter, meters, metre, metres", "ft": "foot, feet, '", "yd": "yds, yard, yards"},
