@@ -63,7 +63,7 @@ class Share(NamedTuple):
 
 @dataclass
 class Tally:
-    """`risks` counts the runs with each of `RISKS`. `examples` has the first run with each outcome and each risk.
+    """`risks` counts the runs with each of `RISKS`. `examples` has the first run with each outcome, and a death.
 
     `fighters` has a list for each of `COLUMNS`, in the order of `lineup`.
     """
@@ -98,7 +98,7 @@ class Tally:
             columns = (healths for began, lowest, healths in at_risk if lowest <= level < began)
             befell = {run for healths in columns for run in compress(runs, map(level.__ge__, healths))}
             more.risks[risk] = len(befell)
-            more.examples |= {risk: min(befell)} if befell else {}
+            more.examples |= {risk: min(befell)} if befell and level == DEAD else {}
         self.add(more)
 
     def add(self, other: "Tally") -> None:

@@ -198,7 +198,7 @@ def test_a_tally_counts_what_the_engine_shows():
     assert tally.fighters["health"] == [sum(end["health"] for end in own) for own in ends]
     wounds = [any(end["health"] <= -6 for end in run) for run in zip(*ends[:3], strict=True)]
     assert tally.risks == {"any_serious": sum(wounds), "any_death": sum(deaths)}
-    assert (tally.examples["any_serious"], tally.examples["any_death"]) == (wounds.index(True), deaths.index(True))
+    assert tally.examples["any_death"] == deaths.index(True)
 
 
 def test_an_investigator_who_was_dead_already_is_not_a_death():

@@ -38,6 +38,11 @@ def test_C1_a_weakness_passes_resistance_and_armour(tags, amount):
     assert duel({"type": "club", "tags": tags}, foe=foe).hit(5) == amount
 
 
+def test_C1_the_usual_tags_match_across_languages():
+    foe = {"resists": {"all": "immune"}, "weak_to": ["Серебро"]}
+    assert [duel({"type": "club", "tags": [tag]}, foe=foe).hit(5) for tag in ("silver", "iron")] == [5, 0]
+
+
 def test_C1_can_be_set_and_cleared():
     fight = duel("club", attacks=2)
     fight.do("set", target="Foe", resists={"all": "half"})

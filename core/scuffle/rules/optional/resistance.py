@@ -2,15 +2,17 @@
 
 from typing import Annotated, Literal
 
-from scuffle.model import Field, Fighter, Weapon
+from scuffle.model import Field, Fighter, Weapon, spellings
 from scuffle.model.agenda import Blow, Modifier
 from scuffle.model.declaring import Data, Schema, about
 from scuffle.model.values import Name, Points
-from scuffle.names import fold
+from scuffle.names import fold, squash
 from scuffle.rules.rule import Harm, Rule
 
 Degree = Points | Literal["half", "immune"] | None
 Tags = Annotated[tuple[Name, ...], Schema(maxItems=20)]
+# These match across languages, so that a Russian werewolf fears an English bullet.
+_USUAL_TAGS = spellings(("silver", "iron", "wood", "salt", "fire"))
 
 
 class Resists(Data):
@@ -33,6 +35,10 @@ TAGS: Field[tuple[str, ...]] = Field("tags", Tags, (), 'What a creature may be w
 WEAKNESS: Field[str | None] = Field("weakness", str | None, None, "The tag that the target is weak to.")
 
 
+def _meaning(tag: str) -> str:
+    return _USUAL_TAGS.get(squash(tag)) or fold(tag)
+
+
 def resistance(target: Fighter, blow: Blow) -> Degree:
     if not (blow.kind and (resists := RESISTS.of(target))) or WEAKNESS.of(blow):
         return None
@@ -44,7 +50,7 @@ class Resistance(Rule):
     number, traits, properties, marks = "C1", (RESISTS, WEAK_TO), (TAGS,), (WEAKNESS,)
 
     def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        found = (tag for tag in weapon.has(TAGS) if fold(tag) in map(fold, WEAK_TO.of(target)))
+        found = (tag for tag in weapon.has(TAGS) if _meaning(tag) in map(_meaning, WEAK_TO.of(target)))
         return blow.marked(WEAKNESS, tag) if (tag := next(found, None)) else blow
 
     def harm(self, target: Fighter, blow: Blow, harm: Harm) -> Harm:
