@@ -117,6 +117,12 @@ test("the gunfight, on a phone and in Russian: automatic fire, a called shot, a 
 
   await panel.tool("interrupt", { [panel.t("ui.who")]: pick("Marek") });
   await panel.button("Thug 2").click();
+  await panel.choose(panel.t("ui.weapon"), "fist");
+  await picture(panel.now, "gunfight-gunpoint");
+  await panel.play(() => panel.now.locator(".sc-suggestion button").click());
+  await panel.button(panel.t("ui.charge")).waitFor();
+  await panel.press("ui.undo");
+  await panel.button("Thug 2").click();
   await panel.choose(panel.t("ui.weapon"), "grenade");
   await panel.button("+ Thug 3").click();
   await panel.spendButton(2).click();

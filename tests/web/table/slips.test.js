@@ -58,7 +58,7 @@ test("the form marks a missing name, and keeps the field in focus clear of its b
   await click("ui.start_fight");
   const entry = page.locator(".sc-entry");
   assert.deepEqual(await needed(entry), ["name", "Health"]);
-  assert.equal(await entry.locator("details").getAttribute("open"), null);
+  assert.equal(await entry.locator("details[open]").count(), 0);
 
   await entry.getByLabel("name", { exact: true }).focus();
   for (let step = 0; step < 12; step++) {
