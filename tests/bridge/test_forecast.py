@@ -40,7 +40,12 @@ def test_the_reply_is_the_simulators():
     assert [row["out"]["share"] for row in reply["fighters"]] == [out / 50 for out in tally.fighters["out"]]
     assert [row["mean_health"] for row in reply["fighters"]] == [left / 50 for left in tally.fighters["health"]]
     assert sum(row["round"] * row["share"] for row in reply["rounds"]) == pytest.approx(reply["mean_rounds"])
-    for row in [*reply["outcome"], reply["any_serious"], reply["any_death"], *(row["dead"] for row in reply["fighters"])]:
+    for row in [
+        *reply["outcome"],
+        reply["any_serious"],
+        reply["any_death"],
+        *(row["dead"] for row in reply["fighters"]),
+    ]:
         assert 0 <= row["low"] <= row["share"] <= row["high"] <= 1
 
 
