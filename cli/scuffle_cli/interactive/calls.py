@@ -147,7 +147,7 @@ def _pool(typed: Typed, plural_first: bool, needs_points: bool) -> tuple[list[Fi
 
 def pay(typed: Typed) -> list[Json]:
     found, pool = typed.either(*(partial(_pool, plural_first=first, needs_points=True) for first in (True, False)))
-    return [{"target": one.name, **pool, "ability": one.ability_called(pool["ability"])} for one in found]
+    return [{"target": one.name, **pool} for one in found]
 
 
 def refresh(typed: Typed) -> Json:

@@ -51,11 +51,13 @@ def roll_damage(play: Play, step: DamageRoll) -> None:
     blow, roller = step.blow, step.blow.source or step.blow.target
     if step.follows and play[blow.target].dead:
         return
-    if other := next(filter(None, (rule.instead(blow) for rule in hooks.hooked(play.state.rules, Rule.instead))), None):
+    if other := hooks.instead(play.state.rules, blow):
         play.then(other)
     elif blow.more_dice:
-        more = replace(blow.plus(Modifier("die", play.roll(roller), "W3")), more_dice=blow.more_dice - 1)
-        play.then(replace(step, blow=more))
+        parts = (*blow.modifiers, Modifier("die", play.roll(roller), "W3"))
+        # As one sum, dice in any order are the same step to a forecast.
+        kept = parts if play.shows_working else (Modifier("amount", total(parts), "H6"),)
+        play.then(replace(step, blow=replace(blow, modifiers=kept, more_dice=blow.more_dice - 1)))
     else:
         land(play, Landing(blow=blow, die=play.roll(roller) if blow.rolled else None, test=step.test))
 

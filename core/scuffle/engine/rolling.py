@@ -78,11 +78,13 @@ def check_tested(play: Play, ability: str, *tested: Fighter) -> None:
 def call_test(play: Play, command: CallTest) -> None:
     fighters, ability, base = play.state.find_all(command.names), command.ability, command.difficulty
     check_tested(play, ability, *fighters)
-    if command.targets is not UNCHANGED and command.spend is None:
-        play.then(*(Resist(fighter=fighter.key, ability=ability, difficulty=base) for fighter in fighters))
+    several = command.targets is not UNCHANGED
+    own = [(fighter, fighter.ability_called(ability) if several else ability) for fighter in fighters]
+    if several and command.spend is None:
+        play.then(*(Resist(fighter=fighter.key, ability=name, difficulty=base) for fighter, name in own))
         return
     # All pay before anyone rolls, so that a refusal draws no die.
-    tests = [declare(play, f.key, ability, command.spend, difficulty_for(play.state, f, base, "T6")) for f in fighters]
+    tests = [declare(play, f.key, name, command.spend, difficulty_for(play.state, f, base, "T6")) for f, name in own]
     play.then(*(TestRoll(test=test) for test in tests))
 
 
@@ -101,21 +103,20 @@ def roll_test(play: Play, step: TestRoll) -> None:
 
 def call_payment(play: Play, command: Pay) -> None:
     fighter = play.state.find(command.target)
-    check_tested(play, command.ability, fighter)
-    if command.points and command.ability not in fighter.ratings:
-        meant = nearest(fighter.ability_called(command.ability), fighter.ratings)
-        details = {"fighter": fighter.name, "ability": command.ability, "spend": command.points, "pool": 0}
-        raise ScuffleError("overspend", **details, nearest=meant)
-    pay(play, Payment(fighter=fighter.key, ability=command.ability, points=command.points, rule="T7"))
+    check_tested(play, ability := fighter.ability_called(command.ability), fighter)
+    if command.points and ability not in fighter.ratings:
+        details = {"fighter": fighter.name, "ability": ability, "spend": command.points, "pool": 0}
+        raise ScuffleError("overspend", **details, nearest=nearest(ability, fighter.ratings))
+    pay(play, Payment(fighter=fighter.key, ability=ability, points=command.points, rule="T7"))
 
 
 def refresh(play: Play, command: Refresh) -> None:
-    fighters, ability = play.state.find_all(command.targets), command.ability
-    if ability == "health":
+    fighters = play.state.find_all(command.targets)
+    if command.ability == "health":
         raise ScuffleError("invalid_command.refresh_health")
-    warn_if_misspelt(play, ability, *fighters)
+    warn_if_misspelt(play, command.ability, *fighters)
     for fighter in fighters:
-        pool = fighter.pools.get(ability, 0)
+        pool = fighter.pools.get(ability := fighter.ability_called(command.ability), 0)
         # Only `set` brings back a lost mind (M3).
         room = 0 if fighter.out_of_play and pool < 0 else max(0, fighter.rating(ability) - pool)
         if points := room if command.points is None else min(room, command.points):

@@ -1,7 +1,7 @@
 """What the engine's steps did, kept by the facts that they read, so that each is worked out only once."""
 
 from collections import Counter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from scuffle.dice import FACES
 from scuffle.forecast.watching import Scene, Unknown
@@ -80,27 +80,28 @@ class Paths:
 
     def spread(self, start: Node, bits: int) -> tuple[int, Counter[int]]:
         """The mask of all that was read on any path from here, and the `WAYS` to each end."""
-        mask, ends, met = 0, Counter[int](), {(start, bits): WAYS}
-        while met:
-            # Many paths meet again once only the agenda's last step is left, and go on from there as one.
-            waiting: list[tuple[Next, int, int]] = [(node, bits, ways) for (node, bits), ways in met.items()]
-            met = {}
-            while waiting:
-                at, bits, ways = waiting.pop()
-                while isinstance(at, Node):
-                    node = at
-                    flipped, at = node.table.get(bits & node.mask) or self.learn(node, bits)
-                    mask, bits = mask | node.mask, bits ^ flipped
-                    if isinstance(at, Node) and len(at.steps) == 1:
-                        met[at, bits] = met.get((at, bits), 0) + ways
-                        break
-                else:
-                    if at is None:
-                        ends[bits] += ways
-                    elif ways % len(FACES):
+        mask, ends = 0, Counter[int]()
+        waiting: list[Any] = [(start, bits, WAYS)]
+        while waiting:
+            # Paths meet again at a die, or once only the agenda's last step is left, and go on from there as one.
+            met: dict[tuple[int, int], list[Any]] = {}
+            for first, began, ways in waiting:
+                for at, faces in self._alike(first) if isinstance(first, list) else ((first, len(FACES)),):
+                    here = began
+                    while isinstance(at, Node):
+                        node = at
+                        flipped, at = node.table.get(here & node.mask) or self.learn(node, here)
+                        mask, here = mask | node.mask, here ^ flipped
+                        if isinstance(at, Node) and len(at.steps) == 1:
+                            break
+                    share, left = divmod(ways * faces, len(FACES))
+                    if left:
                         raise Unknown("dice without end")
+                    if at is None:
+                        ends[here] += share
                     else:
-                        waiting += [(face, bits, ways // len(FACES) * count) for face, count in self._alike(at)]
+                        met.setdefault((id(at), here), [at, here, 0])[2] += share
+            waiting = [*met.values()]
         return mask, ends
 
     def _alike(self, die: list[Next]) -> list[tuple[Next, int]]:

@@ -77,6 +77,7 @@ class Attacks:
 
     def __init__(self, state: State) -> None:
         self.scene = scene = Scene((1, 2), pair=True, readable=_ATTACKS_READ, may_change=_may_change)
+        self.rules = state.rules
         scene.pack(STATE, State(state.rules))
         facts = scene.facts
         closed_on, self.surprised = facts.fact(0, "closed_on", None), facts.fact(0, "surprised_through", 0)

@@ -103,6 +103,9 @@ class Simulator:
         state, dice, won_in = self.state, _Dice(faces), self._won_in
         while state.pending or (state.winner is None and state.round < self._last_round):
             if self.attacks and _is_plain(state):
+                # A scare turns a rule on (M3).
+                if state.rules != self.attacks.rules:
+                    self.attacks = Attacks(state)
                 return Runner(self.attacks, state, self._last_round).play(faces)
             play, waits_for_die = _Unlogged(state, dice), state.pending and state.pending.kind == "die"
             step(play, DieFace(face=next(faces)) if waits_for_die else hooks.due(state) or _AUTO)

@@ -35,8 +35,8 @@ class Play:
     answer: int | Literal["policy"] | None = None
     # Whether this command has decided the fight.
     decided = False
-    # A forecast asks nobody: policy answers every question.
-    asks = True
+    # A forecast asks nobody: policy answers every question. Nor does it show any working.
+    asks = shows_working = True
 
     def __init__(self, state: State, dice: Dice | None = None, distance: Distance | None = None) -> None:
         self.state = copied(state, fighters=state.fighters.copy())

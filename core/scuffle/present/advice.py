@@ -13,7 +13,7 @@ from scuffle.model import Hold, State, as_json
 from scuffle.model.agenda import Landing, Modifier, total
 from scuffle.model.commands import Attack
 from scuffle.model.play import Distance, Play
-from scuffle.rules import attack, gunpoint, policy
+from scuffle.rules import attack, gunpoint, hooks, policy
 from scuffle.rules.question import Question
 from scuffle.session.viewer import SET_BY_FOES, Veiled
 from scuffle.words import say, term, working
@@ -129,6 +129,8 @@ def charge_warning(state: State, hold: Hold, lang: str) -> str:
         return say("plan.secret_volley", lang, holder=holder.name)
     captive = state.fighters[hold.captive]
     blow, plays = gunpoint.volley(state, holder, captive), [Play(state) for _ in FACES]
+    if step := hooks.instead(state.rules, blow):
+        return say("plan.other_volley", lang, holder=holder.name, what=step.step)
     for die, play in zip(FACES, plays, strict=True):
         play.then(Landing(blow=blow, die=die))
         while not play.events:

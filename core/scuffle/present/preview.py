@@ -16,7 +16,7 @@ from scuffle.rules import CHOICES, attack, damage, hooks, policy, ranges, spendi
 from scuffle.rules.difficulty import difficulty_for
 from scuffle.rules.optional.lethality import LETHAL
 from scuffle.rules.optional.resistance import WEAKNESS, resistance
-from scuffle.rules.rule import Aim, Rule
+from scuffle.rules.rule import Aim
 from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled
 from scuffle.words import say, term, working
@@ -58,6 +58,7 @@ class Preview(Spending):
     offers: list[Offer]
     chosen: dict[str, object]
     also: int
+    shots: int
     others: list[str]
     notes: list[str]
     suggestion: offers.Suggestion | None
@@ -86,7 +87,7 @@ def for_attempt(state: State, attempt: Attempt, lang: str) -> Spending:
 
 def _damage(state: State, aim: Aim, lang: str) -> list[str]:
     blow, target = aim.blow, state.fighters[aim.blow.target]
-    if step := next(filter(None, (rule.instead(blow) for rule in hooks.hooked(state.rules, Rule.instead))), None):
+    if step := hooks.instead(state.rules, blow):
         return [term("instead", step.step, lang)]
     armor = [{"name": "armor", "value": 0 if WEAKNESS.of(blow) else -damage.armor(target, blow.kind)}]
     sum_ = working.damage("d", as_json(blow.modifiers), blow.weapon, 1, armor, lang)
@@ -233,6 +234,7 @@ def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distan
         "chosen": made | ({"also": list(also)} if command.also else {}),
         "also": min(aim.most_targets - 1, len(others)),
         "others": others,
+        "shots": hooks.shots_fired(aim.extras | aim.blow.extras),
         "notes": cautions(state, aim, lang),
         "suggestion": offers.at_gunpoint(state, attacker, target, lang, metres) if gm and aim.band is None else None,
     }

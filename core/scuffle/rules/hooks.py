@@ -6,6 +6,7 @@ from typing import Any
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Extras, Field, Fighter, Rules, State
+from scuffle.model.agenda import Blow, Step
 from scuffle.model.commands import RuleCommand, WayOut
 from scuffle.rules.optional import RULES
 from scuffle.rules.rule import Rule
@@ -54,6 +55,10 @@ def stopped_by(rules: Rules, fighter: Fighter) -> str | None:
         if name := rule.stops(fighter):
             return name
     return None
+
+
+def instead(rules: Rules, blow: Blow) -> Step | None:
+    return next(filter(None, (rule.instead(blow) for rule in hooked(rules, Rule.instead))), None)
 
 
 def ways_out(rules: Rules, fighter: Fighter, *, by_policy: bool) -> list[WayOut]:

@@ -64,7 +64,7 @@ def _fighter(viewer: Viewer, fighter: Fighter) -> Fighter:
         veiled.extras = Extras({name: value for name, value in fighter.extras.items() if name in _OPEN_TRAITS})
         veiled.pools = {"health": _HEALTH_WITH[fighter.wound]}
         veiled.weapons = tuple(Weapon(one.type, one.name, "", ready=one.ready) for one in fighter.weapons)
-        veiled.placing = replace(fighter.placing, rating=0, tie=None, tie_value=None)
+        veiled.placing = replace(fighter.placing, rating=0, late=None, tie=None, tie_value=None)
     return veiled
 
 

@@ -199,3 +199,13 @@ def test_what_cannot_be_solved_is_refused_with_a_pointer_to_simulate(fight, code
     with pytest.raises(ScuffleError, match="scuffle simulate") as refusal:
         solve(state_of(fight()))
     assert refusal.value.code == code
+
+
+def test_an_effect_of_several_dice_is_solved_and_one_of_dozens_is_refused():
+    def bitten(damage):
+        fangs = BITE | {"inflicts": {"name": "venom", "damage": damage, "rounds": 1}}
+        return state_of(duel(fighter("A", 5, **FRAIL), fighter("B", 3, 0, fangs, **FRAIL)))
+
+    assert_near(solve(bitten("6d-18")), Simulator(bitten("6d-18")).tally(1, range(200)))
+    with pytest.raises(ScuffleError, match="too many dice"):
+        solve(bitten("30d"))

@@ -214,3 +214,18 @@ def test_intervals_are_wilsons():
     assert tally.share(50) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
     assert tally.share(0) == pytest.approx((0, 0, 0.0370), abs=1e-4)
     assert tally.share(100) == pytest.approx((1, 0.9630, 1), abs=1e-4)
+
+
+def test_a_rule_that_the_opening_scare_turns_on_holds_for_a_crowd():
+    timid = [{**one, "count": 5, "abilities": one["abilities"] | {"stability": 2}} for one in SKIRMISH["investigators"]]
+    dreadful = [{**foe, "count": 5, "fear": 4} for foe in SKIRMISH["opponents"]]
+    assert_same_ends({"investigators": timid, "opponents": dreadful}, 1, runs=3)
+
+
+def test_an_effect_of_many_dice_is_learnt_by_its_sums():
+    fangs = {"type": "natural", "inflicts": {"name": "venom", "damage": "12d-40", "rounds": 1}}
+    source = {**SKIRMISH, "opponents": [{"name": "Asp", "abilities": {"health": 20}, "weapons": [fangs]}]}
+    assert_same_ends(source, 1, runs=3)
+    fast = Simulator(state_of(Fight(source)))
+    fast.tally(1, range(20))
+    assert fast.player._paths.runs < 20_000

@@ -155,7 +155,15 @@ def test_T7_pays_and_refreshes_up_to_the_rating_and_uses_no_turn():
     assert (fight["Ann"]["pools"]["scuffling"], fight["Foe"]["pools"]) == (8, {"shooting": 7})
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("shoting", "shooting"), ("stability", "composure")])
+@pytest.mark.parametrize(("typed", "meant"), [("shoting", "shooting"), ("composur", "composure")])
 def test_T7_paying_from_no_pool_suggests_one(typed, meant):
     refusal = duel(abilities={"composure": 5}).refuses("overspend", "pay", target="Ann", ability=typed, points=1)
     assert f'mean "{meant}"' in refusal.message()
+
+
+def test_T7_reaches_stability_under_any_of_its_names():
+    fight = duel(abilities={"composure": 8})
+    fight.do("pay", target="Ann", ability="stability", points=6)
+    fight.do("refresh", targets=["Ann"], ability="stability", points=3)
+    fight.do("test", 4, targets=["Ann"], ability="stability", spend=1)
+    assert fight["Ann"]["pools"]["composure"] == 4

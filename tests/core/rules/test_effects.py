@@ -263,6 +263,17 @@ def test_E5_a_slip_for_a_stock_effect_is_a_label_with_a_warning(name, meant):
     assert only(put(duel(), name), "warning")["details"]["nearest"] == meant
 
 
+def test_E5_a_stock_name_with_only_a_duration_draws_a_warning():
+    effects = [{"name": "burning", "rounds": 2}, {"name": "dazed"}, {"name": "ablaze", "damage": 1}]
+    assert [warning.path for warning in duel(effects=effects).warnings] == ["/investigators/0/effects/0"]
+
+
+def test_E2_counts_down_after_regeneration():
+    fight = duel(regenerates=1, effects=[{"name": "venom", "damage": 2, "rounds": 1}])
+    fight.do("pass")
+    assert [event["type"] for event in fight.do("pass")] == ["pass", "damage", "heal", "end_effect", "round"]
+
+
 def test_E3_and_E4_warn_of_a_misspelt_ability():
     fight, slip = duel(), {"ability": "atletics"}
     assert types(put(fight, {"name": "net", "avoid": slip, "escape": slip}, 1)) == ["warning", "test", "effect"]

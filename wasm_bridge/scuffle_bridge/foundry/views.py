@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scuffle import present
 from scuffle.model import Attack, Entry, State
-from scuffle.rules import band_at, shots_fired
+from scuffle.rules import band_at
 from scuffle.session import GM, permitted, seen_by
 from scuffle.words import LANGUAGES, say
 from scuffle_bridge.foundry import ammunition, roster
@@ -46,7 +46,7 @@ def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> J
     if metres is not None and shown["ranges"]:
         summary += " " + say("foundry.distance", lang, metres=f"{metres:g}", band=band_at(metres) or "long")
     gun = ammunition.loaded(fight.snapshot, fight.record, state.acting, shown["weapon"])
-    is_short = gun and gun[1] < gun[2] * shots_fired(shown["chosen"] | {"also": False})
+    is_short = gun and gun[1] < gun[2] * shown["shots"]
     notes = shown["notes"] + [say("foundry.no_ammunition", lang)] * bool(is_short)
     return {**shown, "summary": summary, "notes": notes}
 

@@ -64,7 +64,16 @@ STOCK = {
     "dazed": Effect(name="dazed", difficulty=1, turns=1),
     "grabbed": Effect(name="grabbed", loses_turn=True, grip=True, escape=Check(ability="scuffling")),
 }
-AnyEffect = _BareName | Effect
+
+
+def _check_force(effect: Effect, path: Path, report: Report) -> None:
+    """`{"name": "burning", "rounds": 2}` does not burn."""
+    full = in_full(effect)
+    if full.name in STOCK and not (full.damage or full.loses_turn or full.difficulty or full.threshold):
+        report.warn("misspelt_effect.stock", path, name=full.name)
+
+
+AnyEffect = _BareName | Annotated[Effect, Schema(verify=_check_force)]
 _Effects = Annotated[tuple[AnyEffect, ...], Schema(maxItems=limits.EFFECTS, limit="effects")]
 EFFECTS: Field[tuple[str | Effect, ...]] = Field("effects", _Effects, (), "Oldest first (E1).", players=True)
 GRIPS: Field[tuple[tuple[str, int], ...]] = Field("grips", tuple[tuple[str, Key], ...], (), "Effects, with sources.")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State
-from scuffle.model.agenda import Blow, DamageRoll, Modifier
+from scuffle.model.agenda import Blow, DamageRoll, EndOfRound, Modifier
 from scuffle.model.commands import Names, RuleCommand
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
@@ -108,4 +108,8 @@ class LastingEffects(Rule):
 
     def end_of_round(self, play: Play, fighter: Fighter) -> None:
         harmful = (effect.name for effect in borne(fighter) if effect.damage)
-        play.then(*(Suffer(fighter=fighter.key, name=name) for name in harmful), CountDown(fighter=fighter.key))
+        # The count comes after the other rules' say for this fighter, such as regeneration.
+        agenda = play.state.agenda
+        theirs = int(isinstance(agenda[0], EndOfRound) and agenda[0].fighter == fighter.key) if agenda else 0
+        play.state.agenda = (*agenda[:theirs], CountDown(fighter=fighter.key), *agenda[theirs:])
+        play.then(*(Suffer(fighter=fighter.key, name=name) for name in harmful))

@@ -52,4 +52,7 @@ WORDS = {
     "error.unknown_effect.no_escape": "{name} has no effect that can be escaped (E3).",
     "error.misspelt_effect": '"{name}" is no stock effect, so it is only a label (E5).',
     "error.limit.effects": "{value} effects on one fighter is more than the limit of {maximum}.",
+    "error.misspelt_effect.stock": (
+        'With fields of its own, "{name:effect}" does only what they say, and has none of the stock effect\'s (E1).'
+    ),
 }

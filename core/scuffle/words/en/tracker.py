@@ -85,4 +85,5 @@ WORDS = {
     "offer.contest.do": "Play the chase",
     "offer.gunpoint": "{holder} has a gun ready. If it is already aimed at {target}, closing in draws a volley (U2).",
     "offer.gunpoint.do": "At gunpoint from {distance} m",
+    "plan.other_volley": "{holder} will fire with no test, and that {what:instead} (U2).",
 }

@@ -84,4 +84,5 @@ WORDS = {
     "offer.contest.do": "Разыграть погоню",
     "offer.gunpoint": "{holder} держит оружие наготове. Если {target} уже на мушке, рывок встретят выстрелами (U2).",
     "offer.gunpoint.do": "На мушке с {distance} м",
+    "plan.other_volley": "{holder} выстрелит без проверки, и это {what:instead} (U2).",
 }
