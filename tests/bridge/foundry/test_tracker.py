@@ -108,7 +108,7 @@ def test_five_added_at_once_are_one_join_and_its_undo_leaves_them_out():
     assert len(world.view["order"]) == 9
     world.play(UNDO)
     world.send({"kind": "rejoin", "combatant": "goon-3"})
-    assert world.view["order"] == [*NAMES, "Goon"]
+    assert world.view["order"] == [*NAMES, "Goon 4"]
 
 
 def test_a_deletion_keeps_the_turn_and_its_undo_lets_older_commands_be_undone():

@@ -79,6 +79,7 @@ class World:
         self.faces, self.serials = [], count()
         # Tokens whose combatants were deleted, and the name of each status that was written.
         self.off_tracker, self.status_names = [], {}
+        self.ways_out = "{}"
 
     def __getitem__(self, name):
         return next(token for token in self.tokens if name in (token.name, token.id))
@@ -99,7 +100,7 @@ class World:
         posted = {key: card["serial"] for key, card in self.cards.items()}
         shown = {"tracker": self.tracker, "combatants": combatants, "settings": self.settings, "units": self.units}
         shown["restorable"] = [token.id for token in self.off_tracker]
-        return shown | {"record": self.record, "posted": posted}
+        return shown | {"record": self.record, "posted": posted, "ways_out": self.ways_out}
 
     def ask(self, request, user=GM, mode="public", lang="en"):
         """Rolls each die that is asked for: the next of `faces`, or else a 3."""
@@ -137,6 +138,8 @@ class World:
         elif write["kind"] == "status":
             self.status_names[write["status"]] = write.get("name") or self.status_names.get(write["status"])
             token.statuses[:] = sorted({*token.statuses} - {write["status"]} | {*[write["status"]] * write["on"]})
+        elif write["kind"] == "token_name":
+            token.name = write["name"]
         elif write["kind"] == "corrections":
             token.actor.setdefault("flags", {}).setdefault("scuffle", {})["corrections"] = write["value"]
         for update in write.get("updates", ()):

@@ -1,6 +1,7 @@
 """The GM's corrections to what was guessed from a sheet. They are kept on the actor, as `flags.scuffle.corrections`."""
 
 import json
+from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -28,9 +29,16 @@ class Corrections:
     given: list[WeaponType] = field(default_factory=list)
     types: dict[str, WeaponType] = field(default_factory=dict)
     surprised: bool = False
+    # The optional rules' fields of the fighter, and of each weapon, as typed. None clears what the sheet says.
+    traits: dict[str, Any] = field(default_factory=dict)
+    specials: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # What the sheet said when each was made, by its path. Once it says otherwise, the sheet wins.
+    over: dict[str, Any] = field(default_factory=dict)
+    # The sheet of the token that `side` was chosen for. Another token of the actor does not follow it.
+    side_for: str | None = None
 
 
-def remembered(actor: Json) -> Corrections:
+def stored_flag(actor: Json) -> Corrections:
     try:
         data = CORRECTIONS.upgraded(json.loads(table(actor, "flags", "scuffle")["corrections"]))
         stored: Corrections = read_stored(Corrections, data)
@@ -39,10 +47,49 @@ def remembered(actor: Json) -> Corrections:
     return stored
 
 
-def as_flag(corrections: Corrections) -> str:
+def _overruled(mapped: MappedActor, corrections: Corrections) -> Json:
+    """What the sheet says of each thing that is corrected, by the correction's path."""
+    entry = mapped.entry
+    weapons = {handle_of(weapon): weapon for weapon in entry.get("weapons", ())}
+    found = {} if corrections.hit_threshold is None else {"/hit_threshold": entry.get("hit_threshold")}
+    found |= {f"/traits/{name}": entry.get(name) for name in corrections.traits}
+    found |= {f"/types/{handle}": weapons.get(handle, {}).get("type") for handle in corrections.types}
+    for handle, fields in corrections.specials.items():
+        found |= {f"/specials/{handle}/{name}": weapons.get(handle, {}).get(name) for name in fields}
+    return found
+
+
+def without(corrections: Corrections, paths: Collection[str]) -> Corrections:
+    def kept(values: dict[str, Any], stem: str) -> dict[str, Any]:
+        return {name: value for name, value in values.items() if f"{stem}/{name}" not in paths}
+
+    specials = {handle: kept(fields, f"/specials/{handle}") for handle, fields in corrections.specials.items()}
+    return replace(
+        corrections,
+        hit_threshold=None if "/hit_threshold" in paths else corrections.hit_threshold,
+        traits=kept(corrections.traits, "/traits"),
+        types=kept(corrections.types, "/types"),
+        specials={handle: fields for handle, fields in specials.items() if fields},
+    )
+
+
+def remembered(actor: Json, mapped: MappedActor, sheet: str | None) -> Corrections:
+    """Less those that a later edit of the sheet has overtaken, and a side that was chosen for another token."""
+    stored = stored_flag(actor)
+    edited = [path for path, now in _overruled(mapped, stored).items() if stored.over.get(path, now) != now]
+    side = stored.side if stored.side_for in (None, sheet) else None
+    return replace(without(stored, edited), side=side, side_for=None, over={})
+
+
+def to_remember(corrections: Corrections, mapped: MappedActor, sheet: str | None) -> Corrections:
     """Surprise belongs to one scene, and is not remembered."""
-    lasting = write_stored(Corrections, replace(corrections, surprised=False))
-    return json.dumps({"version": CORRECTIONS.version, **lasting})
+    blank = [f"/traits/{name}" for name, value in corrections.traits.items() if value == mapped.entry.get(name)]
+    lasting = without(corrections, blank)
+    return replace(lasting, surprised=False, over=_overruled(mapped, lasting), side_for=lasting.side and sheet)
+
+
+def as_flag(corrections: Corrections) -> str:
+    return json.dumps({"version": CORRECTIONS.version, **write_stored(Corrections, corrections)})
 
 
 def handle_of(weapon: Json) -> str:
@@ -58,12 +105,17 @@ def _retyped(weapon: Json, weapon_type: WeaponType) -> Json:
     return changed
 
 
+def _overlaid(values: Json, changes: Json) -> Json:
+    return {name: value for name, value in (values | changes).items() if value is not None or name not in changes}
+
+
 def corrected(mapped: MappedActor, corrections: Corrections) -> Json:
-    entry: dict[str, Any] = deepcopy(mapped.entry)
+    entry: dict[str, Any] = deepcopy(_overlaid(mapped.entry, corrections.traits))
     carried: list[Json] = [*entry.get("weapons", ()), *({"type": given} for given in corrections.given)]
     carried = [_retyped(w, corrections.types[w["id"]]) if w.get("id") in corrections.types else w for w in carried]
     if corrections.hand == "fist" and carried:
         carried.append({"type": "fist"})
+    carried = [_overlaid(weapon, corrections.specials.get(handle_of(weapon), {})) for weapon in carried]
     carried.sort(key=lambda weapon: handle_of(weapon) != corrections.hand)
     if carried and corrections.ready is not None:
         carried[0]["ready"] = corrections.ready

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scuffle.names import fold
-from scuffle_bridge.foundry import roster, sheets
+from scuffle_bridge.foundry import naming, roster, sheets
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.snapshot import Combatant
 
@@ -15,10 +15,13 @@ def link(fight: LinkedFight, combatants: list[Combatant]) -> None:
 
 
 def enter(fight: LinkedFight, combatants: list[Combatant]) -> None:
-    taken = [fighter.name for fighter in fight.state.fighters.values()]
-    for side, fighters in roster.entries(fight.snapshot, combatants, {}, taken).items():
+    naming.make_way(fight, combatants)
+    here = fight.state.fighters.values()
+    taken, unseen = ([one.name for one in here if fight.is_hidden(one) == hidden] for hidden in (False, True))
+    for side, fighters in roster.entries(fight.snapshot, combatants, {}, taken, unseen).items():
         if fighters:
-            fight.try_to_play({"do": "join", "side": side, "fighters": fighters})
+            # With no count, a joiner would be numbered after the hidden too.
+            fight.try_to_play({"do": "join", "side": side, "fighters": [one | {"count": 1} for one in fighters]})
     # Linked even if refused or later undone, or they would be joined again at every sync.
     link(fight, combatants)
 

@@ -1,11 +1,10 @@
 """The `foundry` op: one request, by its `kind`."""
 
 from scuffle.errors import ScuffleError
-from scuffle.formats import as_encounter, read_command, read_stored, read_typed
+from scuffle.formats import as_encounter, read_command, read_stored
 from scuffle.model import DieFace, Join
 from scuffle.session import Session
-from scuffle_bridge.foundry import drift, members, roster, sheet_attack, sheets, tracker, views
-from scuffle_bridge.foundry.corrections import Corrections
+from scuffle_bridge.foundry import drift, members, naming, roster, setup, sheet_attack, sheets, tracker, views
 from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
@@ -39,6 +38,8 @@ def op_foundry(envelope: Request) -> Json:
     fight = LinkedFight(snapshot, read_record(snapshot.record), dice, envelope.optional("card_id", str) or "")
     if kind == "preview":
         return {"result": views.preview(fight, sender, read_attack(request.fields.get("command")), lang)}
+    if kind == "ways_out":
+        return {"result": roster.ways_out(fight.state)}
     if kind == "show":
         return {"result": views.show(fight, sender, lang)}
     if kind in ("export", "view"):
@@ -52,13 +53,14 @@ def op_foundry(envelope: Request) -> Json:
 
 def _before_the_fight(snapshot: Snapshot, request: Request, lang: str) -> Json:
     kind, rules = request.get("kind", str), request.optional("rules", dict)
-    typed = {key: read_typed(Corrections, one) for key, one in (request.optional("corrections", dict) or {}).items()}
+    as_typed = request.optional("corrections", dict) or {}
     if kind == "setup":
-        return {"result": roster.set_up(snapshot, typed, rules, lang)}
+        return {"result": setup.show(snapshot, as_typed, rules, lang)}
+    typed = setup.accepted(snapshot, as_typed, lang)
     if kind == "export":
         return {"result": {"encounter": as_encounter(roster.opening_fight(snapshot, typed, rules).state)}}
     if kind == "remember":
-        return {"writes": roster.remembering(snapshot, typed)}
+        return {"writes": setup.remembering(snapshot, typed)}
     if kind in ("sync", "step"):
         return {}
     if kind != "start":
@@ -75,6 +77,7 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         sheets.confirm(fight, request.optional("written", list) or [])
     tracker.take_up_drag(fight)
     members.take_up(fight)
+    naming.renumber_revealed(fight)
     sheets.take_up_edits(fight)
     if request_id := request.optional("id", str):
         if request_id[:40] in record.requests:
@@ -100,7 +103,8 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
 
 
 def _stored(fight: LinkedFight) -> Json:
-    update, writes = tracker.update(fight), [*drift.writes(fight), *sheets.writes(fight), *views.cards_to_post(fight)]
+    update = tracker.update(fight)
+    writes = [*drift.writes(fight), *sheets.writes(fight), *naming.writes(fight), *views.cards_to_post(fight)]
     state, stored = fight.state, fight.record
     stored.acting = state.acting.id if state.current else None
     stored.called = fight.owners(state.awaited) if state.pending or not state.winner else []

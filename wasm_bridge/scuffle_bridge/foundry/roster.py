@@ -1,22 +1,24 @@
-"""Combatants into fighters: the set-up step, joiners, and new NPCs."""
+"""Combatants into fighters: those at the start, joiners, and new NPCs."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from itertools import count
 
-from scuffle import limits, present
-from scuffle.formats import write_stored
+from scuffle import limits
+from scuffle.errors import ScuffleError
+from scuffle.formats import read_stored, write_stored
 from scuffle.importing import one_line
-from scuffle.model import SIDES, Join, Rules, Side
+from scuffle.model import SIDES, Join, Side, State
 from scuffle.names import fold
 from scuffle.session import Session
-from scuffle.words import say, term
 from scuffle_bridge.actors import actor_from_fighter
-from scuffle_bridge.foundry.corrections import Corrections, as_flag, corrected, handle_of, remembered
+from scuffle_bridge.foundry.corrections import Corrections, as_flag, corrected, remembered
 from scuffle_bridge.foundry.snapshot import Combatant, Json, Snapshot
+from scuffle_bridge.foundry.vetting import Fault, read_leniently, usable
 
 Typed = Mapping[str, Corrections]
+_WAYS_OUT = ("surrendered", "fled")
 
 
 def tidy_name(name: str) -> str:
@@ -39,15 +41,44 @@ def unique_names(wanted: list[str], taken: Iterable[str]) -> list[str]:
 
 
 def corrections_of(snapshot: Snapshot, combatant: Combatant, typed: Typed) -> Corrections:
-    return typed.get(combatant.id) or remembered(snapshot.read(combatant).actor)
+    return typed.get(combatant.id) or vetted_for(snapshot, combatant, None)[0]
+
+
+def vetted_for(snapshot: Snapshot, combatant: Combatant, typed: Json | None) -> tuple[Corrections, list[Fault]]:
+    """What can be used of the corrections that were typed, or else remembered, and what is wrong with the rest."""
+    sheet = snapshot.read(combatant)
+    if sheet.mapped is None:
+        return Corrections(), []
+    if typed is None:
+        return usable(sheet.mapped, remembered(sheet.actor, sheet.mapped, combatant.sheet))
+    return read_leniently(sheet.mapped, typed)
+
+
+def names_for(combatants: list[Combatant], taken: Iterable[str], taken_unseen: Iterable[str]) -> list[str]:
+    """Those in sight are numbered first and among themselves, so that no number tells of a hidden token."""
+    used, names = list(taken), dict[str, str]()
+    for hidden in (False, True):
+        group = [combatant for combatant in combatants if is_unseen(combatant) == hidden]
+        given = unique_names([tidy_name(combatant.name) for combatant in group], used)
+        names |= {combatant.id: name for combatant, name in zip(group, given, strict=True)}
+        used += [*given, *taken_unseen]
+    return [names[combatant.id] for combatant in combatants]
+
+
+def is_unseen(combatant: Combatant) -> bool:
+    return combatant.hidden and not combatant.owners
 
 
 def entries(
-    snapshot: Snapshot, combatants: list[Combatant], typed: Typed, taken: Iterable[str] = ()
+    snapshot: Snapshot,
+    combatants: list[Combatant],
+    typed: Typed,
+    taken: Iterable[str] = (),
+    taken_unseen: Iterable[str] = (),
 ) -> dict[Side, list[Json]]:
     """Those whose sheets can be read, by side."""
     able = [(combatant, mapped) for combatant in combatants if (mapped := snapshot.read(combatant).mapped)]
-    names = unique_names([tidy_name(combatant.name) for combatant, _ in able], taken)
+    names = names_for([combatant for combatant, _ in able], taken, taken_unseen)
     sides: dict[Side, list[Json]] = {side: [] for side in SIDES}
     for (combatant, mapped), name in zip(able, names, strict=True):
         corrections = corrections_of(snapshot, combatant, typed)
@@ -58,8 +89,24 @@ def entries(
     return sides
 
 
+def ways_out(state: State) -> str:
+    """For "Set up again": a token shows only that a fighter is out of the fight, and not how."""
+    return json.dumps({way: [one.id for one in state.fighters.values() if getattr(one, way)] for way in _WAYS_OUT})
+
+
+def _still_out(snapshot: Snapshot) -> dict[str, Json]:
+    try:
+        ways = read_stored(dict[str, list[str]], json.loads(snapshot.ways_out))
+    except (ValueError, ScuffleError):
+        return {}
+    marked = (combatant.id for combatant in snapshot.combatants if combatant.defeated)
+    return {each: {way: True for way in _WAYS_OUT if each in ways.get(way, ())} for each in marked}
+
+
 def opening_fight(snapshot: Snapshot, typed: Typed, rules: Json | None) -> Session:
     sides = entries(snapshot, snapshot.combatants, typed)
+    out = _still_out(snapshot)
+    sides = {side: [entry | out.get(entry["id"], {}) for entry in listed] for side, listed in sides.items()}
     if rules is None:
         rules = snapshot.settings.system.rule_defaults() | snapshot.settings.rules
     return Session.open({"rules": rules, **{str(side): sides[side] for side in SIDES}})
@@ -76,66 +123,12 @@ def left_out(snapshot: Snapshot, in_fight: Iterable[str | None], lang: str) -> l
     ]
 
 
-def set_up(snapshot: Snapshot, typed: Typed, rules: Json | None, lang: str) -> Json:
-    """What the set-up step shows: each fighter as they would start, and what was guessed."""
-    fight = opening_fight(snapshot, typed, rules)
-    state, rows = fight.state, []
-    fighters = {fighter.id: fighter for fighter in state.fighters.values()}
-    for combatant in snapshot.combatants:
-        mapped, fighter = snapshot.read(combatant).mapped, fighters.get(combatant.id)
-        if mapped is None or fighter is None:
-            continue
-        corrections, held = corrections_of(snapshot, combatant, typed), fighter.in_hand
-        carried = corrected(mapped, replace(corrections, hand=None))["weapons"] + [{"type": "fist"}]
-        choices = {handle_of(weapon): term("weapon", weapon.get("name", weapon["type"]), lang) for weapon in carried}
-        shared = [] if snapshot.has_own_sheet(combatant) else [say("foundry.shared_sheet", lang)]
-        rows.append(
-            {
-                "id": combatant.id,
-                "name": fighter.name,
-                "summary": "; ".join(present.sheet(state, fighter, lang)[1:]),
-                "notes": [*shared, *(note.message(lang) for note in mapped.notes)],
-                "corrections": write_stored(Corrections, corrections),
-                "side": fighter.side,
-                "mook": fighter.mook,
-                "weapons": [{"value": value, "label": label} for value, label in choices.items()],
-                "hand": held.id or held.type,
-                "type": held.type if held.id else None,
-                "ready": None if held.is_inborn else held.ready,
-            }
-        )
-    return {
-        "rows": rows,
-        "left_out": left_out(snapshot, fighters, lang),
-        "rules": write_stored(Rules, state.rules),
-        "system": snapshot.settings.system.notices((snapshot.read(one).actor for one in snapshot.combatants), lang),
-        "warnings": [problem.message(lang) for problem in fight.warnings],
-    }
-
-
-def remembering(snapshot: Snapshot, typed: Typed) -> list[Json]:
-    """Flag writes. A base actor learns a correction, for its future tokens, when all of its tokens here agree."""
-    flags = {combatant.id: as_flag(corrections_of(snapshot, combatant, typed)) for combatant in snapshot.combatants}
-    return [
-        {
-            "kind": "corrections",
-            "combatant": combatant.id,
-            "value": flags[combatant.id],
-            "base": all(
-                flags[other.id] == flags[combatant.id] for other in snapshot.combatants if other.base == combatant.base
-            ),
-        }
-        for combatant in snapshot.combatants
-        if flags[combatant.id] != as_flag(remembered(snapshot.read(combatant).actor))
-    ]
-
-
 def new_actors(snapshot: Snapshot, join: Join, lang: str) -> list[Json]:
     """In Foundry a `join` makes NPC actors and tokens, which then join as any token does."""
-    taken, made = [combatant.name for combatant in snapshot.combatants], []
+    taken, made = [combatant.name for combatant in snapshot.combatants if not is_unseen(combatant)], []
     fighters = write_stored(Join, join)["fighters"]
     # Loading them beside stand-ins for those already here holds the limit on fighters.
-    present = [{"name": str(place), "abilities": {"health": 1}} for place in range(len(taken))]
+    present = [{"name": str(place), "abilities": {"health": 1}} for place in range(len(snapshot.combatants))]
     Session.open(
         {"investigators": present, "opponents": [e | {"name": f"#{i}", "target": None} for i, e in enumerate(fighters)]}
     )

@@ -84,6 +84,8 @@ class Snapshot:
     settings: Settings = Settings()
     record: str | None = None
     units: str = ""
+    # What "Set up again" kept of the fight before, as JSON.
+    ways_out: str = "{}"
     # Chat message id to the serial of the card that it shows.
     posted: dict[str, int] = field(default_factory=dict)
     # Deleted combatants whose tokens are still there.
@@ -106,10 +108,14 @@ class Snapshot:
     def has_own_sheet(self, combatant: Combatant) -> bool:
         return self._tokens_of_sheet[combatant.sheet] == 1
 
-    def metres(self, _acting: Fighter, target: Fighter) -> float | None:
+    @cached_property
+    def unit(self) -> str | None:
         """None for units that we do not know: a scene's are free text, and a guess would be a silent wrong band."""
-        combatant, units = self.by_id.get(target.id or ""), squash(self.units).rstrip(".")
-        unit = next((unit for unit, others in input_words("units").items() if units in (unit, *others)), None)
+        units = squash(self.units).rstrip(".")
+        return next((unit for unit, others in input_words("units").items() if units in (unit, *others)), None)
+
+    def metres(self, _acting: Fighter, target: Fighter) -> float | None:
+        combatant, unit = self.by_id.get(target.id or ""), self.unit
         if combatant is None or combatant.distance is None or unit is None:
             return None
         return round(combatant.distance * _METRES_IN[unit], 1)

@@ -105,7 +105,8 @@ async function setStatus(actor, { status, on, name, overlay = false }) {
  * @param {Combatant.Implementation} combatant
  * @param {Json} write
  */
-function tookEffect({ actor, defeated }, { kind, on, status, updates = [], bars = {} }) {
+function tookEffect({ actor, defeated, name: shownName }, { kind, on, name, status, updates = [], bars = {} }) {
+  if (kind === "token_name") return shownName === name;
   if (kind === "defeated") return defeated === on;
   if (!actor) return true;
   if (kind === "status") return actor.statuses.has(status) === on;
@@ -126,8 +127,12 @@ async function make(id, write) {
   if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates);
   if (write.kind === "bars") await actor?.update(Object({ system: { resources: write.bars } }));
   if (write.kind === "status" && actor) await setStatus(actor, write);
+  if (write.kind === "token_name") {
+    await combatant?.token?.update({ name: write.name });
+    if (combatant?.name !== write.name) await combatant?.update({ name: write.name });
+  }
   if (write.kind === "corrections") {
-    if (write.base) await game.actors.get(combatant?.actorId ?? "")?.setFlag(ID, "corrections", write.value);
+    if (write.base) await game.actors.get(combatant?.actorId ?? "")?.setFlag(ID, "corrections", write.base);
     await actor?.setFlag(ID, "corrections", write.value);
   }
   // A vetoed update resolves like any other. Counted as written, the old value would pass for an edit by hand.

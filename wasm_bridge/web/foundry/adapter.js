@@ -69,7 +69,7 @@ export const systemVersion = () => String(game.system.version);
 // Reading a combat
 
 /** @param {string} id */
-function combatOf(id) {
+export function combatOf(id) {
   const combat = game.combats.get(id);
   if (!combat) throw Object.assign(new Error("The combat is gone."), { code: "no_combat" });
   return combat;
@@ -123,7 +123,8 @@ export function combatantsOf(id, fromId = "") {
       distance: measurable ? grid.measurePath([centreOf(from), centreOf(token)], {}).distance : null,
     };
   });
-  return { combatants: listed, units: grid?.units ?? "" };
+  const scene = combatants.find(({ token }) => Boolean(token))?.token?.parent ?? canvas.scene;
+  return { combatants: listed, units: (grid ?? scene?.grid)?.units ?? "" };
 }
 
 /** The combatant whose token this user has targeted. @param {string} id */
@@ -137,38 +138,7 @@ export function targetedIn(id) {
 /** @type {(id: string, changes: Json) => Promise<unknown>} */
 export const updateCombat = (id, changes) => combatOf(id).update(changes);
 export const forgetRecord = (/** @type {string} */ id) => combatOf(id).unsetFlag(ID, "fight");
-
-/**
- * A new NPC, with unlinked tokens in the middle of the view, and a combatant for each. Whatever an
- * interrupted try has made of them is kept.
- * @param {string} id
- * @param {Json} write
- */
-export async function createNpc(id, { id: actorId, actor: data, tokens: names, hostile }) {
-  const combat = combatOf(id);
-  if (combat.combatants.some((combatant) => combatant.actorId === actorId)) return;
-  const actor =
-    game.actors.get(actorId) ??
-    (await Actor.create(/** @type {Actor.CreateData} */ ({ ...data, _id: actorId }), { keepId: true }));
-  if (!actor) throw new Error("Foundry refused the new actor.");
-  const scene = combat.scene ?? canvas.scene;
-  const size = scene?.grid.size ?? 1;
-  const middle = (scene === canvas.scene && canvas.stage?.pivot) || { x: 0, y: 0 };
-  const placed = /** @type {string[]} */ (names).map((name, index) => ({
-    name,
-    actorId: actor.id,
-    actorLink: false,
-    disposition: hostile ? CONST.TOKEN_DISPOSITIONS.HOSTILE : CONST.TOKEN_DISPOSITIONS.NEUTRAL,
-    x: (Math.floor(middle.x / size) + (index % 6)) * size,
-    y: (Math.floor(middle.y / size) + Math.floor(index / 6)) * size,
-  }));
-  const standing = scene?.tokens.filter((token) => token.actorId === actorId);
-  const tokens = standing?.length ? standing : await scene?.createEmbeddedDocuments("Token", placed);
-  const combatants = tokens
-    ? tokens.map((token) => ({ actorId: actor.id, tokenId: token.id, sceneId: scene?.id }))
-    : placed.map(({ name }) => ({ actorId: actor.id, name }));
-  await combat.createEmbeddedDocuments("Combatant", combatants);
-}
+export const waysOut = (/** @type {string} */ id) => combatOf(id).getFlag(ID, "ways_out") ?? "{}";
 
 /** @param {Mode} mode */
 export async function rollDie(mode) {

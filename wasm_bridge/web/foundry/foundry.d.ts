@@ -10,7 +10,7 @@ interface SettingConfig {
 }
 
 interface FlagConfig {
-  Combat: { scuffle: { fight: string } };
+  Combat: { scuffle: { fight: string; ways_out: string } };
   Actor: { scuffle: { corrections: string } };
   ChatMessage: { scuffle: { card: string; serial: number } };
 }

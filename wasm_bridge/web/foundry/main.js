@@ -4,6 +4,7 @@ import { html } from "../panel/html.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
+import { Check } from "./check.js";
 import { Lease } from "./lease.js";
 import { readRecord } from "./record.js";
 import { Relay } from "./relay.js";
@@ -19,6 +20,7 @@ const lease = new Lease(() => queueMicrotask(draw));
 const runner = new Runner(lease);
 const relay = new Relay(lease, runner);
 const sheetAttacks = new SheetAttacks(relay);
+const check = new Check(lease, runner, () => queueMicrotask(draw));
 const root = Object.assign(document.createElement("div"), { className: "scuffle" });
 /** @type {(() => unknown) | undefined} */
 let openWindow;
@@ -54,13 +56,21 @@ function diagnostics() {
     },
     settings: currentSettings(),
     errors: runner.errors,
+    check: check.report ?? undefined,
   };
   return JSON.stringify(report, null, 2);
 }
 
 function draw() {
   render(
-    isOpen && html`<${Window} hostFor=${hostFor} lease=${lease} changes=${changes} diagnostics=${diagnostics} />`,
+    isOpen &&
+      html`<${Window}
+        hostFor=${hostFor}
+        lease=${lease}
+        check=${check}
+        changes=${changes}
+        diagnostics=${diagnostics}
+      />`,
     root,
   );
 }
@@ -96,6 +106,7 @@ function change() {
   draw();
   summon();
   sheetAttacks.review();
+  check.tidy();
   if (!lease.held) runner.standDown();
   const running = [...adapter.runningCombats(), ...runner.owed.combats];
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);
@@ -146,6 +157,7 @@ adapter.install(
         relay.hear(message, senderId);
       });
       change();
+      check.tidy(true);
     },
     open,
     change,

@@ -3,6 +3,8 @@ import { oneAtATime } from "../engine/queue.js";
 import { LazyEngine } from "../panel/lazy-engine.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
 import * as adapter from "./adapter.js";
+import { idFor } from "./adapter-check.js";
+import { createNpc } from "./adapter-tokens.js";
 import * as cards from "./cards.js";
 import { Owed } from "./owed.js";
 import { readRecord } from "./record.js";
@@ -74,6 +76,9 @@ export class Runner {
   /** The next set-up reads the sheets, so they cannot wait for dice. @param {string} combatId */
   async #reset(combatId) {
     await this.#write(combatId, this.owed.of(combatId), true).catch((error) => this.#retry(combatId, error));
+    // A damaged record has nothing to pass on, and must still be forgotten.
+    const { result = "{}" } = await this.#ask(combatId, { kind: "ways_out" }, myself()).catch(() => ({}));
+    await adapter.updateCombat(combatId, { "flags.scuffle.ways_out": result });
     await adapter.forgetRecord(combatId);
     this.owed.note(combatId, []);
   }
@@ -103,7 +108,7 @@ export class Runner {
       sender,
       request,
       dice,
-      card_id: adapter.randomId(),
+      card_id: idFor(combatId),
     });
     return { ...reply, basis: snapshot.record, combatants: snapshot.combatants };
   }
@@ -172,7 +177,7 @@ export class Runner {
         write.kind === "card"
           ? cards.post(write).then(() => void this.owed.watchDice(combatId, write.id, () => this.sync(combatId)))
           : write.kind === "actor"
-            ? adapter.createNpc(combatId, write)
+            ? createNpc(combatId, write)
             : adapter.writeCombatant(combatId, write);
       // One sheet that cannot be written must not hold up the others.
       await making.then(

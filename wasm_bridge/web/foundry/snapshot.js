@@ -28,6 +28,7 @@ export function snapshotOf(combatId) {
     combatants: combatants.map((combatant) => ({ ...combatant, actor: sheetText(combatant.actor) })),
     units,
     restorable: Object.keys(record?.gone ?? {}).filter((id) => adapter.isRestorable(record?.gone[id])),
+    ways_out: adapter.waysOut(combatId),
     settings: currentSettings(),
     posted: Object.fromEntries(
       (record?.cards ?? []).map((/** @type {Json} */ { id }) => [id, adapter.postedSerial(id)]),

@@ -6,13 +6,14 @@ import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
 import * as adapter from "./adapter.js";
+import { CheckReport } from "./check-report.js";
 import { OutOfStep } from "./drift.js";
 import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
 import { LeftOut, SetUp } from "./setup.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
-/** @typedef {{ hostFor: (combatId: string) => Host, lease: import("./lease.js").Lease, changes: number, diagnostics: () => string }} Services */
+/** @typedef {{ hostFor: (combatId: string) => Host, lease: import("./lease.js").Lease, check: import("./check.js").Check, changes: number, diagnostics: () => string }} Services */
 
 /** @param {Services} services */
 export function Window(services) {
@@ -94,10 +95,11 @@ function WhoRuns({ lease }) {
 }
 
 /** @param {Services & { combatId: string | null }} props */
-function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
+function Contents({ combatId, hostFor, lease, check, changes, diagnostics }) {
   const { t, alertOf } = useWords();
   const { attempt, alert } = useAttempt();
   const [resetting, setResetting] = useState(false);
+  const [checking, setChecking] = useState(false);
   const [host] = useState(() => hostFor(combatId ?? ""));
   const { gm } = adapter.me();
 
@@ -105,7 +107,7 @@ function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
   try {
     const record = combatId && readRecord(combatId);
     if (record) body = html`<${Fight} combatId=${combatId} host=${host} record=${record} changes=${changes} />`;
-    else if (combatId && gm) body = html`<${SetUp} host=${host} changes=${changes} />`;
+    else if (combatId && gm) body = html`<${SetUp} combatId=${combatId} host=${host} changes=${changes} />`;
     else body = html`<p>${t(gm ? "ui.no_combat" : "ui.not_started")}</p>`;
   } catch (error) {
     body = alertOf(error);
@@ -130,7 +132,9 @@ function Contents({ combatId, hostFor, lease, changes, diagnostics }) {
     <div class="sc-row">
       ${gm && combatId && quiet("ui.export", exportEncounter)} ${quiet("ui.diagnostics", copyDiagnostics)}
       ${gm && combatId && adapter.recordOf(combatId) && quiet("ui.reset", async () => setResetting(!resetting))}
+      ${gm && quiet("ui.check", async () => setChecking(!checking))}
     </div>
+    ${gm && html`<${CheckReport} check=${check} asking=${checking} answered=${() => setChecking(false)} />`}
     ${
       resetting &&
       html`<p class="sc-note">

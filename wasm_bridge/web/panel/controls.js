@@ -105,14 +105,14 @@ export function Check({ label, value, onChange }) {
 
 /**
  * A folded section. It opens by itself once it is `wanted` or `faulty`, and only the GM shuts it.
- * @param {{ label: string, wanted?: boolean, faulty?: boolean, children: unknown }} props
+ * @param {{ label: string, wanted?: boolean, faulty?: boolean, onOpen?: () => void, children: unknown }} props
  */
-export function Fold({ label, wanted, faulty, children }) {
+export function Fold({ label, wanted, faulty, onOpen, children }) {
   const box = useRef(/** @type {HTMLDetailsElement | null} */ (null));
   useLayoutEffect(() => {
     if ((wanted || faulty) && box.current) box.current.open = true;
   }, [wanted, faulty]);
-  return html`<details ref=${box}>
+  return html`<details ref=${box} onToggle=${onOpen}>
     <summary>${label}</summary>
     ${children}
   </details>`;

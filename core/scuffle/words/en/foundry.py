@@ -49,6 +49,16 @@ WORDS = {
         "Several tokens here share this sheet, so each one's pools are kept in the fight alone, and the sheet "
         "is not changed."
     ),
+    "error.invalid_command.correction": "Correct {name} first: {problem}",
+    "foundry.threshold_corrected": "Hit Threshold {corrected} is your correction. By the sheet it is {sheet}.",
+    "foundry.no_units": (
+        "This scene's grid has no units, so range is not worked out from the tokens. Choose it for each shot, or set "
+        "the units to m, ft or yd in the scene's grid settings."
+    ),
+    "foundry.unknown_units": (
+        'Scuffle does not know the units of this scene, "{units}", so range is not worked out from the tokens. '
+        "Choose it for each shot, or set the units to m, ft or yd in the scene's grid settings."
+    ),
     "foundry.use_undo": "To go back a turn, use Undo in the Scuffle window.",
     "foundry.empty_gun": "Note: {name} was out of ammunition for the {weapon:weapon}.",
     "foundry.no_ammunition": "The sheet shows too little ammunition for this weapon. The shot is allowed all the same.",
@@ -91,6 +101,8 @@ WORDS = {
     "ui.setup.give": "Hand them",
     "ui.setup.take_back": "Take it back",
     "ui.setup.guessed": "Guessed from the sheet ({count})",
+    "ui.setup.find": "Find the token",
+    "ui.setup.special": "Special: {weapon}",
     "ui.setup.foes": "Add foes as new NPCs",
     "ui.left_out": "{name} is not in the fight.",
     "ui.rejoin": "Bring them in",

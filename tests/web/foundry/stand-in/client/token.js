@@ -20,6 +20,10 @@ class Token {
   get actor() {
     return this.document.actor;
   }
+  control() {
+    canvas.tokens.controlled = [this];
+    return true;
+  }
   setTarget(targeted = true, { releaseOthers = true } = {}) {
     const others = releaseOthers ? [] : game.user.targets.ids.filter((id) => id !== this.id);
     game.user._target(targeted ? [...others, this.id] : others);
