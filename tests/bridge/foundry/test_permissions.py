@@ -184,12 +184,12 @@ def test_an_act_is_short():
     assert refusal(World().start(), {"do": "act", "what": "x" * 501}, "ann") == "forbidden"
 
 
-def test_a_fight_must_be_classic_and_started_once():
+def test_a_fight_must_be_of_a_known_type_and_started_once():
     world = World()
     with pytest.raises(Refused, match="not started"):
         world.play(PASS)
     with pytest.raises(Refused, match="already"):
         world.start().start()
-    world.tracker["type"] = "turnPassing"
-    with pytest.raises(Refused, match="turn-passing"):
+    world.tracker["type"] = "base"
+    with pytest.raises(Refused, match="Create a new combat"):
         world.play(PASS)

@@ -121,3 +121,32 @@ def test_a_deletion_keeps_the_turn_and_its_undo_lets_older_commands_be_undone():
     assert (world.view["turn"], world.listed) == ("Ann", (NAMES[1:], None))
     world.press()
     assert world.listed[1] == "Bob"
+
+
+def test_our_turn_changes_fire_the_hooks_that_the_systems_own_do():
+    def fired(reply):
+        return reply["turn_change"] and tuple(reply["turn_change"].values())
+
+    world = World()
+    assert fired(world.send({"kind": "start"})) == ("combatStart", 1)
+    assert fired(world.hurt("Bob", 1)) is None
+    # The next fighter slides into the same row.
+    assert fired(world.play({"do": "act"})) == ("combatTurn", 1)
+    assert fired(world.play(UNDO)) == ("combatTurn", -1)
+    assert [fired(world.play(PASS)) for _ in NAMES] == [("combatTurn", 1)] * 3 + [("combatRound", 1)]
+    assert fired(world.play(UNDO)) == ("combatRound", -1)
+    world.delete("Ann", sync=False)
+    assert fired(world.send({"kind": "sync"})) is None
+    world.play(PASS)
+    world.record = None
+    assert fired(world.send({"kind": "start"})) is None
+
+
+def test_a_press_that_the_system_has_announced_is_not_announced_again_and_a_refused_one_is_taken_back():
+    world = World().start()
+    world.tracker["turn"] = 1
+    assert world.send({"kind": "step", "forward": True, "round": 1})["turn_change"] is None
+    world.tracker["turn"] = 0
+    reply = world.send({"kind": "step", "forward": False, "round": 1})
+    assert reply["turn_change"] == {"hook": "combatTurn", "direction": 1}
+    assert [refusal["user"] for refusal in reply["refusals"]] == ["gm"]

@@ -117,7 +117,8 @@ class World:
     def store(self, reply):
         self.record = reply.get("record") or self.record
         if update := reply.get("tracker"):
-            self.tracker |= {"round": update["round"], "turn": update["turn"], **update["system"]}
+            self.tracker |= {"round": update["round"], "turn": update["turn"], **update.get("system", {})}
+        self.notices += [refusal["texts"]["en"] for refusal in reply.get("refusals", ())]
         self.notices += reply.get("notices", [])
         self.resolved += reply.get("resolved", [])
         return reply

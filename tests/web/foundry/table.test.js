@@ -231,11 +231,6 @@ test("macros have an API and a hook, and the diagnostics can be copied", async (
   await eventually(async () => JSON.parse(await world.clipboard(gm.page)).system, "investigator 10.121");
 });
 
-test("a turn-passing combat gets a clear message", async (t) => {
-  const { gm } = await openWorld(t, { combat: { type: "turnPassing" } });
-  assert.match(await gm.window.getByRole("alert").innerText(), /turn-passing combat.*create a new combat/);
-});
-
 test("an optional rule's setting plays it, and a player sees why the blow was so hard", async (t) => {
   const { world, gm, sit, health } = await openWorld(t);
   await gm.setting("rule_critical_hits", true);

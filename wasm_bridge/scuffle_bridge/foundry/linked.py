@@ -37,6 +37,8 @@ class LinkedFight:
         self.snapshot, self.record = snapshot, record
         self.notices: list[str] = []
         self.resolved: list[Json] = []
+        # Presses in the tracker that came to nothing: whose, and why.
+        self.refusals: list[Json] = []
         self._session = Session(record.state, None, (), record.done, record.undone, snapshot.metres)
         self._dice, self._card_id = dice, card_id
 

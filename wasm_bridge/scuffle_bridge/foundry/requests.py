@@ -4,26 +4,26 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_encounter, read_command, read_stored
 from scuffle.model import DieFace, Join
 from scuffle.session import Session
-from scuffle_bridge.foundry import drift, members, naming, roster, setup, sheet_attack, sheets, tracker, views
+from scuffle_bridge.foundry import buttons, drift, members, naming, roster, setup, sheet_attack, sheets, tracker, views
 from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
 from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
 
-_FOR_PLAYERS = ("command", "sheet_attack", "preview", "show")
+_FOR_PLAYERS = ("command", "sheet_attack", "preview", "show", "give_turn", "marker")
 
 
 def op_foundry(envelope: Request) -> Json:
-    """Replies with any of: `result`, `need_die`, `record`, `tracker`, `writes`, `notices`, `resolved`."""
+    """Replies with `result`, `need_die`, `writes` alone, or all that `_stored` lists."""
     snapshot: Snapshot = read_stored(Snapshot, envelope.get("snapshot", dict))
     sender: Sender = read_stored(Sender, envelope.get("sender", dict))
     request, lang = Request(envelope.fields.get("request")), envelope.lang
     kind = request.get("kind", str)
     if kind not in _FOR_PLAYERS and not sender.gm:
         raise ScuffleError("forbidden.gm")
-    if snapshot.tracker.type != "classic":
-        raise ScuffleError("turn_passing")
+    if snapshot.tracker.type not in ("classic", "turnPassing"):
+        raise ScuffleError("combat_type")
     if kind == "create":
         join = read_command(request.get("command", dict))
         if not isinstance(join, Join):
@@ -61,7 +61,7 @@ def _before_the_fight(snapshot: Snapshot, request: Request, lang: str) -> Json:
         return {"result": {"encounter": as_encounter(roster.opening_fight(snapshot, typed, rules).state)}}
     if kind == "remember":
         return {"writes": setup.remembering(snapshot, typed)}
-    if kind in ("sync", "step"):
+    if kind in ("sync", "step", "give_turn", "marker"):
         return {}
     if kind != "start":
         raise ScuffleError("not_started")
@@ -90,7 +90,11 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
     elif kind == "sheet_attack":
         sheet_attack.play(fight, sender, request)
     elif kind == "step":
-        tracker.step(fight, request.get("forward", bool), request.get("round", int))
+        buttons.step(fight, sender, request.get("forward", bool), request.get("round", int))
+    elif kind == "give_turn":
+        buttons.give_turn(fight, sender, request.get("combatant", str))
+    elif kind == "marker":
+        buttons.move_marker(fight, sender, request.get("round", int), request.optional("turn", int))
     elif kind == "rejoin":
         combatant = fight.snapshot.by_id.get(request.get("combatant", str))
         members.enter(fight, [combatant] if combatant and not fight.fighter_of(combatant.id) else [])
@@ -105,6 +109,7 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
 def _stored(fight: LinkedFight) -> Json:
     update = tracker.update(fight)
     writes = [*drift.writes(fight), *sheets.writes(fight), *naming.writes(fight), *views.cards_to_post(fight)]
+    turn_change = tracker.turn_change(fight) if update else None
     state, stored = fight.state, fight.record
     stored.acting = state.acting.id if state.current else None
     stored.called = fight.owners(state.awaited) if state.pending or not state.winner else []
@@ -113,7 +118,9 @@ def _stored(fight: LinkedFight) -> Json:
     return {
         "record": None if record == fight.snapshot.record else record,
         "tracker": update,
-        "writes": writes,
+        "turn_change": turn_change,
+        "writes": [*tracker.turns_left(fight), *writes],
+        "refusals": fight.refusals,
         "notices": fight.notices,
         "resolved": fight.resolved,
     }

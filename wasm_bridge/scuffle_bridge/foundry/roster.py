@@ -109,6 +109,8 @@ def opening_fight(snapshot: Snapshot, typed: Typed, rules: Json | None) -> Sessi
     sides = {side: [entry | out.get(entry["id"], {}) for entry in listed] for side, listed in sides.items()}
     if rules is None:
         rules = snapshot.settings.system.rule_defaults() | snapshot.settings.rules
+    if snapshot.tracker.passes_turns:
+        rules = rules | {"order": "passing"}
     return Session.open({"rules": rules, **{str(side): sides[side] for side in SIDES}})
 
 

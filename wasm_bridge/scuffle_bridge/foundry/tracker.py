@@ -1,6 +1,5 @@
 """Keeps Foundry's own tracker in step: the order, and whose turn it is."""
 
-from scuffle.words import say
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.snapshot import Json, Tracker
 
@@ -37,35 +36,67 @@ def take_up_drag(fight: LinkedFight) -> None:
             return
 
 
-def _ends_round(fight: LinkedFight) -> bool:
-    """Whether the system's next-turn button starts a round from here. It skips the defeated in order of creation."""
-    state, order, snapshot = fight.state, fight.record.order, fight.snapshot
-    current = state.current and state.fighters[state.current.fighter].id
-    later = snapshot.combatants[order.index(current) + 1 if current in order else 0 :]
-    return all(snapshot.tracker.skip_defeated and (each.defeated or "dead" in each.statuses) for each in later)
+def acting(fight: LinkedFight) -> str | None:
+    return fight.state.acting.id if fight.state.current else None
 
 
-def step(fight: LinkedFight, forward: bool, to_round: int) -> None:
-    """Foundry's next-turn button is a `pass`; its next-round button, one for each who has yet to act."""
-    if not forward:
-        fight.notices.append(say("foundry.use_undo", fight.snapshot.settings.lang))
-        return
-    state = fight.state
-    whole_round = to_round > state.round and not _ends_round(fight)
-    while fight.try_to_play({"do": "pass"}) and whole_round and fight.state.round == state.round:
-        pass
+def place_in(rows: list[str], fight: LinkedFight) -> int | None:
+    return rows.index(current) if (current := acting(fight)) in rows else None
 
 
 def update(fight: LinkedFight) -> Json | None:
     """The Combat's changes that show our order and turn, if it does not already."""
-    state, tracker, fighting = fight.state, fight.snapshot.tracker, _in_order(fight)
+    state, tracker = fight.state, fight.snapshot.tracker
     # The system judges the end of a round by counting, so every combatant is listed, fighting or not.
-    order = fight.record.order = list(dict.fromkeys([*fighting, *fight.snapshot.by_id]))
-    current = state.current and state.fighters[state.current.fighter].id
-    turn = order.index(current) if current in order else None
+    order = fight.record.order = list(dict.fromkeys([*_in_order(fight), *fight.snapshot.by_id]))
+    if tracker.passes_turns:
+        turn = place_in(tracker.rows, fight)
+        return None if (tracker.round, tracker.turn) == (state.round, turn) else {"round": state.round, "turn": turn}
+    turn = place_in(order, fight)
     entry = {"turns": [{"combatantId": each} for each in order], "turnIndex": turn}
     earlier = [*tracker.rounds, *[None] * state.round][: state.round]
     rounds = [past or entry for past in earlier] + [entry]
     if (tracker.round, tracker.turn, tracker.rounds) == (state.round, turn, rounds):
         return None
     return {"round": state.round, "turn": turn, "system": {"rounds": rounds}}
+
+
+def turn_change(fight: LinkedFight) -> Json | None:
+    """The hook that the system would fire for `update`, and which way time goes. In turn passing it fires none."""
+    state, tracker, listed = fight.state, fight.snapshot.tracker, _listed(fight.snapshot.tracker)
+    if tracker.passes_turns:
+        return None
+    if fight.snapshot.record is None:
+        # Setting up in a combat that is under way must not turn the world's clock back.
+        return None if tracker.round else {"hook": "combatStart", "direction": 1}
+    if tracker.round != state.round:
+        return {"hook": "combatRound", "direction": 1 if state.round > tracker.round else -1}
+    turn, current = place_in(fight.record.order, fight), acting(fight)
+    # A drag or a deletion moves the marker too, but putting that right is nobody's new turn.
+    if current == dict(enumerate(listed)).get(-1 if tracker.turn is None else tracker.turn) or not (
+        fight.refusals or current != fight.record.acting
+    ):
+        return None
+    if fight.resolved:
+        back = fight.resolved[-1]["command"]["do"] == "undo"
+    else:
+        back = bool(fight.refusals) and (turn or 0) < (tracker.turn or 0)
+    return {"hook": "combatTurn", "direction": -1 if back else 1}
+
+
+def turns_left(fight: LinkedFight) -> list[Json]:
+    """The write that has a turn-passing tracker count as X11 does: one turn a round, used up on being given."""
+    state, tracker, updates = fight.state, fight.snapshot.tracker, []
+    if not tracker.passes_turns:
+        return []
+    has_turn = state.turn and state.turn.fighter
+    waiting = (state.fighters[key] for key in state.order if key != has_turn)
+    due = {fighter.id for fighter in waiting if fighter.active and fighter.last_turn_round != state.round}
+    for combatant in fight.snapshot.by_id:
+        stored, entry = tracker.turn_info.get(combatant, []), {"turnsRemaining": int(combatant in due)}
+        if stored[state.round - 1 : state.round] != [entry]:
+            earlier = [*stored, *[None] * state.round][: state.round - 1]
+            updates.append(
+                {"_id": combatant, "system.turnInfo": [*(past or {"turnsRemaining": 0} for past in earlier), entry]}
+            )
+    return [{"kind": "turns", "updates": updates}] if updates else []

@@ -82,14 +82,6 @@ export const runningCombats = () => game.combats.contents.map(({ id }) => id).fi
 export const hasCombatant = (id, combatantId) => Boolean(game.combats.get(id)?.combatants.has(combatantId));
 export const postedSerial = (/** @type {string} */ id) => game.messages.get(id)?.getFlag(ID, "serial") ?? 0;
 
-/** @param {string} id */
-export function trackerOf(id) {
-  const combat = combatOf(id);
-  const { type, round, turn, system } = /** @type {Json} */ (combat.toObject());
-  const rounds = /** @type {(Json | null)[]} */ (system?.rounds ?? []);
-  return { type, round, turn, rounds, skip_defeated: Boolean(Object(combat.settings).skipDefeated) };
-}
-
 /** A moving token's own position follows the animation; its source has where it will stop. @param {TokenDocument} token */
 function centreOf(token) {
   const { x, y } = token.getCenterPoint();
@@ -135,8 +127,9 @@ export function targetedIn(id) {
 
 // Writing
 
-/** @type {(id: string, changes: Json) => Promise<unknown>} */
-export const updateCombat = (id, changes) => combatOf(id).update(changes);
+export const RECORD = `flags.${ID}.fight`;
+/** @type {(id: string, changes: Json, options?: Json) => Promise<unknown>} */
+export const updateCombat = (id, changes, options = {}) => combatOf(id).update(changes, options);
 export const forgetRecord = (/** @type {string} */ id) => combatOf(id).unsetFlag(ID, "fight");
 export const waysOut = (/** @type {string} */ id) => combatOf(id).getFlag(ID, "ways_out") ?? "{}";
 
@@ -184,7 +177,6 @@ const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Toke
  * @param {() => void} on.open
  * @param {() => void} on.change Anything that the fight is read from.
  * @param {() => void} on.look Anything that changes only what this user is looking at.
- * @param {(combatId: string, forward: boolean, round: number) => void} on.step The tracker's own buttons.
  * @param {(texts: Json, element: HTMLElement) => void} on.card
  * @param {object} api
  */
@@ -196,10 +188,6 @@ export function install(on, api) {
     game.keybindings.register(ID, "open", { name: "SCUFFLE.setting_open", editable, onDown: () => (on.open(), true) });
   });
   Hooks.once("ready", () => {
-    Hooks.on("updateCombat", (combat, _changes, options) => {
-      const { direction } = Object(options);
-      if (direction && combat.id) on.step(combat.id, direction > 0, combat.round);
-    });
     watchSheets(on.change);
     for (const name of DOCUMENTS) {
       for (const action of ["create", "update", "delete"]) Object(Hooks).on(`${action}${name}`, on.change);

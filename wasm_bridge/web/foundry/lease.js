@@ -16,7 +16,7 @@ export class Lease {
     this.onLearn = onLearn;
   }
 
-  get #mine() {
+  get id() {
     return `${adapter.me().id} ${this.#tab}`;
   }
 
@@ -25,7 +25,7 @@ export class Lease {
   }
 
   get held() {
-    return this.mayHold && adapter.setting("lease") === this.#mine;
+    return this.mayHold && adapter.setting("lease") === this.id;
   }
 
   /** Resolves to whether this tab holds the lease, taking it if no living tab of the active GM does. */
@@ -35,7 +35,7 @@ export class Lease {
   }
 
   async take() {
-    await adapter.setLease(this.#mine);
+    await adapter.setLease(this.id);
   }
 
   /**

@@ -2,10 +2,12 @@
 import { render } from "preact";
 import { html } from "../panel/html.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
+import { trackerOf, watchTracker } from "./adapter-turns.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
 import { Check } from "./check.js";
 import { Lease } from "./lease.js";
+import * as notices from "./notices.js";
 import { readRecord } from "./record.js";
 import { Relay } from "./relay.js";
 import { myself, Runner, Superseded } from "./runner.js";
@@ -50,8 +52,8 @@ function diagnostics() {
     user: { gm: adapter.me().gm, activeGm: lease.mayHold, holdsLease: lease.held, engineStarted },
     gmOnline: Boolean(adapter.activeGm()),
     combat: combatId && {
-      type: adapter.trackerOf(combatId).type,
-      round: adapter.trackerOf(combatId).round,
+      type: trackerOf(combatId).type,
+      round: trackerOf(combatId).round,
       recordLength: record?.length ?? 0,
     },
     settings: currentSettings(),
@@ -108,14 +110,22 @@ function change() {
   sheetAttacks.review();
   check.tidy();
   if (!lease.held) runner.standDown();
+  if (adapter.me().gm) runner.fence.remember(adapter.runningCombats());
   const running = [...adapter.runningCombats(), ...runner.owed.combats];
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);
 }
 
-/** @type {(combatId: string, forward: boolean, round: number) => Promise<void>} */
-async function step(combatId, forward, round) {
-  if (!adapter.recordOf(combatId) || !(await lease.claim())) return;
-  await runner.handle(combatId, { kind: "step", forward, round }, myself());
+/**
+ * A button of Foundry's own tracker. Every client hears of it.
+ * @type {(combatId: string, request: Json, userId: string) => Promise<void>}
+ */
+async function press(combatId, request, userId) {
+  try {
+    if (await lease.claim())
+      await runner.handle(combatId, request, { ...myself(), id: userId, gm: adapter.isGm(userId) });
+  } catch (error) {
+    if (!(error instanceof Superseded)) notices.tell({ user: userId, texts: { [lang()]: messageOf(lang(), error) } });
+  }
 }
 
 /**
@@ -149,20 +159,24 @@ const api = {
 
 adapter.install(
   {
-    init: () => registerSettings(change),
+    init() {
+      registerSettings(change);
+      watchTracker({ lease, press, written: (tag, seconds) => runner.fence.hear(tag, seconds) });
+    },
     ready() {
       sheetAttacks.watch();
       adapter.listen((message, senderId) => {
         lease.hear(Object(message), senderId);
         relay.hear(message, senderId);
+        notices.hear(Object(message), senderId);
       });
+      relay.greet();
       change();
       check.tidy(true);
     },
     open,
     change,
     look: draw,
-    step: (...press) => void step(...press).catch(tellGm),
     card: cards.show,
   },
   api,

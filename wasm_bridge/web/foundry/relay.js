@@ -13,7 +13,7 @@ const MODES = ["public", "gm", "blind", "self"];
 const ANSWERS_KEPT = 100;
 
 export class Relay {
-  /** Our requests that await an answer. @type {Map<string, (answer: Json) => void>} */
+  /** Our requests that await an answer. Null has one sent again at once. @type {Map<string, (answer: Json | null) => void>} */
   #waiting = new Map();
   /** Others' requests, with their answers once there is one. @type {Map<string, Json | null>} */
   #served = new Map();
@@ -51,6 +51,11 @@ export class Relay {
     throw fault("no_answer");
   }
 
+  /** A GM is online some time before their tab listens, and what was sent meanwhile is lost. */
+  greet() {
+    if (adapter.me().gm) adapter.emit({ type: "listening" });
+  }
+
   /**
    * @param {any} message
    * @param {string} senderId
@@ -58,18 +63,19 @@ export class Relay {
   hear(message, senderId) {
     if (message?.type === "request" && typeof message.request?.id === "string") this.#serve(message, senderId);
     if (message?.type === "answer" && adapter.isGm(senderId)) this.#waiting.get(message.id)?.(message);
+    if (message?.type === "listening" && adapter.isGm(senderId)) for (const wake of this.#waiting.values()) wake(null);
   }
 
   /**
    * Waits a while for the answer. `working` means that the GM's tab has the request, and is waiting on a die.
    * @param {Json} message
-   * @returns {Promise<{ answer?: Json, working?: boolean }>}
+   * @returns {Promise<{ answer?: Json | null, working?: boolean }>}
    */
   #send(message) {
     const { id } = message.request;
     return new Promise((resolve) => {
       let working = false;
-      this.#waiting.set(id, (answer) => (answer.working ? (working = true) : resolve({ answer })));
+      this.#waiting.set(id, (answer) => (answer?.working ? (working = true) : resolve({ answer })));
       setTimeout(() => resolve({ working }), RESEND_MS);
       adapter.emit(message);
     }).finally(() => this.#waiting.delete(id));

@@ -2,10 +2,13 @@
 import { oneAtATime } from "../engine/queue.js";
 import { LazyEngine } from "../panel/lazy-engine.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
+import { announceTurn, writeTurnsLeft } from "./adapter-turns.js";
 import * as adapter from "./adapter.js";
 import { idFor } from "./adapter-check.js";
 import { createNpc } from "./adapter-tokens.js";
 import * as cards from "./cards.js";
+import { Fence } from "./fence.js";
+import { tell } from "./notices.js";
 import { Owed } from "./owed.js";
 import { readRecord } from "./record.js";
 import { lang } from "./settings.js";
@@ -40,6 +43,7 @@ export class Runner {
   /** @param {import("./lease.js").Lease} lease */
   constructor(lease) {
     this.lease = lease;
+    this.fence = new Fence(lease);
   }
 
   /**
@@ -119,6 +123,7 @@ export class Runner {
    * @param {Sender} sender
    */
   async #play(combatId, request, sender) {
+    if (this.fence.breached(combatId)) await this.#catchUp(combatId);
     await settled(combatId);
     const reply = await this.#askWithDice(combatId, request, sender);
     await this.#store(combatId, reply);
@@ -145,17 +150,34 @@ export class Runner {
    * @param {string} combatId
    * @param {Json} reply
    */
-  async #store(combatId, { record, tracker, basis, writes, combatants, notices = [], resolved = [] }) {
-    if (!this.lease.held || adapter.recordOf(combatId) !== basis) throw new Superseded();
+  async #store(combatId, reply) {
+    const {
+      record,
+      tracker,
+      turn_change: turnChange,
+      basis,
+      writes,
+      notices = [],
+      refusals = [],
+      resolved = [],
+    } = reply;
+    if (!this.lease.held || this.fence.breached(combatId) || adapter.recordOf(combatId) !== basis)
+      throw new Superseded();
     if (record || tracker) {
-      const stored = adapter.updateCombat(combatId, { ...tracker, ...(record && { "flags.scuffle.fight": record }) });
+      const changes = { ...tracker, ...(record && { [adapter.RECORD]: record }) };
+      const options = { ...(turnChange && announceTurn(combatId, tracker, turnChange)), ...this.fence.tag(combatId) };
+      const stored = adapter.updateCombat(combatId, { ...changes }, options);
       await stored.catch((error) => Promise.reject(fault("write_failed", error)));
+      // If it came late, it is taken back. Either way, the request's id tells the next tab whether it has been played.
+      if (!this.lease.held) throw new Superseded();
+      this.fence.stored(combatId, changes);
       // Another module's hook can veto an update without a word.
       if (record && adapter.recordOf(combatId) === basis) throw fault("write_failed", "");
     }
-    if (record !== undefined) this.owed.note(combatId, [...this.owed.orphans(combatId), ...writes], combatants);
-    if (record !== undefined) adapter.forgetRefusals(combatants, writes);
-    for (const notice of notices) adapter.notify(notice);
+    if (record !== undefined) this.owed.note(combatId, [...this.owed.orphans(combatId), ...writes], reply.combatants);
+    if (record !== undefined) adapter.forgetRefusals(reply.combatants, writes);
+    for (const notice of notices) tell({ texts: { [lang()]: notice } });
+    for (const refusal of refusals) tell(refusal);
     for (const each of resolved) adapter.announce({ combatId, ...each });
   }
 
@@ -173,14 +195,8 @@ export class Runner {
     for (const write of cardsFirst) {
       if (!this.lease.held) throw new Superseded();
       if (!now && write.combatant && this.owed.waitsForDice(combatId)) continue;
-      const making =
-        write.kind === "card"
-          ? cards.post(write).then(() => void this.owed.watchDice(combatId, write.id, () => this.sync(combatId)))
-          : write.kind === "actor"
-            ? createNpc(combatId, write)
-            : adapter.writeCombatant(combatId, write);
       // One sheet that cannot be written must not hold up the others.
-      await making.then(
+      await this.#make(combatId, write).then(
         () => this.owed.strike(combatId, write),
         (error) => failures.push(error),
       );
@@ -190,6 +206,18 @@ export class Runner {
     return made;
   }
 
+  /**
+   * @param {string} combatId
+   * @param {Json} write
+   */
+  async #make(combatId, write) {
+    if (write.kind === "actor") return createNpc(combatId, write);
+    if (write.kind === "turns") return writeTurnsLeft(combatId, write);
+    if (write.kind !== "card") return adapter.writeCombatant(combatId, write, this.fence.tag(combatId, write));
+    await cards.post(write);
+    this.owed.watchDice(combatId, write.id, () => this.sync(combatId));
+  }
+
   /** @param {string} combatId */
   async #catchUp(combatId) {
     // First, or a token that is added again would be read from its old sheet. A failure here stops nothing else.
@@ -197,7 +225,7 @@ export class Runner {
     await orphans.catch(() => {});
     try {
       /** @type {Json[]} */
-      let written = [];
+      let written = await this.fence.mend(combatId);
       for (let pass = 0; pass < MOST_PASSES && adapter.recordOf(combatId); pass++) {
         await settled(combatId);
         const reply = await this.#askWithDice(combatId, { kind: "sync", written }, myself());

@@ -1,4 +1,5 @@
 // The documents as Python is given them.
+import { trackerOf } from "./adapter-turns.js";
 import * as adapter from "./adapter.js";
 import { readRecord } from "./record.js";
 import { currentSettings } from "./settings.js";
@@ -24,7 +25,7 @@ export function snapshotOf(combatId) {
   const { combatants, units } = adapter.combatantsOf(combatId, record?.acting);
   return {
     record: adapter.recordOf(combatId),
-    tracker: adapter.trackerOf(combatId),
+    tracker: trackerOf(combatId),
     combatants: combatants.map((combatant) => ({ ...combatant, actor: sheetText(combatant.actor) })),
     units,
     restorable: Object.keys(record?.gone ?? {}).filter((id) => adapter.isRestorable(record?.gone[id])),
@@ -42,7 +43,7 @@ export function snapshotOf(combatId) {
  * @param {string} combatId
  */
 function unsettled(combatId) {
-  const { type, round, rounds } = adapter.trackerOf(combatId);
+  const { type, round, rounds } = trackerOf(combatId);
   const { combatants } = adapter.combatantsOf(combatId);
   const listed = rounds[round]?.turns.length ?? 0;
   const waits = type === "classic" && listed !== combatants.length ? [`lists ${listed} of ${combatants.length}`] : [];

@@ -53,9 +53,9 @@ function Fight({ combatId, host, record, changes }) {
   const { t, alertOf } = useWords();
   const { attempt, alert } = useAttempt();
   const { shown, error } = useShown(host, changes);
-  // That no GM is online is told above.
-  const failure = adapter.activeGm() ? alertOf(error) : null;
-  if (!shown) return error ? failure : html`<p role="status">${t("ui.loading")}</p>`;
+  // That no GM is online is told above, for as long as it is so.
+  const failure = adapter.activeGm() && error && Object(error).code !== "no_gm" ? alertOf(error) : null;
+  if (!shown) return failure || !adapter.activeGm() ? failure : html`<p role="status">${t("ui.loading")}</p>`;
   const { screen, lines, in_control: inControl, left_out: absent } = shown;
   const targeted = adapter.targetedIn(combatId);
   return html`<${LeftOut}

@@ -7,10 +7,9 @@ WORDS = {
     "error.forbidden.dice": "Dice are rolled by Foundry, and cannot be sent in.",
     "error.forbidden.unseen": "Something that you cannot see prevents that. Ask the GM.",
     "error.forbidden.long": "Describe the action in at most {maximum} characters.",
-    "error.turn_passing": (
-        "This is a turn-passing combat, which has no order for Scuffle to set. Switch off turn-passing "
-        "initiative in the system's settings, then create a new combat."
-    ),
+    "error.forbidden.next": "Only the GM, or whoever has just finished a turn, can say who goes next (X11).",
+    "error.bad_target.not_fighting": "That combatant is not in the fight, so the turn cannot go to them.",
+    "error.combat_type": "This combat is neither a classic nor a turn-passing one. Create a new combat.",
     "error.not_started": "The GM has not started this fight in Scuffle yet.",
     "error.already_started": "This fight has already been started.",
     "error.bad_actor.missing": "This combatant has no actor.",
@@ -59,7 +58,7 @@ WORDS = {
         'Scuffle does not know the units of this scene, "{units}", so range is not worked out from the tokens. '
         "Choose it for each shot, or set the units to m, ft or yd in the scene's grid settings."
     ),
-    "foundry.use_undo": "To go back a turn, use Undo in the Scuffle window.",
+    "error.use_undo": "To go back a turn, use Undo in the Scuffle window.",
     "foundry.empty_gun": "Note: {name} was out of ammunition for the {weapon:weapon}.",
     "foundry.no_ammunition": "The sheet shows too little ammunition for this weapon. The shot is allowed all the same.",
     "foundry.distance": "The tokens are {metres} m apart ({band:band}).",

@@ -1,0 +1,96 @@
+// The part of the adapter that deals with the tracker: its turns, its hooks and its buttons.
+import { combatOf } from "./adapter.js";
+
+/** @import { Json } from "../panel/types.js" */
+/** @typedef {{ hook: string, direction: number }} TurnChange */
+
+const SYSTEM_CHANNEL = "system.investigator";
+const NEXT_TURN = "investigator.nextTurn";
+const TURN_PASS = "investigator.requestTurnPass";
+
+const isOurs = (/** @type {Combat.Implementation | null | undefined} */ combat) =>
+  Boolean(combat?.getFlag("scuffle", "fight"));
+
+/** @param {string} id */
+export function trackerOf(id) {
+  const combat = combatOf(id);
+  const { type, round, turn, system, combatants } = /** @type {Json} */ (combat.toObject());
+  const rounds = /** @type {(Json | null)[]} */ (system?.rounds ?? []);
+  const passing = type === "turnPassing" && {
+    rows: combat.turns.map((combatant) => combatant.id),
+    turn_info: Object.fromEntries(
+      /** @type {Json[]} */ (combatants).map((each) => [each._id, each.system?.turnInfo ?? []]),
+    ),
+  };
+  return { type, round, turn, rounds, skip_defeated: Boolean(Object(combat.settings).skipDefeated), ...passing };
+}
+
+/**
+ * Fires the hook that the system would before such a change, and returns the options that it would write it with.
+ * @param {string} id
+ * @param {Json} changes
+ * @param {TurnChange} change
+ * @returns {Json}
+ */
+export function announceTurn(id, changes, { hook, direction }) {
+  const combat = combatOf(id);
+  const delta = Object(combat).getTimeDelta?.(combat.round, combat.turn, changes.round, changes.turn) ?? 0;
+  const options = hook === "combatStart" ? {} : { direction, worldTime: { delta } };
+  // A copy: the turn is the fight's to say, and an edit would only be put right again.
+  Object(Hooks).callAll(hook, combat, structuredClone(changes), options);
+  return options;
+}
+
+/** @type {(id: string, write: Json) => Promise<unknown>} */
+export async function writeTurnsLeft(id, { updates }) {
+  const combat = game.combats.get(id);
+  const present = /** @type {Json[]} */ (updates).filter(({ _id }) => combat?.combatants.has(_id));
+  return combat?.updateEmbeddedDocuments("Combatant", present);
+}
+
+/**
+ * Call this during `init`. The system listens from `ready` on, so ours come first, and can stop a hook from reaching it.
+ * @param {object} on
+ * @param {import("./lease.js").Lease} on.lease
+ * @param {(combatId: string, request: Json, userId: string) => void} on.press
+ * @param {(tag: Json, seconds: number) => void} on.written A write that Scuffle made, from any tab.
+ */
+export function watchTracker({ lease, press, written }) {
+  const hooks = Object(Hooks);
+  /** Who sent the system's socket message that is being handled. Not every version tells its hooks. @type {string | null} */
+  let remote = null;
+  game.socket.on(SYSTEM_CHANNEL, (/** @type {unknown} */ _message, /** @type {string} */ senderId) => {
+    remote = senderId;
+    queueMicrotask(() => (remote = null));
+  });
+
+  // The system would hand the turn over whoever asked, and to anyone.
+  hooks.on(TURN_PASS, (/** @type {Json | undefined} */ asked) => {
+    const combatant = String(asked?.combatantId);
+    const combat = [game.combat, ...game.combats].find((each) => each?.combatants.has(combatant));
+    if (!combat?.id || !isOurs(combat)) return true;
+    press(combat.id, { kind: "give_turn", combatant }, remote ?? game.user.id);
+    return false;
+  });
+
+  // The system would answer a player's next turn in every tab of the active GM.
+  hooks.on(NEXT_TURN, (/** @type {unknown[]} */ ...asked) => {
+    if (lease.held || !isOurs(game.combat)) return true;
+    lease.claim().then(
+      (held) => held && hooks.call(NEXT_TURN, ...asked),
+      () => {},
+    );
+    return false;
+  });
+
+  Hooks.on("updateItem", (_item, _changes, options) => Object(options).scuffle && written(Object(options).scuffle, 0));
+  Hooks.on("updateCombat", (combat, changes, options, userId) => {
+    const { scuffle: tag, direction, worldTime } = Object(options);
+    if (tag) return written(tag, worldTime?.delta ?? 0);
+    if (!combat.id || !isOurs(combat)) return;
+    const { round = combat.round, turn = combat.turn } = changes;
+    if (String(combat.type) !== "turnPassing") {
+      if (direction) press(combat.id, { kind: "step", forward: direction > 0, round }, userId);
+    } else if ("round" in changes || "turn" in changes) press(combat.id, { kind: "marker", round, turn }, userId);
+  });
+}
