@@ -1,6 +1,7 @@
 // `make bench-web`: each figure beside its baseline, from one run.
 import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { timeClicks } from "./bench-clicks.js";
 import { timeStarts } from "./bench-start.js";
 import { timeSteps } from "./bench-steps.js";
 import { launchBrowser } from "./support/browser.js";
@@ -9,7 +10,11 @@ import { inProject } from "./support/project.js";
 const STARTS = 7;
 const COMMANDS = 5000;
 const SAMPLES = 200;
+// Past the 100 commands of undo that a Combat keeps.
+const FOUNDRY_COMMANDS = 130;
+const CLICKS = 15;
 const FRAME = 1000 / 60;
+const INSTANT = 100;
 const STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
@@ -53,6 +58,14 @@ try {
     1.1,
   );
   compare(`WebAssembly memory after ${COMMANDS} commands, against ${SAMPLES}`, heap[1], heap[0], mb, 1);
+
+  const clicks = await timeClicks(browser, FOUNDRY_COMMANDS, CLICKS);
+  const [page, early, late] = [clicks.page, clicks.early, clicks.late].map(median);
+  report(
+    late < INSTANT,
+    `click to updated panel: ${ms(late)} in Foundry's stand-in, ${ms(page)} on the page; target under ${ms(INSTANT)}`,
+  );
+  compare(`in Foundry, last ${CLICKS} of ${FOUNDRY_COMMANDS} commands, against the first`, late, early, ms, 1.2);
 } finally {
   await browser.close();
 }

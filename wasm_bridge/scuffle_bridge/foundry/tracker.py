@@ -78,7 +78,7 @@ def turn_change(fight: LinkedFight) -> Json | None:
     ):
         return None
     if fight.resolved:
-        back = fight.resolved[-1]["command"]["do"] == "undo"
+        back = any(event["type"] == "undo" for event in fight.resolved[-1]["events"])
     else:
         back = bool(fight.refusals) and (turn or 0) < (tracker.turn or 0)
     return {"hook": "combatTurn", "direction": -1 if back else 1}
