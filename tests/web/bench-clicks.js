@@ -33,7 +33,6 @@ async function attack(times) {
 async function onPage(browser, samples) {
   const encounter = readJson("examples/chapter.json");
   for (const fighter of [...encounter.investigators, ...encounter.opponents]) fighter.abilities.health = HEALTH;
-  delete encounter.gunpoint;
   const site = await serve(inProject("dist/table"));
   const page = await browser.newPage();
   try {

@@ -119,12 +119,12 @@ function tookEffect({ actor, defeated, name: shownName }, { kind, on, name, stat
   });
 }
 
-/** @type {(id: string, write: Json) => Promise<void>} */
-async function make(id, write) {
+/** @type {(id: string, write: Json, options: Json) => Promise<void>} */
+async function make(id, write, options) {
   const combatant = game.combats.get(id)?.combatants.get(write.combatant);
   const actor = combatant ? combatant.actor : /** @type {Actor | null} */ (write.sheet && fromUuidSync(write.sheet));
   if (write.kind === "defeated") await combatant?.update({ defeated: write.on });
-  if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates);
+  if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates, options);
   if (write.kind === "bars") await actor?.update(Object({ system: { resources: write.bars } }));
   if (write.kind === "status" && actor) await setStatus(actor, write);
   if (write.kind === "token_name") {
@@ -142,10 +142,11 @@ async function make(id, write) {
 /**
  * @param {string} id
  * @param {Json} write One of the bridge's writes to a combatant. If that is gone by now, its `sheet` may not be.
+ * @param {Json} [options] For a write to items.
  */
-export async function writeCombatant(id, write) {
+export async function writeCombatant(id, write, options = {}) {
   if (write.kind === "combatant") return restoreCombatant(id, write);
-  await make(id, write).catch((error) => {
+  await make(id, write, options).catch((error) => {
     // Only once, since a change sets off another try.
     if (!refused.has(write.combatant)) queueMicrotask(onChange);
     refused.add(write.combatant);
