@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from tests.bridge.foundry.world import PASS, Refused, World, foe, pc
+from tests.bridge.foundry.world import PASS, Refused, Token, World, foe, pc
 
 
 def shown(world, **request):
@@ -60,6 +60,17 @@ def test_a_side_is_one_tokens_own():
     rows = {one["name"]: (one["side"], bool(one["health"])) for one in world.screen()["rows"]}
     assert (rows["Thug"], {rows["Dragged"], rows["Pasted"]}) == (("investigators", True), {("opponents", False)})
     assert world.entry("Dragged")["mook"]
+
+
+def test_even_among_linked_tokens_though_a_linked_ally_stays_one_in_the_next_scene():
+    world = World()
+    remember(world, side="investigators")
+    thug = world["Thug"]
+    world.tokens.append(Token("Twin", thug.actor, sheet=thug.sheet))
+    assert world.send({"kind": "remember"})["writes"] == []
+    assert (row(world)["side"], row(world, "Twin")["side"]) == ("investigators", "opponents")
+    world.tokens.remove(thug)
+    assert row(world, "Twin")["side"] == "investigators"
 
 
 def test_a_creature_keeps_its_nature_from_fight_to_fight():

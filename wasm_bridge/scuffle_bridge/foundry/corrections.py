@@ -11,7 +11,7 @@ from scuffle.formats import Format, read_stored, write_stored
 from scuffle.model import TABLE, Side, WeaponType, Whole
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import table
-from scuffle_bridge.foundry.snapshot import Json
+from scuffle_bridge.foundry.snapshot import Combatant, Json, Snapshot
 
 CORRECTIONS = Format("corrections")
 
@@ -36,6 +36,8 @@ class Corrections:
     over: dict[str, Any] = field(default_factory=dict)
     # The sheet of the token that `side` was chosen for. Another token of the actor does not follow it.
     side_for: str | None = None
+    # That token itself, which tells it from others while several in one fight share the sheet.
+    side_token: str | None = None
 
 
 def stored_flag(actor: Json) -> Corrections:
@@ -73,19 +75,25 @@ def without(corrections: Corrections, paths: Collection[str]) -> Corrections:
     )
 
 
-def remembered(actor: Json, mapped: MappedActor, sheet: str | None) -> Corrections:
+def remembered(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor) -> Corrections:
     """Less those that a later edit of the sheet has overtaken, and a side that was chosen for another token."""
-    stored = stored_flag(actor)
+    stored = stored_flag(snapshot.read(combatant).actor)
     edited = [path for path, now in _overruled(mapped, stored).items() if stored.over.get(path, now) != now]
-    side = stored.side if stored.side_for in (None, sheet) else None
-    return replace(without(stored, edited), side=side, side_for=None, over={})
+    is_that_token = snapshot.has_own_sheet(combatant) or stored.side_token in (None, combatant.token)
+    side = stored.side if stored.side_for in (None, combatant.sheet) and is_that_token else None
+    return replace(for_any_token(without(stored, edited)), side=side, over={})
 
 
-def to_remember(corrections: Corrections, mapped: MappedActor, sheet: str | None) -> Corrections:
+def for_any_token(corrections: Corrections) -> Corrections:
+    return replace(corrections, side=None, side_for=None, side_token=None)
+
+
+def to_remember(corrections: Corrections, mapped: MappedActor, combatant: Combatant) -> Corrections:
     """Surprise belongs to one scene, and is not remembered."""
     blank = [f"/traits/{name}" for name, value in corrections.traits.items() if value == mapped.entry.get(name)]
     lasting = without(corrections, blank)
-    return replace(lasting, surprised=False, over=_overruled(mapped, lasting), side_for=lasting.side and sheet)
+    lasting = replace(lasting, surprised=False, over=_overruled(mapped, lasting))
+    return replace(lasting, side_for=lasting.side and combatant.sheet, side_token=lasting.side and combatant.token)
 
 
 def as_flag(corrections: Corrections) -> str:

@@ -50,7 +50,7 @@ def vetted_for(snapshot: Snapshot, combatant: Combatant, typed: Json | None) -> 
     if sheet.mapped is None:
         return Corrections(), []
     if typed is None:
-        return usable(sheet.mapped, remembered(sheet.actor, sheet.mapped, combatant.sheet))
+        return usable(sheet.mapped, remembered(snapshot, combatant, sheet.mapped))
     return read_leniently(sheet.mapped, typed)
 
 

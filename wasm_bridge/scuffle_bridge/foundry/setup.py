@@ -14,6 +14,7 @@ from scuffle_bridge.foundry.corrections import (
     Corrections,
     as_flag,
     corrected,
+    for_any_token,
     handle_of,
     remembered,
     stored_flag,
@@ -93,7 +94,7 @@ def _row(state: State, fighter: Fighter, mapped: MappedActor, corrections: Corre
 def _remarks(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor, problems: list[Fault], lang: str) -> Json:
     shared = [] if snapshot.has_own_sheet(combatant) else [say("foundry.shared_sheet", lang)]
     # With any that no longer fit the sheet, for the GM to mend.
-    stored = remembered(snapshot.read(combatant).actor, mapped, combatant.sheet)
+    stored = remembered(snapshot, combatant, mapped)
     return {
         "notes": [*shared, *(note.message(lang) for note in mapped.notes)],
         "corrections": write_stored(Corrections, stored),
@@ -107,12 +108,14 @@ def remembering(snapshot: Snapshot, typed: roster.Typed) -> list[Json]:
     for combatant in snapshot.combatants:
         sheet = snapshot.read(combatant)
         if sheet.mapped:
-            corrections = typed.get(combatant.id) or remembered(sheet.actor, sheet.mapped, combatant.sheet)
-            wanted[combatant.id] = to_remember(corrections, sheet.mapped, combatant.sheet)
-            shared[combatant.id] = as_flag(replace(wanted[combatant.id], side=None, side_for=None))
+            corrections = typed.get(combatant.id) or remembered(snapshot, combatant, sheet.mapped)
+            wanted[combatant.id] = to_remember(corrections, sheet.mapped, combatant)
+            shared[combatant.id] = as_flag(for_any_token(wanted[combatant.id]))
     writes = []
-    for key, corrections in wanted.items():
-        combatant = snapshot.by_id[key]
+    # Linked tokens have one flag between them. It is that of one with a side, or else of one that was just corrected.
+    ranked = sorted(wanted, key=lambda key: (bool(wanted[key].side), key in typed))
+    for key in {snapshot.by_id[key].sheet: key for key in ranked}.values():
+        combatant, corrections = snapshot.by_id[key], wanted[key]
         if corrections != stored_flag(snapshot.read(combatant).actor):
             agreed = all(
                 flag == shared[key] for one, flag in shared.items() if snapshot.by_id[one].base == combatant.base

@@ -4,6 +4,9 @@ import { Button, quietButton } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { useWords } from "../panel/words.js";
 
+/** Both appear below the window's last row, which may be at its very edge. @param {HTMLElement | null} element */
+const reveal = (element) => void element?.scrollIntoView({ block: "nearest" });
+
 /** @param {{ check: import("./check.js").Check, asking: boolean, answered: () => void }} props */
 export function CheckReport({ check, asking, answered }) {
   const { t } = useWords();
@@ -23,7 +26,7 @@ export function CheckReport({ check, asking, answered }) {
   return html`${
     asking &&
     !running &&
-    html`<p class="sc-note">
+    html`<p class="sc-note" ref=${reveal}>
       ${t("ui.check.question")} <${Button} kind="sc-primary" onClick=${run}>${t("ui.check.confirm")}<//>
     </p>`
   }
@@ -31,7 +34,7 @@ export function CheckReport({ check, asking, answered }) {
   ${
     report &&
     !check.dismissed &&
-    html`<section class="sc-card sc-stack" aria-label=${t("ui.check.scene")}>
+    html`<section class="sc-card sc-stack" ref=${reveal} aria-label=${t("ui.check.scene")}>
       <p role="status">${t(busy ? "ui.check.busy" : passed ? "ui.check.all_passed" : "ui.check.some_failed")}</p>
       <ol>
         ${report.map(line)}
