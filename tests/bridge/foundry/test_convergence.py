@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from scuffle_bridge.foundry import record
+from tests.bridge.foundry import mishaps
+from tests.bridge.foundry.agreement import assert_agreement, repair_all
 from tests.bridge.foundry.world import PASS, REDO, UNDO, Refused, World, foe, party
 
 
@@ -111,6 +113,16 @@ def test_with_edits_too_it_comes_to_rest_and_names_nobody_hidden(seed):
             assert_in_step(world)
         assert "Lurker" not in world.shown_to_players()
     assert_in_step(world)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_after_each_of_50_faults_all_agrees_or_the_gm_is_shown_a_repair(seed):
+    random, world = Random(seed), mishaps.horror(newest=seed % 2)
+    for _ in range(50):
+        mishaps.cause_one(world, random)
+        if assert_agreement(world) and random.random() < 0.4:
+            repair_all(world, random)
+    repair_all(world, random)
 
 
 def test_the_record_stops_growing_though_the_chat_takes_no_card(monkeypatch):

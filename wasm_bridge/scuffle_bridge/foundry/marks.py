@@ -33,8 +33,9 @@ def _wound_level(health: int) -> int:
 
 def system_will_swap(pair: Pair) -> bool:
     """Whether a write of Health is due that the newest system answers by changing the wound statuses."""
-    health = pools.on_sheet(pair).get("pool:health", pair.fighter.health)
-    return pair.fight.snapshot.settings.wound_statuses and _wound_level(health) != _wound_level(pair.fighter.health)
+    if not pair.fight.snapshot.settings.system.keeps_wounds:
+        return False
+    return _wound_level(pools.on_sheet(pair)["pool:health"]) != _wound_level(pair.fighter.health)
 
 
 def _allow_for_system(pair: Pair) -> None:
@@ -42,10 +43,11 @@ def _allow_for_system(pair: Pair) -> None:
     link, combatant = pair.link, pair.combatant
     if not pair.has_own_sheet:
         return
-    if pair.fight.snapshot.settings.wound_statuses:
+    if pair.fight.snapshot.settings.system.keeps_wounds:
         level = _wound_level(pools.on_sheet(pair)["pool:health"])
         if link.agreed.get("wound_level", level) != level:
             link.agreed.pop("mark:dead", None)
+            link.skull = False
         link.agreed["wound_level"] = level
     if not combatant.settling:
         link.agreed.setdefault("mark:dead", "dead" in combatant.statuses)

@@ -40,7 +40,8 @@ def take_up(fight: LinkedFight) -> None:
             record.links[gone] = record.gone.pop(gone)
         elif gone in record.gone:
             record.gone_unseen += [gone] * record.gone[gone].hidden
-            if fight.fighter_of(gone):
+            if fighter := fight.fighter_of(gone):
+                sheets.part(record.gone[gone], fighter)
                 fight.try_to_play({"do": "remove", "target": gone})
     if not fight.state.pending:
         enter(fight, joining)
@@ -78,7 +79,6 @@ def _resume(fight: LinkedFight, combatant: Combatant) -> bool:
         return False
     fighter.id = new
     link(fight, [combatant])
-    if known:
-        # The defeated mark was the old combatant's own.
-        record.links[new] = replace(known, agreed=known.agreed | {"mark:defeated": False})
+    if known and (mapped := fight.snapshot.read(combatant).mapped):
+        record.links[new] = sheets.resumed(known, combatant, mapped)
     return True

@@ -1,11 +1,12 @@
 """Pools, ratings and ammunition, which go both ways between a sheet's items and the fight."""
 
 from scuffle import limits
-from scuffle.model import DEAD
+from scuffle.model import DEAD, Fighter
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import in_full, table, whole
 from scuffle_bridge.foundry import ammunition
 from scuffle_bridge.foundry.pairs import Pair, Values
+from scuffle_bridge.foundry.record import Link
 from scuffle_bridge.foundry.snapshot import Json
 
 _PARTS = ("rating", "pool", "bonus")
@@ -25,13 +26,12 @@ def on_sheet(pair: Pair) -> Values:
     return {key: 0 for key in pair.link.agreed if key.startswith(_PARTS)} | as_read(pair.mapped)
 
 
-def _in_fight(pair: Pair) -> Values:
-    fighter = pair.fighter
+def in_fight(fighter: Fighter, link: Link) -> Values:
     return (
         {f"pool:{name}": pool for name, pool in fighter.pools.items()}
         | {f"rating:{name}": rating for name, rating in fighter.ratings.items()}
         | {f"bonus:{name}": fighter.bonus(name) for name in fighter.ratings}
-        | {f"ammo:{item}": left for item, left in pair.link.ammo.items()}
+        | {f"ammo:{item}": left for item, left in link.ammo.items()}
     )
 
 
@@ -56,7 +56,7 @@ def edits(pair: Pair) -> Values:
     """The abilities' values that were changed by hand. Ammunition is no part of the rules, so it is taken at once."""
     link, found = pair.link, {}
     link.items |= pair.mapped.ability_items
-    ours = _in_fight(pair)
+    ours = in_fight(pair.fighter, pair.link)
     written = _as_written(ours, _systems(pair))
     for key, value in on_sheet(pair).items():
         kind, _, name = key.partition(":")
@@ -89,7 +89,7 @@ def unwritable(pair: Pair) -> dict[str, tuple[Json, Json]]:
     """The abilities that the sheet cannot be made to show, each as the fight has it and as the sheet will."""
     if not pair.has_own_sheet:
         return {}
-    sheet, ours, systems, found = on_sheet(pair), _in_fight(pair), _systems(pair), {}
+    sheet, ours, systems, found = on_sheet(pair), in_fight(pair.fighter, pair.link), _systems(pair), {}
     written = _as_written(ours, systems)
     for name in dict.fromkeys([*pair.fighter.ratings, *pair.mapped.entry["abilities"]]):
         keys = {part: f"{part}:{name}" for part in _PARTS}
@@ -104,7 +104,7 @@ def unwritable(pair: Pair) -> dict[str, tuple[Json, Json]]:
 
 
 def writes(pair: Pair) -> list[Json]:
-    sheet, ours, systems, link = on_sheet(pair), _in_fight(pair), _systems(pair), pair.link
+    sheet, ours, systems, link = on_sheet(pair), in_fight(pair.fighter, pair.link), _systems(pair), pair.link
     written = _as_written(ours, systems)
     # An undo may take away an ability that an edit had added.
     due = {

@@ -42,6 +42,8 @@ class Link:
     skull: bool = False
     felled: bool = False
     toggled: int | None = None
+    # The values that the sheet was still owed when the combatant was deleted. The host may yet have written them.
+    owed: dict[str, int] = field(default_factory=dict)
     # The GM has asked for the deleted combatant to be made again.
     recalled: bool = False
     # Each gun's count on the sheet and in the fight before it was last edited, until it is next fired.

@@ -5,6 +5,9 @@ moved from that, someone edited it by hand, and the fight takes the edit up as a
 has, the sheet is written; or, where it cannot be, `drift` shows the GM the difference.
 """
 
+from dataclasses import replace
+
+from scuffle.model import Fighter
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.foundry import fields, marks, pools, statuses
 from scuffle_bridge.foundry.linked import LinkedFight
@@ -22,6 +25,19 @@ def new_link(combatant: Combatant, mapped: MappedActor) -> Link:
     link = Link(agreed, {item: left for item, (left, _) in mapped.ammo.items()})
     link.follow(combatant)
     return link
+
+
+def part(link: Link, fighter: Fighter) -> None:
+    """Their combatant has been deleted."""
+    link.owed = {key: value for key, value in pools.in_fight(fighter, link).items() if value != link.agreed.get(key, 0)}
+
+
+def resumed(link: Link, combatant: Combatant, mapped: MappedActor) -> Link:
+    """For a token that is back in the tracker. Edits made meanwhile count, but its marks are the fight's to put right."""
+    written = {key: value for key, value in pools.as_read(mapped).items() if link.owed.get(key) == value}
+    shown = {f"mark:{mark}": mark in combatant.statuses for mark in ("unconscious", "dead")} | {"mark:defeated": False}
+    agreed = link.agreed | written | shown | statuses.as_found(combatant, link.agreed)
+    return replace(link, agreed=agreed, owed={}, recalled=False)
 
 
 def confirm(fight: LinkedFight, written: list[Json]) -> None:

@@ -37,11 +37,6 @@ class Settings:
     # The JSON of `World`'s fields, with `ability_names` as the GM typed them. They win over the system's.
     world: str = "{}"
     system: System = field(default_factory=System)
-    # Whether the system keeps the wound statuses itself; and the ability whose statuses it keeps, if it does.
-    wound_statuses: bool = False
-    stability_statuses: str | None = None
-    # The pools at which it changes those.
-    stability_limits: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

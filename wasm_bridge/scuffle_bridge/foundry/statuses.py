@@ -4,13 +4,12 @@ from zlib import crc32
 
 from scuffle.names import fold
 from scuffle.rules import STABILITY, STOCK, borne, stability_of
-from scuffle.rules.optional.stability import BROKEN, LOST, mind
+from scuffle.rules.optional.stability import mind
 from scuffle.words import term
-from scuffle_bridge.actors.world import canonical
 from scuffle_bridge.foundry import marks, pools
 from scuffle_bridge.foundry.linked import PLAYERS
-from scuffle_bridge.foundry.pairs import Pair
-from scuffle_bridge.foundry.snapshot import Json
+from scuffle_bridge.foundry.pairs import Pair, Values
+from scuffle_bridge.foundry.snapshot import Combatant, Json
 
 _WOUNDS = {"hurt": "hurt", "serious": "seriouslyWounded"}
 _MINDS = {"shaken": "shaken", "broken": "shattered", "lost": "gone"}
@@ -25,6 +24,14 @@ def _effects(pair: Pair) -> dict[str, str]:
 
 def _agreed(pair: Pair) -> list[str]:
     return [key.removeprefix("status:") for key, on in pair.link.agreed.items() if key.startswith("status:") and on]
+
+
+def as_found(combatant: Combatant, agreed: Values) -> Values:
+    """Agrees on whatever a token shows, so that the fight's own statuses are written over it."""
+    shown = {f"status:{status}": True for status in combatant.statuses if status in STOCK}
+    return {
+        key: key.removeprefix("status:") in combatant.statuses for key in agreed if key.startswith("status:")
+    } | shown
 
 
 def take_up(pair: Pair) -> None:
@@ -56,14 +63,12 @@ def _mind(pair: Pair) -> str:
 
 def _minds_to_keep(pair: Pair) -> list[str]:
     """Those of the statuses that are ours to put right now."""
-    settings = pair.fight.snapshot.settings
-    systems, ability = settings.stability_statuses, stability_of(pair.fighter)
+    system, ability = pair.fight.snapshot.settings.system, stability_of(pair.fighter)
     playing = ability and STABILITY.of(pair.fight.state.rules)
-    if systems is None or pair.mapped.side != "investigators":
+    if not system.keeps_minds or pair.mapped.side != "investigators":
         return [status for status in _MINDS.values() if playing or status in _agreed(pair)]
     # The system keeps them. One that it has missed is made up for later, if it would have shown what we would.
-    alike = canonical(systems) == ability and settings.stability_limits == [0, BROKEN, LOST]
-    if not (ability and playing and alike) or pair.combatant.settling:
+    if not (ability and playing and system.has_our_minds) or pair.combatant.settling:
         return []
     written = pools.on_sheet(pair).get(f"pool:{ability}") == pair.fighter.pools[ability]
     return [*_MINDS.values()] if written and pair.key in pair.fight.viewer(PLAYERS).knows else []
@@ -78,7 +83,7 @@ def writes(pair: Pair) -> list[Json]:
     for state, ids in ((pair.fighter.wound, _WOUNDS), (_mind(pair), _MINDS)):
         if state in ids:
             wanted[ids[state]] = term("condition", state, settings.lang)
-    swapping = marks.system_will_swap(pair) or (settings.wound_statuses and pair.combatant.settling)
+    swapping = marks.system_will_swap(pair) or (settings.system.keeps_wounds and pair.combatant.settling)
     ours = [*([] if swapping else _WOUNDS.values()), *_minds_to_keep(pair)]
     # An effect's status that is not as last agreed is an edit, waiting on a question.
     ours += [status for status in (*effects, *STOCK) if (status in shown) == (status in agreed)]

@@ -24,7 +24,9 @@ _UNPLAYED = {
 }  # fmt: skip
 SETTINGS = (
     _ALWAYS
-    | dict.fromkeys((*_OPTIONS, *_UNPLAYED, "useLethalityAndAutofire", "useStabilityStates"), bool)
+    | dict.fromkeys(
+        (*_OPTIONS, *_UNPLAYED, "useLethalityAndAutofire", "useStabilityStates", "useWoundStatusEffects"), bool
+    )
     | {"stabilityAbility": str, "stabilityStates": dict}
 )
 _OUR_STATES = {"shaken": 0, "shattered": -6, "gone": -12}
@@ -46,6 +48,20 @@ class System:
     def rule_defaults(self) -> dict[str, bool]:
         """A setting that is off says nothing: that is how most start, and it would defeat the GM's preset."""
         return {option: True for key, option in _OPTIONS.items() if self._get(key)}
+
+    @property
+    def keeps_wounds(self) -> bool:
+        """Whether it swaps a token's wound statuses itself."""
+        return bool(self._get("useWoundStatusEffects"))
+
+    @property
+    def keeps_minds(self) -> bool:
+        """The same for a player character's Stability."""
+        return bool(self._get("useStabilityRules") and self._get("useStabilityStates"))
+
+    @property
+    def has_our_minds(self) -> bool:
+        return "stabilityStates" not in self._unplayed()
 
     def world(self) -> dict[str, Any]:
         """Fields of `actors.World`."""

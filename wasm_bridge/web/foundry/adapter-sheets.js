@@ -42,19 +42,6 @@ export function circumstancesOf({ id, actor, token }) {
   };
 }
 
-/** Which statuses the system keeps by itself. Only its newest version has these settings. */
-export function statusSettings() {
-  const read = (/** @type {string} */ key) =>
-    Object(game.settings.settings).has(`investigator.${key}`) ? Object(game.settings).get("investigator", key) : null;
-  const minds = read("useStabilityStates") && read("useStabilityRules") !== false;
-  const limits = Object.values(read("stabilityStates") ?? {}).map((state) => Object(state).upTo);
-  return {
-    wound_statuses: Boolean(read("useWoundStatusEffects")),
-    stability_statuses: minds ? String(read("stabilityAbility")) : null,
-    stability_limits: limits.filter(Number.isInteger),
-  };
-}
-
 /** The token that a deleted combatant stood for, or its actor if it had none. @param {Json} link */
 const sourceOf = ({ token, sheet }) => /** @type {Json | null} */ ((token || sheet) && fromUuidSync(token || sheet));
 export const isRestorable = (/** @type {Json} */ link) => Boolean(sourceOf(link));

@@ -1,7 +1,7 @@
 // Every use of Foundry's globals is in this file, or in an adapter-*.js. The rest of the module deals in ids and plain values.
 import { circumstancesOf, watchSheets } from "./adapter-sheets.js";
 
-export { forgetRefusals, isRestorable, statusSettings, writeCombatant } from "./adapter-sheets.js";
+export { forgetRefusals, isRestorable, writeCombatant } from "./adapter-sheets.js";
 
 /** @import { Json } from "../panel/types.js" */
 /** @typedef {"public" | "gm" | "blind" | "self"} Mode */

@@ -77,7 +77,6 @@ export function currentSettings() {
   return {
     lang: lang(),
     rules: { preset: adapter.setting("rule_preset"), ...Object.fromEntries(options) },
-    ...adapter.statusSettings(),
     foe_numbers: adapter.setting("foe_numbers"),
     sheet_attacks: adapter.setting("sheet_attacks"),
     world: JSON.stringify({ ability_names: adapter.setting("ability_names") }),

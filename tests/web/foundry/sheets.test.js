@@ -1,0 +1,92 @@
+// The window, the sheets, the tokens and the tracker, in step. The rules of it are tested in tests/bridge/foundry.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, useFoundry } from "./session.js";
+
+const openWorld = useFoundry();
+const FOE = "Mercenary A";
+const UNDO = { do: "undo" };
+const setHealth = (target, health) => ({ do: "set", target, health });
+
+const toggle = (seat, token, status, active) =>
+  seat.page.evaluate(
+    async ([name, id, options]) => void (await canvas.scene.tokens.getName(name).actor.toggleStatusEffect(id, options)),
+    [token, status, { active }],
+  );
+const fighter = (seat, name) =>
+  seat.page.evaluate(async (key) => (await game.modules.get("scuffle").api.view()).fighters[key], name);
+
+test("System 10.116: statuses, the skull, repairs, a player's edit, notes and a stale bar", async (t) => {
+  const { world, gm, sit, health } = await openWorld(t, { systemVersion: "10.116" });
+  const statuses = (name) => world.sheet(name).statuses.toSorted();
+  const notes = () => world.actor("Alice").items.find(({ name }) => name === "Health").system.notes;
+  const player = await sit("Player 1");
+  await gm.editSheet("Alice", "Health", { "system.notes": "Old wound" });
+  await gm.start();
+
+  // A linked token and an unlinked one, whose twin stays as it is.
+  const unhurt = health("Alice");
+  await gm.api({ do: "effect", targets: ["Alice", FOE], effect: { name: "Cursed", rounds: 3 } });
+  await gm.api({ do: "set", targets: ["Alice", FOE], health: -2 });
+  await eventually(() => statuses(FOE).join(), /^hurt,scuffle-\w+$/);
+  const [, cursed] = statuses(FOE);
+  await eventually(() => ["Alice", "Mercenary B"].map(statuses), [["hurt", cursed], []]);
+  await gm.api(UNDO);
+  await eventually(() => [statuses("Alice"), statuses(FOE), health("Alice")], [[cursed], [cursed], unhurt]);
+  await world.settle();
+  assert.equal(notes(), "Old wound");
+  await toggle(player, "Alice", cursed, false);
+  await eventually(() => gm.log(), /An effect on Alice ends: Cursed/);
+
+  await player.editSheet("Alice", "Shooting", { "system.pool": 1 });
+  await eventually(() => gm.log(), /Player 1 changes Alice: Shooting → 1/);
+
+  const bob = await fighter(gm, "Bob");
+  await world.skull(gm.page, "Bob");
+  await eventually(() => [statuses("Bob"), health("Bob")], [["dead", "unconscious"], bob.health]);
+  await world.skull(gm.page, "Bob");
+  await eventually(async () => [statuses("Bob"), await fighter(gm, "Bob")], [[], bob]);
+
+  await gm.api({ do: "set", target: "Bob", armor: 2 });
+  await gm.button("Use the sheet's", gm.window).click();
+  await eventually(() => gm.log(), /Bob: armour → 0/);
+
+  const whole = health(FOE);
+  await gm.api(setHealth(FOE, -12));
+  await eventually(() => statuses(FOE), ["dead", cursed]);
+  await gm.page.evaluate(async (name) => void (await game.combat.combatants.getName(name).delete()), FOE);
+  await eventually(() => fighter(gm, FOE), undefined);
+  for (const command of [UNDO, UNDO]) await gm.api(command);
+  await gm.button("Put back in the tracker", gm.window).click();
+  await eventually(() => [statuses(FOE), health(FOE)], [[cursed], whole]);
+  assert.equal((await world.tracker(gm.page)).order.filter((name) => name === FOE).length, 1);
+
+  const lost = world.holdNextWrite({ origin: "system", type: "Actor" });
+  await gm.api(setHealth("Bob", 3));
+  await lost;
+  await eventually(() => world.sheet("Bob").healthBar, 3);
+});
+
+test("The newest system keeps its own statuses, which are no edits", async (t) => {
+  const on = ["useWoundStatusEffects", "useStabilityRules", "useStabilityStates"];
+  const settings = Object.fromEntries(on.map((key) => [`investigator.${key}`, true]));
+  const { world, gm } = await openWorld(t, { version: "next", settings });
+  const shown = () => ["Alice", FOE].map((name) => world.sheet(name).statuses);
+  await gm.start();
+  for (const [command, status] of [
+    [{ do: "set", targets: ["Alice", FOE], health: -1 }, ["hurt"]],
+    [{ do: "set", targets: ["Alice", FOE], health: -12 }, ["dead"]],
+    [UNDO, ["hurt"]],
+    [UNDO, []],
+  ]) {
+    assert.equal(await gm.api(command), null);
+    await eventually(shown, [status, status]);
+  }
+  // The dead status by hand is still the skull.
+  await eventually(() => JSON.stringify(world.combat().flags).split("mark:dead").length - 1, 5);
+  const ours = world.writes.filter(({ type, origin }) => type === "ActiveEffect" && origin === "module");
+  assert.deepEqual([ours, world.refused], [[], []]);
+  assert.equal((await gm.log()).match(/changes/g).length, 4);
+  await toggle(gm, "Alice", "dead", true);
+  await eventually(async () => (await fighter(gm, "Alice")).active, false);
+});
