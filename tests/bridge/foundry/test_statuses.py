@@ -41,6 +41,13 @@ def test_the_systems_dead_status_is_no_skull_though_it_lands_after_an_undo():
     assert commands(world) == ["damage", "undo"]
 
 
+def test_the_dead_status_by_hand_counts_straight_after_a_wound():
+    world = horror(newest=True)
+    world.hurt("Thug", 8, 6)
+    world.follow_up()
+    assert not world.mark("Thug", "dead", True).sync().fighter("Thug")["active"]
+
+
 def test_the_system_taking_the_dead_status_off_brings_nobody_back():
     world = horror(newest=True)
     world.mark("Thug", "dead", True).sync()

@@ -82,11 +82,10 @@ test("The newest system keeps its own statuses, which are no edits", async (t) =
     assert.equal(await gm.api(command), null);
     await eventually(shown, [status, status]);
   }
-  // The dead status by hand is still the skull.
-  await eventually(() => JSON.stringify(world.combat().flags).split("mark:dead").length - 1, 5);
   const ours = world.writes.filter(({ type, origin }) => type === "ActiveEffect" && origin === "module");
   assert.deepEqual([ours, world.refused], [[], []]);
   assert.equal((await gm.log()).match(/changes/g).length, 4);
-  await toggle(gm, "Alice", "dead", true);
-  await eventually(async () => (await fighter(gm, "Alice")).active, false);
+  // The dead status by hand is still the skull.
+  await toggle(gm, "Bob", "dead", true);
+  await eventually(async () => (await fighter(gm, "Bob")).active, false);
 });

@@ -39,18 +39,19 @@ def system_will_swap(pair: Pair) -> bool:
 
 
 def _allow_for_system(pair: Pair) -> None:
-    """Once Health has crossed a line, the dead status is the system's until its swap is over."""
+    """While the system may be putting the dead status on or taking it off, there is no agreed value to differ from."""
     link, combatant = pair.link, pair.combatant
     if not pair.has_own_sheet:
         return
     if pair.fight.snapshot.settings.system.keeps_wounds:
         level = _wound_level(pools.on_sheet(pair)["pool:health"])
-        if link.agreed.get("wound_level", level) != level:
+        before = link.agreed.get("wound_level", level)
+        if before != level and (link.agreed.get("mark:dead") or _wound_level(DEAD) in (before, level)):
             link.agreed.pop("mark:dead", None)
             link.skull = False
         link.agreed["wound_level"] = level
-    if not combatant.settling:
-        link.agreed.setdefault("mark:dead", "dead" in combatant.statuses)
+    if not combatant.settling and "mark:dead" not in link.agreed:
+        link.agreed["mark:dead"] = "dead" in combatant.statuses
 
 
 def take_up(pair: Pair) -> None:
