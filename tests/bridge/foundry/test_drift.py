@@ -130,6 +130,17 @@ def test_a_token_that_is_in_the_tracker_twice_is_one_fighter():
     assert (world.entry("Thug")["id"], len(world.view["order"])) == ("twice", 4)
 
 
+def test_a_sheet_that_comes_to_be_shared_is_told_of_once_it_is_wrong():
+    world = World().start()
+    world.add(replace(world["Thug"], id="twin", token="another"))
+    assert world.out_of_step == []
+    world.hurt("Thug", 2)
+    (found,) = world.out_of_step
+    world.repair(found, "keep")
+    world.hurt("Thug", 2)
+    assert (found["about"], world.out_of_step) == ("shared", [])
+
+
 def test_a_sheet_that_refuses_writes_or_is_gone_is_shown():
     world = World().start()
     world.hurt("Thug", 2, sync=False)

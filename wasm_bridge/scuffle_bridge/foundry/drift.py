@@ -52,6 +52,8 @@ def _found(fight: LinkedFight, lang: str) -> Iterator[tuple[Fighter, str, str, l
         fighter = pair.fighter
         if pair.combatant.refused and sheets.owed(pair):
             yield fighter, "writes", say("foundry.drift.writes", lang, name=fighter.name), ["write"]
+        if not (pair.has_own_sheet or "shared" in pair.link.kept) and pools.unshown(pair):
+            yield fighter, "shared", say("foundry.drift.shared", lang, name=fighter.name), ["keep", "remove"]
         for about, (ours, theirs) in _differences(pair).items():
             if pair.link.kept.get(about) != _fingerprint((ours, theirs)):
                 family, _, name = about.rpartition(":")
@@ -78,7 +80,7 @@ def repair(fight: LinkedFight, fighter_id: str, about: str, how: str) -> None:
     elif how == "restore":
         fight.record.gone[fighter_id].recalled = True
     elif how == "keep" and pair:
-        pair.link.kept[about] = _fingerprint(_differences(pair)[about])
+        pair.link.kept[about] = _fingerprint(_differences(pair).get(about))
     elif how == "sheet" and pair:
         family, _, name = about.rpartition(":")
         changes = {"abilities": {name: _differences(pair)[about][1]}} if family else fields.as_on_sheet(pair, name)

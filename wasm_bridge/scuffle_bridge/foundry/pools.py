@@ -85,6 +85,12 @@ def as_changes(pair: Pair, edited: Values) -> Json:
     return changes
 
 
+def unshown(pair: Pair) -> bool:
+    """Whether the sheet has any value that is not the fighter's."""
+    ours = in_fight(pair.fighter, pair.link)
+    return any(ours.get(key, 0) != value for key, value in as_read(pair.mapped).items())
+
+
 def unwritable(pair: Pair) -> dict[str, tuple[Json, Json]]:
     """The abilities that the sheet cannot be made to show, each as the fight has it and as the sheet will."""
     if not pair.has_own_sheet:

@@ -33,7 +33,7 @@ def part(link: Link, fighter: Fighter) -> None:
 
 
 def resumed(link: Link, combatant: Combatant, mapped: MappedActor) -> Link:
-    """For a token that is back in the tracker. Edits made meanwhile count, but its marks are the fight's to put right."""
+    """For a token that is back in the tracker. Edits made meanwhile count, but its marks follow the fight."""
     written = {key: value for key, value in pools.as_read(mapped).items() if link.owed.get(key) == value}
     shown = {f"mark:{mark}": mark in combatant.statuses for mark in ("unconscious", "dead")} | {"mark:defeated": False}
     agreed = link.agreed | written | shown | statuses.as_found(combatant, link.agreed)

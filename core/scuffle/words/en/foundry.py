@@ -19,6 +19,7 @@ WORDS = {
     "foundry.drift.value": "{name} is out of step ({what}). In the fight: {fight}. On the sheet: {sheet}.",
     "foundry.drift.combatant": "{name} is in the fight, but not in the tracker.",
     "foundry.drift.unreadable": "{name} is in the fight, but their sheet is not being followed. {why}",
+    "foundry.drift.shared": "{name} shares a sheet with another token, so it does not show their pools.",
     "foundry.drift.writes": "{name}'s sheet or token is behind the fight: Foundry refused a change.",
     "ui.repair.sheet": "Use the sheet's",
     "ui.repair.keep": "Keep for this fight",

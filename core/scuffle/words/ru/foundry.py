@@ -19,6 +19,7 @@ WORDS = {
     "foundry.drift.value": "{name}: расхождение с листом ({what}). В бою: {fight}. На листе: {sheet}.",
     "foundry.drift.combatant": "{name} участвует в бою, но отсутствует в трекере.",
     "foundry.drift.unreadable": "{name} участвует в бою, но лист не отслеживается. {why}",
+    "foundry.drift.shared": "{name} делит лист с другим токеном, поэтому запасы на листе не меняются.",
     "foundry.drift.writes": "{name}: лист или токен отстаёт от боя, Foundry отклонил изменение.",
     "ui.repair.sheet": "Взять с листа",
     "ui.repair.keep": "Оставить на этот бой",
