@@ -1,4 +1,4 @@
-"""The core for the browser: one JSON request in, one JSON reply out. It keeps nothing between calls.
+"""The core for the browser: one JSON request in, one JSON reply out. It keeps only caches between calls.
 
 Only the `play` op is public. The others serve Scuffle's own hosts, which ship with this package.
 """

@@ -39,12 +39,14 @@ class LinkedFight:
         self.resolved: list[Json] = []
         # Presses in the tracker that came to nothing: whose, and why.
         self.refusals: list[Json] = []
-        self._session = Session(record.state, None, (), record.done, record.undone, snapshot.metres)
         self._dice, self._card_id = dice, card_id
 
     @property
     def state(self) -> State:
         return self.record.state
+
+    def _session(self) -> Session:
+        return Session(self.state, None, (), self.record.done, self.record.undone, self.snapshot.metres)
 
     def fighter_of(self, combatant_id: str) -> Fighter | None:
         return next((fighter for fighter in self.state.fighters.values() if fighter.id == combatant_id), None)
@@ -68,9 +70,9 @@ class LinkedFight:
         return known.hidden if known else fighter.id in self.record.gone_unseen
 
     def play(self, command: Json, sender: Sender = NOBODY) -> None:
-        before, session, record = self.state, self._session, self.record
+        before, session, record = self.state, self._session(), self.record
         if record.own_dice:
-            trial = Session(before, None, (), record.done, record.undone, self.snapshot.metres)
+            trial = self._session()
             trial.play(command, self.viewer(sender))
             others = ((die.face, die.roll) for die in self._dice)
             self._dice = [Rolled(*die) for die in own_dice.dealt(trial, record.own_dice, others)]
@@ -107,7 +109,7 @@ class LinkedFight:
 
     def retract(self) -> None:
         """Take the latest command back, leaving no trace in the log or the undo history."""
-        record, session = self.record, self._session
+        record, session = self.record, self._session()
         session.play({"do": "undo"})
         change = session.history.undone.pop()
         record.state, record.done = session.state, [*session.history.done]

@@ -1,5 +1,6 @@
 """Who is in the fight, as combatants come and go."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 from scuffle.names import fold
@@ -69,6 +70,7 @@ def _resume(fight: LinkedFight, combatant: Combatant) -> bool:
         return False
     known = record.gone.pop(old, None)
     record.gone_unseen = [each for each in record.gone_unseen if each != old]
+    record.done, record.undone = deepcopy((record.done, record.undone))
     for change in (*record.done, *record.undone):
         for values in filter(None, change.fighters.values()):
             if values.get("id") == old:

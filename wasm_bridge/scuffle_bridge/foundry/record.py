@@ -4,13 +4,16 @@ These classes are a stored format. Changing a name, a default or a meaning takes
 """
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
 from scuffle.formats import Change, Format, StoredState, read_stored, write_stored
 from scuffle.model import Entry
 from scuffle.session import Viewer
+from scuffle_bridge.foundry.lines import LINES_KEPT, Lines, compact, joined, split
 from scuffle_bridge.foundry.snapshot import Combatant, Mode
 
 # In commands.
@@ -160,7 +163,37 @@ def _keyed_events(record: dict[str, Any]) -> dict[str, Any]:
 RECORD = Format("record", (_keyed_events,))
 
 
+_BY_LINE = ("done", "undone", "log", "shots")
+_CHANGES, MOMENTS = Lines(Change), Lines(Moment)
+
+
+@lru_cache(LINES_KEPT)
+def _read_shots(line: str) -> tuple[int, tuple[Shot, ...]]:
+    [(seq, shots)] = read_stored(dict[int, list[Shot]], json.loads(f"{{{line}}}")).items()
+    return seq, tuple(shots)
+
+
+@lru_cache(LINES_KEPT)
+def _write_shots(seq: int, shots: tuple[Shot, ...]) -> str:
+    return compact(write_stored(dict[int, list[Shot]], {seq: [*shots]}))[1:-1]
+
+
+def _read_by_line(text: str) -> Record:
+    head, parts = split(text)
+    if not (isinstance(head, dict) and head.get("version") == RECORD.version and parts.keys() <= {*_BY_LINE}):
+        raise ValueError
+    record: Record = read_stored(Record, head)
+    record.done += map(_CHANGES.read, parts.get("done", ()))
+    record.undone += map(_CHANGES.read, parts.get("undone", ()))
+    record.log += map(MOMENTS.read, parts.get("log", ()))
+    record.shots |= {seq: [*shots] for seq, shots in map(_read_shots, parts.get("shots", ()))}
+    return record
+
+
 def read_record(text: str) -> Record:
+    """Its changes and its log's moments are shared between requests: replace one, and never change it."""
+    with suppress(ValueError, ScuffleError):
+        return _read_by_line(text)
     try:
         record: Record = read_stored(Record, RECORD.upgraded(json.loads(text)))
     except ValueError:
@@ -168,24 +201,32 @@ def read_record(text: str) -> Record:
     return record
 
 
+def _history(record: Record) -> tuple[dict[str, list[str]], set[int]]:
+    """The lines of as many changes as there is room for, and the first events of their commands."""
+    room, stacks, undoable = HISTORY_CHARACTERS, {}, set()
+    for name, changes in (("done", record.done), ("undone", record.undone)):
+        kept: list[str] = []
+        for change in reversed(changes):
+            line = _CHANGES.write(change)
+            # The latest is always kept: a pending question needs it.
+            if (room := room - len(line)) <= 0 and kept:
+                break
+            kept.append(line)
+            undoable.add(change.first_seq)
+        stacks[name] = kept[::-1]
+    return stacks, undoable
+
+
 def write_record(record: Record) -> str:
-    data = write_stored(Record, replace(record, worded_log={}) if len(record.log) == LOG_LENGTH else record)
-    room = HISTORY_CHARACTERS
-    for stack in ("done", "undone"):
-        changes, kept = data.get(stack, []), 0
-        # The latest is always kept: a pending question needs it.
-        while kept < len(changes) and ((room := room - len(json.dumps(changes[-kept - 1]))) > 0 or not kept):
-            kept += 1
-        del changes[: len(changes) - kept]
-    undoable = {str(change["first_seq"]) for stack in ("done", "undone") for change in data.get(stack, ())}
-    data["shots"] = {seq: shots for seq, shots in data.get("shots", {}).items() if seq in undoable}
-    if witnesses := {seq: users for seq, users in data.pop("witnesses", {}).items() if seq in undoable}:
-        data["witnesses"] = witnesses
+    stacks, undoable = _history(record)
+    head = replace(record, done=[], undone=[], log=[], shots={})
+    head.witnesses = {seq: users for seq, users in record.witnesses.items() if seq in undoable}
+    if len(record.log) == LOG_LENGTH:
+        head.worded_log = {}
     if record.gone_unseen or record.gone:
-        reachable = json.dumps([data.get(part) for part in ("state", "done", "undone")])
-        data["gone_unseen"] = [each for each in record.gone_unseen if json.dumps(each) in reachable]
-        data["gone"] = {each: link for each, link in data.get("gone", {}).items() if json.dumps(each) in reachable}
-        for part in ("gone_unseen", "gone"):
-            if not data[part]:
-                del data[part]
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        reachable = "".join([compact(write_stored(StoredState, record.state)), *stacks["done"], *stacks["undone"]])
+        head.gone_unseen = [each for each in record.gone_unseen if compact(each) in reachable]
+        head.gone = {each: link for each, link in record.gone.items() if compact(each) in reachable}
+    shots = [_write_shots(seq, tuple(used)) for seq, used in record.shots.items() if seq in undoable]
+    lists = {name: ("[]", lines) for name, lines in (stacks | {"log": [*map(MOMENTS.write, record.log)]}).items()}
+    return joined(write_stored(Record, head), lists | {"shots": ("{}", shots)})

@@ -4,7 +4,19 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_encounter, read_command, read_stored
 from scuffle.model import DieFace, Join
 from scuffle.session import Session
-from scuffle_bridge.foundry import buttons, drift, members, naming, roster, setup, sheet_attack, sheets, tracker, views
+from scuffle_bridge.foundry import (
+    buttons,
+    drift,
+    known,
+    members,
+    naming,
+    roster,
+    setup,
+    sheet_attack,
+    sheets,
+    tracker,
+    views,
+)
 from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
@@ -15,8 +27,10 @@ _FOR_PLAYERS = ("command", "sheet_attack", "preview", "show", "give_turn", "mark
 
 
 def op_foundry(envelope: Request) -> Json:
-    """Replies with `result`, `need_die`, `writes` alone, or all that `_stored` lists."""
-    snapshot: Snapshot = read_stored(Snapshot, envelope.get("snapshot", dict))
+    """Replies with `result`, `need_die`, `need_record`, `writes` alone, or all that `_stored` lists."""
+    if (seen := known.snapshot_of(envelope)) is None:
+        return {"need_record": True}
+    snapshot: Snapshot = read_stored(Snapshot, seen)
     sender: Sender = read_stored(Sender, envelope.get("sender", dict))
     request, lang = Request(envelope.fields.get("request")), envelope.lang
     kind = request.get("kind", str)
@@ -48,7 +62,9 @@ def op_foundry(envelope: Request) -> Json:
         _change(fight, sender, request)
     except DieNeeded:
         return {"need_die": True}
-    return _stored(fight)
+    reply = _stored(fight)
+    known.keep(envelope.optional("written_key", str), reply["record"])
+    return reply
 
 
 def _before_the_fight(snapshot: Snapshot, request: Request, lang: str) -> Json:

@@ -1,16 +1,25 @@
 """What a client is shown: its panel, worded when it asks, and the chat cards, which keep every language's text."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from scuffle import present
-from scuffle.model import Attack, State
+from scuffle.model import Attack, Rules, State
 from scuffle.rules import band_at
 from scuffle.session import permitted, seen_by
 from scuffle.words import LANGUAGES, say
 from scuffle_bridge.foundry import ammunition, drift, privacy, roster
+from scuffle_bridge.foundry.lines import LINES_KEPT
 from scuffle_bridge.foundry.linked import LinkedFight
-from scuffle_bridge.foundry.record import Card
+from scuffle_bridge.foundry.record import MOMENTS, Card
 from scuffle_bridge.foundry.snapshot import Json, Sender
+
+
+@lru_cache(LINES_KEPT)
+def _worded(moment: str, rules: Rules, reader: Sender, lang: str) -> Sequence[object]:
+    """Each window asks for the whole log at every change, and all but its end is as it was."""
+    return present.lines(privacy.told_in_log(MOMENTS.read(moment), State(rules), reader), lang)
 
 
 def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
@@ -25,7 +34,7 @@ def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     lines: list[object] = [line for line in worded if sender.id in line.get("audience", [sender.id])]
     for moment in record.log:
-        lines += present.lines(privacy.told_in_log(moment, state, sender), lang)
+        lines += _worded(MOMENTS.write(moment), state.rules, sender, lang)
     return {
         "screen": screen if gm or owners else screen | {"turn": None},
         "lines": lines,

@@ -8,6 +8,7 @@ import { idFor } from "./adapter-check.js";
 import { createNpc } from "./adapter-tokens.js";
 import * as cards from "./cards.js";
 import { Fence } from "./fence.js";
+import { callBriefly } from "./known.js";
 import { tell } from "./notices.js";
 import { Owed } from "./owed.js";
 import { readRecord } from "./record.js";
@@ -105,7 +106,7 @@ export class Runner {
    */
   async #ask(combatId, request, { lang: language, ...sender }, dice) {
     const snapshot = snapshotOf(combatId);
-    const reply = await this.#call({
+    const reply = await callBriefly((brief) => this.#call(brief), {
       op: "foundry",
       lang: language,
       snapshot,
