@@ -7,7 +7,7 @@ from scuffle.errors import ScuffleError
 from scuffle.words import LANGUAGES
 from scuffle_bridge.foundry import tracker
 from scuffle_bridge.foundry.linked import NOBODY, LinkedFight
-from scuffle_bridge.foundry.snapshot import Sender
+from scuffle_bridge.foundry.snapshot import Json, Sender
 
 
 @contextmanager
@@ -19,11 +19,16 @@ def _explained(fight: LinkedFight, presser: Sender) -> Iterator[None]:
         fight.refusals.append({"user": presser.id, "texts": {lang: error.message(lang) for lang in LANGUAGES}})
 
 
+def _play(fight: LinkedFight, sender: Sender, command: Json) -> None:
+    """A player's command must name the revision, which a press does not know."""
+    fight.play(command if sender.gm else command | {"revision": fight.state.revision}, sender)
+
+
 def _pass(fight: LinkedFight, sender: Sender, *, whole_round: bool) -> None:
     this_round = fight.state.round
-    fight.play({"do": "pass", "revision": fight.state.revision} if not sender.gm else {"do": "pass"}, sender)
+    _play(fight, sender, {"do": "pass"})
     while whole_round and fight.state.round == this_round:
-        fight.play({"do": "pass"}, sender)
+        _play(fight, sender, {"do": "pass"})
 
 
 def _ends_round(fight: LinkedFight) -> bool:
@@ -52,8 +57,7 @@ def give_turn(fight: LinkedFight, presser: Sender, combatant: str) -> None:
         fighter = fight.fighter_of(combatant)
         if fighter is None or not (presser.gm or fighter.key in fight.viewer(presser).sees):
             raise ScuffleError("bad_target.not_fighting")
-        guard = {} if presser.gm else {"revision": state.revision}
-        fight.play({"do": "next", "target": combatant, **guard}, presser)
+        _play(fight, presser, {"do": "next", "target": combatant})
 
 
 def move_marker(fight: LinkedFight, presser: Sender, to_round: int, to_turn: int | None) -> None:
