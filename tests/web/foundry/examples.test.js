@@ -4,6 +4,8 @@ import { test } from "node:test";
 import { picture } from "../support/panel.js";
 import { inProject, readJson, run } from "../support/project.js";
 import { eventually, useFoundry } from "./session.js";
+import { ability, firearm } from "./stand-in/actors.js";
+import { NEW_WORLD_RULES } from "./stand-in/index.js";
 
 const openWorld = useFoundry();
 const MOST_COMMANDS = 80;
@@ -13,19 +15,20 @@ from scuffle_bridge.actors import actor_from_fighter
 print(json.dumps([actor_from_fighter(entry) for entry in json.load(sys.stdin)]))`;
 
 /** The first investigator is Player 1's, and the others are Player 2's. */
-async function openExample(t, file, version) {
+async function openExample(t, file, { edit = () => {}, ...options }) {
   const { rules, investigators, opponents } = readJson(`examples/${file}.json`);
   const entries = [...investigators, ...opponents];
   const made = await run(inProject(".venv/bin/python"), ["-c", AS_ACTORS], JSON.stringify(entries));
   const actors = JSON.parse(made.stdout).map((actor, place) =>
     place < investigators.length ? { ...actor, type: "pc", owner: `Player ${place ? 2 : 1}` } : actor,
   );
+  actors.forEach(edit);
   const tokens = entries.flatMap(({ name, count }, place) => {
     const linked = place < investigators.length;
     const token = { actor: name, linked, at: [linked ? 0 : 6, place % investigators.length] };
     return count ? Array.from({ length: count }, (_, n) => ({ ...token, name: `${name} ${n + 1}` })) : [token];
   });
-  const { world, gm, sit } = await openWorld(t, { version, actors, tokens });
+  const { world, gm, sit } = await openWorld(t, { ...options, actors, tokens });
   const [one, two] = [await sit("Player 1"), await sit("Player 2", { lang: "ru", theme: "light" })];
   await gm.start();
   assert.equal(await gm.api({ do: "rules", ...rules }), null);
@@ -37,43 +40,92 @@ async function openExample(t, file, version) {
     world.queueDice(...dice);
     await move(seat);
   }
-  async function playToTheEnd() {
+  async function playToTheEnd(move = (seat) => seat.playOn()) {
     const seats = { [world.userId("Player 1")]: one, [world.userId("Player 2")]: two };
     // Hard blows keep the fight short.
     world.queueDice(...Array(10 * MOST_COMMANDS).fill(6));
     while (!record().state.winner || record().state.pending) {
       assert.ok(record().state.revision < MOST_COMMANDS, await gm.log());
-      await turn(seats[record().called?.[0]] ?? gm, [], (seat) => seat.playOn());
+      await turn(seats[record().called?.[0]] ?? gm, [], move);
     }
     await eventually(() => one.status(), /have won/);
   }
-  return { world, gm, one, two, turn, playToTheEnd };
+  return { world, gm, one, two, record, turn, playToTheEnd };
 }
 
-test("the horror scene", async (t) => {
-  const { world, gm, one, two, turn, playToTheEnd } = await openExample(t, "horror", 13);
-  const spend = (points) => (seat) => seat.play(() => seat.spendButton(points).click());
-  await two.page.getByRole("button", { name: "Close Window" }).click();
-  await turn(gm, [], () => gm.play(() => gm.button("Scare them: loss 5").click()));
-  await turn(one, [2], spend(2));
-  // The scare has opened the second player's window again.
-  await turn(two, [1], spend(3));
-  await picture(two.page, "foundry-scare");
-  await turn(two, [1], spend(0));
-  const stability = () => ["Amos", "Edith", "Bob"].map((name) => world.sheet(name).pools.Stability);
-  await eventually(stability, [4, 5, -1]);
-  await eventually(async () => (await one.cards()).join("|"), /^A scare[^|]*Bob is shaken[^|]*$/);
+/** Bob also has a revolver, whose sheet counts its rounds. */
+function armBob({ name, items }) {
+  if (name !== "Bob") return;
+  items.push(ability("Shooting", 4), { ...firearm("Revolver", 0), flags: { scuffle: { version: 1, place: -1 } } });
+}
 
-  await turn(one, [1, 6], (seat) => seat.attack("Ghoul", 3));
-  await gm.now.getByRole("note").getByText("It whispers").waitFor();
-  await picture(gm.page, "foundry-horror");
-  assert.match(await gm.log(), /halved/);
-  assert.doesNotMatch(await one.window.innerText(), /halved|whispers|weak to/);
-  await playToTheEnd();
-});
+for (const version of [13, 14, "next"]) {
+  test(`the horror scene on ${version}, with Player 2 attacking only from the sheet`, async (t) => {
+    const settings = version === "next" ? NEW_WORLD_RULES : {};
+    const options = { version, settings, dice3d: true, edit: armBob };
+    const { world, gm, one, two, record, turn, playToTheEnd } = await openExample(t, "horror", options);
+    const spend = (points) => (seat) => seat.play(() => seat.spendButton(points).click());
+    const pool = (name, ability) => world.sheet(name).pools[ability];
+    await two.page.getByRole("button", { name: "Close Window" }).click();
+    await turn(gm, [], () => gm.play(() => gm.button("Scare them: loss 5").click()));
+    await turn(one, [2], spend(2));
+    // The scare has opened the second player's window again.
+    await turn(two, [1], spend(3));
+    await picture(two.page, "foundry-scare");
+    await turn(two, [1], spend(0));
+    await eventually(() => ["Amos", "Edith", "Bob"].map((name) => pool(name, "Stability")), [4, 5, -1]);
+    await eventually(async () => (await one.cards()).join("|"), /^A scare[^|]*Bob is shaken[^|]*$/);
+    await eventually(() => world.sheet("Bob").statuses.length, 1);
+
+    // Amos shoots while his token is still on its way.
+    await world.target(one.page, "Ghoul");
+    await eventually(() => one.now.innerText(), /6 m apart/);
+    const arrive = await world.walk(one.page, "Amos", [5, 0], { hold: true });
+    await eventually(() => one.now.innerText(), /1 m apart \(point-blank\)/);
+    await turn(one, [1, 2], (seat) => seat.attack("Ghoul", 3));
+    await arrive();
+    await eventually(() => gm.log(), /point-blank[^]*halved/);
+
+    const WEAPONS = { Edith: ["silver knife", "Scuffling"], Bob: ["Revolver", "Shooting"] };
+    const made = { Edith: 0, Bob: 0 };
+    async function fromTheSheet(seat) {
+      const fighters = Object.values(record().state.fighters);
+      const { name } = fighters.find(({ id }) => id === record().acting);
+      const target = fighters.find(({ side, pools }) => side === "opponents" && pools.health > 0).name;
+      const [weapon, ability] = WEAPONS[name];
+      const [before, rolled] = [pool(name, ability), world.rolled.length];
+      await world.sheetAttack(seat.page, name, weapon, { target, spend: 1 });
+      const struck = () => record().log.at(-1).events.find(({ type, fighter }) => type === "attack" && fighter === name);
+      await eventually(() => [struck()?.target, struck()?.spend, struck()?.die], [target, 1, 6]);
+      assert.equal(world.rolled.length, rolled + 2);
+      assert.deepEqual(pool(name, ability), before - 1);
+      if (!made[name]++) await picture(seat.page, `foundry-sheet-${version}-${name}`);
+    }
+    await turn(two, [6, 1], fromTheSheet);
+    await gm.now.getByRole("note").getByText("It whispers").waitFor();
+    await picture(gm.page, "foundry-horror");
+    assert.doesNotMatch(await one.window.innerText(), /halved|whispers|weak to/);
+    await playToTheEnd((seat) => (seat === two && !record().state.pending ? fromTheSheet(seat) : seat.playOn()));
+
+    assert.ok(made.Edith && made.Bob);
+    const fighters = Object.values((await gm.page.evaluate(() => game.modules.get("scuffle").api.view())).fighters);
+    const names = ["Amos", "Edith", "Bob", "Ghoul", "Cultist 1", "Cultist 2"];
+    await eventually(() => names.map((name) => pool(name, "Health")), fighters.map(({ health }) => health));
+    assert.deepEqual(
+      [pool("Edith", "Scuffling"), pool("Bob", "Shooting"), world.sheet("Bob").ammo.Revolver],
+      [7 - made.Edith, 4 - made.Bob, 6 - made.Bob],
+    );
+    const attacks = async () => (await gm.cards()).filter((text) => /^(Edith|Bob) /.test(text)).length;
+    await eventually(attacks, made.Edith + made.Bob);
+    assert.ok(world.messages().every(({ flags }) => flags.scuffle));
+    assert.doesNotMatch(await gm.log(), /changes/);
+    assert.deepEqual([await world.notifications(gm.page), await world.notifications(two.page)], [[], []]);
+    await picture(gm.page, `foundry-horror-${version}-end`);
+  });
+}
 
 test("the gunfight", async (t) => {
-  const { world, one, two, turn, playToTheEnd } = await openExample(t, "gunfight", 14);
+  const { world, one, two, turn, playToTheEnd } = await openExample(t, "gunfight", { version: 14 });
   await turn(one, [2, 1, 1], async (seat) => {
     await seat.button("Gunner").click();
     await seat.choose("Mode of fire", "auto");
