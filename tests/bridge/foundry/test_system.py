@@ -96,8 +96,26 @@ def test_settings_of_any_shape_break_nothing(value):
     assert world["Thug"].pool() == 4
 
 
-def test_a_field_that_has_moved_is_named():
+def test_a_field_that_has_changed_shape_is_named_and_never_written():
     world = world_with()
     world["Ann"].item("Shooting")["pool"] = {"value": 8}
     del world["Thug"].item("Pistol")["damage"]
     assert "generalAbility.pool, weapon.damage." in set_up(world)["system"][0]
+    world.start().play(SHOT, 3, 3)
+    assert (world["Ann"].pool("Shooting"), world["Thug"].pool()) == ({"value": 8}, 4)
+
+
+@pytest.mark.parametrize("rounds", [None, {"1": []}, [{"order": []}], [{"turns": ["c-Ann"]}], [7]])
+def test_a_tracker_of_another_shape_is_only_told_the_round_and_the_turn(rounds):
+    world = world_with()
+    world.tracker |= {"rounds": rounds, "rows": ["c-Thug", "c-Ann", "c-Bob", "c-Brute"]}
+    assert "combat.rounds" in set_up(world)["system"][0]
+    assert world.ask({"kind": "start"})["tracker"] == {"round": 1, "turn": 1}
+
+
+@pytest.mark.parametrize("counts", [3, [2], [{"left": 1}]])
+def test_turn_counts_of_another_shape_are_not_written(counts):
+    world = world_with()
+    world.tracker |= {"type": "turnPassing", "rounds": None, "turn_info": {"c-Ann": counts}}
+    assert "combatant.turnInfo" in set_up(world)["system"][0]
+    assert "turns" not in [write["kind"] for write in world.ask({"kind": "start"})["writes"]]

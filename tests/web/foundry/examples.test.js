@@ -84,6 +84,7 @@ for (const version of [13, 14, "next"]) {
     await eventually(() => one.now.innerText(), /1 m apart \(point-blank\)/);
     await turn(one, [1, 2], (seat) => seat.attack("Ghoul", 3));
     await arrive();
+    await world.target(one.page);
     await eventually(() => gm.log(), /point-blank[^]*halved/);
 
     const WEAPONS = { Edith: ["silver knife", "Scuffling"], Bob: ["Revolver", "Shooting"] };
@@ -95,10 +96,14 @@ for (const version of [13, 14, "next"]) {
       const [weapon, ability] = WEAPONS[name];
       const [before, rolled] = [pool(name, ability), world.rolled.length];
       await world.sheetAttack(seat.page, name, weapon, { target, spend: 1 });
-      const struck = () => record().log.at(-1).events.find(({ type, fighter }) => type === "attack" && fighter === name);
+      const struck = () =>
+        record()
+          .log.at(-1)
+          .events.find(({ type, fighter }) => type === "attack" && fighter === name);
       await eventually(() => [struck()?.target, struck()?.spend, struck()?.die], [target, 1, 6]);
       assert.equal(world.rolled.length, rolled + 2);
       assert.deepEqual(pool(name, ability), before - 1);
+      await seat.reached(record().state.revision);
       if (!made[name]++) await picture(seat.page, `foundry-sheet-${version}-${name}`);
     }
     await turn(two, [6, 1], fromTheSheet);
@@ -110,7 +115,10 @@ for (const version of [13, 14, "next"]) {
     assert.ok(made.Edith && made.Bob);
     const fighters = Object.values((await gm.page.evaluate(() => game.modules.get("scuffle").api.view())).fighters);
     const names = ["Amos", "Edith", "Bob", "Ghoul", "Cultist 1", "Cultist 2"];
-    await eventually(() => names.map((name) => pool(name, "Health")), fighters.map(({ health }) => health));
+    await eventually(
+      () => names.map((name) => pool(name, "Health")),
+      fighters.map(({ health }) => health),
+    );
     assert.deepEqual(
       [pool("Edith", "Scuffling"), pool("Bob", "Shooting"), world.sheet("Bob").ammo.Revolver],
       [7 - made.Edith, 4 - made.Bob, 6 - made.Bob],
@@ -118,7 +126,7 @@ for (const version of [13, 14, "next"]) {
     const attacks = async () => (await gm.cards()).filter((text) => /^(Edith|Bob) /.test(text)).length;
     await eventually(attacks, made.Edith + made.Bob);
     assert.ok(world.messages().every(({ flags }) => flags.scuffle));
-    assert.doesNotMatch(await gm.log(), /changes/);
+    assert.doesNotMatch(await gm.log(), /changes (?!the rules)/);
     assert.deepEqual([await world.notifications(gm.page), await world.notifications(two.page)], [[], []]);
     await picture(gm.page, `foundry-horror-${version}-end`);
   });

@@ -39,7 +39,9 @@ def _systems(pair: Pair) -> dict[str, Json]:
     """The data of each ability's item, if the sheet still has it."""
     actor = pair.fight.snapshot.read(pair.combatant).actor
     by_id = {item.get("_id"): table(item, "system") for item in actor.get("items", ())}
-    return {name: dict(by_id[item]) for name, item in pair.link.items.items() if item in by_id}
+    # One whose pool a later system has reshaped is never written.
+    known = {item for item, system in by_id.items() if not isinstance(system.get("pool"), dict | list)}
+    return {name: dict(by_id[item]) for name, item in pair.link.items.items() if item in known}
 
 
 def _as_written(ours: Values, systems: dict[str, Json]) -> Values:

@@ -20,6 +20,7 @@ from scuffle_bridge.foundry import (
 from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
+from scuffle_bridge.foundry.system import known_tracker
 from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
 
@@ -30,7 +31,7 @@ def op_foundry(envelope: Request) -> Json:
     """Replies with `result`, `need_die`, `need_record`, `writes` alone, or all that `_stored` lists."""
     if (seen := known.snapshot_of(envelope)) is None:
         return {"need_record": True}
-    snapshot: Snapshot = read_stored(Snapshot, seen)
+    snapshot: Snapshot = read_stored(Snapshot, seen | {"tracker": known_tracker(Request(seen).get("tracker", dict))})
     sender: Sender = read_stored(Sender, envelope.get("sender", dict))
     request, lang = Request(envelope.fields.get("request")), envelope.lang
     kind = request.get("kind", str)

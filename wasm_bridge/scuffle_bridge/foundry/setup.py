@@ -49,11 +49,12 @@ def show(snapshot: Snapshot, as_typed: Json, rules: Json | None, lang: str) -> J
             corrections, problems = vetted[combatant.id]
             row = _row(state, fighter, mapped, corrections, lang)
             rows.append(row | _remarks(snapshot, combatant, mapped, problems, lang))
+    actors = (snapshot.read(combatant).actor for combatant in snapshot.combatants)
     return {
         "rows": rows,
         "left_out": roster.left_out(snapshot, fighters, lang),
         "rules": write_stored(Rules, state.rules),
-        "system": snapshot.settings.system.notices((snapshot.read(one).actor for one in snapshot.combatants), lang),
+        "system": snapshot.settings.system.notices(actors, snapshot.tracker.strange, lang),
         "warnings": [problem.message(lang) for problem in fight.warnings],
         "no_range": _why_no_range(snapshot, lang),
     }

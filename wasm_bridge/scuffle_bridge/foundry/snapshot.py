@@ -70,9 +70,10 @@ class Tracker:
     turn: int | None = None
     rounds: list[dict[str, Any] | None] = field(default_factory=list)
     skip_defeated: bool = False
-    # In a turn-passing combat: its combatants as it lists them, and each one's `turnInfo`.
+    # Its combatants as it lists them, and in a turn-passing combat each one's `turnInfo`.
     rows: list[str] = field(default_factory=list)
     turn_info: dict[str, list[dict[str, Any] | None]] = field(default_factory=dict)
+    strange: list[str] = field(default_factory=list)
 
     @property
     def passes_turns(self) -> bool:

@@ -1,13 +1,13 @@
 """The GUMSHOE system's version and settings. Any of them may be missing, or of a shape that we have not seen."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from scuffle.model import role_of
 from scuffle.words import say
-from scuffle_bridge.actors.sheet import label, system_of, table, whole
+from scuffle_bridge.actors.sheet import Json, label, system_of, table, whole
 
 # The development branch that followed 10.123, with room for its release.
 NEWEST = (10, 130)
@@ -75,15 +75,15 @@ class System:
             found["stability_ability"] = stability
         return {name: value for name, value in found.items() if value is not None}
 
-    def notices(self, actors: Iterable[Mapping[str, Any]], lang: str) -> list[str]:
-        """For the GM, at set-up."""
+    def notices(self, actors: Iterable[Json], in_combat: list[str], lang: str) -> list[str]:
+        """For the GM, at set-up. `in_combat` are the Combat's strange fields."""
         if not self.version:
             return []
         found = []
         numbers = tuple(map(int, re.findall("[0-9]{1,9}", self.version)[:2]))
         if not numbers or numbers > NEWEST:
             found.append(say("foundry.system.newer", lang, version=label(self.version)))
-        if strange := [*self._strange_settings(), *_strange_fields(actors)]:
+        if strange := [*self._strange_settings(), *_strange_fields(actors), *in_combat]:
             found.append(say("foundry.system.strange", lang, names=", ".join(strange)))
         if unplayed := [say(f"foundry.unplayed.{key}", lang) for key in self._unplayed()]:
             found.append(say("foundry.unplayed", lang, rules="; ".join(unplayed)))
@@ -101,7 +101,7 @@ class System:
         return found
 
 
-def _strange_fields(actors: Iterable[Mapping[str, Any]]) -> list[str]:
+def _strange_fields(actors: Iterable[Json]) -> list[str]:
     missing = {
         f"{item['type']}.{name}"
         for actor in actors
@@ -110,3 +110,22 @@ def _strange_fields(actors: Iterable[Mapping[str, Any]]) -> list[str]:
         if whole(system_of(item).get(name)) is None
     }
     return sorted(missing)
+
+
+def known_tracker(tracker: Json) -> dict[str, Any]:
+    """Without the system's own fields where they have changed shape. `strange` names those, and we never write them."""
+
+    def is_round(entry: object) -> bool:
+        turns = table(entry).get("turns")
+        return isinstance(turns, list) and all(isinstance(table(turn).get("combatantId"), str) for turn in turns)
+
+    def all_of(entries: object, fits: Callable[[object], bool]) -> bool:
+        return isinstance(entries, list) and all(entry is None or fits(entry) for entry in entries)
+
+    known = dict(tracker)
+    if not all_of(tracker.get("rounds", []), is_round):
+        known |= {"rounds": [], "strange": ["combat.rounds"] if tracker.get("type") == "classic" else []}
+    counts = table(tracker, "turn_info").values()
+    if not all(all_of(each, lambda entry: "turnsRemaining" in table(entry)) for each in counts):
+        known |= {"turn_info": {}, "strange": ["combatant.turnInfo"]}
+    return known

@@ -49,7 +49,7 @@ def update(fight: LinkedFight) -> Json | None:
     state, tracker = fight.state, fight.snapshot.tracker
     # The system judges the end of a round by counting, so every combatant is listed, fighting or not.
     order = fight.record.order = list(dict.fromkeys([*_in_order(fight), *fight.snapshot.by_id]))
-    if tracker.passes_turns:
+    if tracker.passes_turns or tracker.strange:
         turn = place_in(tracker.rows, fight)
         return None if (tracker.round, tracker.turn) == (state.round, turn) else {"round": state.round, "turn": turn}
     turn = place_in(order, fight)
@@ -87,7 +87,7 @@ def turn_change(fight: LinkedFight) -> Json | None:
 def turns_left(fight: LinkedFight) -> list[Json]:
     """The write that has a turn-passing tracker count as X11 does: one turn a round, used up on being given."""
     state, tracker, updates = fight.state, fight.snapshot.tracker, []
-    if not tracker.passes_turns:
+    if not tracker.passes_turns or tracker.strange:
         return []
     has_turn = state.turn and state.turn.fighter
     waiting = (state.fighters[key] for key in state.order if key != has_turn)

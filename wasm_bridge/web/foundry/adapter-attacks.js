@@ -34,7 +34,9 @@ export function watchAttacks(on) {
     const targeted = [...game.user.targets].map((token) => String(token.document.uuid));
     return !(sheet && on.attack({ message, sheet, targeted }));
   });
-  Hooks.on("preUpdateItem", (item, changes) => {
+  Hooks.on("preUpdateItem", (item, changes, options) => {
+    // The fight's own writes, in the GM's tab.
+    if ("scuffle" in options) return;
     for (const [part, read] of Object.entries(PARTS)) {
       const [before, after] = [read(item.system), read(changes.system)];
       if (item.parent && after !== undefined)
@@ -55,7 +57,10 @@ export function placesIn(combatId) {
   };
 }
 
-/** Posts the system's own message after all, to those whom it was meant for. @type {(id: string, message: Json) => Promise<unknown>} */
+/**
+ * Posts the system's own message after all, to those whom it was meant for.
+ * @type {(id: string, message: Json) => Promise<unknown>}
+ */
 export const repost = (id, message) =>
   ChatMessage.create(/** @type {any} */ ({ ...message, _id: id }), Object({ keepId: true, [REPOSTED]: true }));
 

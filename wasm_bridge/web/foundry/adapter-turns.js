@@ -15,14 +15,14 @@ const isOurs = (/** @type {Combat.Implementation | null | undefined} */ combat) 
 export function trackerOf(id) {
   const combat = combatOf(id);
   const { type, round, turn, system, combatants } = /** @type {Json} */ (combat.toObject());
-  const rounds = /** @type {(Json | null)[]} */ (system?.rounds ?? []);
+  const rounds = /** @type {(Json | null)[] | null} */ (system?.rounds ?? null);
+  const rows = combat.turns.map((combatant) => combatant.id);
   const passing = type === "turnPassing" && {
-    rows: combat.turns.map((combatant) => combatant.id),
     turn_info: Object.fromEntries(
       /** @type {Json[]} */ (combatants).map((each) => [each._id, each.system?.turnInfo ?? []]),
     ),
   };
-  return { type, round, turn, rounds, skip_defeated: Boolean(Object(combat.settings).skipDefeated), ...passing };
+  return { type, round, turn, rounds, rows, skip_defeated: Boolean(Object(combat.settings).skipDefeated), ...passing };
 }
 
 /**

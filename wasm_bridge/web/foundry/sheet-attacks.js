@@ -19,7 +19,7 @@ const tell = (/** @type {unknown} */ why) =>
 export class SheetAttacks {
   /** This client's latest writes to pools and ammunition. @type {{ write: Write, at: number, landed: boolean }[]} */
   #writes = [];
-  /** The combat of each request that no GM answered, by its id, which the system's card has too. @type {Map<string, string>} */
+  /** Each unanswered request's combat, by the id that it shares with the system's card. @type {Map<string, string>} */
   #unanswered = new Map();
 
   /** @param {import("./relay.js").Relay} relay */

@@ -45,7 +45,7 @@ export function snapshotOf(combatId) {
 function unsettled(combatId) {
   const { type, round, rounds } = trackerOf(combatId);
   const { combatants } = adapter.combatantsOf(combatId);
-  const listed = rounds[round]?.turns.length ?? 0;
+  const listed = rounds?.[round]?.turns?.length ?? 0;
   const waits = type === "classic" && listed !== combatants.length ? [`lists ${listed} of ${combatants.length}`] : [];
   for (const { id, actor } of combatants) {
     for (const { system } of actor?.items ?? []) {

@@ -194,6 +194,8 @@ function conform(name, initial, value, fill) {
       throw new Error(`Validation error: ${name} must be a number`);
     return Number(value);
   }
+  // System 10 migrates notes of the older shape.
+  if (typeof initial === "string" && /notes$/i.test(name) && isPlain(value)) return value.html ?? "";
   if (typeof initial === "string") return String(value ?? "");
   if (!isPlain(initial)) return value;
   if (!isPlain(value)) throw new Error(`Validation error: ${name} must be an object`);
