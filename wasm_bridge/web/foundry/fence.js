@@ -35,7 +35,12 @@ export class Fence {
   remember(running) {
     const standing = (/** @type {string} */ id) => {
       const { type, round, turn, rounds } = trackerOf(id);
-      return { round, turn, ...(type === "classic" && { system: { rounds } }), [adapter.RECORD]: adapter.recordOf(id) };
+      return {
+        round,
+        turn,
+        ...(type === "classic" && rounds && { system: { rounds } }),
+        [adapter.RECORD]: adapter.recordOf(id),
+      };
     };
     this.#sound = new Map(
       running.map((id) => [id, (this.#overwritten.has(id) && this.#sound.get(id)) || standing(id)]),
