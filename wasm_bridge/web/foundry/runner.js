@@ -103,6 +103,7 @@ export class Runner {
    * @param {Json} request
    * @param {Sender} sender
    * @param {Json[]} [dice]
+   * @returns {Promise<any>}
    */
   async #ask(combatId, request, { lang: language, ...sender }, dice) {
     const snapshot = snapshotOf(combatId);
