@@ -120,7 +120,7 @@ def test_after_each_of_50_faults_all_agrees_or_the_gm_is_shown_a_repair(seed):
     random, world = Random(seed), mishaps.horror(newest=seed % 2)
     for _ in range(50):
         mishaps.cause_one(world, random)
-        if assert_agreement(world) and random.random() < 0.4:
+        if assert_agreement(world) and random.random() < 0.25:
             repair_all(world, random)
     repair_all(world, random)
 

@@ -63,6 +63,14 @@ def test_numbered_names_corrections_and_a_switch_are_no_differences():
     assert world.sync().out_of_step == []
 
 
+def test_undoing_a_hidden_namesakes_new_number_is_no_difference():
+    world = World(pc("Ann", "ann"), foe("Thug", id="a"), foe("Thug", id="b", hidden=True)).start()
+    world.add(foe("Thug", id="c"))
+    while world.stored.get("done"):
+        world.play(UNDO)
+    assert world.out_of_step == []
+
+
 def dropped_and_deleted():
     world = World().start()
     world.play(SHOT, 6, 1)

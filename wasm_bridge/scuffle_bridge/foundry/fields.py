@@ -1,10 +1,11 @@
 """The name, armour, Hit Threshold, weapons and creature's traits: read from a sheet, and never written to it.
 
-A fight's value need not be spelt as the sheet's: names are numbered, and set-up corrects guesses. So each link keeps
-`by_sheet`, the values that the fighter has while nothing but the sheet has changed them.
+A fight's value need not be spelt as the sheet's: set-up corrects guesses. So each link keeps `by_sheet`, the values
+that the fighter has while nothing but the sheet has changed them.
 """
 
 import json
+import re
 from contextlib import suppress
 
 from scuffle.errors import ScuffleError
@@ -114,6 +115,9 @@ def differing(pair: Pair) -> dict[str, tuple[object, object]]:
     if not pair.link.by_sheet:
         return {}
     now, sheet = _in_fight(pair.fight.state, pair.key), _of(pair.link.by_sheet)
+    # A number after the token's name is ours, and no difference.
+    token = tidy_name(pair.link.agreed.get("field:name", ""))
+    sheet["name"] = now["name"] if re.fullmatch(rf"{re.escape(token)}( \d+)?", now["name"]) else token
     found = {name: (now[name], sheet[name]) for name in _UNSET if not _alike(name, now[name], sheet[name])}
     return found | ({"weapons": (carried(now["weapons"]), carried(sheet["weapons"]))} if "weapons" in found else {})
 
@@ -121,8 +125,8 @@ def differing(pair: Pair) -> dict[str, tuple[object, object]]:
 def as_on_sheet(pair: Pair, name: str) -> Json:
     """The `set` that puts a field back. Whatever is in hand stays there, if the sheet has it."""
     value = _of(pair.link.by_sheet)[name]
-    if name == "name" and _free_name(pair, value) != value:
-        value = pair.link.by_sheet["name"] = _free_name(pair, pair.combatant.name)
+    if name == "name":
+        value = _free_name(pair, pair.combatant.name)
     if name == "weapons":
         now = {_handle(one): _full(one) for one in _in_fight(pair.fight.state, pair.key)["weapons"]}
         weapons = [one | {"ready": now.get(_handle(one), {}).get("ready", True)} for one in carried(value)]

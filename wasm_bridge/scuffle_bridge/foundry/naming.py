@@ -24,9 +24,6 @@ def _unnumbered(fight: LinkedFight) -> list[tuple[Combatant, Fighter]]:
 def _rename(fight: LinkedFight, fighter: Fighter, name: str) -> None:
     if fight.try_to_play({"do": "set", "target": fighter.id, "name": name}):
         privacy.hush(fight.record)
-        # Its number is ours, and no difference from the sheet.
-        if (link := fight.record.links.get(fighter.id or "")) and link.by_sheet:
-            link.by_sheet["name"] = name
 
 
 def _freed_for(fight: LinkedFight, combatants: list[Combatant]) -> list[str]:
