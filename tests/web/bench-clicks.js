@@ -8,7 +8,8 @@ const HEALTH = 900;
 /** Runs in the page. Each fighter attacks their first foe, and only the click on Roll is timed. */
 async function attack(times) {
   const until = (find) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(reject, 30_000, new Error(`The panel never came to ${find}`));
       const look = () => find() && (observer.disconnect(), resolve(find()));
       const observer = new MutationObserver(look);
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -20,8 +21,6 @@ async function attack(times) {
     (await until(() => document.querySelector(".sc-targets button"))).click();
     const roll = await until(() => buttons().find((each) => each.textContent.trim() === "Roll" && !each.disabled));
     const revision = Number(document.querySelector(".sc-panel").dataset.revision) + 1;
-    // As after a person's pause, the last command's writes to the sheets are done.
-    await globalThis.atRest?.();
     const began = performance.now();
     roll.click();
     await until(() => document.querySelector(`.sc-panel[data-revision="${revision}"][aria-busy="false"]`));
@@ -45,40 +44,48 @@ async function onPage(browser, samples) {
   }
 }
 
+/** The GM's page, `commands` into a fight. With `afresh`, the fight is then begun again, in a browser as warmed up. */
+async function fightIn(world, commands, afresh) {
+  const page = await world.join("GM");
+  const press = (name) => page.getByRole("button", { name }).click();
+  const play = (command, times) =>
+    page.evaluate(
+      async (given) => {
+        const { api } = globalThis.game.modules.get("scuffle");
+        while (given.times--) await api.play(given.command).catch(() => {});
+      },
+      { command, times },
+    );
+  // With nothing to redo, this only waits its turn in the queue.
+  await page.exposeFunction("atRest", () => play({ do: "redo" }, 1).then(() => world.settle()));
+  for (const name of [/^Scuffle: /, "Start the fight"]) await press(name);
+  await page.locator(".sc-panel").waitFor();
+  await play({ do: "auto" }, commands);
+  if (afresh) for (const name of ["Set up again…", "Forget the fight", "Start the fight"]) await press(name);
+  await page.locator(`.sc-panel[data-revision="${afresh ? 0 : commands}"]`).waitFor();
+  return page;
+}
+
 async function inFoundry(browser, commands, samples) {
   const { actors, tokens } = chapterWorld();
   for (const { items } of actors) {
     Object.assign(items.find(({ name }) => name === "Health").system, { rating: HEALTH, pool: HEALTH });
   }
-  const world = await startWorld({ version: 14, browser, actors, tokens });
+  const worlds = await Promise.all([0, 1].map(() => startWorld({ version: 14, browser, actors, tokens })));
   try {
-    const page = await world.join("GM");
-    const press = (name) => page.getByRole("button", { name }).click();
-    await page.exposeFunction("atRest", async () => {
-      // A request that changes nothing, and so only waits its turn in the queue.
-      await page.evaluate(() =>
-        game.modules
-          .get("scuffle")
-          .api.play({ do: "redo" })
-          .catch(() => {}),
-      );
-      await world.settle();
-    });
-    await press(/^Scuffle: /);
-    await press("Start the fight");
-    await page.locator(".sc-panel").waitFor();
-    await page.evaluate(async (count) => {
-      const { api } = game.modules.get("scuffle");
-      while (count--) await api.play({ do: "auto" });
-    }, commands - samples);
-    await page.locator(`.sc-panel[data-revision="${commands - samples}"]`).waitFor();
-    const late = await page.evaluate(attack, samples);
-    // The early commands are a second fight's, so that the browser's warm-up does not flatter the late ones.
-    for (const name of ["Set up again…", "Forget the fight", "Start the fight"]) await press(name);
-    await page.locator('.sc-panel[data-revision="0"]').waitFor();
-    return { late, early: await page.evaluate(attack, samples) };
+    const [early, late] = await Promise.all(worlds.map((world, at) => fightIn(world, commands - samples, at === 0)));
+    const times = { early: [], late: [] };
+    // They take turns, so that whatever else the machine does falls on both.
+    while (times.late.length < samples) {
+      for (const [when, page] of Object.entries({ early, late })) {
+        times[when].push(...(await page.evaluate(attack, 1)));
+        // As after a person's pause, the command's writes to the sheets are done before the next.
+        await page.evaluate(() => globalThis.atRest());
+      }
+    }
+    return times;
   } finally {
-    await world.close();
+    await Promise.all(worlds.map((world) => world.close()));
   }
 }
 
