@@ -152,7 +152,7 @@ for (const version of [13, 14]) {
     await eventually(() => gm.names(), [...dragged, ...extras]);
     await eventually(() => world.tracker(player.page), {
       round: 2,
-      order: [...dragged, ...Array(5).fill("Extra")],
+      order: [...dragged, ...extras],
       turn: "Mercenary B",
       defeated: [],
     });
