@@ -15,8 +15,10 @@ function install() {
   if (process.getuid?.() === 0) {
     console.log("No Chromium found: installing it with apt-get.");
     run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
-    if (findChromium()) return;
+    for (const name of ["chromium-headless-shell", "chromium"]) {
+      run("apt-get", "install", "-qq", "-y", "--no-install-recommends", name, "fonts-liberation");
+      if (findChromium()) return;
+    }
   }
   console.log("No Chromium found: installing Playwright's.");
   run("node_modules/.bin/playwright-core", "install", "--no-shell", "chromium");

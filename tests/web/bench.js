@@ -31,7 +31,7 @@ function compare(what, ours, baseline, unit, atMost) {
   report(ratio <= atMost, `${what}: ${figures}, target at most ${atMost}`);
 }
 
-const browser = await launchBrowser();
+const browser = await launchBrowser({ timed: true });
 try {
   console.log(`Chromium ${browser.version()}, ${process.arch}, ${availableParallelism()} cores`);
 

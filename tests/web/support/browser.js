@@ -1,8 +1,11 @@
 import { chromium } from "playwright-core";
 import { findChromium } from "../../../scripts/find-chromium.js";
 
-/** Headless Chromium that can reach only loopback: by address, or as any name ending in ".test". */
-export function launchBrowser() {
+/**
+ * Headless Chromium that can reach only loopback: by address, or as any name ending in ".test".
+ * Unless it is to be `timed`, it does not optimise WebAssembly: a test's engine never lives long enough to repay that.
+ */
+export function launchBrowser({ timed = false } = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium found. Run: make need-chromium");
   return chromium.launch({
@@ -11,6 +14,7 @@ export function launchBrowser() {
       "--disable-gpu",
       "--disable-quic",
       "--no-proxy-server",
+      ...(timed ? [] : ["--js-flags=--liftoff-only"]),
       "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
