@@ -8,14 +8,15 @@ with `special` for the rules that are given in words.
 Every pattern here is bounded or possessive, so that time stays linear on any input.
 """
 
-from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import check_size, decode, size_of
 from scuffle.importing.merging import Roll
-from scuffle.importing.notes import Note, Notes, past_limit
+from scuffle.importing.notes import Notes, past_limit
+from scuffle.importing.readings import Imported, Mark, Reading
 from scuffle.importing.statblocks.blocks import blocks_of
 from scuffle.importing.statblocks.entries import entry_of
 from scuffle.importing.statblocks.labelling import labelled
@@ -26,19 +27,15 @@ from scuffle.importing.statblocks.wrapping import unwrapped
 _MOST_PROBLEMS = 20
 
 
-@dataclass(frozen=True)
-class Imported:
-    fighters: list[dict[str, Any]]
-    notes: list[Note]
-
-
 def read_stat_blocks(source: bytes | str) -> Imported:
     """At least one fighter, each a valid entry with a name of its own; or a ScuffleError."""
     check_size(size_of(source))
     notes, roll = Notes(), Roll()
     fighters: list[dict[str, Any]] = []
-    total = 0
-    for block in blocks_of(unwrapped(labelled(lines_of(decode(source)))), notes):
+    total, text = 0, decode(source)
+    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    readings = []
+    for block in blocks_of(unwrapped(labelled(lines_of(text))), notes):
         if (entry := entry_of(block, notes)) is None:
             continue
         total += entry.get("count", 1)
@@ -48,8 +45,12 @@ def read_stat_blocks(source: bytes | str) -> Imported:
         if entry["name"] != name:
             notes.add("renamed", block.line, old=name, new=entry["name"])
         fighters.append(entry)
+        kinds = {each.line: each.kind.replace("threshold", "hit_threshold") for each in block.fields}
+        lines = sorted(({block.line: "name"} | kinds).items())
+        marks = tuple(Mark(starts[line - 1], starts[line] - 1, field) for line, field in lines)
+        readings.append(Reading(marks[0].start, marks[-1].end, marks))
     if not fighters:
         lacking = [note for note in notes if note.code == "no_health"][:_MOST_PROBLEMS]
         problems = [Problem("no_health.block", (), note.details, note.line) for note in lacking]
         raise ScuffleError("no_stat_block", problems)
-    return Imported(fighters, sorted(notes, key=lambda note: note.line or 0))
+    return Imported(fighters, sorted(notes, key=lambda note: note.line or 0), text, readings)
