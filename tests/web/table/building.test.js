@@ -20,7 +20,9 @@ test("an encounter is built in the form, with errors beside their fields", async
   await fill(ann, { "In hand": { option: "heavy-pistol" } });
   const foes = page.getByRole("region", { name: "Opponents" }).getByRole("form", { name: "Stock foe" });
   await fill(foes, { "Stock foe": { option: "thug" }, "How many": 6, Health: 5 });
-  await panel.button("Add", foes).click();
+  await panel.button("Add", foes).dblclick();
+  await fill(foes, { "Stock foe": { option: "monster" } });
+  assert.equal(await foes.getByLabel("Health").inputValue(), "");
 
   await click("ui.start_fight");
   const problemOf = (label) =>
@@ -78,7 +80,7 @@ async function pasteAndFight(t, text) {
   const foes = page.getByRole("region", { name: "Opponents" });
   await foes.getByText("Paste stat blocks").click();
   await fill(foes, { "Text with stat blocks": text });
-  await panel.button("Read", foes).click();
+  await panel.button("Read", foes).dblclick();
   const read = await foes.locator(".sc-imported").innerText();
   await picture(foes, "paste");
   await foes.getByRole("button", { name: "Add these" }).click();

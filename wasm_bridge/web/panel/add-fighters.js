@@ -1,5 +1,5 @@
 // Quick ways to more fighters: stock foes, pasted stat blocks, or a blank form.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { STOCK } from "../generated/data.js";
 import { useAttempt } from "./attempt.js";
 import { binder, Form, Input, Select, Submit } from "./controls.js";
@@ -9,6 +9,18 @@ import { useWords } from "./words.js";
 
 /** @import { Host, Json, Problem } from "./types.js" */
 /** @typedef {(fighters: Json[]) => unknown} Add Resolves to false if the fighters were refused. */
+/** @typedef {{ current: (() => Promise<Json[]>) | null }} Unadded Takes the pasted fighters that are not yet added. */
+
+/** Adding moves the page, so the second half of a double click is dropped wherever it lands. @param {MouseEvent} first */
+function dropSecondClick({ target, view, detail }) {
+  if (!detail || !(/** @type {Element} */ (target).closest("[type=submit]"))) return;
+  const drop = (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2) return view?.removeEventListener("click", drop, true);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  view?.addEventListener("click", drop, true);
+}
 
 /** @param {{ add: Add }} props */
 function Stock({ add }) {
@@ -19,11 +31,13 @@ function Stock({ add }) {
   const { key, count, health } = chosen;
   const foe = foes[key];
   const options = Object.entries(foes).map(([value, { name }]) => ({ value, label: name }));
+  // A Health was typed for one foe, and says nothing of the next.
+  const choose = (/** @type {string} */ next) => setChosen({ key: next, count });
   const submit = () =>
     add([{ ...foe, count, abilities: { ...foe.abilities, health: health ?? foe.abilities.health } }]);
   return html`<${Form} onSubmit=${submit} label=${t("ui.stock")}>
     <div class="sc-row">
-      <${Select} label=${t("ui.stock")} options=${options} ...${bound("key")} />
+      <${Select} label=${t("ui.stock")} options=${options} value=${key} onChange=${choose} />
       <${Input} type="number" label=${t("ui.count")} placeholder="1" ...${bound("count")} />
       <${Input} type="number" label=${t("ability.health")} placeholder=${foe.abilities.health} ...${bound("health")} />
       <${Submit}>${t("ui.add")}<//>
@@ -40,11 +54,12 @@ export function Notes({ notes }) {
   </ul>`;
 }
 
-/** @param {{ ask: Host["ask"], add: Add }} props */
-function Paste({ ask, add }) {
+/** @param {{ ask: Host["ask"], add: Add, unadded?: Unadded }} props */
+function Paste({ ask, add, unadded }) {
   const { t } = useWords();
   const { attempt, alert } = useAttempt();
-  const [text, setText] = useState(undefined);
+  const [text, setText] = useState(/** @type {string | undefined} */ (undefined));
+  const [guessed, setGuessed] = useState(/** @type {string[]} */ ([]));
   const [read, setRead] = useState(
     /** @type {{ fighters: Json[], notes: string[], summaries: string[] } | null} */ (null),
   );
@@ -52,11 +67,25 @@ function Paste({ ask, add }) {
     setText(value);
     setRead(null);
   };
+  const finish = (/** @type {{ notes: string[] }} */ { notes }) => {
+    edit(undefined);
+    setGuessed([...guessed, ...notes]);
+  };
+  useLayoutEffect(() => {
+    if (!unadded) return;
+    unadded.current = async () => {
+      if (!text?.trim()) return [];
+      const taken = read ?? (await ask("import", { text }));
+      finish(taken);
+      return taken.fighters;
+    };
+    return () => void (unadded.current = null);
+  });
   // Read first and add second, so that the GM sees what was guessed before it is in the fight.
   const submit = () =>
     attempt(async () => {
       if (!read) setRead(await ask("import", { text: text ?? "" }));
-      else if ((await add(read.fighters)) !== false) edit(undefined);
+      else if ((await add(read.fighters)) !== false) finish(read);
     });
   return html`<details>
     <summary>${t("ui.paste")}</summary>
@@ -79,6 +108,7 @@ function Paste({ ask, add }) {
         <${Submit}>${read ? t("ui.add_read", { count: read.fighters.length }) : t("ui.read")}<//>
       </div>
       ${alert}
+      <${Notes} notes=${guessed} />
     <//>
   </details>`;
 }
@@ -102,9 +132,11 @@ function Custom({ ask, add, rules }) {
   </details>`;
 }
 
-/** @param {{ ask: Host["ask"], add: Add, rules?: Json, stock?: boolean, custom?: boolean }} props */
-export function AddFighters({ ask, add, rules, stock = true, custom = false }) {
-  return html`${stock && html`<${Stock} add=${add} />`}
-    <${Paste} ask=${ask} add=${add} />
-    ${custom && html`<${Custom} ask=${ask} add=${add} rules=${rules} />`}`;
+/** @param {{ ask: Host["ask"], add: Add, rules?: Json, stock?: boolean, custom?: boolean, unadded?: Unadded }} props */
+export function AddFighters({ ask, add, rules, stock = true, custom = false, unadded }) {
+  return html`<div class="sc-stack" onClick=${dropSecondClick}>
+    ${stock && html`<${Stock} add=${add} />`}
+    <${Paste} ask=${ask} add=${add} unadded=${unadded} />
+    ${custom && html`<${Custom} ask=${ask} add=${add} rules=${rules} />`}
+  </div>`;
 }
