@@ -1,6 +1,7 @@
 """Writes the core's words, choices and stock foes as a JavaScript module, so that no front repeats them."""
 
 import json
+import re
 import sys
 import tomllib
 from dataclasses import MISSING
@@ -19,6 +20,14 @@ from scuffle_bridge.foundry.system import SETTINGS
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.
 OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes")
+RULE_ROW = re.compile(r"^\| ([A-Z]\d+) \| \*\*([^*|]+)\.\*\* ([^|]+) \|", re.MULTILINE)
+
+
+def rule_texts(lang: str) -> dict[str, dict[str, str]]:
+    """Each rule in short, as the manual has it. They are no catalogue, so the browser's Python never loads them."""
+    page = Path(__file__).parent.parent / "docs" / ("rules.md" if lang == "en" else f"rules.{lang}.md")
+    rows = RULE_ROW.findall(page.read_text("utf-8")) if page.exists() else []
+    return {number: {"title": title, "text": text} for number, title, text in rows}
 
 
 def _example(path: Path) -> dict[str, Any]:
@@ -59,6 +68,7 @@ def data() -> dict[str, Any]:
         "SYSTEM_SETTINGS": list(SETTINGS),
         "LIMITS": {"undo_depth": limits.UNDO_DEPTH, "save_bytes": limits.SAVE_BYTES},
         "STOCK": {lang: stock_foes(lang) for lang in LANGUAGES},
+        "RULE_TEXTS": {lang: rule_texts("en") | rule_texts(lang) for lang in LANGUAGES},
         "EXAMPLES": [_example(path) for path in sorted(Path("examples").glob("*.json"))],
     }
 
