@@ -94,3 +94,15 @@ export function RuleNumbers({ rules }) {
     ${numbers.join(" ")}
   </button>`;
 }
+
+/**
+ * A reason or a refusal, in which a rule's number in brackets opens its text.
+ * @param {{ text: string }} props
+ */
+export function CitingRules({ text }) {
+  return text.split(/(\([A-Z]\d+(?:, [A-Z]\d+)*\))/).map((part, index) => {
+    const rules = part.slice(1, -1).split(", ");
+    const cited = index % 2 === 1 && rules.every((number) => Object.hasOwn(RULE_TEXTS.en, number));
+    return cited ? ["(", html`<${RuleNumbers} rules=${rules} />`, ")"] : part;
+  });
+}
