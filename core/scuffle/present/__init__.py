@@ -7,4 +7,4 @@ from scuffle.present.offers import Suggestion, reminders, suggestions
 from scuffle.present.panel import screen
 from scuffle.present.preview import attack_preview
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status
-from scuffle.present.values import listed
+from scuffle.present.values import in_words, listed

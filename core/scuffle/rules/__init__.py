@@ -3,10 +3,10 @@
 from scuffle.rules.attack import usual_threshold
 from scuffle.rules.damage import POINT_BLANK_BONUS
 from scuffle.rules.difficulty import CONTEST_DIFFICULTY
-from scuffle.rules.hooks import CHOICES, OPTIONS, shots_fired
+from scuffle.rules.hooks import CHOICES, OPTIONS, TRAITS, shots_fired
 from scuffle.rules.optional.effects import STOCK, Effect, borne
 from scuffle.rules.optional.resistance import Resists
-from scuffle.rules.optional.stability import STABILITY, stability_of
+from scuffle.rules.optional.stability import STABILITY, mind, stability_of
 from scuffle.rules.passing import may_go_next
 from scuffle.rules.presets import OFF, PRESETS
 from scuffle.rules.ranges import band_at

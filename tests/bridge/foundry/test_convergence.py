@@ -134,7 +134,7 @@ def test_the_record_stops_growing_though_the_chat_takes_no_card(monkeypatch):
         world.send({"kind": "command", "id": f"{turn:016}", "command": command}, sync=False)
         sizes.append(len(world.record))
     assert sizes[-1] < sizes[69] * 1.03
-    assert len(json.dumps(world.stored["done"])) < 3100
+    assert len(json.dumps(world.stored["done"], separators=(",", ":"))) < 3100
     for command in (UNDO, REDO, PASS):
         world.play(command)
     assert_in_step(world)

@@ -140,5 +140,5 @@ test("a dead Worker costs nothing but the click", async (t) => {
 
 test("the page's script holds no address to load from", () => {
   const addresses = readFileSync(inProject("dist/table/main.js"), "utf8").match(/https?:\/\/[\w.]+/g);
-  assert.deepEqual([...new Set(addresses)].sort(), ["http://www.pelgranepress.com", "http://www.w3.org"]);
+  assert.deepEqual([...new Set(addresses)].sort(), ["http://www.w3.org", "https://www.pelgranepress.com"]);
 });

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from scuffle.model import Fighter
-from scuffle.present.values import in_words
+from scuffle.present import in_words
 from scuffle.words import say, term
 from scuffle_bridge.foundry import fields, pools, sheets
 from scuffle_bridge.foundry.linked import LinkedFight

@@ -11,7 +11,7 @@ from contextlib import suppress
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
 from scuffle.model import State
-from scuffle.rules import hooks
+from scuffle.rules import TRAITS
 from scuffle.session import Session
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.foundry.pairs import Pair, Values
@@ -21,7 +21,7 @@ from scuffle_bridge.foundry.snapshot import Combatant, Json
 _CREATURES = ("alertness_mod", "stealth_mod", "fear", "inhuman", "ignores_lethality")
 # Each field, with its value where an entry leaves it out.
 _UNSET: Json = {"name": "", "armor": 0, "hit_threshold": None, "weapons": []}
-_UNSET |= {trait.name: trait.default for trait in hooks.TRAITS if trait.name in _CREATURES}
+_UNSET |= {trait.name: trait.default for trait in TRAITS if trait.name in _CREATURES}
 
 
 def _of(entry: Json) -> Json:

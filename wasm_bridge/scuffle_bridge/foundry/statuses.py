@@ -3,8 +3,7 @@
 from zlib import crc32
 
 from scuffle.names import fold
-from scuffle.rules import STABILITY, STOCK, borne, stability_of
-from scuffle.rules.optional.stability import mind
+from scuffle.rules import STABILITY, STOCK, borne, mind, stability_of
 from scuffle.words import term
 from scuffle_bridge.foundry import marks, pools
 from scuffle_bridge.foundry.linked import PLAYERS
