@@ -1,7 +1,7 @@
 """Events as plain sentences."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from scuffle.errors import Problem, ScuffleError
 from scuffle.present.values import in_words, tags
@@ -12,6 +12,11 @@ from scuffle.words import catalogue, plain, say, term, working
 Event = Mapping[str, Any]
 
 
+class Die(TypedDict):
+    face: int
+    kind: Literal["success", "failure", "damage", "plain"]
+
+
 class Line(TypedDict):
     """One line of the log. `span` is the range of lines that an undo strikes out, or a redo brings back."""
 
@@ -20,6 +25,7 @@ class Line(TypedDict):
     text: str
     rules: list[str]
     span: list[int] | None
+    dice: list[Die]
 
 
 def narrate(events: Iterable[Event], lang: str = "en") -> list[str]:
@@ -41,17 +47,29 @@ def lines(events: Iterable[Event], lang: str) -> list[Line]:
         try:
             joins = previous == "attack" and event["type"] == "damage" and event["cause"] == "attack"
             text, rules = _sentence(event, lang, joins), _rules(event)
+            dice = _dice(event)
             span = [event["first_seq"], event["last_seq"]] if "first_seq" in event else None
         except (LookupError, TypeError, ValueError, AttributeError):
             # A stored log outlives the version that wrote it, and must never stop a fight from opening.
-            joins, text, rules, span = False, say("event.unreadable", lang), [], None
+            joins, text, rules, span, dice = False, say("event.unreadable", lang), [], None, []
         if text and joins:
             told[-1]["text"] += f" {text}"
             told[-1]["rules"] = list(dict.fromkeys(told[-1]["rules"] + rules))
+            told[-1]["dice"] += dice
         elif text:
-            told.append(Line(seq=event.get("seq", 0), type=event.get("type", ""), text=text, rules=rules, span=span))
+            seq, kind = event.get("seq", 0), event.get("type", "")
+            told.append(Line(seq=seq, type=kind, text=text, rules=rules, span=span, dice=dice))
         previous = event.get("type") if text else None
     return told
+
+
+def _dice(event: Event) -> list[Die]:
+    """The face that was rolled, if the reader may see it."""
+    if (face := event.get("die")) is None:
+        return []
+    if (won := event.get("hit", event.get("success"))) is not None:
+        return [Die(face=face, kind="success" if won else "failure")]
+    return [Die(face=face, kind="damage" if event["type"] == "damage" else "plain")]
 
 
 def _rules(event: Event) -> list[str]:

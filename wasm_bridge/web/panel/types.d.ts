@@ -106,12 +106,19 @@ export interface Preview extends Spending {
   suggestion: Suggestion | null;
 }
 
+export interface Rolled {
+  face: number;
+  kind: "success" | "failure" | "damage" | "plain";
+}
+
 export interface Line {
   seq: number;
   type: string;
   text: string;
   rules: string[];
   span: [number, number] | null;
+  /** Those that the viewer may see. Lines that an early release stored have none. */
+  dice?: Rolled[];
 }
 
 /** The page and Foundry are the two hosts. Each method rejects with an Error whose message is fit to show. */

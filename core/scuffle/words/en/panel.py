@@ -46,6 +46,7 @@ WORDS = {
     "ui.charge.unseen": "Charge whoever it is",
     "ui.charge.do": "Charge {name}",
     "ui.die": "The die shows",
+    "ui.die.face": "Die: {face}",
     "ui.roll_for_me": "Roll it for me",
     "ui.yes": "Yes",
     "ui.no": "No",

@@ -46,6 +46,7 @@ WORDS = {
     "ui.charge.unseen": "Броситься на невидимого стрелка",
     "ui.charge.do": "Броситься: {name}",
     "ui.die": "На кубике выпало",
+    "ui.die.face": "Кубик: {face}",
     "ui.roll_for_me": "Бросить за меня",
     "ui.yes": "Да",
     "ui.no": "Нет",
