@@ -66,3 +66,57 @@ def test_bad_counts_are_wrong_usage(counts):
 def test_a_save_is_refused(tmp_path):
     run("fight", WAREHOUSE, "--auto", "--save", save := tmp_path / "save.json")
     assert run_json("balance", save, "--foe", "Thug", status=1)["error"]["code"] == "not_an_encounter"
+
+
+def test_each_value_is_the_simulation_of_the_file_with_that_value(tmp_path):
+    result = run_json("balance", scene(tmp_path, PRIEST), "--vary", "damage", "--values", "-1..1", *FEW)
+    assert (result["vary"], result["in_file"], [row["value"] for row in result["values"]]) == ("damage", -2, [-1, 0, 1])
+    for row in result["values"]:
+        armed = PRIEST | {"weapons": [{"type": "fist", "damage": row["value"]}]}
+        assert risk(row) == risk(run_json("simulate", scene(tmp_path, armed), *FEW))
+
+
+def test_the_recommended_value_is_nearer_than_its_neighbours(tmp_path):
+    file, options = scene(tmp_path, PRIEST | {"weapons": ["axe"]}), ("--vary", "health", *FEW)
+    result = run_json("balance", file, *options, "--risk", "80%")
+    assert result == run_json("balance", file, *options, "--risk", "0.8", "--of", "losing", "--jobs", 2)
+    best, rows = result["recommended"], {row["value"]: row for row in result["values"]}
+    assert best["near"]
+    assert best["value"] > 10, "beyond the ten values around the file's"
+    assert best["risk"] == pytest.approx(1 - rows[best["value"]]["outcome"]["investigators"])
+    assert best["risk_interval"][0] < best["risk"] < best["risk_interval"][1]
+    around = run_json(
+        "balance", file, *options, "--risk", "80%", "--values", f"{best['value'] - 1}-{best['value'] + 1}"
+    )
+    assert around["recommended"]["risk"] == best["risk"]
+
+
+@pytest.mark.parametrize(("of", "fate"), [("down", "out"), ("serious", "serious"), ("dead", "dead")])
+def test_each_risk_of_a_lone_hero_is_their_own_fate(tmp_path, of, fate):
+    file = scene(tmp_path, CULTIST | {"count": 3, "weapons": [{"type": "axe", "damage": 5}]})
+    best = run_json("balance", file, "--counts", "3", "--risk", "20%", "--of", of, *FEW)["recommended"]
+    assert 0 < best["risk"] == run_json("simulate", file, *FEW)["fighters"]["Hero"][fate]
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "No value from 0 to 10"), ("ru", "Ни одно значение от 0 до 10")])
+def test_it_says_when_no_value_comes_near(tmp_path, lang, words):
+    options = (scene(tmp_path, PRIEST), "--vary", "armour", "--risk", "50%", "--of", "dead", "--runs", 20)
+    text = run("balance", *options, "--lang", lang).stdout
+    assert words in text
+    assert max(map(len, text.splitlines())) <= 80
+    assert run_json("balance", *options)["recommended"]["near"] is False
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [
+        ((), 1, "Boss, Lookout, Thug"),
+        (("--foe", "Boss", "--vary", "helth"), 1, "count, health, damage, armor, shooting"),
+        (("--foe", "Boss", "--vary", "armor", "--values", "-1..3"), 1, "from 0 to 999"),
+        (("--foe", "Boss", "--vary", "armor", "--counts", "1-3"), 2, "--values"),
+        (("--foe", "Boss", "--risk", "often"), 2, "20% or 0.2"),
+        (("--foe", "Boss", "--of", "dead"), 2, "needs a --risk"),
+    ],
+)
+def test_what_cannot_be_varied_says_why(options, status, words):
+    assert words in run("balance", WAREHOUSE, *options, status=status).stderr

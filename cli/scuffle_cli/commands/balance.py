@@ -2,9 +2,10 @@ import re
 
 import click
 
-from scuffle.forecast import Sweep, Tally, check_runs
+from scuffle import ScuffleError, limits
+from scuffle.forecast import DANGERS, Share, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
 from scuffle_cli.files import read_file, warning_line
-from scuffle_cli.forecasting.as_json import left_out, sweep_row
+from scuffle_cli.forecasting.as_json import danger, left_out, recommended, sweep_row
 from scuffle_cli.forecasting.jobs import simulating
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
@@ -12,62 +13,113 @@ from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
 
 
-def _counts(_context: click.Context, _parameter: click.Parameter, text: str | None) -> range | None:
+def _range(_context: click.Context, parameter: click.Parameter, text: str | None) -> range | None:
     if text is None:
         return None
-    found = re.fullmatch(r"\s*([0-9]{1,9})(?:\s*(?:[-–—]|\.\.)\s*([0-9]{1,9}))?\s*", text)
-    if not found or not (counts := range(int(found[1]), int(found[2] or found[1]) + 1)):
-        raise click.BadParameter("give the fewest and the most, as in 2-8.")
-    return counts
+    number = "([0-9]{1,9})" if parameter.name == "counts" else "([+-]?[0-9]{1,9})"
+    found = re.fullmatch(rf"\s*{number}(?:\s*(?:[-–—]|\.\.)\s*{number})?\s*", text.replace("\u2212", "-"))
+    if not found or not (values := range(int(found[1]), int(found[2] or found[1]) + 1)):
+        raise click.BadParameter("give the least and the most, as in 2-8.")
+    return values
+
+
+def _risk(_context: click.Context, _parameter: click.Parameter, text: str | None) -> float | None:
+    try:
+        return None if text is None else read_risk(text)
+    except ScuffleError as error:
+        raise click.BadParameter(error.message()) from None
 
 
 @click.command("balance")
 @click.argument("file")
-@click.option("--foe", required=True, metavar="NAME", help="The opponent to have more or fewer of.")
+@click.option("--foe", metavar="NAME", help="The opponent to change. Needed if there are several kinds.")
 @click.option(
-    "--counts", metavar="2-8", callback=_counts, help="The numbers of them to try. Default: ten around the file's."
+    "--vary", default="count", metavar="NUMBER", help="count (the default), health, damage, armor, or an ability."
 )
+@click.option(
+    "--counts", metavar="2-8", callback=_range, help="The numbers of them to try. Default: ten around the file's."
+)
+@click.option("--values", metavar="10-20", callback=_range, help="The same, for whatever is varied.")
+@click.option("--risk", metavar="20%", callback=_risk, help="Recommend the value whose risk is nearest to this.")
+@click.option("--of", type=click.Choice(DANGERS, case_sensitive=False), help="Which risk. Default: losing.")
 @run_options
 @reporting
 def command(
-    file: str, foe: str, counts: range | None, runs: int, jobs: int, seed: int | None, as_json: bool, lang: str
+    file: str,
+    foe: str | None,
+    vary: str,
+    counts: range | None,
+    values: range | None,
+    risk: float | None,
+    of: str | None,
+    runs: int,
+    jobs: int,
+    seed: int | None,
+    as_json: bool,
+    lang: str,
 ) -> None:
-    """Find how many of a foe the party can face.
+    """Find how many of a foe the party can face, or how tough a one.
 
-    FILE is an encounter. It is simulated --runs times with each number of that
-    foe. Ctrl-C stops early and shows the counts so far.
+    FILE is an encounter. It is simulated --runs times with each value of one
+    number of that foe. Ctrl-C stops early and shows the values so far.
 
     \b
     Examples:
       scuffle balance examples/warehouse.json --foe thug
       scuffle balance examples/warehouse.json --foe thug --counts 2-6 --json
+      scuffle balance examples/monster.json --vary health --risk 20%
+      scuffle balance examples/monster.json --vary damage --risk 0.1 --of dead
     """
-    sweep = Sweep(read_file(file), foe)
+    if of and risk is None:
+        raise click.UsageError("--of needs a --risk, as in --risk 20% --of dead.")
+    sweep = Sweep(read_file(file), foe, vary)
+    if counts and (values or sweep.number.name != "count"):
+        raise click.UsageError("--counts is for the count alone. --values gives the range of any number.")
     for problem in sweep.warnings:
         warn(warning_line(file, problem, lang))
-    counts = counts or sweep.usual_counts()
-    sweep.check(counts[-1])
-    asked = runs * len(counts)
-    check_runs(asked)
+    chosen, of = counts or values, of or DANGERS[0]
+    first = chosen or sweep.usual
+    sweep.check(first[0])
+    sweep.check(first[-1])
+    check_runs(runs * len(first))
     seed = short_seed() if seed is None else seed
     tallies: dict[int, Tally] = {}
-    with Watch(asked, lang) as watch, simulating(seed, runs, jobs, watch) as simulate:
-        for count in counts:
-            tallies[count] = simulate(sweep.with_count(count), None)
-            if watch.interrupted:
-                break
+    risks: dict[int, Share] = {}
+    with Watch(runs * len(first), lang) as watch, simulating(seed, runs, jobs, watch) as simulate:
+        waiting = [*first]
+        while waiting and not (tallies and watch.interrupted):
+            value = waiting.pop(0)
+            tally = tallies[value] = simulate(sweep.opening(value), None)
+            risks[value] = tally.share(tally.dangers()[of])
+            searches = not (waiting or chosen) and watch.asked + runs <= limits.RUNS
+            if risk is not None and searches and (further := worth_trying(sweep, risks, risk)) is not None:
+                waiting.append(further)
+                watch.expect(runs)
+    tallies = dict(sorted(tallies.items()))
     played = sum(tally.runs for tally in tallies.values())
+    interrupted = played < watch.asked
+    # A search that was cut short has no advice to give.
+    best = None if risk is None or interrupted else recommend(sweep, risks, risk)
     if as_json:
-        rows = [sweep_row(count, tally) for count, tally in tallies.items()]
-        about = {"foe": sweep.foe, "seed": seed, "interrupted": played < asked}
-        print_json({**about, "counts": rows, **left_out(sweep.ignored)})
+        key = "count" if sweep.number.name == "count" else "value"
+        rows = [
+            {key: value, **sweep_row(tally), **({} if risk is None else danger(risks[value]))}
+            for value, tally in tallies.items()
+        ]
+        about = {"foe": sweep.foe, "vary": sweep.number.name, "in_file": sweep.in_file}
+        advice = {} if risk is None else {"recommended": best and recommended(best, of)}
+        print_json(
+            {**about, "seed": seed, "interrupted": interrupted, f"{key}s": rows, **advice, **left_out(sweep.ignored)}
+        )
     else:
         from scuffle_cli.forecasting.as_text import Report
 
         report = Report(lang)
-        report.sweep(sweep.foe, sweep.in_file, tallies, runs, seed)
+        report.sweep(sweep, tallies, runs, seed, None if risk is None else of)
         report.left_out(sweep.ignored)
-        if played < asked:
-            report.stopped_early(played, asked)
-    if played < asked:
+        if best:
+            report.recommendation(best.message(sweep, of, lang), near=best.near)
+        if interrupted:
+            report.stopped_early(played, watch.asked)
+    if interrupted:
         raise SystemExit(INTERRUPTED)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.forecast import Ignored, Share, Tally, lineup
+from scuffle.forecast import Ignored, Recommendation, Share, Tally, lineup
 from scuffle.model import State
 
 _Json = dict[str, Any]
@@ -49,9 +49,16 @@ def left_out(ignored: list[Ignored]) -> _Json:
     return {"ignored": [one._asdict() for one in ignored]}
 
 
-def sweep_row(count: int, tally: Tally) -> _Json:
+def danger(risk: Share) -> _Json:
+    return {"risk": risk.share, "risk_interval": _interval(risk)}
+
+
+def recommended(best: Recommendation, of: str) -> _Json:
+    return {"of": of, "wanted": best.wanted, "value": best.value, **danger(best.risk), "near": best.near}
+
+
+def sweep_row(tally: Tally) -> _Json:
     return {
-        "count": count,
         "runs": tally.runs,
         **_risk(tally, _share),
         "mean_rounds": tally.mean_rounds,

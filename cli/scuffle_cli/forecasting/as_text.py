@@ -7,7 +7,7 @@ from math import ceil
 from rich.table import Table
 from rich.text import Text
 
-from scuffle.forecast import OUTCOMES, Ignored, Share, Tally, ignored, lineup
+from scuffle.forecast import OUTCOMES, Ignored, Share, Sweep, Tally, ignored, lineup
 from scuffle.model import State
 from scuffle.words import plain, say
 from scuffle_cli.forecasting.figures import bar, percent, whole, with_interval
@@ -98,22 +98,37 @@ class Report:
         columns = ("fighter", "out", "serious", "dead", "health", "spent")
         self._table([self._word(f"forecast.column.{column}") for column in columns], rows, right=[2, 3, 4, 5])
 
-    def sweep(self, foe: str, in_file: int, tallies: dict[int, Tally], runs: int, seed: int) -> None:
-        self._print(self._word("balance.heading", foe=foe, runs=whole(runs, self._lang), seed=seed))
+    def sweep(self, sweep: Sweep, tallies: dict[int, Tally], runs: int, seed: int, of: str | None) -> None:
+        """With a risk to aim at, the bars are of that risk."""
+        number, about = sweep.number, {"foe": sweep.foe, "runs": whole(runs, self._lang), "seed": seed}
+        label = number.label(self._lang)
+        self._print(self._word("balance.heading" + ".number" * (number.name != "count"), number=label, **about))
         self._print()
         rows = []
-        for count, tally in tallies.items():
+        for value, tally in tallies.items():
             win, (serious, death) = tally.outcome_shares()["investigators"], tally.risk_shares().values()
-            drawn = Text(bar(win.share, 8), _STYLE["investigators"])
-            number = f"{'* ' * (count == in_file)}{count}"
-            risks = percent(serious.share), with_interval(death)
-            rows.append((number, with_interval(win), drawn, *risks, f"{tally.mean_rounds:.1f}"))
-        heads = "balance.column.count", "forecast.investigators", "", "forecast.column.serious", "forecast.any_death"
-        self._table([head and self._word(head) for head in (*heads, "balance.column.rounds")], rows, right=[0, 3, 5])
+            first = tally.share(tally.dangers()[of]) if of else win
+            drawn = Text(bar(first.share, 8), _STYLE["any_serious" if of else "investigators"])
+            shown = f"{'* ' * (value == sweep.in_file)}{number.shown(value)}"
+            others = percent((win if of == "serious" else serious).share), with_interval(win if of == "dead" else death)
+            rows.append((shown, with_interval(first), drawn, *others, f"{tally.mean_rounds:.1f}"))
+        heads = (
+            f"balance.danger.{of}" if of else "forecast.investigators",
+            "",
+            "balance.column.wins" if of == "serious" else "forecast.column.serious",
+            "forecast.investigators" if of == "dead" else "forecast.any_death",
+            "balance.column.rounds",
+        )
+        self._table([label, *(head and self._word(head) for head in heads)], rows, right=[0, 3, 5])
         self._print()
-        self._print(" ".join([self._word("balance.note"), *[self._word("balance.in_file")] * (in_file in tallies)]))
+        notes = [self._word("balance.note"), *[self._word("balance.in_file")] * (sweep.in_file in tallies)]
+        self._print(" ".join(notes))
         if any(tally.outcomes.get("undecided") for tally in tallies.values()):
             self._print(self._word("balance.undecided"), "yellow")
+
+    def recommendation(self, text: str, *, near: bool) -> None:
+        self._print()
+        self._print(text, "bold" if near else "bold yellow")
 
 
 def _binned(tally: Tally) -> list[tuple[str, int]]:

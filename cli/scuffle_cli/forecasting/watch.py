@@ -19,7 +19,7 @@ _PATIENCE_SECONDS = 1
 class Watch(ExitStack):
     def __init__(self, runs: int, lang: str) -> None:
         super().__init__()
-        self._runs, self._lang = runs, lang
+        self.asked, self._lang = runs, lang
         self._done, self._began = 0, monotonic()
         self._interrupted_at: float | None = None
         self._bar: Progress | None = None
@@ -40,12 +40,16 @@ class Watch(ExitStack):
         elif monotonic() - self._interrupted_at > _PATIENCE_SECONDS:
             raise KeyboardInterrupt
 
+    def expect(self, runs: int) -> None:
+        """This many more than were asked for so far."""
+        self.asked += runs
+
     def advance(self, runs: int) -> None:
         self._done += runs
         if self._bar is None and monotonic() - self._began > _QUIET_SECONDS and sys.stderr and sys.stderr.isatty():
             self._bar = self._show_bar()
         if self._bar:
-            self._bar.update(self._bar.task_ids[0], completed=self._done, refresh=True)
+            self._bar.update(self._bar.task_ids[0], total=self.asked, completed=self._done, refresh=True)
 
     def _show_bar(self) -> "Progress":
         from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
@@ -53,5 +57,5 @@ class Watch(ExitStack):
         # Narrow enough that the terminal's own "^C" does not wrap the line, which would leave the bar behind.
         columns = ("{task.description}", BarColumn(30), TaskProgressColumn(), TimeRemainingColumn())
         bar = Progress(*columns, console=console(stderr=True), auto_refresh=False, transient=True)
-        bar.add_task(say("forecast.progress", self._lang), total=self._runs, completed=self._done)
+        bar.add_task(say("forecast.progress", self._lang), total=self.asked, completed=self._done)
         return self.enter_context(bar)

@@ -1,18 +1,21 @@
-"""An encounter with more or fewer of one foe."""
+"""An encounter with one number of one foe changed: how many there are, or how tough each is."""
 
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from scuffle import limits
+from scuffle.engine.roster import handles_of
 from scuffle.engine.step import open_fight
 from scuffle.errors import ScuffleError
 from scuffle.forecast.ignored import ignored
+from scuffle.forecast.numbers import Count, Entry, number_called, numbers_of
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
-from scuffle.model import SIDES, State
+from scuffle.model import SIDES, Fighter, State
 from scuffle.names import fold
 from scuffle.rules import sides
 
-_Entry = dict[str, Any]
+# An entry of the file, and the fighters that it made.
+_Listed = tuple[Entry, list[Fighter]]
 
 
 def _kind(name: str) -> str:
@@ -21,74 +24,128 @@ def _kind(name: str) -> str:
     return head if head and tail.isdecimal() else name
 
 
-class Sweep:
-    """`foe` is a name or an id. "Thug" stands for Thug 1, Thug 2 and so on, however the file lists them."""
+def _without(entry: Entry, *keys: str) -> Entry:
+    return {key: value for key, value in entry.items() if key not in keys}
 
-    def __init__(self, source: Source, foe: str) -> None:
+
+def _one_by_one(entry: Entry, fighters: list[Fighter]) -> list[_Listed]:
+    return [(_without(entry, "count") | {"name": fighter.name}, [fighter]) for fighter in fighters]
+
+
+def kinds_of(state: State) -> dict[str, list[Fighter]]:
+    """The opponents, by the name that stands for all of a kind."""
+    kinds: dict[str, list[Fighter]] = {}
+    for foe in sides.members(state, "opponents"):
+        kinds.setdefault(fold(_kind(foe.name)), []).append(foe)
+    return {_kind(foes[0].name): foes for foes in kinds.values()}
+
+
+def _find(state: State, foe: str | None) -> tuple[str, list[Fighter]]:
+    if not (kinds := kinds_of(state)):
+        raise ScuffleError("unknown_fighter.no_foes")
+    wanted = fold(foe or "")
+    if not (found := [kind for kind in kinds if fold(kind) == wanted]):
+        for one in sides.members(state, "opponents"):
+            if foe and (wanted == fold(one.name) or foe == one.id):
+                return one.name, [one]
+        found = [kind for kind in kinds if wanted in fold(kind)]
+    if len(found) == 1:
+        return found[0], kinds[found[0]]
+    if foe is None:
+        raise ScuffleError("unknown_fighter.which_foe", names=[*kinds][:20])
+    raise ScuffleError("unknown_fighter.foe", name=foe[: limits.NAME_LENGTH], names=[*kinds][:20])
+
+
+class Sweep:
+    """`foe` is a name or an id. "Thug" stands for Thug 1, Thug 2 and so on, however the file lists them.
+
+    `in_file` is the file's own value of the number to `vary`, or None if those foes differ in it.
+    """
+
+    def __init__(self, source: Source, foe: str | None, vary: str = "count") -> None:
         document = open_document(source)
         if document.is_save:
             raise ScuffleError("not_an_encounter")
         reading = read_encounter(document)
-        state, self.warnings = reading.mustered(), reading.warnings
-        self.ignored = ignored(state)
-        self._rules = reading.normalised.get("rules", {})
-        # One entry for each fighter, so that those who stay keep their names, and their place as targets.
-        self._sides: dict[str, list[_Entry]] = {}
-        for side in SIDES:
-            entries = [entry for entry in reading.normalised.get(side, ()) for _ in range(entry.get("count") or 1)]
-            self._sides[side] = []
-            for entry, fighter in zip(entries, sides.members(state, side), strict=True):
-                own = {key: value for key, value in entry.items() if key not in ("count", "target", "notes")}
-                aim = {"target": state.fighters[fighter.target].name} if fighter.target else {}
-                self._sides[side].append({**own, **aim, "name": fighter.name})
-        self.foe, self._foes = self._find(foe)
-        self.in_file = len(self._foes)
-        self._others = len(state.fighters) - self.in_file
+        self._state, self._file, self.warnings = reading.mustered(), reading.normalised, reading.warnings
+        self.ignored, self.kinds = ignored(self._state), [*kinds_of(self._state)]
+        self.foe, self._foes = _find(self._state, foe)
+        self._keys = {one.key for one in self._foes}
+        self.numbers = numbers_of(self._foes, len(self._state.fighters) - len(self._foes))
+        self.number = number_called(vary, self.numbers)
+        own = {len(self._foes)} if isinstance(self.number, Count) else {*map(self.number.of, self._foes)}
+        self.in_file = max(own) if len(own) == 1 else None
+        self.usual, self.reach = self.number.usual(max(own)), self.number.reach(max(own))
 
-    def _find(self, foe: str) -> tuple[str, list[_Entry]]:
-        opponents, wanted = self._sides["opponents"], fold(foe)
-        if not opponents:
-            raise ScuffleError("unknown_fighter.no_foes")
-        kinds: dict[str, list[_Entry]] = {}
-        for entry in opponents:
-            kinds.setdefault(fold(_kind(entry["name"])), []).append(entry)
-        if wanted not in kinds:
-            for entry in opponents:
-                if wanted == fold(entry["name"]) or foe == entry.get("id"):
-                    return entry["name"], [entry]
-        found = [wanted] if wanted in kinds else [kind for kind in kinds if wanted in kind]
-        if len(found) != 1:
-            names = [_kind(entries[0]["name"]) for entries in kinds.values()]
-            raise ScuffleError("unknown_fighter.foe", name=foe[: limits.NAME_LENGTH], names=names[:20])
-        return _kind(kinds[found[0]][0]["name"]), kinds[found[0]]
+    def check(self, value: int) -> None:
+        if isinstance(self.number, Count) and value > self.number.most:
+            total = limits.FIGHTERS - self.number.most + value
+            raise ScuffleError("limit.fighters", value=total, maximum=limits.FIGHTERS)
+        least = -limits.NUMBER if self.number.least < 0 else 0
+        if not least <= value <= limits.NUMBER and value != self.in_file:
+            raise ScuffleError("limit.values", name=self.number.name, least=least, most=limits.NUMBER)
 
-    def usual_counts(self) -> range:
-        """Ten counts, around the file's own."""
-        low = max(1, self.in_file - 5)
-        return range(low, min(low + 9, limits.FIGHTERS - self._others) + 1)
+    def opening(self, value: int) -> State:
+        """The fight with this value, ready for its first turn."""
+        encounter = self.encounter(value)
+        # Copies of long notes could pass the limit on a roster's size.
+        encounter["opponents"] = [_without(entry, "notes") for entry in encounter["opponents"]]
+        return open_fight(read_encounter(Document(encounter)).mustered())
 
-    def check(self, foes: int) -> None:
-        if self._others + foes > limits.FIGHTERS:
-            raise ScuffleError("limit.fighters", value=self._others + foes, maximum=limits.FIGHTERS)
+    def encounter(self, value: int) -> dict[str, Any]:
+        """The file with this value, and with as little else changed as can be."""
+        self.check(value)
+        listed = {side: self._listed(side) for side in SIDES if self._file.get(side)}
+        # The new name of each foe whose name changes, or None if they are gone.
+        names: dict[int | None, str | None] = {}
+        opponents, left = [], value
+        for entry, fighters in listed["opponents"]:
+            if fighters[0].key not in self._keys or value == self.in_file:
+                opponents.append((entry, fighters))
+            elif isinstance(self.number, Count):
+                many = left if fighters[-1] is self._foes[-1] else min(left, len(fighters))
+                opponents += self._recounted(entry, fighters, many, names)
+                left -= many
+            else:
+                opponents.append((entry | self.number.written(entry, fighters[0], value), fighters))
 
-    def with_count(self, foes: int) -> State:
-        """Fewer drops the last of them; more adds copies of the last, right after it."""
-        self.check(foes)
-        everyone = [entry for entries in self._sides.values() for entry in entries]
-        opponents = self._sides["opponents"][:]
-        if foes > self.in_file:
-            # The copies' name is never shown, and need only be unlike any other.
-            taken = {fold(_kind(entry[key])) for entry in everyone for key in ("name", "id") if entry.get(key)}
-            name = next(name for name in map(str, count(1)) if name not in taken)
-            model = {key: value for key, value in self._foes[-1].items() if key != "id"}
-            opponents.insert(opponents.index(self._foes[-1]) + 1, {**model, "name": name, "count": foes - self.in_file})
-        gone = {entry["name"] for entry in self._foes[foes:]}
-        encounter = {
-            side: [
-                {key: value for key, value in entry.items() if key != "target" or value not in gone}
-                for entry in entries
-                if entry["name"] not in gone
-            ]
-            for side, entries in {**self._sides, "opponents": opponents}.items()
-        }
-        return open_fight(read_encounter(Document({"rules": self._rules, **encounter})).mustered())
+        def aimed(entry: Entry, fighters: list[Fighter]) -> Entry:
+            if (target := fighters[0].target) not in names:
+                return entry
+            return entry | {"target": names[target]} if names[target] else _without(entry, "target")
+
+        listed["opponents"] = opponents
+        return {**self._file, **{side: [aimed(*one) for one in entries] for side, entries in listed.items()}}
+
+    def _listed(self, side: Any) -> list[_Listed]:
+        """An entry of which only some are varied is split."""
+        listed, everyone = [], iter(sides.members(self._state, side))
+        for entry in self._file[side]:
+            fighters = [*islice(everyone, entry.get("count") or 1)]
+            is_mixed = len({fighter.key in self._keys for fighter in fighters}) > 1
+            listed += _one_by_one(entry, fighters) if is_mixed else [(entry, fighters)]
+        return listed
+
+    def _recounted(
+        self, entry: Entry, fighters: list[Fighter], many: int, names: dict[int | None, str | None]
+    ) -> list[_Listed]:
+        """Fewer drops the last of them; more adds copies of the last. A `count` says so, where the names allow."""
+        if many == len(fighters):
+            return [(entry, fighters)]
+        names |= dict.fromkeys(fighter.key for fighter in fighters[many:])
+        own, handles, name = (
+            {fighter.key for fighter in fighters},
+            handles_of(self._state.fighters.values()),
+            entry["name"],
+        )
+        counted = [name] if many == 1 else [f"{name} {number}" for number in range(1, many + 1)]
+        holders = {handles.get(spelling) for one in counted for spelling in (one, fold(one))}
+        fits = holders <= {*own, None} and all(len(one) <= limits.NAME_LENGTH for one in counted)
+        if many and fits and not entry.get("id") and _kind(counted[0]) == _kind(fighters[0].name):
+            names |= {fighter.key: one for fighter, one in zip(fighters, counted, strict=False)}
+            return [(_without(entry, "count") | ({"count": many} if many > 1 else {}), fighters)]
+        stem = _kind(fighters[-1].name)[: limits.NAME_LENGTH - 5].rstrip()
+        free = (one for one in (f"{stem} {n}" for n in count(2)) if one not in handles and fold(one) not in handles)
+        copies = islice(free, max(0, many - len(fighters)))
+        model = _without(entry, "count", "id")
+        return _one_by_one(entry, fighters[:many]) + [(model | {"name": one}, fighters) for one in copies]

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from math import sqrt
@@ -16,6 +16,9 @@ from scuffle.rules.policy import ROUND_LIMIT
 OUTCOMES = ("investigators", "opponents", "draw", "undecided")
 # The Health at which an investigator, who was not there already, counts for each.
 RISKS = {"any_serious": SERIOUS, "any_death": DEAD}
+# What a GM may tune a fight by. To lose is not to win, and one is down who ends out of the fight.
+DANGERS = ("losing", "down", "serious", "dead")
+_COUNTED = (*RISKS, "any_down")
 FATES = ("out", "serious", "dead")
 COLUMNS = (*FATES, "spent", "health")
 _Z_95 = 1.959963984540054
@@ -60,12 +63,23 @@ class Share(NamedTuple):
     low: float
     high: float
 
+    @classmethod
+    def of(cls, count: int, runs: int) -> "Share":
+        """Wilson's interval, which stays honest about what was never seen: a death may be rare, not impossible."""
+        if not runs:
+            return cls(0.0, 0.0, 1.0)
+        z_squared = _Z_95**2
+        middle = (count + z_squared / 2) / (runs + z_squared)
+        reach = _Z_95 * sqrt(count * (runs - count) / runs + z_squared / 4) / (runs + z_squared)
+        return cls(count / runs, middle - reach if count else 0.0, middle + reach if count < runs else 1.0)
+
 
 @dataclass
 class Tally:
-    """`risks` counts the runs with each of `RISKS`. `examples` has the first run with each outcome, and a death.
+    """`risks` counts the runs with each of `RISKS`, and with `any_down`.
 
-    `fighters` has a list for each of `COLUMNS`, in the order of `lineup`.
+    `examples` has the first run with each outcome, and a death. `fighters` has a list for each of `COLUMNS`, in
+    the order of `lineup`.
     """
 
     runs: int
@@ -77,15 +91,15 @@ class Tally:
 
     @classmethod
     def empty(cls, fighters: int) -> "Tally":
-        return cls(0, {}, {}, dict.fromkeys(RISKS, 0), {column: [0] * fighters for column in COLUMNS}, {})
+        return cls(0, {}, {}, dict.fromkeys(_COUNTED, 0), {column: [0] * fighters for column in COLUMNS}, {})
 
-    def count(self, runs: range, endings: list[Ending], cast: list[Fighter]) -> None:
+    def count(self, runs: Sequence[int], endings: list[Ending], cast: list[Fighter]) -> None:
         """`cast` are the fighters as they began."""
         winners, lengths, standings = zip(*endings, strict=True)
         outcomes = [winner or "undecided" for winner in winners]
         more = Tally(len(runs), Counter(outcomes), Counter(lengths), {}, {column: [] for column in COLUMNS}, {})
         more.examples = {outcome: runs[outcomes.index(outcome)] for outcome in more.outcomes}
-        at_risk = []
+        at_risk, on_their_feet = [], []
         for fighter, column in zip(cast, zip(*standings, strict=True), strict=True):
             active, healths, points = zip(*column, strict=True)
             ranked, spent = sorted(healths), Standing.of(fighter.pools, True).points * len(runs) - sum(points)
@@ -94,6 +108,8 @@ class Tally:
                 more.fighters[name].append(count)
             if fighter.side == "investigators":
                 at_risk.append((fighter.health, ranked[0], healths))
+                on_their_feet += [active] * fighter.active
+        more.risks["any_down"] = [*map(all, zip(*on_their_feet, strict=True))].count(False)
         for risk, level in RISKS.items():
             columns = (healths for began, lowest, healths in at_risk if lowest <= level < began)
             befell = {run for healths in columns for run in compress(runs, map(level.__ge__, healths))}
@@ -113,7 +129,7 @@ class Tally:
     def is_sound(self, fighters: int) -> bool:
         """Whether a tally that has been out of our hands could be one of a fight with this many fighters."""
         sizes = {column: len(counts) for column, counts in self.fighters.items()}
-        if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != RISKS.keys():
+        if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != set(_COUNTED):
             return False
         counts = [*self.risks.values(), *self.outcomes.values(), *self.lengths.values()]
         counts += [count for column in FATES for count in self.fighters[column]]
@@ -127,14 +143,15 @@ class Tally:
         return self.fighters[column][place] / self.runs
 
     def risk_shares(self) -> dict[str, Share]:
-        return {risk: self.share(count) for risk, count in self.risks.items()}
+        return {risk: self.share(self.risks[risk]) for risk in RISKS}
+
+    def dangers(self) -> dict[str, int]:
+        """The runs with each of `DANGERS`."""
+        lost, risks = self.runs - self.outcomes.get("investigators", 0), self.risks
+        return dict(zip(DANGERS, (lost, risks["any_down"], risks["any_serious"], risks["any_death"]), strict=True))
 
     def share(self, count: int) -> Share:
-        """Wilson's interval, which stays honest about what was never seen: a death may be rare, not impossible."""
-        runs, z_squared = self.runs, _Z_95**2
-        middle = (count + z_squared / 2) / (runs + z_squared)
-        reach = _Z_95 * sqrt(count * (runs - count) / runs + z_squared / 4) / (runs + z_squared)
-        return Share(count / runs, middle - reach if count else 0.0, middle + reach if count < runs else 1.0)
+        return Share.of(count, self.runs)
 
     def outcome_shares(self) -> dict[str, Share]:
         return {outcome: self.share(self.outcomes.get(outcome, 0)) for outcome in OUTCOMES}

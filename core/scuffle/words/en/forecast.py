@@ -49,7 +49,31 @@ WORDS = {
     "balance.note": "In brackets: 95% intervals.",
     "balance.in_file": "* As in the file.",
     "balance.undecided": "Some runs had no winner when the rounds ran out; --json has their share.",
-    "balance.column.count": "Count",
+    "balance.heading.number": "{foe}: {number}. Runs for each value: {runs}. Seed: {seed}.",
+    "balance.number.count": "Count",
+    "balance.number.damage": "Damage",
+    "balance.number.armor": "Armour",
+    "balance.danger.losing": "Investigators lose",
+    "balance.danger.down": "Someone goes down",
+    "balance.danger.serious": "A serious wound",
+    "balance.danger.dead": "An investigator dies",
+    "risk_of.losing": "losing",
+    "risk_of.down": "someone going down",
+    "risk_of.serious": "a serious wound",
+    "risk_of.dead": "a death",
+    "balance.recommended": (
+        "Recommended for {foe}: {number} {value}. The risk of {of:risk_of} is then {risk} ({interval}),"
+        " the nearest to {wanted}."
+    ),
+    "balance.none_near": (
+        "No value from {least} to {most} brings the risk of {of:risk_of} near {wanted}."
+        " The nearest for {foe} is {number} {value}, with {risk} ({interval}). Try varying another number."
+    ),
+    "error.bad_value.risk": 'A risk is from 0% to 100%, written as 20% or 0.2, and not "{value}".',
+    "error.unknown_number": 'This foe has no number called "{name}". Choose from: {names}.',
+    "error.unknown_fighter.which_foe": "Say which opponent to vary, with --foe. Choose from: {names}.",
+    "error.limit.values": 'The values of "{name}" go from {least} to {most}.',
+    "balance.column.wins": "Wins",
     "balance.column.rounds": "Rounds",
     "error.unsolvable.rule": (
         "This duel cannot be solved exactly: a rule rolls too many dice at once, or goes by the round's number."

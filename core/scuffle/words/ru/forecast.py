@@ -49,7 +49,31 @@ WORDS = {
     "balance.note": "В скобках — 95% интервалы.",
     "balance.in_file": "* Как в файле.",
     "balance.undecided": "В части прогонов раунды кончились без победителя; их долю покажет --json.",
-    "balance.column.count": "Число",
+    "balance.heading.number": "{foe}: {number}. Прогонов на каждое значение: {runs}. Зерно: {seed}.",
+    "balance.number.count": "Число",
+    "balance.number.damage": "Урон",
+    "balance.number.armor": "Броня",
+    "balance.danger.losing": "Поражение сыщиков",
+    "balance.danger.down": "Кто-то выбывает",
+    "balance.danger.serious": "Тяжёлое ранение",
+    "balance.danger.dead": "Гибель сыщика",
+    "risk_of.losing": "поражения",
+    "risk_of.down": "выбывания сыщика",
+    "risk_of.serious": "тяжёлого ранения",
+    "risk_of.dead": "гибели сыщика",
+    "balance.recommended": (
+        "Рекомендация ({foe}): {number} {value}. Риск {of:risk_of} тогда {risk} ({interval}),"
+        " это ближе всего к {wanted}."
+    ),
+    "balance.none_near": (
+        "Ни одно значение от {least} до {most} не даёт риска {of:risk_of} около {wanted}."
+        " Ближе всего ({foe}): {number} {value}, риск {risk} ({interval}). Попробуйте менять другой параметр."
+    ),
+    "error.bad_value.risk": "Риск — это от 0% до 100%, например 20% или 0,2, а не «{value}».",
+    "error.unknown_number": "У этого противника нет параметра «{name}». Выберите из: {names}.",
+    "error.unknown_fighter.which_foe": "Укажите в --foe, какого противника менять. Выберите из: {names}.",
+    "error.limit.values": "Значения «{name}» могут быть от {least} до {most}.",
+    "balance.column.wins": "Победа",
     "balance.column.rounds": "Раунды",
     "error.unsolvable.rule": (
         "Эту дуэль точно не рассчитать: одно из правил бросает слишком много кубиков или зависит от номера раунда."
