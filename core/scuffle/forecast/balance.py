@@ -10,7 +10,7 @@ from scuffle.errors import ScuffleError
 from scuffle.forecast.ignored import ignored
 from scuffle.forecast.numbers import Count, Entry, number_called, numbers_of
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
-from scuffle.model import SIDES, Fighter, State
+from scuffle.model import SIDES, Fighter, Side, State
 from scuffle.names import fold
 from scuffle.rules import sides
 
@@ -117,9 +117,9 @@ class Sweep:
         listed["opponents"] = opponents
         return {**self._file, **{side: [aimed(*one) for one in entries] for side, entries in listed.items()}}
 
-    def _listed(self, side: Any) -> list[_Listed]:
+    def _listed(self, side: Side) -> list[_Listed]:
         """An entry of which only some are varied is split."""
-        listed, everyone = [], iter(sides.members(self._state, side))
+        listed, everyone = list[_Listed](), iter(sides.members(self._state, side))
         for entry in self._file[side]:
             fighters = [*islice(everyone, entry.get("count") or 1)]
             is_mixed = len({fighter.key in self._keys for fighter in fighters}) > 1
