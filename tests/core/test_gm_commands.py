@@ -2,7 +2,7 @@
 
 import pytest
 
-from scuffle import Fight
+from scuffle import Fight, present
 from tests.core.scenes import duel, fighter, only, pool, scene, unready
 
 
@@ -65,6 +65,31 @@ def test_drop_keeps_the_hand_unless_it_takes_that_weapon():
     assert fight["Ann"]["weapon"] == "axe"
     fight.do("drop", target="Ann")
     assert entry(fight)["weapons"] == ["fist", "club"]
+
+
+def test_which_reaches_the_spare_of_like_weapons():
+    fight = duel(*({"type": "knife", "damage": number} for number in (1, 2, 3)))
+    fight.refuses("unknown_weapon", "drop", target="Ann", weapon="knife", which=4)
+    fight.refuses("invalid_command", "give", target="Foe", weapon="knife", which=2)
+    fight.do("drop", target="Ann", weapon="knife", which=3)
+    fight.do("give", target="Foe", from_="Ann", weapon="knife", which=2)
+    assert entry(fight)["weapons"] == [{"type": "knife", "damage": 1}]
+    assert fight["Ann"]["weapon"] == "knife"
+
+
+@pytest.mark.parametrize(
+    ("names", "ends"), [(["Betsy", "Colt"], False), (["Glock", "Betsy"], False), (["Colt", "Glock"], True)]
+)
+def test_a_hold_outlasts_the_renaming_of_a_gun_but_not_a_change_of_gun(names, ends):
+    fight = duel(*({"type": "light-pistol", "name": name} for name in ("Glock", "Colt")))
+    fight.do("gunpoint", holder="Ann", target="Foe", distance=2)
+    events = fight.do("set", target="Ann", weapons=[{"type": "light-pistol", "name": name} for name in names])
+    assert (len(events) > 1) == ends
+
+
+def test_the_log_tells_how_weapons_were_left():
+    events = duel("knife").do("set", target="Ann", weapons=["club", {"type": "baton", "damage": 1, "ready": False}])
+    assert "weapons → club, baton +1 (not ready)" in present.lines(events, "en")[0]["text"]
 
 
 def test_of_two_weapons_with_one_name_the_one_in_hand_is_meant_else_the_first():

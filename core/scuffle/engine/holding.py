@@ -67,16 +67,22 @@ def seize(play: Play, key: int, owner: int, index: int) -> None:
     set_ready(play, key, True)
 
 
-def _carried(fighter: Fighter, name: str | None) -> int:
-    index = fighter.find_weapon(name)
-    if index is None:
+def _carried(fighter: Fighter, name: str | None, which: int) -> int:
+    first = fighter.find_weapon(name)
+    if first is None and which == 1:
         raise ScuffleError("unknown_weapon.fists", fighter=fighter.name)
-    return index
+    name = name or fighter.in_hand.name
+    alike = [index for index in dict.fromkeys((first, *fighter.weapons_called(name))) if index is not None]
+    if which > len(alike):
+        raise ScuffleError("unknown_weapon.which", fighter=fighter.name, name=name, count=len(alike))
+    return alike[which - 1]
 
 
 def give(play: Play, command: Give) -> None:
     target = play.state.find(command.target)
     giver = None if command.from_ is None else play.state.find(command.from_)
+    if giver is None and command.which > 1:
+        raise ScuffleError("invalid_command.give_which")
     if giver is None:
         report, entry = Report(), command.weapon
         if isinstance(entry, str):
@@ -91,7 +97,7 @@ def give(play: Play, command: Give) -> None:
     elif giver.key == target.key:
         raise ScuffleError("bad_target.self", name=target.name)
     else:
-        weapon = lose(play, giver.key, _carried(giver, command.weapon))
+        weapon = lose(play, giver.key, _carried(giver, command.weapon, command.which))
     index = gain(play, target.key, weapon)
     in_hand = play[target.key].in_hand.type == "fist" and not weapon.is_thrown
     if in_hand:
@@ -101,7 +107,7 @@ def give(play: Play, command: Give) -> None:
 
 def drop(play: Play, command: Drop) -> None:
     fighter = play.state.find(command.target)
-    index = _carried(fighter, command.weapon)
+    index = _carried(fighter, command.weapon, command.which)
     play.emit(events.LostWeapon(fighter=fighter, weapon=fighter.weapons[index].name))
     lose(play, fighter.key, index)
 

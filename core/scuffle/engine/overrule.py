@@ -119,9 +119,10 @@ def _set_pools(play: Play, fighter: Fighter, given: dict[str, Any], report: Repo
 
 def _set_weapons(play: Play, fighter: Fighter, given: dict[str, Any], report: Report) -> None:
     if "weapons" in given:
-        held = fighter.in_hand
+        held, spares = fighter.in_hand, {weapon.name for weapon in fighter.weapons} - {fighter.in_hand.name}
         roster.arm(fighter, given["weapons"], ("weapons",), report)
-        if (fighter.in_hand.type, fighter.in_hand.name) != (held.type, held.name):
+        # A gun under a new name is the same gun.
+        if fighter.in_hand.type != held.type or fighter.in_hand.name in spares:
             holding.release(play, gunpoint.holds_by(play.state, fighter))
     if "weapons" in given or "routine" in given:
         roster.check_routine(fighter, ("routine",), report)

@@ -209,12 +209,17 @@ class Refresh(Guarded, do="refresh"):
     points: Points | None = about("How many. By default, all.", None)
 
 
+_Place = Annotated[int, Schema(minimum=1)]
+_WHICH = "Of several weapons with that name: 1 is the one in hand, or else the first."
+
+
 class Give(Guarded, do="give"):
     """Hand someone a weapon."""
 
     target: Name = about("Who gets it.")
     weapon: Name | WeaponEntry = about("With `from`, one of that fighter's weapons; otherwise a new one.")
     from_: Name | None = about("Who gives it up.", None, key="from")
+    which: _Place = about(_WHICH, 1)
 
 
 class Drop(Guarded, do="drop"):
@@ -222,6 +227,7 @@ class Drop(Guarded, do="drop"):
 
     target: Name = about("Who loses it.")
     weapon: Name | None = about("By default, the one in hand.", None)
+    which: _Place = about(_WHICH, 1)
 
 
 class Set(ForOneOrMany, do="set"):
@@ -254,7 +260,7 @@ class Move(Guarded, do="move"):
     """Move someone in the order (O8, G7)."""
 
     target: Name = about("Who moves.")
-    position: Annotated[int, Schema(minimum=1)] = about("Their new place in the whole order, from 1.")
+    position: _Place = about("Their new place in the whole order, from 1.")
 
 
 class Interrupt(Guarded, do="interrupt"):

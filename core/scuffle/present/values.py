@@ -14,8 +14,16 @@ _NAMED = ("weapons", "effects", "inflicts")
 _TAGS = list(dict.fromkeys(field.name for field in (*hooks.CHOICES, *hooks.MARKS)))
 
 
+def _condition(weapon: str | dict[str, Any], lang: str) -> str:
+    own = weapon if isinstance(weapon, dict) else {}
+    damage = "" if own.get("damage") is None else f" {own['damage']:+}"
+    return damage + f" ({say('value.unready', lang)})" * (own.get("ready") is False)
+
+
 def in_words(field: str, value: Any, lang: str) -> str:
     """A field's value, given as JSON."""
+    if isinstance(value, list) and field == "weapons":
+        return ", ".join(in_words(field, item, lang) + _condition(item, lang) for item in value) or "-"
     if isinstance(value, list):
         return ", ".join(in_words(field, item, lang) for item in value) or "-"
     if isinstance(value, dict) and field in _NAMED:

@@ -1,42 +1,15 @@
-// The GM's `set`: a fighter's form, of which only what changed is sent.
-import { useEffect, useState } from "preact/hooks";
-import { CHOICES, FIGHTER_DEFAULTS } from "../generated/data.js";
-import { useAsk, useAttempt } from "./attempt.js";
+// The GM's `set`: a fighter's form, which follows the fight, and of which only what the GM changed is sent.
+import { useState } from "preact/hooks";
+import { CHOICES } from "../generated/data.js";
+import { useAsk } from "./attempt.js";
 import { Form, named, Select, SideSelect, Submit } from "./controls.js";
+import { changesOf, madeAgain } from "./edits.js";
 import { FighterForm, problemsOf } from "./fighter-form.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json, Problem } from "./types.js" */
-
-/** A number that is typed again comes back as text. @param {unknown} value */
-const asTyped = (value) => JSON.stringify(value, (_, each) => (typeof each === "number" ? String(each) : each));
-
-/** @type {(one: unknown, other: unknown) => boolean} */
-const differ = (one, other) => asTyped(one) !== asTyped(other);
-
-/**
- * @param {Json} before
- * @param {Json} after
- */
-function changesOf(before, after) {
-  /** @type {Json} */
-  const changes = {};
-  const usual = /** @type {Json} */ (FIGHTER_DEFAULTS);
-  for (const name of Object.keys(after)) {
-    if (name === "abilities" || !differ(before[name] ?? usual[name], after[name] ?? usual[name])) continue;
-    changes[name === "target" ? "new_target" : name] = after[name] ?? usual[name] ?? null;
-  }
-  for (const [name, ability = { rating: 0 }] of Object.entries(/** @type {Json} */ (after.abilities))) {
-    const was = before.abilities[name];
-    if (!differ(was, ability)) continue;
-    const onlyPool =
-      was !== undefined && !differ(was.rating ?? was, ability.rating) && !differ(was.bonus, ability.bonus);
-    if (onlyPool) changes.pools = { ...changes.pools, [name]: ability.pool ?? ability.rating };
-    else changes.abilities = { ...changes.abilities, [name]: ability };
-  }
-  return changes;
-}
+/** @typedef {{ before: Json, after: Json, revision: number, overtaken: string[] }} Edit */
 
 /** Every fighter as an encounter lists them, with their side. @type {(host: Host) => Promise<Json[]>} */
 export async function exportedFighters(host) {
@@ -47,40 +20,50 @@ export async function exportedFighters(host) {
 }
 
 /** @param {import("./tools.js").ToolProps} props */
-export function EditFighter({ host, screen, target, send }) {
-  const { t } = useWords();
-  const { attempt, alert } = useAttempt();
-  const [name, setName] = useState(target);
-  const [form, setForm] = useState(/** @type {{ before: Json, after: Json } | null} */ (null));
+export function EditFighter({ host, screen, target, setTarget, send }) {
+  const { t, alertOf } = useWords();
+  const { revision } = screen;
+  const [kept, setForm] = useState(/** @type {Edit | null} */ (null));
+  const [failure, setFailure] = useState(/** @type {unknown} */ (null));
   const [problems, setProblems] = useState(/** @type {Problem[]} */ ([]));
   const [refused, setRefused] = useState(false);
+  const form = kept?.before.name === target ? kept : null;
+
+  /** @param {{ reply?: Json[], error?: unknown }} outcome */
+  function follow({ reply, error }) {
+    const now = reply?.find((entry) => entry.name === target);
+    setFailure(error);
+    if (error) return;
+    setForm((old) => {
+      if (!now) return null;
+      const { before, after } = old && old.before.name === target ? old : { before: now, after: now };
+      return { before: now, revision, ...madeAgain(before, after, now) };
+    });
+  }
+  useAsk(() => (target ? exportedFighters(host) : undefined), follow, [target, revision]);
   // A refusal does not say which field it is about, so from then on the form is checked as it is typed.
   const check = async () => (refused && form ? problemsOf(host.ask, { ...form.after, side: undefined }) : []);
   useAsk(check, ({ reply = [] }) => setProblems(reply), [form, refused]);
-  useEffect(() => {
-    setForm(null);
-    setRefused(false);
-    attempt(async () => {
-      const before = (await exportedFighters(host)).find((entry) => entry.name === name);
-      if (before) setForm({ before, after: before });
-    });
-  }, [name]);
 
   const fighters = named(screen.rows.map((row) => row.name));
-  const edit = (/** @type {Json} */ after) => form && setForm({ ...form, after });
+  const edit = (/** @type {Json} */ after) => form && setForm({ ...form, after, overtaken: [] });
   const setSide = (/** @type {string} */ side) => edit({ ...form?.after, side });
   const apply = async () =>
-    form && setRefused(!(await send({ do: "set", target: form.before.name, ...changesOf(form.before, form.after) })));
+    form && setRefused(!(await send({ do: "set", target, ...changesOf(form.before, form.after) })));
+  const overtaken = form?.overtaken.map((name) => t(`field.${name}`)).join(", ");
   return html`<${Form} onSubmit=${apply}>
     <div class="sc-row">
-      <${Select} label=${t("ui.who")} blank="" options=${fighters} value=${name} onChange=${setName} />
+      <${Select} label=${t("ui.who")} blank="" options=${fighters} value=${target} onChange=${setTarget} />
       ${form && html`<${SideSelect} value=${form.after.side} onChange=${setSide} />`}
     </div>
     ${
       form &&
-      html`<${FighterForm} entry=${form.after} onChange=${edit} problems=${problems} rules=${screen.rules} inFight />
-        <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>`
+      html`<div class="sc-stack" key=${target}>
+          <${FighterForm} entry=${form.after} onChange=${edit} problems=${problems} rules=${screen.rules} inFight />
+        </div>
+        ${overtaken && html`<p class="sc-note" role="status">${t("form.overtaken", { fields: overtaken })}</p>`}
+        <div class="sc-row"><${Submit} disabled=${form.revision !== revision}>${t("ui.apply")}<//></div>`
     }
-    ${alert}
+    ${alertOf(failure)}
   <//>`;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { CHOICES, CREATURE_TRAITS, OPTION_ABILITIES, TRAITS, WEAPON_PROPERTIES } from "../generated/data.js";
 import { at, binder, Button, Check, Fold, Input, Problems, quietButton, Select, under } from "./controls.js";
 import { DeclaredControl, FoldedFields } from "./declared.js";
+import { inFull } from "./edits.js";
 import { html } from "./html.js";
 import { withDefaultRules } from "./rules-form.js";
 import { useWords } from "./words.js";
@@ -41,15 +42,12 @@ export async function problemsOf(ask, entry) {
   return under(reply?.errors ?? [], "/opponents/0").filter(({ path }) => path !== "/target");
 }
 
-/** @param {any} ability */
-const inFull = (ability) => (typeof ability === "object" ? ability : { rating: ability });
-
 /** @param {Part & { part: "rating" | "pool" | "bonus" }} props */
 function Abilities({ entry, change, problems, rules, part }) {
   const { t, term } = useWords();
   const abilities = entry.abilities ?? {};
   return abilitiesShown(abilities, rules).map((name) => {
-    const ability = inFull(Object.hasOwn(abilities, name) ? abilities[name] : undefined);
+    const ability = inFull(Object.hasOwn(abilities, name) ? abilities[name] : undefined, "rating");
     const onChange = (/** @type {unknown} */ value) => {
       const changed = { ...ability, [part]: value };
       const blank = Object.values(changed).every((each) => each === undefined);
@@ -69,11 +67,14 @@ function Abilities({ entry, change, problems, rules, part }) {
 }
 
 /** @param {Part} props */
-function NewAbility({ entry, change }) {
-  const { t } = useWords();
+function NewAbility({ entry, change, rules }) {
+  const { t, term } = useWords();
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
   const add = () => {
-    change({ abilities: { ...entry.abilities, [String(name).trim().toLowerCase()]: { rating: 0 } } });
+    const key = String(name).trim().toLowerCase();
+    const shown = abilitiesShown(entry.abilities ?? {}, rules).flatMap((own) => [own, term("ability", own)]);
+    if (!shown.some((own) => own.toLowerCase() === key))
+      change({ abilities: { ...entry.abilities, [key]: { rating: 0 } } });
     setName(undefined);
   };
   return html`<${Input} label=${t("ui.new_ability")} value=${name} onChange=${setName} />
@@ -84,9 +85,7 @@ function NewAbility({ entry, change }) {
 function Weapons({ entry, change, problems }) {
   const { t, labelled } = useWords();
   /** @type {Json[]} */
-  const weapons = (entry.weapons ?? []).map((/** @type {any} */ weapon) =>
-    typeof weapon === "string" ? { type: weapon } : weapon,
-  );
+  const weapons = (entry.weapons ?? []).map((/** @type {any} */ weapon) => inFull(weapon, "type"));
   const abilities = labelled("ability", [...new Set([...CHOICES.ability, ...Object.keys(entry.abilities ?? {})])]);
   const row = (/** @type {Json} */ weapon, /** @type {number} */ index) => {
     const edit = (/** @type {Json} */ fields) => change({ weapons: weapons.with(index, { ...weapon, ...fields }) });
@@ -129,9 +128,31 @@ function Armor({ entry, change, problems }) {
   const bound = binder(entry.armor, edit, { problems: whole.problems });
   const field = (/** @type {string} */ kind) =>
     html`<${Input} type="number" label="${t("field.armor")}: ${t(`kind.${kind}`)}" ...${bound(kind)} />`;
-  const toggle = (/** @type {boolean} */ on) => change({ armor: on ? {} : undefined });
+  // What the last tick replaced, and with what, so that a second tick brings it back.
+  const [swap, setSwap] = useState(/** @type {{ from: unknown, to: unknown } | null} */ (null));
+  function toggle() {
+    const { armor } = entry;
+    const numbers = byKind ? Object.values(armor).map(Number).filter(Boolean) : [];
+    const spread = Object.fromEntries(CHOICES.kind.map((kind) => [kind, armor]));
+    const to = swap && swap.to === armor ? swap.from : byKind ? Math.max(0, ...numbers) || undefined : spread;
+    setSwap({ from: armor, to });
+    change({ armor: to });
+  }
   return html`${byKind ? CHOICES.kind.map(field) : html`<${Input} type="number" label=${t("field.armor")} ...${whole} />`}
     <${Check} label=${t("ui.armor_by_kind")} value=${byKind} onChange=${toggle} />`;
+}
+
+/** What a fighter brings from an earlier scene, whose boxes are folded away. @param {Part} props */
+function AsThingsStand({ entry }) {
+  const { t, term } = useWords();
+  const spent = Object.entries(entry.abilities ?? {})
+    .filter(([, ability]) => ability?.pool !== undefined && String(ability.pool) !== String(ability.rating))
+    .map(([name, { pool, rating = 0 }]) => `${term("ability", name)} ${pool}/${rating}`);
+  const states = CONDITIONS.filter(({ name, kind, usual }) => kind === "flag" && (entry[name] ?? usual) !== usual).map(
+    ({ name }) => t(`field.${name}`) + (entry[name] ? "" : `: ${t("value.False")}`),
+  );
+  const facts = [...spent, ...states].join(", ");
+  return facts && html`<p class="sc-note">${t("form.as_things_stand", { facts })}</p>`;
 }
 
 /**
@@ -158,6 +179,7 @@ export function FighterForm({ entry, onChange, problems: found = [], rules = {},
       ${!inFight && html`<${Input} type="number" ...${bound("count")} label=${t("ui.count")} placeholder="1" />`}
       <${Abilities} ...${part} part="rating" />
     </div>
+    ${!inFight && html`<${AsThingsStand} ...${part} />`}
     <${Weapons} ...${part} />`;
   const pools = html`<div class="sc-row"><${Abilities} ...${part} part="pool" /></div>`;
   const setSpend = (/** @type {string | undefined} */ text) =>

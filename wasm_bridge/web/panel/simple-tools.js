@@ -1,8 +1,10 @@
 // The GM's commands whose forms are a plain list of fields.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CHOICES, TRAITS } from "../generated/data.js";
+import { useAsk } from "./attempt.js";
 import { Form, Input, named, REQUIRED, Select, Submit } from "./controls.js";
 import { exportedFighters } from "./edit-fighter.js";
+import { inFull } from "./edits.js";
 import { html } from "./html.js";
 import { Several, stillHere } from "./several.js";
 import { useWords } from "./words.js";
@@ -103,37 +105,59 @@ const SIMPLE_TOOLS = {
   },
 };
 
+/**
+ * What a fighter can part with, and the fields by which a command names each.
+ * @param {Json} [entry]
+ * @returns {{ value: string, weapon: string, which: number }[]}
+ */
+function carriedBy(entry) {
+  /** @type {Json[]} */
+  const weapons = (entry?.weapons ?? []).filter((/** @type {unknown} */ one) => one !== "fist");
+  const names = weapons.map((one) => one.name ?? inFull(one, "type").type);
+  return names.map((weapon, index) => {
+    const which = names.slice(0, index + 1).filter((other) => other.toLowerCase() === weapon.toLowerCase()).length;
+    return { value: which > 1 ? `${weapon}\n${which}` : weapon, weapon, which };
+  });
+}
+
 /** @param {import("./tools.js").ToolProps & { name: string }} props */
 export function SimpleTool({ name, host, screen, send }) {
   const { t, term, labelled } = useWords();
   const { fields, owner, needs = [], command = (given) => given } = SIMPLE_TOOLS[name];
   const [typed, setValues] = useState(/** @type {Json} */ ({}));
-  const groups = Object.keys(fields).filter((field) => fields[field][0] === "fighters");
-  const values = {
-    ...typed,
-    ...Object.fromEntries(groups.map((field) => [field, stillHere(screen.rows, typed[field])])),
-  };
   const [entries, setEntries] = useState(/** @type {Json[]} */ ([]));
+  const carried = carriedBy(entries.find((entry) => owner && entry.name === typed[owner]));
+  /** A fighter or a weapon that was picked may have left the fight since. @param {string} field */
+  function stillPicked(field) {
+    const [[kind], value] = [fields[field], typed[field]];
+    if (kind === "fighters") return stillHere(screen.rows, value);
+    if (kind === "fighter" || kind === "optional") return stillHere(screen.rows, [value])[0];
+    return kind === "carried" ? carried.find((one) => one.value === value)?.value : value;
+  }
+  const values = Object.fromEntries(Object.keys(fields).map((field) => [field, stillPicked(field)]));
   const [tried, setTried] = useState(false);
   const missing = Object.keys(fields).filter(
     (field) => (PICKED.includes(fields[field][0]) || needs.includes(field)) && !values[field]?.length,
   );
-  useEffect(() => {
-    // A failure here is told when the command is sent.
-    if (owner) exportedFighters(host).then(setEntries, () => {});
-  }, [screen.revision]);
+  // A failure here is told when the command is sent.
+  useAsk(
+    () => (owner ? exportedFighters(host) : undefined),
+    ({ reply = [] }) => setEntries(reply),
+    [screen.revision],
+  );
 
   const names = screen.rows.map((row) => row.name);
   const abilities = [...CHOICES.ability, ...screen.rows.flatMap((row) => row.pools.map(({ ability }) => ability))];
-  /** @type {any[]} */
-  const weapons = entries.find((entry) => owner && entry.name === values[owner])?.weapons ?? [];
-  const carried = weapons.map((weapon) => weapon.name ?? weapon.type ?? weapon);
+  const weapons = carried.map(({ value, weapon, which }) => {
+    const label = term("weapon", weapon);
+    return { value, label: which > 1 ? t("form.spare", { weapon: label, number: which - 1 }) : label };
+  });
   const lists = {
     fighter: { options: named(names), blank: "" },
     optional: { options: named(names), blank: t("ui.by_rules") },
     kind: { options: labelled("kind", CHOICES.kind), blank: t("ui.no_armor") },
     type: { options: labelled("weapon", CHOICES.weapon), blank: "" },
-    carried: { options: labelled("weapon", carried), blank: "" },
+    carried: { options: weapons, blank: "" },
     side: { options: labelled("side", ["opponents", "investigators"]), blank: "" },
     flag: {
       options: [
@@ -168,7 +192,8 @@ export function SimpleTool({ name, host, screen, send }) {
 
   function submit() {
     setTried(true);
-    if (!missing.length) send({ do: name, ...command(values) });
+    const picked = carried.find(({ value }) => value === values.weapon);
+    if (!missing.length) send({ do: name, ...command({ ...values, ...picked, value: undefined }) });
   }
   return html`<${Form} onSubmit=${submit}>
     <div class="sc-row">${Object.entries(fields).map(control)}</div>

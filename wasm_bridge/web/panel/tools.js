@@ -12,7 +12,10 @@ import { SimpleTool } from "./simple-tools.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json, Screen } from "./types.js" */
-/** @typedef {{ host: Host, screen: Screen, target?: string, send: (command: Json) => Promise<boolean> }} ToolProps */
+/**
+ * @typedef {{ host: Host, screen: Screen, target?: string, setTarget: (name?: string) => void,
+ *   send: (command: Json) => Promise<boolean> }} ToolProps
+ */
 
 /** @param {ToolProps} props */
 function Join({ host, screen, send }) {
@@ -30,7 +33,11 @@ function Join({ host, screen, send }) {
 function ChangeRules({ screen, send }) {
   const { t } = useWords();
   const now = withDefaultRules(screen.rules);
-  const [rules, setRules] = useState(now);
+  // Only the GM's own changes are kept, so the rest follows the fight.
+  const [edits, setEdits] = useState(/** @type {Json} */ ({}));
+  const rules = { ...now, ...edits };
+  const setRules = (/** @type {Json} */ wanted) =>
+    setEdits(Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== now[name])));
   const changed = Object.keys(now).filter((name) => (rules[name] ?? null) !== now[name]);
   const apply = () => send({ do: "rules", ...Object.fromEntries(changed.map((name) => [name, rules[name] ?? null])) });
   return html`<${Form} onSubmit=${apply}>
@@ -57,7 +64,7 @@ const GROUPS = {
 
 /**
  * @param {{ host: Host, screen: Screen, play: (command: Json) => Promise<void>,
- *   tool: { name: string, target?: string }, setTool: (tool: { name: string }) => void }} props
+ *   tool: { name: string, target?: string }, setTool: (tool: { name: string, target?: string }) => void }} props
  */
 export function Tools({ host, screen, play, tool, setTool }) {
   const { t } = useWords();
@@ -100,6 +107,7 @@ export function Tools({ host, screen, play, tool, setTool }) {
       >${labelOf(name)}<//
     >`;
   };
+  const setTarget = (/** @type {string | undefined} */ target) => setTool({ name: tool.name, target });
   const Tool = OWN_FORMS[tool.name] ?? SimpleTool;
   const group = (/** @type {[string, string[]]} */ [heading, names]) =>
     html`<fieldset>
@@ -108,13 +116,8 @@ export function Tools({ host, screen, play, tool, setTool }) {
       </fieldset>
       ${
         names.includes(tool.name) &&
-        html`<div
-          class="sc-stack sc-tool"
-          role="group"
-          aria-label=${labelOf(tool.name)}
-          key="${tool.name}/${tool.target}"
-        >
-          <${Tool} name=${tool.name} target=${tool.target} host=${host} screen=${screen} send=${send} />
+        html`<div class="sc-stack sc-tool" role="group" aria-label=${labelOf(tool.name)} key=${tool.name}>
+          <${Tool} ...${tool} setTarget=${setTarget} host=${host} screen=${screen} send=${send} />
           ${alert}
         </div>`
       }`;

@@ -38,6 +38,7 @@ WORDS = {
     "kind.blunt": "blunt",
     "kind.unarmed": "unarmed",
     "kind.natural": "natural",
+    "value.unready": "not ready",
     "value.True": "yes",
     "value.False": "no",
     "value.None": "default",

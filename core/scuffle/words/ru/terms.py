@@ -38,6 +38,7 @@ WORDS = {
     "kind.blunt": "дробящее",
     "kind.unarmed": "без оружия",
     "kind.natural": "естественное",
+    "value.unready": "не наготове",
     "value.True": "да",
     "value.False": "нет",
     "value.None": "по умолчанию",
