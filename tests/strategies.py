@@ -23,6 +23,7 @@ from scuffle.model.vocabulary import SIDES, Band, Cover, Kind, WeaponType
 
 BANDS, COVERS, KINDS, WEAPON_TYPES = map(get_args, (Band, Cover, Kind, WeaponType))
 ABILITIES = ("shooting", "scuffling", "athletics", "weapons", "stability")
+HEALING = ("medic", "first aid", "shrink")
 NAMES = ("Alice", "Bob", "Борис", "Ёж", "<b>Eve</b>", "Zoë", "李", "Dr. No", "{x}", "O'Neil", "Thug", "Cultist")
 FLAG = (True, False)
 PLAIN_WEAPON_TYPES = tuple(kind for kind in WEAPON_TYPES if kind not in ("stun-gun", "grenade"))
@@ -59,6 +60,9 @@ TRAITS = {
     "spend": (0, 1, 3, 9, [3, 0], [0, 1, 2], "sure"),
     "manual": FLAG,
     "quits_at": (-3, 0, 2),
+    "aid_limit": (-2, 3, 6),
+    "stabilised": FLAG,
+    "days_rested": (0, 3, 7),
     "notes": ("", "Хромает.\nSecond line"),
 }
 PLAIN_CREATURE = {
@@ -121,6 +125,7 @@ def _lasting(rng, weapons):
 def random_fighter(rng, name, *, plain=False):
     abilities = {ability: _ability(rng) for ability in ABILITIES if rng.random() < 0.7}
     abilities |= _some(rng, dict.fromkeys(("composure", "sense trouble", "stealth"), (2, 6)), 0.1)
+    abilities |= _some(rng, dict.fromkeys(HEALING, (1, 4, 8)), 0.15)
     weapons = [random_weapon(rng, plain=plain) for _ in range(rng.choice((0, 1, 1, 2, 3)))]
     if weapons and isinstance(weapons[0], dict) and rng.random() < 0.3:
         weapons[0]["id"] = "w1"
@@ -174,6 +179,11 @@ def _attack_choices(rng, names, options):
     return rng.choice(choices) if rng.random() < 0.45 else {}
 
 
+def _aid(rng, healer, names):
+    ability = _some(rng, {"ability": HEALING}, 0.4)
+    return {"healer": healer, "target": rng.choice(names), "points": rng.randint(0, 3), **ability}
+
+
 def _turn_command(rng, names, options):
     def legal(field, otherwise):
         return rng.choice(getattr(options, field, ()) or otherwise)
@@ -182,6 +192,8 @@ def _turn_command(rng, names, options):
         return {"do": "charge", **_some(rng, {"target": options.charge}, 0.7)}
     if rng.random() < (0.5 if options and "break_free" in options.actions else 0.01):
         return {"do": "break_free", **_some(rng, {"spend": range(3), "name": EFFECT_NAMES}, 0.25)}
+    if options and "aid" in options.actions and rng.random() < 0.2:
+        return {"do": "aid", **_aid(rng, options.fighter, names)}
     do = rng.choices(("attack", "auto", "wrestle", "flee", "switch", "act", "pass"), (8, 5, 2, 1, 1, 1, 1))[0]
     if do == "attack":
         extras = {
@@ -265,6 +277,8 @@ def _gm_command(rng, names, fighters, plain):
             ("pay", {"target": one, **tested, "points": rng.randint(0, 4)}),
             ("refresh", {"targets": targets, **tested, **_some(rng, {"points": (1, 3)}, 0.5)}),
             ("ambush", {"side": rng.choice(SIDES[:2])}),
+            rng.choice((("aid", _aid(rng, one, names)), ("treat", {}))),
+            ("rest", rng.choice(({"days": 1}, {"days": 7}, {"case": True}))),
             *(() if plain else _lasting_commands(rng, fighters, targets, other)),
         )
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from scuffle.dice import Dice
 from scuffle.errors import Problem
-from scuffle.formats import as_encounter, read_command
+from scuffle.formats import as_encounter, as_party, read_command
 from scuffle.formats.reading import Source
 from scuffle.model import public
 from scuffle.model.commands import Attack
@@ -59,5 +59,9 @@ class Fight:
         return self._session.save()
 
     def to_encounter(self) -> dict[str, Any]:
-        """The fighters as they are now, as an encounter for the next scene."""
+        """The fighters as they are now, as an encounter."""
         return as_encounter(self._session.state)
+
+    def party(self) -> dict[str, Any]:
+        """The rules and the investigators as they leave this scene, as an encounter with no opponents (Y4)."""
+        return as_party(self._session.state)

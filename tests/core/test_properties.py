@@ -46,8 +46,9 @@ def test_play_only_lowers_pools_and_only_a_scare_goes_below_0(script):
     start = pools(Fight(script[0]))
     fight = played(script)
     scared = {(event["fighter"], event["ability"]) for event in fight.play_out() if event["type"] == "stability"}
+    calmed = {event["target"] for event in fight.view()["events"] if event.get("outcome") == "calmed"}
     for pool, left in pools(fight).items():
-        assert left <= start[pool]
+        assert left <= start[pool] or pool[0] in calmed
         assert left >= min(0, start[pool]) or pool in scared
 
 
@@ -63,10 +64,12 @@ def test_everyone_has_one_turn_a_round(rng):
         # These give an extra turn or attack, or would make the count lose track of who is who.
         if command["do"] in ("interrupt", "remove", "join") or command.keys() & {"name", "attacks", "side"}:
             continue
+        underway = state_of(fight).started and not view["winner"]
         with suppress(ScuffleError):
             events = fight.play(command)
             charged = any(event["type"] == "charge" for event in events)
-            if command["do"] in TURN_COMMANDS and not view["pending"] and not charged:
+            aids = command["do"] == "aid" and underway
+            if (command["do"] in TURN_COMMANDS or aids) and not view["pending"] and not charged:
                 turns[view["round"], view["turn"]] += 1
             elif charged:
                 always_active[view["round"]].discard(view["turn"])

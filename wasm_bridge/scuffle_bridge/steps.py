@@ -10,9 +10,20 @@ from collections.abc import Sequence
 from scuffle import present
 from scuffle.dice import FixedDice, SeededDice
 from scuffle.errors import Problem, ScuffleError, problems_of
-from scuffle.formats import Change, as_encounter, open_document, read_command, read_encounter, read_stored, write_stored
+from scuffle.formats import (
+    Change,
+    as_encounter,
+    as_party,
+    next_scene,
+    open_document,
+    read_command,
+    read_encounter,
+    read_stored,
+    write_stored,
+)
 from scuffle.model import Attack, Entry, State, ability_name
 from scuffle.session import Session
+from scuffle.words import say
 from scuffle_bridge.request import Json, Request
 
 
@@ -78,6 +89,26 @@ def op_save(request: Request) -> Json:
 
 def op_export(request: Request) -> Json:
     return {"encounter": as_encounter(request.state())}
+
+
+def op_party(request: Request) -> Json:
+    state = request.state()
+    return {"encounter": as_party(state), "left_behind": present.left_behind(state, request.lang)}
+
+
+def op_next_scene(request: Request) -> Json:
+    """The `scene` against the `party`, with what had to be settled, in words."""
+    notes: list[str] = []
+
+    def tell(key: str, details: Json) -> None:
+        notes.append(say(f"note.{key}", request.lang, **details))
+
+    return {"encounter": next_scene(request.get("party", dict), request.get("scene", dict), tell), "notes": notes}
+
+
+def op_markdown(request: Request) -> Json:
+    session = _session(request)
+    return {"text": present.markdown(session.state, session.log, request.lang)}
 
 
 def op_check(request: Request) -> Json:

@@ -3,7 +3,6 @@ from collections.abc import Iterable
 
 import click
 
-from scuffle import limits
 from scuffle.importing import Note
 from scuffle.words import say
 from scuffle_cli.files import read_file
@@ -14,14 +13,14 @@ party_option = click.option(
     "--party",
     multiple=True,
     metavar="FILE",
-    help="Take the investigators from this encounter, stat blocks or Foundry export. May be repeated.",
+    help="Take the investigators from this save, encounter, stat blocks or Foundry export. May be repeated.",
 )
 
 
 def read_sources(files: tuple[str, ...], lang: str) -> list[tuple[str, bytes]]:
     if "-" in files and sys.stdin and sys.stdin.isatty():
         warn(say("import.paste", lang))
-    return [(say("import.stdin", lang) if file == "-" else file, read_file(file, limits.FILE_BYTES)) for file in files]
+    return [(say("import.stdin", lang) if file == "-" else file, read_file(file)) for file in files]
 
 
 def tell(notes: Iterable[Note], lang: str, as_json: bool) -> None:

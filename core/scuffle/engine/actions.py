@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scuffle.engine import attacks, contests, holding, rolling, turns
+from scuffle.engine import attacks, contests, holding, recovery, rolling, turns
 from scuffle.errors import ScuffleError
 from scuffle.model import events
 from scuffle.model.agenda import DamageRoll, FleeRoll, MoveLast, Strike
-from scuffle.model.commands import Act, Attack, Charge, Flee, Pass, Switch, TurnCommand, WayOut, Wrestle
+from scuffle.model.commands import Act, Aid, Attack, Charge, Flee, Pass, Switch, TurnCommand, WayOut, Wrestle
 from scuffle.model.play import Play
 from scuffle.model.state import Flight
 from scuffle.rules import attack, fleeing, gunpoint, hooks, policy
@@ -15,6 +15,8 @@ from scuffle.rules import attack, fleeing, gunpoint, hooks, policy
 def take_turn(play: Play, command: TurnCommand | WayOut) -> None:
     state, fighter = play.state, play.state.acting
     key = fighter.key
+    if isinstance(command, Aid) and (healer := state.find(command.healer)).key != key:
+        raise ScuffleError("not_your_turn.aid", name=fighter.name, by=healer.name)
     if fighter.restrained and not isinstance(command, Act | Pass | WayOut):
         raise ScuffleError("restrained", name=fighter.name)
     if not isinstance(command, Pass | WayOut) and (effect := hooks.stopped_by(state.rules, fighter)):
@@ -24,7 +26,7 @@ def take_turn(play: Play, command: TurnCommand | WayOut) -> None:
         command = attack.as_meant(state, command)
         throws = any(fighter.weapon(index).is_thrown for index in fighter.weapons_called(command.weapon or "")[:1])
     turns.begin(play, attacks=isinstance(command, Attack), ends=throws or not isinstance(command, Attack | Charge))
-    if throws or isinstance(command, Act | Switch | Flee | WayOut):
+    if throws or isinstance(command, Act | Aid | Switch | Flee | WayOut):
         play.then(MoveLast(fighter=key))
     match command:
         case Attack():
@@ -44,6 +46,8 @@ def take_turn(play: Play, command: TurnCommand | WayOut) -> None:
             play.emit(events.Switched(fighter=fighter, weapon=fighter.weapon(index).name))
             holding.take_in_hand(play, key, index)
             holding.set_ready(play, key, True)
+        case Aid():
+            recovery.aid(play, command)
         case Act():
             play.emit(events.Acted(fighter=fighter, what=command.what.strip()))
         case Pass():

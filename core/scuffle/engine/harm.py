@@ -33,7 +33,7 @@ def lower_health(play: Play, key: int, to: int) -> None:
     """Every loss of Health passes here, or through a `Wounding`, so that its consequences are told once."""
     fighter = play.edit(key)
     before, wound = fighter.health, fighter.wound
-    play.set_pool(key, "health", to)
+    play.set_health(key, to)
     _take_loss(play, fighter, wound, to < before)
 
 
@@ -94,7 +94,7 @@ def injure(play: Play, step: Injury) -> None:
             extras=hooks.LOGGED_MARKS | hooks.logged(blow.extras) | more,
         )
     )
-    play.set_pool(blow.target, "health", left)
+    play.set_health(blow.target, left)
     calls_for_roll = (amount > 0 or harm.forces_roll) and not harm.spares_roll
     _wound(play, Wounding(blow=blow, lost=before - left, calls_for_roll=calls_for_roll), wound)
 
@@ -103,7 +103,7 @@ def wound(play: Play, step: Wounding) -> None:
     target = play.edit(step.blow.target)
     before, wound_before = target.health, target.wound
     if step.falls_to is not None:
-        play.set_pool(target.key, "health", step.falls_to)
+        play.set_health(target.key, step.falls_to)
     _wound(play, replace(step, lost=step.lost + before - target.health, falls_to=None), wound_before)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from scuffle import limits
 from scuffle.engine import holding, ordering, rolling, roster
 from scuffle.errors import ScuffleError
 from scuffle.model import Extras, Field, Fighter, Placing, as_json, events
@@ -78,7 +79,12 @@ def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     if given.get("new_target"):
         logged["new_target"] = play.state.find(given["new_target"]).name
     play.emit(events.FighterChanged(fighter=fighter, changes=logged))
+    # Before the first turn, lowering Health describes an old wound. After it, it deals a new one (Y1).
+    if play.state.started and (points := given.get("health", given.get("pools", {}).get("health"))) is not None:
+        play.set_health(fighter.key, points)
     vars(fighter).update({name: given[name] for name in TRAITS if name in given})
+    if "aid_limit" in given and fighter.health_before_loss is not None:
+        fighter.health_before_loss = limits.NUMBER if fighter.aid_limit is None else fighter.aid_limit
     fighter.extras = _updated(fighter.extras, hooks.TRAITS, given)
     if "name" in given:
         others = roster.handles_of(other for other in play.state.fighters.values() if other is not fighter)

@@ -9,14 +9,27 @@ Invariants:
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.engine import actions, attacks, contests, harm, holding, ordering, overrule, resisting, rolling, turns
+from scuffle.engine import (
+    actions,
+    attacks,
+    contests,
+    harm,
+    holding,
+    ordering,
+    overrule,
+    recovery,
+    resisting,
+    rolling,
+    turns,
+)
 from scuffle.errors import ScuffleError
 from scuffle.model import Pending, State, agenda, commands
-from scuffle.model.commands import Answer, Auto, Command, DieFace, Next, RuleCommand, Undo
+from scuffle.model.commands import Aid, Answer, Auto, Command, DieFace, Next, RuleCommand, Undo
 from scuffle.model.play import Play, Waiting
 from scuffle.rules import sides
 from scuffle.rules.optional import RULES
 from scuffle.rules.question import Question
+from scuffle.rules.recovery import aid_takes_a_turn
 
 _Handlers = dict[type, Callable[[Play, Any], None]]
 _GM_COMMANDS: _Handlers = {
@@ -35,6 +48,9 @@ _GM_COMMANDS: _Handlers = {
     commands.Remove: overrule.remove,
     commands.Pay: rolling.call_payment,
     commands.Refresh: rolling.refresh,
+    commands.Aid: recovery.aid,
+    commands.Treat: recovery.treat_everyone,
+    commands.Rest: recovery.rest,
     commands.Next: ordering.choose_next,
 }
 STEPS: _Handlers = {
@@ -93,6 +109,8 @@ def check_guards(state: State, command: Command) -> None:
     elif isinstance(command, Next):
         if state.rules.order == "passing" and by.key != state.passer:
             raise ScuffleError("not_your_turn.next", by=by.name)
+    elif isinstance(command, Aid) and not aid_takes_a_turn(state) and by is state.find(command.healer):
+        return
     elif not (isinstance(command, DieFace) and pending and by.key == pending.fighter):
         if turn is None:
             raise ScuffleError("no_turn")
@@ -121,6 +139,8 @@ def begin(play: Play, command: Command) -> None:
     if isinstance(command, Auto):
         state.autopilot = True
         actions.take_turn_by_policy(play)
+    elif isinstance(command, Aid) and not aid_takes_a_turn(state):
+        overrule_with(play, command)
     elif isinstance(command, commands.TurnCommand | commands.WayOut):
         actions.take_turn(play, command)
     else:

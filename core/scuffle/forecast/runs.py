@@ -32,6 +32,7 @@ _ATTACKS_READ = _ATTACKS_CHANGE | {
 KNOWN_FIELDS = _ATTACKS_READ | {
     *("target", "attacks", "quits_at", "seat", "side_place", "joined_round", "last_turn_round"),
     *("key", "name", "id", "notes", "manual", "arrival", "placing"),
+    *("aid_limit", "stabilised", "days_rested", "health_before_loss"),
     *("style", "order", "fight", "surprise", "shooters_first"),
     *(field.name for field in (*hooks.OPTIONS, *hooks.TRAITS, *hooks.MEMORY)),
 }

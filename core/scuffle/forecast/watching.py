@@ -214,7 +214,7 @@ class _Rehearsal(Play):
     """It copies nothing, logs nothing and asks nobody."""
 
     asks, resumed, dice, distance = False, True, None, None
-    shows_working = False
+    shows_working = notes_losses = False
     edited: set[int] = set()  # noqa: RUF012 - never added to
 
     def __init__(self, scene: Scene, bits: int, steps: tuple[Step, ...]) -> None:

@@ -6,6 +6,7 @@ from scuffle.formats.export import as_encounter, as_entry
 from scuffle.formats.forms import Control, controls
 from scuffle.formats.jsontext import is_blank, lines_of, parse
 from scuffle.formats.migrations import SAVE, Format
+from scuffle.formats.party import as_party, goes_on, next_scene
 from scuffle.formats.reading import (
     Document,
     checked,

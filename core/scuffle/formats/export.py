@@ -9,6 +9,8 @@ from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.shapes import shape_of
 from scuffle.model import SIDES, Fighter, Rules, State, Weapon, as_json, usual_ability
 from scuffle.model.encounter import Traits
+from scuffle.model.play import copied
+from scuffle.rules.recovery import limit_to_carry
 from scuffle.rules.sides import are_foes
 
 
@@ -19,13 +21,21 @@ def _given(**fields: Any) -> dict[str, Any]:
 def as_encounter(state: State) -> dict[str, Any]:
     rules = shape_of(Rules).write(state.rules)
     encounter = _given(version=ENCOUNTER.version, name=state.name, notes=state.notes or None, rules=rules or None)
+    everyone = _with_aid_limits([*state.fighters.values()])
     for side in SIDES:
-        fighters = [as_entry(state, fighter) for fighter in state.fighters.values() if fighter.side == side]
+        fighters = [as_entry(state, fighter) for fighter in everyone if fighter.side == side]
         if fighters or side != "bystanders":
             encounter[side] = fighters
     if len(json.dumps(encounter, indent=2, ensure_ascii=False).encode(errors="replace")) >= limits.FILE_BYTES:
         encounter |= {side: _shortened(encounter[side]) for side in SIDES if side in encounter}
     return encounter
+
+
+def _with_aid_limits(fighters: list[Fighter]) -> list[Fighter]:
+    """A fight that has no use for first aid is written as it was before there was any (Y1)."""
+    if not any(one.aid_limit is not None or one.stabilised or one.ability_for("medic") for one in fighters):
+        return fighters
+    return [copied(one, aid_limit=limit_to_carry(one)) for one in fighters]
 
 
 def _shortened(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:

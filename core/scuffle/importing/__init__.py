@@ -2,7 +2,7 @@
 
 from scuffle.importing.in_hand import promise
 from scuffle.importing.merging import merge
-from scuffle.importing.notes import Note, Notes, one_line, past_limit, whole_text
+from scuffle.importing.notes import Note, Notes, noting, one_line, past_limit, whole_text
 from scuffle.importing.prose import Ruled, read_rules
 from scuffle.importing.readings import Imported, Mark, Reading
 from scuffle.importing.statblocks import USUAL_FEAR, read_stat_blocks

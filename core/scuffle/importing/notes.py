@@ -1,7 +1,7 @@
 """What an import guessed or skipped, and how it refuses."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from scuffle import limits
@@ -54,6 +54,11 @@ class Notes(list[Note]):
 
     def skipped(self, text: str, first: int, last: int) -> None:
         self.add("skipped.lines" if last > first else "skipped", first, text=excerpt(text), last=last)
+
+
+def noting(notes: list[Note], file: str | None = None) -> Callable[[str, Mapping[str, object]], None]:
+    """For a lower layer, which has no notes of its own."""
+    return lambda key, details: notes.append(Note(key, details, file=file))
 
 
 def whole_text(text: str) -> str:

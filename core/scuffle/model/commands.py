@@ -120,6 +120,15 @@ class Pass(PlayersMove, do="pass"):
     """End the turn, keeping the place in the order."""
 
 
+class Aid(PlayersMove, do="aid"):
+    """Give first aid (Y1), or restore Stability (Y2). While the fight is on, it is the healer's turn (O5)."""
+
+    healer: Name = about("Who spends the points.", players=True)
+    target: Name = about("Who is treated.", players=True)
+    points: Points = about("The most to spend. Those that would do nothing are kept.", players=True)
+    ability: AbilityName | None = about("A Medic or a Shrink. By default, the healer's Medic.", None, players=True)
+
+
 class Auto(Guarded, do="auto"):
     """Answer the pending question, or play this turn, by policy (P1 to P3)."""
 
@@ -209,6 +218,17 @@ class Refresh(Guarded, do="refresh"):
     points: Points | None = about("How many. By default, all.", None)
 
 
+class Treat(Guarded, do="treat"):
+    """Before or after the fight, share out the investigators' Medic: to the dying, the fallen, the most hurt (Y1)."""
+
+
+class Rest(Guarded, do="rest"):
+    """Rest the living investigators, and begin a new scene (Y3)."""
+
+    days: Points = about("How long. A night's rest is 1.", 0)
+    case: bool = about("The case is over, and every pool is full.", False)
+
+
 _Place = Annotated[int, Schema(minimum=1)]
 _WHICH = "Of several weapons with that name: 1 is the one in hand, or else the first."
 
@@ -287,9 +307,9 @@ class Redo(Guarded, do="redo"):
     """Play an undone command again, with the same dice."""
 
 
-TurnCommand = Attack | Charge | Wrestle | Flee | Switch | Act | Pass
+TurnCommand = Attack | Charge | Wrestle | Flee | Switch | Act | Pass | Aid
 GmCommand = (
     Join | Gunpoint | CallTest | CallContest | Damage | Heal | Give | Drop | Set | SetRules | Move | Interrupt | Remove
 )
-OwnCommand = TurnCommand | Auto | Answer | DieFace | GmCommand | Pay | Refresh | Next | Undo | Redo
+OwnCommand = TurnCommand | Auto | Answer | DieFace | GmCommand | Pay | Refresh | Treat | Rest | Next | Undo | Redo
 Command = OwnCommand | RuleCommand | WayOut

@@ -105,6 +105,9 @@ class Traits:
     arrival: Whole | None = about("The earlier wins a tie in the order. Default: the place on this side (O1).", None)
     manual: bool = about("Ask the GM this opponent's strain and contest spends (P1).", False)
     quits_at: Whole | None = about("Surrenders in automatic play at this Health or less (P3).", None)
+    aid_limit: Whole | None = about("First aid restores Health up to this. By default, the rating (Y1).", None)
+    stabilised: bool = about("Seriously wounded, but out of danger (Y1).", False)
+    days_rested: Points = about("Days of convalescence so far (Y3).", 0)
     notes: str = about("Free text for the GM.", "")
     extras: Extras = NO_EXTRAS
 

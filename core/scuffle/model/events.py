@@ -160,6 +160,31 @@ class Paid(About, type="pay", rule="T7", told="knows_fighter"):
     pool: Own[int]
 
 
+class Aided(Between, type="aid", rule="Y1", told="open"):
+    ability: Open[str]
+    outcome: Open[str]
+    points: Own[int]
+    pool: Own[int]
+    wakes: Open[bool]
+    health_before: Targets[int] = 0
+    health: Targets[int] = 0
+    stability_before: Targets[int] = 0
+    stability: Targets[int] = 0
+
+
+class RestTaken(Event, type="rest", rule="Y3", told="open"):
+    days: Open[int]
+    case: Open[bool]
+
+
+class Rested(About, type="rested", rule="Y3", told="knows_fighter"):
+    health_before: Own[int]
+    health: Own[int]
+    refilled: Own[tuple[str, ...]]
+    wakes: Own[bool]
+    days_left: Own[int]
+
+
 class ContestBegun(Between, type="contest", rule="T4", told="open"):
     ability: Open[str]
     other_ability: Open[str] = ""

@@ -52,6 +52,7 @@ class Fighter(Traits):
     last_turn_round: int = 0
     joined_round: int = 0
     out_of_play: bool = False  # By an optional rule, as when the mind is lost (M3).
+    health_before_loss: int | None = None  # The first in this scene. It takes the place of `aid_limit` (Y1).
     placing: Placing = Placing()
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 from scuffle.dice import Dice, checked_face
 from scuffle.model.agenda import Step
 from scuffle.model.events import Entry, Event, Warned
-from scuffle.model.fighter import Fighter
+from scuffle.model.fighter import DEAD, Fighter
 from scuffle.model.report import Report
 from scuffle.model.state import Pending, State
 
@@ -37,6 +37,8 @@ class Play:
     decided = False
     # A forecast asks nobody: policy answers every question. Nor does it show any working.
     asks = shows_working = True
+    # Nor need it note what matters only once the fight is over, which would multiply its positions.
+    notes_losses = True
 
     def __init__(self, state: State, dice: Dice | None = None, distance: Distance | None = None) -> None:
         self.state = copied(state, fighters=state.fighters.copy())
@@ -56,6 +58,15 @@ class Play:
 
     def set_pool(self, key: int, ability: str, points: int) -> None:
         self.edit(key).pools = self[key].pools | {ability: points}
+
+    def set_health(self, key: int, to: int) -> None:
+        """A fresh wound sets the scene's limit on first aid (Y1), and undoes stabilising and convalescence (Y3)."""
+        fighter = self.edit(key)
+        if self.notes_losses and to < fighter.health:
+            fighter.stabilised, fighter.days_rested = False, 0
+            if fighter.health_before_loss is None:
+                fighter.health_before_loss = max(fighter.health, DEAD)
+        fighter.pools = fighter.pools | {"health": to}
 
     def emit(self, event: Event) -> None:
         self.state.seq += 1

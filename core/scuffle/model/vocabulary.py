@@ -41,6 +41,8 @@ ABILITY_ALIASES = {
 # Abilities that play a part in a rule under any of these names. A pool keeps the name that it was given.
 ROLES = {
     "stability": ("Composure", "Самообладание"),
+    "medic": ("First Aid", "Первая помощь"),
+    "shrink": ("Psychoanalysis", "Психотерапия"),
     "sense trouble": ("Surveillance", "Чувство опасности"),
     "stealth": ("Infiltration", "Скрытность"),
 }

@@ -188,6 +188,26 @@ def _heal(event: Event, lang: str) -> str:
     return f"{told} {say('event.heal.capped', lang)}" if capped else told
 
 
+def _aid(event: Event, lang: str) -> str:
+    own = event["outcome"] == "healed" and event["fighter"] == event["target"]
+    cost = say("event.aid.cost", lang, **event) if "points" in event else ""
+    told = [say(f"event.aid.{'own' if own else event['outcome']}", lang, **event, cost=cost)]
+    told += [say("event.health", lang, **event)] if "health" in event else []
+    told += [say("event.aid.stability", lang, **event)] if "stability" in event else []
+    return " ".join(told + [say("event.wakes", lang, name=event["target"])] * event["wakes"])
+
+
+def _rest(event: Event, lang: str) -> str:
+    said = {"night": event["days"] == 1, "days": event["days"] > 1, "case": event["case"]}
+    return " ".join(say(f"event.rest.{part}", lang, **event) for part, applies in said.items() if applies)
+
+
+def _rested(event: Event, lang: str) -> str:
+    told = [say("event.wakes", lang, name=event["fighter"]) if event["wakes"] else say("event.rested", lang, **event)]
+    told += [say("event.health", lang, **event)] * (event["health"] != event["health_before"])
+    return " ".join(told + [say(f"event.rested.{n}", lang, **event) for n in ("refilled", "days_left") if event[n]])
+
+
 def _changes(event: Event, lang: str) -> str | None:
     told = dict(event["changes"])
     if not told:
@@ -208,6 +228,9 @@ _TELLERS: dict[str, Callable[[Event, str], str | None]] = {
     "flee": _test("fled", "caught"),
     "consciousness": _test("awake", "out_cold"),
     "heal": _heal,
+    "aid": _aid,
+    "rest": _rest,
+    "rested": _rested,
     "set": _changes,
     "rules": _changes,
     "warning": _warning,

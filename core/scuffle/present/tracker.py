@@ -78,6 +78,7 @@ def _own_conditions(state: State, fighter: Fighter, lang: str) -> list[str]:
         return [say("condition.dead" if fighter.dead else "condition.fled", lang)]
     flags = {
         fighter.wound: fighter.wound != "none",
+        "stabilised": fighter.stabilised and fighter.wound == "serious",
         "unconscious": not fighter.conscious,
         "surrendered": fighter.surrendered,
         "restrained": fighter.restrained,

@@ -8,7 +8,7 @@ from scuffle.rules.difficulty import penalties
 from scuffle.rules.sides import active_foes
 
 BASE_DIFFICULTY = 3
-_FLEEING = ("fleeing", "бегство")
+FLEEING = ("fleeing", "бегство")
 
 
 def pursuers(state: State, fighter: Fighter) -> list[Fighter]:
@@ -35,6 +35,6 @@ def chase(state: State) -> CallContest | None:
     runner, pursuer = state.fighters[flight.runner], state.fighters[flight.pursuer]
     if not (runner.conscious and runner.health > SERIOUS and pursuer.can_fight):
         return None
-    ability = next((name for name in _FLEEING if runner.rating(name)), "athletics")
+    ability = next((name for name in FLEEING if runner.rating(name)), "athletics")
     first = pursuer if flight.got_away else runner
     return CallContest(between=[runner.name, pursuer.name], abilities=[ability, "athletics"], first=first.name)

@@ -1,9 +1,11 @@
 """Undo and redo. A change stores only the values that a command replaced, so its cost does not grow with the fight."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, reduce
+from operator import itemgetter
 from typing import Any, cast
 
 from scuffle import limits
@@ -104,3 +106,19 @@ def _merged(command: Change, answer: Change) -> Change:
         older = fighters.get(key, {})
         fighters[key] = None if older is None else {**(values or {}), **older}
     return replace(command, last_seq=answer.last_seq, state={**answer.state, **command.state}, fighters=fighters)
+
+
+def standing(log: Iterable[Entry]) -> list[Entry]:
+    """The events that have not been undone, without those of undo and redo themselves."""
+    kept: list[Entry] = []
+    undone: list[list[Entry]] = []
+    for event in log:
+        if event.get("type") == "undo" and isinstance(first := event.get("first_seq"), int):
+            cut = bisect_left(kept, first, key=itemgetter("seq"))
+            undone.append(kept[cut:])
+            del kept[cut:]
+        elif event.get("type") == "redo":
+            kept += undone.pop() if undone else []
+        elif isinstance(event.get("seq"), int):
+            kept.append(event)
+    return kept

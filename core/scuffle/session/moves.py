@@ -8,7 +8,7 @@ from scuffle.model import FISTS, Band, Fighter, State, Weapon
 from scuffle.model.agenda import total
 from scuffle.model.commands import Attack
 from scuffle.names import fold
-from scuffle.rules import attack, gunpoint, hooks, spending
+from scuffle.rules import attack, gunpoint, hooks, recovery, spending
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,10 @@ def options(state: State) -> Options | None:
         ),
         "switch": tuple(weapon.name for weapon in (spare if held.ready else [held, *spare]) if not weapon.is_thrown),
     }
+    open_now = [action for action, names in (*choices.items(), ("aid", recovery.healing_abilities(fighter))) if names]
     return Options(
         fighter=fighter.name,
-        actions=(*(action for action, names in choices.items() if names), *way_out, "flee", "act", "pass", "auto"),
+        actions=(*open_now, *way_out, "flee", "act", "pass", "auto"),
         attacks_left=fighter.attacks_a_turn - turn.attacks_made,
         targets=choices["attack"],
         weapons=tuple(dict.fromkeys(weapon.name for weapon in usable)),

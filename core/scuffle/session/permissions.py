@@ -28,6 +28,11 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)
     sender = state.passer if isinstance(command, commands.Next) else state.awaited and state.awaited.key
+    # Among the rest, "did you mean" could name a hidden fighter.
+    in_sight = copied(state, fighters={key: state.fighters[key] for key in viewer.sees})
+    if isinstance(command, commands.Aid):
+        # The engine knows whether it must be their turn.
+        sender = in_sight.find(command.healer).key
     if state.awaited is None or sender not in viewer.plays:
         raise ScuffleError("forbidden.turn")
     # Or a question during a foe's turn would let its owner preview that foe's attack.
@@ -35,8 +40,6 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
         raise ScuffleError("question_pending", name=state.awaited.name)
     if isinstance(command, commands.Act) and len(command.what) > _LONGEST_ACT:
         raise ScuffleError("forbidden.long", maximum=_LONGEST_ACT)
-    # Among the rest, "did you mean" could name a hidden fighter.
-    in_sight = copied(state, fighters={key: state.fighters[key] for key in viewer.sees})
     for name in filter(None, (command.by, getattr(command, "target", None), *getattr(command, "also", ()))):
         in_sight.find(name)
     return command

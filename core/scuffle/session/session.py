@@ -15,6 +15,7 @@ from scuffle.model.play import Distance
 from scuffle.rules import hooks
 from scuffle.rules.policy import ROUND_LIMIT
 from scuffle.session.history import History
+from scuffle.session.old_losses import recall_losses
 from scuffle.session.permissions import discreetly, permitted
 from scuffle.session.view import View, view
 from scuffle.session.viewer import GM, Viewer
@@ -49,7 +50,7 @@ class Session:
             session = cls(open_fight(checked.mustered()), dice)
             session.warnings = checked.warnings
             return session
-        save = read_save(document.data)
+        recall_losses(save := read_save(document.data))
         session = cls(save.state, None, save.events, save.done, save.undone)
         session.resumed, session.seeded = True, save.dice and resume(save.dice)
         # The same seed goes on where it stopped, or a resumed fight would roll its opening dice again.

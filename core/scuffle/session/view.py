@@ -20,6 +20,7 @@ class FighterView(TypedDict):
     surrendered: bool
     restrained: bool
     surprised: bool
+    stabilised: bool
     active: bool
     mind: Mind
     effects: list[str]
@@ -56,6 +57,7 @@ def _fighter(state: State, fighter: Fighter) -> FighterView:
         "surrendered": fighter.surrendered,
         "restrained": fighter.restrained,
         "surprised": state.is_surprised(fighter),
+        "stabilised": fighter.stabilised,
         "active": fighter.active,
         "mind": mind(state.rules, fighter),
         "effects": [effect.name for effect in borne(fighter)],

@@ -15,7 +15,7 @@ SET_BY_FOES = ("S3",)
 _STATE = ("rules", "name", "revision", "round", "turn", "interrupt", "holds", "winner", "pending", "passer")
 _AT_A_GLANCE = (
     *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
-    *("restrained", "conscious", "surrendered", "fled", "out_of_play", "last_turn_round"),
+    *("restrained", "conscious", "surrendered", "fled", "stabilised", "out_of_play", "last_turn_round"),
 )
 _GMS_OWN = ("notes", "new_target")
 _HEALTH_WITH = {"none": 1, "hurt": 0, "serious": SERIOUS, "dead": DEAD}

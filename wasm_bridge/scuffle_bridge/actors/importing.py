@@ -14,6 +14,7 @@ from scuffle.model import FIGHTING_SIDES, SIDES, Side, spellings
 from scuffle.names import squash
 from scuffle.words import plain
 from scuffle_bridge.actors import exports
+from scuffle_bridge.actors.party import carried_over, party_of_save
 
 Json = dict[str, Any]
 Source = tuple[str, bytes | str]
@@ -104,9 +105,12 @@ def _encounter(document: Document) -> tuple[Json, list[Note]]:
 
 
 def _read_party(content: bytes | str) -> tuple[Json, list[Note]]:
+    if saved := party_of_save(content):
+        return saved
     part, notes = _read(content, "investigators")
     if not part.get("investigators"):
         raise ScuffleError("no_fighters.party")
+    notes = [*notes, *carried_over(part["investigators"])]
     if not (part.get("opponents") or part.get("bystanders")):
         return part, notes
     # The title and the notes were that scene's; the rules are the table's.

@@ -47,6 +47,14 @@ def can_be_scared(fighter: Fighter) -> bool:
     return bool(fighter.conscious and not fighter.fled and stability_of(fighter))
 
 
+def forget(play: Play) -> None:
+    """A new scene begins."""
+    WORST.put(play.state, 0)
+    for key in [key for key, fighter in play.state.fighters.items() if WORST.of(fighter)]:
+        WORST.put(play.edit(key), 0)
+        SUFFERED.put(play.edit(key), 0)
+
+
 class LoseStability(RuleStep, step="lose_stability"):
     fighter: Key
     ability: str

@@ -1,0 +1,77 @@
+"""Fighters from several encounters in one: each gets a name of their own, and targets follow."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
+from typing import Any
+
+from scuffle import limits
+from scuffle.model import SIDES
+from scuffle.names import fold
+
+Json = dict[str, Any]
+# Takes the key of a `note.*`, and its details.
+Tell = Callable[[str, Json], None]
+
+
+def head_count(encounters: Iterable[Mapping[str, Any]]) -> int:
+    return sum(entry.get("count") or 1 for each in encounters for side in SIDES for entry in each.get(side, ()))
+
+
+def names_of(name: str, count: int | None) -> list[str]:
+    return [f"{name} {number}" for number in range(1, count + 1)] if count and count > 1 else [name]
+
+
+class Roll:
+    """The names and ids that are taken."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._tries: Counter[str] = Counter()
+
+    def __contains__(self, handle: str) -> bool:
+        return fold(handle) in self._taken
+
+    def take(self, handle: str) -> None:
+        self._taken.add(fold(handle))
+
+    def free_name(self, name: str, count: int | None = None) -> str:
+        """Take this name, or "Thug (2)" if it is not free."""
+        chosen = name
+        while any(each in self for each in names_of(chosen, count)):
+            self._tries[fold(name)] += 1
+            # Room for this number and for a count's.
+            chosen = f"{name[: limits.NAME_LENGTH - 12].rstrip()} ({self._tries[fold(name)] + 1})"
+        self._taken.update(map(fold, names_of(chosen, count)))
+        return chosen
+
+
+def enrol(merged: Json, encounter: Mapping[str, Any], roll: Roll, tell: Tell) -> list[Json]:
+    added: list[Json] = []
+    # What each handle meant inside this encounter, so that its targets follow a renamed fighter.
+    now_called: dict[str, str] = {}
+    for side in SIDES:
+        for entry in deepcopy(list(encounter.get(side, ()))):
+            old, count, handle = entry["name"], entry.get("count"), entry.get("id")
+            clashing_id = handle and handle in roll
+            new = entry["name"] = roll.free_name(old, count)
+            for before, after in zip(names_of(old, count), names_of(new, count), strict=True):
+                now_called.setdefault(fold(before), after)
+            if new != old:
+                tell("renamed", {"old": old, "new": new})
+            if clashing_id:
+                tell("renamed.id", {"name": new, "id": entry.pop("id")})
+                now_called.setdefault(fold(handle), new)
+            elif handle:
+                roll.take(handle)
+            merged[side].append(entry)
+            added.append(entry)
+    for entry in added:
+        if entry.get("target"):
+            entry["target"] = now_called.get(fold(entry["target"]), entry["target"])
+    return added
+
+
+def drop_stale_target(entry: Json, roll: Roll, tell: Tell) -> None:
+    if entry.get("target") and entry["target"] not in roll:
+        tell("target_missing", {"name": entry["name"], "target": entry.pop("target")})

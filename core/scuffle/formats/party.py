@@ -1,0 +1,83 @@
+"""The investigators as they leave one scene, and as they enter the next (Y4)."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scuffle import limits
+from scuffle.errors import Problem, ScuffleError
+from scuffle.formats.enrolling import Roll, Tell, drop_stale_target, enrol, head_count
+from scuffle.formats.export import as_encounter
+from scuffle.formats.migrations import ENCOUNTER
+from scuffle.formats.reading import checked
+from scuffle.model import SIDES, Encounter, Fighter, State
+from scuffle.model.play import copied
+from scuffle.model.report import error_for
+from scuffle.rules import PRESETS, recovery, sides
+from scuffle.rules.optional.effects import EFFECTS, Effect, in_full
+
+Json = dict[str, Any]
+_OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surprised_through": 0}
+_OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled"), False)
+
+
+def goes_on(fighter: Fighter) -> bool:
+    return not (fighter.dead or fighter.out_of_play)
+
+
+def _outlasts_scene(effect: Effect) -> bool:
+    return not (effect.rounds or effect.turns or effect.damage or effect.loses_turn)
+
+
+def _leaving(fighter: Fighter) -> Fighter:
+    left = copied(fighter, **_OUT_OF_SCENE, aid_limit=recovery.limit_to_carry(fighter), health_before_loss=None)
+    EFFECTS.put(left, tuple(effect for effect in EFFECTS.of(fighter) if _outlasts_scene(in_full(effect))))
+    return left
+
+
+def as_party(state: State) -> Json:
+    """An encounter with no opponents."""
+    party = filter(goes_on, sides.members(state, "investigators"))
+    return as_encounter(State(state.rules, {fighter.key: _leaving(fighter) for fighter in party}))
+
+
+def _canonical(part: Mapping[str, Any]) -> Json:
+    """An encounter that may lack a side."""
+    clean, report = checked(Encounter, dict(part))
+    if errors := [problem for problem in report.errors if problem.code != "missing_key" or problem.path]:
+        raise error_for("invalid_file", errors)
+    return dict(ENCOUNTER.upgraded(clean))
+
+
+def _stated(part: Json) -> Json:
+    rules = dict(part.get("rules", {}))
+    return {**PRESETS[rules.pop("preset", "basic")], **rules}
+
+
+def next_scene(party: Mapping[str, Any], scene: Mapping[str, Any], tell: Tell = lambda key, details: None) -> Json:
+    """That scene, with the party for its investigators. The options that it states win; the party's others go on.
+
+    `tell` hears what had to be settled, as the key of a `note.*` and its details.
+    """
+    party, scene = _canonical(party), _canonical(scene)
+    ours = {"investigators": party.get("investigators", [])}
+    theirs: Json = {side: scene.get(side, []) for side in SIDES[1:]}
+    if (total := head_count([ours, theirs])) > limits.FIGHTERS:
+        raise ScuffleError("limit", [Problem("limit.fighters", (), {"value": total, "maximum": limits.FIGHTERS})])
+    rules = _stated(party)
+    for rule, value in _stated(scene).items():
+        if rules.get(rule, value) != value:
+            tell("rule_changed.scene", {"rule": rule, "old": rules[rule], "new": value})
+        rules[rule] = value
+    joined: Json = {"version": ENCOUNTER.version, "name": scene.get("name"), "notes": scene.get("notes")}
+    joined |= {"rules": rules} | {side: [] for side in SIDES}
+    roll, replaced = Roll(), scene.get("investigators", [])
+    entries = enrol(joined, ours, roll, tell)
+    if gone := [entry["name"] for entry in replaced if entry["name"] not in roll]:
+        tell("left_out.investigators", {"names": gone})
+    entries += enrol(joined, theirs, roll, tell)
+    named = {entry["id"]: entry["name"] for entry in replaced if entry.get("id") and entry["id"] not in roll}
+    for entry in entries:
+        if entry.get("target") in named:
+            entry["target"] = named[entry["target"]]
+        drop_stale_target(entry, roll, tell)
+    return {key: value for key, value in joined.items() if value or key in SIDES[:2]}
