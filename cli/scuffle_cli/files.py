@@ -9,9 +9,12 @@ from pathlib import Path
 from scuffle import limits
 from scuffle.dice import Dice
 from scuffle.errors import Problem, ScuffleError
+from scuffle.formats import really
 from scuffle.session import Session
 from scuffle.words import plain, say
 from scuffle_cli.streams import warn
+
+_ADVICE = {"text": "import", "actor": "import", "save": "export"}
 
 
 def read_file(name: str, most: int = limits.SAVE_BYTES) -> bytes:
@@ -27,19 +30,19 @@ def read_file(name: str, most: int = limits.SAVE_BYTES) -> bytes:
         raise ScuffleError("unreadable_file", file=name, cause=getattr(error, "strerror", None) or error) from None
 
 
+def advise(fault: ScuffleError | Problem, lang: str) -> None:
+    """After a refusal, the command that makes an encounter of such a file, if there is one."""
+    if advice := _ADVICE.get(really(fault) or ""):
+        warn(say(f"cli.advice.{advice}", lang))
+
+
 def warning_line(name: str, problem: Problem, lang: str) -> str:
     return f"{plain(name)}: {say('cli.warning', lang)}: {problem.located(lang)}"
 
 
 def open_fight(name: str, lang: str, dice: Dice | None = None, *, chosen: bool = True) -> Session:
     """An encounter or a save, with its warnings told on standard error. Unless `chosen`, dice yield to a save's."""
-    content = read_file(name)
-    try:
-        fight = Session.open(content, dice, chosen=chosen)
-    except ScuffleError:
-        if name.lower().endswith((".txt", ".md")) and b"{" not in content:
-            warn(say("cli.import_first", lang, file=name))
-        raise
+    fight = Session.open(read_file(name), dice, chosen=chosen)
     for problem in fight.warnings:
         warn(warning_line(name, problem, lang))
     return fight

@@ -13,6 +13,7 @@ from scuffle import limits
 from scuffle.dice import Dice, FixedDice, SeededDice
 from scuffle.errors import ScuffleError, refusal
 from scuffle.words import LANGUAGES, say
+from scuffle_cli.files import advise
 from scuffle_cli.streams import print_json, warn
 
 Function = Callable[..., None]
@@ -36,6 +37,7 @@ def refuse(error: ScuffleError, lang: str, as_json: bool, command: int | None = 
             if command is None
             else f"{say('cli.command', lang, number=command)} {error.message(lang)}"
         )
+    advise(error, lang)
     raise SystemExit(1)
 
 

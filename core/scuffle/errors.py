@@ -10,6 +10,9 @@ Path = tuple[str | int, ...]
 
 
 def _worded(key: str, details: Mapping[str, object], lang: str) -> str:
+    # What a file really is says more than any fault that follows from it.
+    if "really" in details:
+        return say(f"error.really.{details['really']}", lang, **details)
     message = say(f"error.{key}", lang, **details)
     if details.get("nearest"):
         message += " " + say("error.did_you_mean", lang, nearest=details["nearest"])
@@ -43,7 +46,8 @@ class Problem:
         where = [say("error.at_line", lang, line=self.line)] if self.line else []
         if self._steps:
             where.append(say("error.at_path", lang, path=self.path))
-        return f"{', '.join(where)}: {self.message(lang)}" if where else self.message(lang)
+        is_placed = where and "really" not in self._details
+        return f"{', '.join(where)}: {self.message(lang)}" if is_placed else self.message(lang)
 
 
 class ScuffleError(Exception):
@@ -58,7 +62,8 @@ class ScuffleError(Exception):
 
     def message(self, lang: str = "en") -> str:
         headline = _worded(self._key, self._details, lang)
-        return "\n  ".join([headline, *(problem.located(lang) for problem in self.problems)])
+        listed = () if "really" in self._details else self.problems
+        return "\n  ".join([headline, *(problem.located(lang) for problem in listed)])
 
     def __str__(self) -> str:
         return self.message()

@@ -1,8 +1,9 @@
 import click
 
 from scuffle.errors import Problem, ScuffleError, problems_of
+from scuffle.formats import really
 from scuffle.words import plain, say
-from scuffle_cli.files import read_file, warning_line
+from scuffle_cli.files import advise, read_file, warning_line
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
 
@@ -39,8 +40,10 @@ def command(files: tuple[str, ...], as_json: bool, lang: str) -> None:
         all_errors += [_as_json(file, problem, lang) for problem in errors]
         all_warnings += [_as_json(file, problem, lang) for problem in warnings]
         if not as_json:
-            for problem in errors:
+            # The faults of a file that is no encounter at all are only noise.
+            for problem in errors[:1] if errors and really(errors[0]) else errors:
                 warn(f"{plain(file)}: {say('cli.error', lang)}: {problem.located(lang)}")
+                advise(problem, lang)
             for problem in warnings:
                 warn(warning_line(file, problem, lang))
             if not errors:

@@ -18,6 +18,7 @@ _NOT_BRACKETS = re.compile(rf'(?:{_STRING}|{_COMMENT}|[^\[\]{{}}"/#]++|/)++', re
 _FILLER = re.compile(rf"({_STRING})|{_COMMENT}|```[A-Za-z]*+|[\u00a0\u202f\u200b\ufeff]", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING}|[\[{{,]\s*+,)|,(?=\s*+[\]}}])", re.DOTALL)
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}},]|[^\s\[\]{{}},:"]++', re.DOTALL)
+_TWO_LINES = re.compile(r"\s*+\{[^\n]*+(?<=\})\s++\{")
 _CURLY_QUOTES = "“”„‟«»‘’"
 
 
@@ -62,6 +63,11 @@ def parse(text: str, first_line: int = 1, *, extra_depth: int = 0) -> Any:
         raise ScuffleError(f"bad_json.{_cause(error)}", line=line, column=error.colno) from None
     except ValueError:
         raise ScuffleError("limit.long_number", maximum=limits.NUMBER) from None
+
+
+def is_lines(text: str) -> bool:
+    """Whether it starts as JSON Lines do."""
+    return _TWO_LINES.match(text) is not None
 
 
 def is_blank(text: str) -> bool:

@@ -13,14 +13,17 @@ from scuffle.formats import jsontext
 from scuffle.formats.declared import ANY_COMMAND
 from scuffle.formats.decoding import check_size, decode, size_of
 from scuffle.formats.migrations import ENCOUNTER
+from scuffle.formats.other_files import Cause, any_json, because, explained, naming_other_files, tool_of
 from scuffle.formats.shapes import shape_of
-from scuffle.model import State
+from scuffle.model import SIDES, State, spellings
 from scuffle.model.commands import Command
 from scuffle.model.encounter import Encounter
 from scuffle.model.report import Report, error_for
+from scuffle.names import squash
 
 Source = bytes | str | Mapping[str, Any]
 SAVE_FORMAT = "scuffle-save"
+_SIDE_KEYS = spellings(SIDES)
 
 
 @dataclass(frozen=True)
@@ -43,10 +46,13 @@ class CheckedEncounter:
     state: State | None
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
+    # What it is, if it is no encounter at all.
+    cause: Cause | None = None
 
     def mustered(self) -> State:
         if self.state is None:
-            raise error_for("invalid_file", self.errors)
+            error = error_for("invalid_file", self.errors)
+            raise because(error, self.cause) if self.cause else error
         return self.state
 
 
@@ -59,9 +65,10 @@ def open_document(source: Source) -> Document:
     # Only a save may be large. Look for its mark first, so that no oversized encounter is parsed.
     mark = f'"{SAVE_FORMAT}"'
     marked = mark in source if isinstance(source, str) else re.search("\0{0,3}".join(mark).encode(), source)
-    check_size(size, limits.SAVE_BYTES if marked else limits.FILE_BYTES)
-    text = decode(source)
-    document = Document(jsontext.parse(text), text)
+    with naming_other_files(source, encounter=True):
+        check_size(size, limits.SAVE_BYTES if marked else limits.FILE_BYTES)
+        text = decode(source)
+        document = Document(jsontext.parse(text), text)
     if not document.is_save:
         check_size(size)
     return document
@@ -90,7 +97,24 @@ def read_encounter(document: Document) -> CheckedEncounter:
     problems = _locate([*report.errors, *warnings], report, document.text)
     count = len(report.errors)
     errors = tuple(sorted(problems[:count], key=lambda problem: problem.line or 0))
-    return CheckedEncounter(normalised, None if errors else state, errors, tuple(problems[count:]))
+    if cause := _other_json(document.data, errors) if errors else None:
+        errors = (explained(errors[0], cause), *errors[1:])
+    return CheckedEncounter(normalised, None if errors else state, errors, tuple(problems[count:]), cause)
+
+
+def _other_json(data: object, errors: tuple[Problem, ...]) -> Cause | None:
+    """None for an attempt at an encounter: one with a side, however misspelt, or with no key that is strange."""
+    if not isinstance(data, dict):
+        return any_json(data)
+    meant = {problem._details.get("nearest") for problem in errors}
+    if meant & set(SIDES) or has_sides(data):
+        return None
+    is_strange = any(problem.code == "unknown_key" and len(problem._steps) == 1 for problem in errors)
+    return any_json(data) if is_strange else tool_of(data)
+
+
+def has_sides(data: object) -> bool:
+    return isinstance(data, dict) and any(squash(str(key)) in _SIDE_KEYS for key in data)
 
 
 def _locate(problems: list[Problem], report: Report, text: str | None) -> list[Problem]:
@@ -132,6 +156,12 @@ def read_typed(annotation: Any, data: object) -> Any:
 
 def read_script(source: bytes | str) -> Iterator[Any]:
     """The commands of a JSON Lines script. A bad line is refused only when play reaches it."""
-    check_size(size_of(source))
-    lines = enumerate(decode(source).split("\n"), 1)
-    return (jsontext.parse(line, number) for number, line in lines if not jsontext.is_blank(line))
+    with naming_other_files(source):
+        check_size(size_of(source))
+        lines = enumerate(decode(source).split("\n"), 1)
+
+    def commands() -> Iterator[Any]:
+        with naming_other_files(source):
+            yield from (jsontext.parse(line, number) for number, line in lines if not jsontext.is_blank(line))
+
+    return commands()

@@ -1,24 +1,17 @@
 """The actors in a file from Foundry: one export, a list of them, or an old `.db` of one document a line."""
 
-import re
 from typing import Any
 
 from scuffle import limits
 from scuffle.errors import ScuffleError, problems_of
-from scuffle.formats import is_blank, lines_of, parse
+from scuffle.formats import any_json, because, is_blank, lines_of, parse, tool_of
 from scuffle.importing import Note, Notes, past_limit
 from scuffle_bridge.actors.mapping import MappedActor, fighter_from_actor
 from scuffle_bridge.actors.sheet import label, table
 
 Located = tuple[int | None, Any]
-_ITEM_TYPES = ("generalAbility", "investigativeAbility", "weapon", "equipment", "mwItem", "personalDetail", "card")
 # No real file of 5 MB has as many; a file of `{}` would have millions.
 _MOST_DOCUMENTS = 50_000
-_TWO_LINES = re.compile(r"\s*+\{[^\n]*+(?<=\})\s++\{")
-
-
-def is_json_lines(text: str) -> bool:
-    return _TWO_LINES.match(text) is not None
 
 
 def _check_count(count: int) -> None:
@@ -55,8 +48,8 @@ def read_actors(documents: list[Located]) -> tuple[list[MappedActor], list[Note]
         try:
             actors.append(actor := fighter_from_actor(document))
         except ScuffleError as error:
-            refusals = refusals or [error]
-            notes.add("actor_skipped", line, problem=problems_of(error)[0])
+            refusals = refusals or [_explained(error, document)]
+            notes.add("actor_skipped", line, problem=problems_of(_explained(error, document))[0])
             continue
         if len(actors) > limits.FIGHTERS:
             raise past_limit("fighters", len(actors), limits.FIGHTERS, line)
@@ -64,7 +57,14 @@ def read_actors(documents: list[Located]) -> tuple[list[MappedActor], list[Note]
             notes.add(note.key, line, **note.details)
     if actors:
         return actors, notes
-    if documents and all(table(document).get("type") in _ITEM_TYPES for _, document in documents):
-        raise ScuffleError("no_fighters.items")
-    is_character = len(documents) == 1 and table(documents[0][1]).get("type") in ("pc", "npc", "party")
-    raise refusals[0] if is_character else ScuffleError("no_fighters")
+    first = documents[0][1] if documents else None
+    if len(documents) == 1 and table(first).get("type") in ("pc", "npc", "party"):
+        raise refusals[0]
+    nobody, cause = ScuffleError("no_fighters"), any_json(first)
+    raise nobody if cause["really"] == "actor" else because(nobody, cause)
+
+
+def _explained(error: ScuffleError, document: object) -> ScuffleError:
+    """An actor of the GUMSHOE system has a fault of its own."""
+    cause = tool_of(document)
+    return because(error, cause) if cause and cause["really"] != "actor" else error

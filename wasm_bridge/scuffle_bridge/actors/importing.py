@@ -8,10 +8,20 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
-from scuffle.formats import Document, check_size, decode, parse, read_encounter, size_of
+from scuffle.formats import (
+    Document,
+    check_size,
+    decode,
+    format_of,
+    has_sides,
+    is_lines,
+    naming_other_files,
+    parse,
+    read_encounter,
+    size_of,
+)
 from scuffle.importing import Note, merge, past_limit, read_stat_blocks
-from scuffle.model import FIGHTING_SIDES, SIDES, Side, spellings
-from scuffle.names import squash
+from scuffle.model import FIGHTING_SIDES, SIDES, Side
 from scuffle.words import plain
 from scuffle_bridge.actors import exports
 from scuffle_bridge.actors.party import carried_over, party_of_save
@@ -24,7 +34,6 @@ _JSON_START = re.compile(
 )
 # JSON copied from a chat comes between these lines.
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
-_SIDE_KEYS = spellings(SIDES)
 
 
 class FileRefused(ScuffleError):
@@ -52,7 +61,8 @@ def import_sources(
     total = 0
     for place, (file, content) in enumerate([*party, *sources]):
         try:
-            part, found = _read_party(content) if place < len(party) else _read(content)
+            with naming_other_files(content):
+                part, found = _read_party(content) if place < len(party) else _read(content)
         except ScuffleError as error:
             raise (FileRefused(error, file) if file else error) from None
         parts.append(part)
@@ -74,16 +84,19 @@ def import_sources(
 def _read(content: bytes | str, side: Side | None = None) -> tuple[Json, list[Note]]:
     check_size(size_of(content))
     text = _FENCE.sub("", decode(content))
+    # Whatever could be picked out of a PDF's or an RTF's own markup would be misread.
+    if format_of(content):
+        raise ScuffleError("no_stat_block")
     if not _JSON_START.match(text):
         imported = read_stat_blocks(content)
         return {side or "opponents": imported.fighters}, imported.notes
-    if exports.is_json_lines(text):
+    if is_lines(text):
         documents = exports.documents_in_lines(text)
     else:
         document = Document(parse(text), text)
         if document.is_save:
-            raise ScuffleError("no_fighters.save")
-        if isinstance(document.data, dict) and any(squash(key) in _SIDE_KEYS for key in document.data):
+            raise ScuffleError("no_fighters", really="save")
+        if has_sides(document.data):
             return _encounter(document)
         documents = exports.documents_in(document.data, text)
     actors, notes = exports.read_actors(documents)

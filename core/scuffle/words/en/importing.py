@@ -43,8 +43,6 @@ WORDS = {
     "error.limit.imported_size": "The encounter would be larger than the limit of {megabytes} MB.",
     "error.limit.documents": "There are more Foundry documents here than the limit of {maximum}.",
     "error.limit.stats": "There are more stats here than the limit of {maximum}.",
-    "error.no_fighters.items": "These are Foundry items, not actors. Put them on an actor, and export that.",
-    "error.no_fighters.save": "This is a saved fight. Write it out as an encounter first (scuffle fight --export).",
     "note.no_health": "{name} has no Health rating, and was not imported.",
     "note.actor_skipped": "Not imported: {problem}",
     "note.left_out.others": "Only the investigators were taken from this file.",

@@ -16,7 +16,6 @@ WORDS = {
     "error.would_overwrite.changed": (
         "Something else has changed {file}, so it was left alone. Save this fight under another name."
     ),
-    "cli.import_first": "{file} is not an encounter. For stat blocks, see: scuffle import --help",
     "cli.command": "Command {number}:",
     "cli.error": "error",
     "cli.warning": "warning",

@@ -41,8 +41,6 @@ WORDS = {
     "error.limit.imported_size": "Сцена вышла бы больше предела в {megabytes} МБ.",
     "error.limit.documents": "Документов Foundry здесь больше предела в {maximum}.",
     "error.limit.stats": "Характеристик здесь больше предела в {maximum}.",
-    "error.no_fighters.items": "Это предметы Foundry, а не персонажи. Дайте их персонажу и экспортируйте его.",
-    "error.no_fighters.save": "Это сохранённый бой. Сначала выгрузите его как сцену (scuffle fight --export).",
     "note.no_health": "{name}: нет рейтинга здоровья, блок не импортирован.",
     "note.actor_skipped": "Не импортировано: {problem}",
     "note.left_out.others": "Из этого файла взяты только сыщики.",

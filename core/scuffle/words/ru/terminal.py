@@ -16,7 +16,6 @@ WORDS = {
     "error.would_overwrite.changed": (
         "Файл {file} изменил кто-то ещё, поэтому он не тронут. Сохраните этот бой под другим именем."
     ),
-    "cli.import_first": "{file} — не файл сцены. Для блоков характеристик: scuffle import --help",
     "cli.command": "Команда {number}:",
     "cli.error": "ошибка",
     "cli.warning": "предупреждение",
