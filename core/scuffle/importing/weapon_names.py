@@ -1,111 +1,103 @@
-"""Tells a weapon's type from what it is called, in English and Russian."""
+"""Tells a weapon's type from what it is called, in any language of the lexicon."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from scuffle import limits
 from scuffle.model import TABLE, TYPE_SPELLINGS, WeaponType
 from scuffle.names import fold, squash
+from scuffle.words.lexicon import topic
 
-# Whole words, with an English plural allowed. `~` is a Russian case ending and `*` is any ending.
-# The first word to match in a name decides, and at one place the first line here: so phrases come first.
-# None is for a phrase that is not the weapon which one of its words names.
-_WORDS: tuple[tuple[WeaponType | None, str], ...] = (
-    (
-        None,
-        "(?:smoke|gas|flash|stun|concussion) grenade|grenade.?launcher|(?:дымов|газов|светошумов)* гранат~",
-    ),
-    ("grenade", "grenade|mills bomb|гранат~|лимонк~"),
-    ("stun-gun", "stun.?gun|ta[sz]er|(?:электро)?шокер~|тайзер~|тазер~"),
-    ("small-improvised", "pistol.?whip*|claw hammer|sword hilt|рукоят* пистолет~"),
-    ("club", "(?:rifle|gun|shotgun) butt|приклад~"),
-    ("bow", "(?:throwing|thrown) \\w+|(?:spear|harpoon|dart|blow).?gun|метательн* \\w+"),
-    ("double-barrel", "double.?barrel*|двустволк~|двуствольн*"),
-    ("shotgun", "shot.?gun|scattergun|sawn.?off|sawed.?off|\\d\\d.?(?:gauge|ga|bore)|дробовик~|руж~|ружей|обрез~"),
-    (
-        "smg",
-        "sub.?machine.?gun|machine.?pistol|smg|tommy.?gun|thompson|uzi|mp.?(?:5|40)|пистолет~.пулемет~|ппш|узи|"
-        "(?:автомат~ )?томпсон~",
-    ),
-    (
-        "light-rifle",
-        "rifle|carbine|musket|machine.?gun|ak.?\\d\\d|ak|m.?16|"
-        "kalashnikov|winchester|винтовк~|карабин~|автомат~|пулемет~|мушкет~|калашников~",
-    ),
-    (
-        "light-pistol",
-        "pistol|revolver|handgun|gun|sidearm|firearm|derringer|automatic|magnum|glock|colt|luger|beretta|mauser|"
-        "webley|walther|makarov|blaster|disruptor|9 ?mm|пистолет~|револьвер~|наган~|маузер~|кольт~|глок~|"
-        "макаров~|пм|тт|бластер~|огнестрел*",
-    ),
-    ("bow", "(?:cross|long|short)?bow|arrow|sling|slingshot|dart|javelin|лук~|арбалет~|пращ~|дротик~|стрел~"),
-    ("knuckles", "knuckle|knuckle.?duster|кастет~"),
-    (
-        "baton",
-        "baton|nightstick|truncheon|billy club|blackjack|cosh|sap|tonfa|cane|walking stick|дубинк~|дубинок|трост~",
-    ),
-    ("spear", "spear|trident|harpoon|pitchfork|трезуб(?:ец|ц~)|гарпун~|копь~|вил~"),
-    ("machete", "machete|cleaver|sickle|мачете|тесак~|серп~"),
-    (
-        "knife",
-        "(?:pen|pocket|jack)?knife|knives|dagger|switchblade|stiletto|razor(?!.sharp)|scalpel|shiv|bayonet|dirk|"
-        "нож~|ножик~|кинжал~|стилет~|бритв~|скальпел~|заточк~|штык~|финк~|кортик~",
-    ),
-    (
-        "sword",
-        "(?:long|short|broad|great)?sword|sabre|saber|katana|rapier|cutlass|scimitar|blade|меч~|сабл~|шпаг~|"
-        "катан~|шашк~|рапир~|клин(?:ок|к~)",
-    ),
-    ("axe", "(?:battle|pick)?axe|ax|hatchet|tomahawk|halberd|chainsaw|топор~|топорик~|секир~|бензопил~"),
-    ("poker", "poker|кочерг~"),
-    (
-        "club",
-        "club|cudgel|bat|crowbar|pipe|mace|staff|(?:sledge)?hammer|wrench|tire iron|дубин~|бит~|лом~|монтировк~|"
-        "булав~|посох~|молот~|молот(?:ок|к~)|кувалд~|труб~|палиц~",
-    ),
-    ("large-improvised", "(?:large|big|heavy) improvised|chair|shovel|spade|oar|стул~|лопат~|весл~"),
-    ("small-improvised", "improvised|bottle|rock|brick|whip|chain|бутылк~|кам(?:ень|н~)|кнут~|цеп~|импровизир*"),
-    ("fist", "fist|punch|punches|kick|unarmed|bare hand|head.?butt|кулак~|пин(?:ок|к~)|рукой|ногой|без оружия"),
-    (
-        "natural",
-        "bite|claw|fang|talon|tentacle|teeth|tooth|jaw|maw|beak|horn|tusk|gore|trample|swipe|tail|sting|stinger|hoof|"
-        "hooves|pincer|nipper|mandible|pseudopod|tendril|slam|maul|paw|touch|crush|constrict*|grab|spit|укус~|"
-        "ког(?:оть|т~)|клык~|щупальц~|щупалец|зуб~|паст~|челюст~|клюв~|рог~|бив(?:ень|н~)|хвост~|жал~|копыт~|"
-        "клешн~|лап~|жвал~|касани~|плев(?:ок|к~)",
-    ),
-)
-_ENDING = "(?:[аяыиеуюоь]|ь[еяю]|ьем|[оеё][мйв]|[ая](?:м|ми|х))?"
-_NAMED = re.compile(
-    r"(?<!\w)(?:{})s?(?!\w)".format(
-        "|".join(f"({words.replace('~', _ENDING).replace('*', '[a-zа-я]*+')})" for _, words in _WORDS)
-    )
-)
+_WORD = re.compile(r"[^\W\d_]++|[0-9]++")
+_ENDING = re.compile(r"(?<=..)s$|(?<=[а-я]{3})(?:ь?(?:[ая]ми|[ыи]ми|[ое]го|[аяоеыи][мхйвяе]|ую|[аяыиеуюо])|ь)$")
+_ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]")
+_LONGEST_PHRASE = 3
 _CALIBRE = re.compile(r"(?<!\w)\.(?:22|25|32|38|357|44|45|455)(?!\d)")
-_HEAVY = re.compile(r"\b(?:heavy|magnum|sniper|elephant|тяжел|крупнокалиб|снайперск)|\.(?:357|44|45|50)")
-_DOUBLE = re.compile("double.?barrel|двуствол")
+_LARGE_CALIBRE = re.compile(r"\.(?:357|44|45|50)")
+_SEVERAL = re.compile("[,/]| or | или ")
 # These bring rules of their own, so an import reports them even when they are named exactly.
 SPECIAL_TYPES = ("spear", "smg", "stun-gun", "grenade")
 _HEAVIER: dict[WeaponType, WeaponType] = {"light-pistol": "heavy-pistol", "light-rifle": "heavy-rifle"}
 
 
+def _stems(name: str) -> list[str]:
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", name.replace("ł", "l"))))
+    return [_ENDING.sub("", word) for word in _WORD.findall(name)]
+
+
+@cache
+def _known() -> dict[str, str]:
+    """By stems, run together; with the lexicon's `*` kept."""
+    return {
+        "*" * word.startswith("*") + "".join(_stems(fold(word))) + "*" * word.endswith("*"): meaning
+        for meaning, words in topic("weapons").items()
+        for word in words
+    }
+
+
+@cache
+def _compounds() -> tuple[str, ...]:
+    return tuple(sorted((key[1:] for key in _known() if key[0] == "*"), key=len, reverse=True))
+
+
+def _meanings(stems: list[str]) -> Iterator[str]:
+    """From left to right, and at one place the longest phrase."""
+    known, place = _known(), 0
+    while place < len(stems):
+        word = stems[place]
+        phrases = [("".join(stems[place : place + size]), size) for size in range(_LONGEST_PHRASE, 0, -1)]
+        phrases += [(f"{word}*", 2)] * (place + 1 < len(stems))
+        if word.endswith(_compounds()):
+            phrases += [(f"*{end}", 1) for end in _compounds() if word.endswith(end)]
+        phrase, size = next((each for each in phrases if each[0] in known), ("", 1))
+        if phrase:
+            yield known[phrase]
+        place += size
+
+
+@lru_cache(1024)
 def named_type(name: str, damage: int | None = None) -> WeaponType | None:
     """The type that a name speaks of, if any. A gun's stated modifier tells light from heavy."""
     text = fold(name[: limits.NAME_LENGTH])
     if exact := TYPE_SPELLINGS.get(squash(text)):
         return exact
-    types = [kind for match in _NAMED.finditer(text) if (kind := _WORDS[(match.lastindex or 1) - 1][0])]
+    meanings = list(_meanings(_stems(text)))
+    types = [TYPE_SPELLINGS[squash(each)] for each in meanings if each not in ("none", "heavy")]
+    heavy = "heavy" in meanings or "magnum" in text or bool(_LARGE_CALIBRE.search(text))
     if not types:
-        return gun(damage, heavy=bool(_HEAVY.search(text))) if _CALIBRE.search(text) else None
-    found = types[0]
+        return gun(damage, heavy=heavy) if _CALIBRE.search(text) else None
+    found, is_one = types[0], not _SEVERAL.search(text)
     if TABLE[found].kind != "firearm":
         # "Razor claws" and "blade-like talons" are claws.
-        return "natural" if types[-1] == "natural" and not re.search("[,/]| or | или ", text) else found
+        return "natural" if types[-1] == "natural" and is_one else found
     # "Colt shotgun" and "automatic rifle" are no pistols.
-    if found == "light-pistol" and not re.search("[,/]| or | или ", text):
+    if found == "light-pistol" and is_one:
         found = next((other for other in types if TABLE[other].kind == "firearm" and other != found), found)
-    if found == "shotgun" and _DOUBLE.search(text):
+    if found == "shotgun" and "double-barrel" in types:
         return "double-barrel"
-    heavy = bool(_HEAVY.search(text)) if damage is None else damage > 0
-    return _HEAVIER.get(found, found) if heavy else found
+    return _HEAVIER.get(found, found) if (heavy if damage is None else damage > 0) else found
+
+
+def slips(word: str) -> set[str]:
+    """Two words are a slip of the finger apart if these meet."""
+    return {word[:place] + word[place + 1 :] for place in range(1, len(word) + 1)}
+
+
+@cache
+def _misspellings() -> dict[str, str]:
+    words = (word.lstrip("*") for kind in TABLE if kind != "natural" for word in topic("weapons").get(kind, ()))
+    return {slip: word for word in words if len(word) > 4 and word.isalpha() for slip in slips(word)}
+
+
+def misspelt_type(name: str, damage: int | None = None) -> WeaponType | None:
+    """The blade or gun in "swrod" or "revolvr"."""
+    known = _misspellings()
+    meant = (known.get(slip) for word in fold(name).split()[-2:] if 3 < len(word) < 20 for slip in sorted(slips(word)))
+    types = (named_type(word, damage) for word in meant if word)
+    return next((kind for kind in types if kind and TABLE[kind].kind in ("blade", "firearm")), None)
 
 
 def gun(damage: int | None, *, long: bool = False, heavy: bool = False) -> WeaponType:

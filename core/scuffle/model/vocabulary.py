@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from scuffle.names import fold, nearest, squash
 from scuffle.words import input_words
+from scuffle.words.lexicon import topic
 
 Side = Literal["investigators", "opponents", "bystanders"]
 Band = Literal["point-blank", "close", "near", "long"]
@@ -23,21 +24,7 @@ _Word = TypeVar("_Word", bound=str)
 SIDES: tuple[Side, ...] = ("investigators", "opponents", "bystanders")
 FIGHTING_SIDES = SIDES[:2]
 
-ABILITY_ALIASES = {
-    "scuffling": (
-        "Hand-to-Hand", "Unarmed Combat", "Fighting", "Warfare", "Драка", "Рукопашная", "Рукопашный бой",
-        "Escaramuza", "Lucha", "Luchar", "Cuerpo a cuerpo", "Handgemenge", "Bagarre", "Bójka", "Briga",
-    ),
-    "weapons": (
-        "Weaponry", "Melee Weapons", "Фехтование", "Холодное оружие", "Armas", "Waffen", "Armes", "Broń biała",
-    ),
-    "shooting": (
-        "Firearms", "Стрельба", "Disparar", "Armas de fuego", "Schießen", "Schusswaffen", "Armes à feu",
-        "Strzelanie", "Broń palna", "Tiro",
-    ),
-    "health": ("Здоровье", "Salud", "Santé", "Gesundheit", "Zdrowie", "Vitalidade"),
-    "athletics": ("Атлетика", "Atletismo", "Athlétisme", "Athletik", "Wysportowanie"),
-}  # fmt: skip
+ABILITY_ALIASES = topic("abilities")
 # Abilities that play a part in a rule under any of these names. A pool keeps the name that it was given.
 ROLES = {
     "stability": ("Composure", "Самообладание"),

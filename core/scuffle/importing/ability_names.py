@@ -1,0 +1,39 @@
+"""The abilities that an imported name means. Encounter files know fewer names, so that their pools keep their keys."""
+
+from functools import cache
+
+from scuffle.importing.weapon_names import slips
+from scuffle.model import ABILITY_ALIASES, ability_name, misspelt_ability
+from scuffle.names import squash
+from scuffle.words.lexicon import topic
+
+
+@cache
+def _meanings(name: str) -> dict[str, str]:
+    return {squash(word): meaning for meaning, words in topic(name).items() for word in words}
+
+
+def ability_meant(name: str) -> str:
+    """As `ability_name`, with the names and abbreviations that only the importer knows."""
+    key = squash(name).rstrip(".")
+    return _meanings("also").get(key) or _meanings("short").get(key) or ability_name(name)
+
+
+def is_abbreviated(name: str) -> bool:
+    return squash(name).rstrip(".") in _meanings("short")
+
+
+def other_kind(name: str) -> str | None:
+    """For an ability that the rules do not read: `general`, `mind` or `mind attack`."""
+    return _meanings("others").get(squash(name))
+
+
+@cache
+def _slips() -> frozenset[str]:
+    names = [name.lower() for known, aliases in ABILITY_ALIASES.items() for name in (known, *aliases) if len(name) > 5]
+    return frozenset(slip for name in names for slip in (name[1:], *slips(name)))
+
+
+def misspelt(name: str) -> str | None:
+    # The first check is cheap, and spares nearly every name the slow one.
+    return None if _slips().isdisjoint({name[1:], *slips(name)}) else misspelt_ability(name)

@@ -1,0 +1,28 @@
+"""What players call things: one table for each language. Each is a topic, then a meaning, then its words.
+
+| Topic | Holds |
+|---|---|
+| `abilities` | Names that mean an ability everywhere, encounter files included. Adding one renames stored pools. |
+| `also`, `short` | More names, and abbreviations, that only the importer knows. |
+| `others` | Abilities that the rules do not read, which tell a list of stats from prose. |
+| `labels` | What stands before a stat block's values, and over its parts. |
+| `weapons` | Names by type. `none` is for a phrase that is not the weapon which one of its words names. |
+| `prose` | Small words, and the stems of words that rules are written in. |
+
+Letter case never matters. In a weapon's name, nor do accents, hyphens, a plural in -s or a Russian ending;
+`*sword` is any word that ends so, and `throwing *` takes any word after it.
+"""
+
+from functools import cache
+
+from scuffle.words.lexicon import de, en, es, fr, pl, pt, ru
+
+
+@cache
+def topic(name: str) -> dict[str, tuple[str, ...]]:
+    """Each meaning, with its words in every language."""
+    found: dict[str, tuple[str, ...]] = {}
+    for language in (en, ru, es, de, fr, pl, pt):
+        for meaning, words in language.TABLE.get(name, {}).items():
+            found[meaning] = (*found.get(meaning, ()), *words.split(", "))
+    return found

@@ -1,0 +1,27 @@
+TABLE = {
+    "abilities": {
+        "scuffling": "Bójka", "weapons": "Broń biała", "shooting": "Strzelanie, Broń palna", "health": "Zdrowie",
+        "athletics": "Wysportowanie",
+    },
+    "also": {"scuffling": "Walka wręcz", "athletics": "Atletyka"},
+    "others": {"mind": "poczytalność, równowaga, zdrowie psychiczne"},
+    "labels": {
+        "name": "imię, nazwa", "abilities": "umiejętności, zdolności, umiejętności ogólne",
+        "threshold": "próg trafienia", "armor": "pancerz, zbroja", "weapons": "broń, atak, ataki",
+        "damage": "obrażenia",
+    },
+    "weapons": {
+        "none": "granat dymny", "grenade": "granat, granaty", "stun-gun": "paralizator",
+        "double-barrel": "dubeltówka, dwururka", "shotgun": "strzelba, obrzyn, śrutówka",
+        "smg": "pistolet maszynowy", "light-rifle": "karabin, karabinek, sztucer, muszkiet",
+        "light-pistol": "pistolet, rewolwer, broń palna", "bow": "łuk, kusza, proca, strzała, oszczep",
+        "knuckles": "kastet", "baton": "pałka, laska", "spear": "włócznia, dzida, trójząb, harpun, widły",
+        "machete": "maczeta, tasak, sierp", "knife": "nóż, noże, sztylet, brzytwa, skalpel, bagnet, scyzoryk",
+        "sword": "miecz, szabla, szpada", "axe": "topór, toporek, siekiera, halabarda", "poker": "pogrzebacz",
+        "club": "maczuga, kij, łom, młot, młotek", "large-improvised": "krzesło, łopata",
+        "small-improvised": "butelka, kamień, bicz, łańcuch", "fist": "pięść, pięści, kopnięcie, kopniak",
+        "natural": "ugryzienie, ukąszenie, pazur, pazury, szpon, szpony, kły, macka, macki, zęby, rogi, ogon, żądło, "
+        "szczypce, dziób",
+        "heavy": "ciężki, ciężka",
+    },
+}  # fmt: skip

@@ -1,0 +1,20 @@
+TABLE = {
+    "abilities": {"scuffling": "Briga", "shooting": "Tiro", "health": "Vitalidade"},
+    "also": {"health": "Saúde", "scuffling": "Luta", "weapons": "Armas brancas", "shooting": "Armas de fogo"},
+    "others": {"mind": "estabilidade, sanidade, saúde mental"},
+    "labels": {
+        "name": "nome", "abilities": "habilidades gerais", "threshold": "limiar de acerto, limiar",
+        "armor": "blindagem, proteção", "damage": "dano",
+    },
+    "weapons": {
+        "none": "granada de fumaça, lança-chamas", "stun-gun": "arma de choque", "double-barrel": "cano duplo",
+        "shotgun": "espingarda, caçadeira", "smg": "submetralhadora, pistola-metralhadora",
+        "light-rifle": "fuzil, metralhadora", "light-pistol": "arma de fogo", "bow": "besta, funda, estilingue",
+        "knuckles": "soco-inglês, soqueira", "baton": "cassetete, bengala", "spear": "lança, arpão, forcado",
+        "machete": "facão, foice, cutelo", "knife": "faca, adaga, punhal, canivete, navalha, baioneta",
+        "sword": "florete, rapieira", "axe": "machado, machadinha, motosserra", "poker": "atiçador",
+        "club": "porrete, clava, taco, bastão, martelo, marreta, pé de cabra", "large-improvised": "cadeira",
+        "small-improvised": "garrafa, pedra, chicote, corrente", "fist": "soco, punho, murro, chute, desarmado",
+        "natural": "mordida, presa, dente, chifre, cauda, ferrão, pinça, bico",
+    },
+}  # fmt: skip

@@ -1,0 +1,22 @@
+"""Tells text that may hold a rule from mere description. In doubt, it may."""
+
+import re
+from functools import cache
+
+from scuffle.words.lexicon import topic
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    stems, labels = "|".join(topic("prose")["rule"]), "|".join(topic("labels")["flavour"])
+    return re.compile(rf"[0-9]|\b(?:{stems})"), re.compile(rf"(?:{labels}) ?:|\[from [^\]]*+\]$")
+
+
+def is_rule_like(text: str) -> bool:
+    """It has a number, or a word that rules are written in."""
+    return _patterns()[0].search(text.lower()) is not None
+
+
+def is_flavour(line: str) -> bool:
+    """It says so itself, as "Appearance: tall" does, and nothing in it says otherwise."""
+    return _patterns()[1].match(line.lower()) is not None and not is_rule_like(line)
