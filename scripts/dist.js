@@ -22,6 +22,7 @@ const SHARED = {
   "licenses/python.txt": "scripts/licenses/python.txt",
   "licenses/preact.txt": "node_modules/preact/LICENSE",
   "licenses/htm.txt": "node_modules/htm/LICENSE",
+  "licenses/idb.txt": "node_modules/idb/LICENSE",
 };
 
 /** Not minified, so that a stack trace from a GM's console can be read. @type {import("esbuild").BuildOptions} */

@@ -20,6 +20,8 @@ from scuffle_bridge.foundry.system import SETTINGS
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.
 OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes")
+# The start screen's, simplest first. Each has its `ui.example.*` words.
+EXAMPLES = ("chapter", "showdown", "warehouse", "hostage", "monster", "horror", "gunfight", "prichal")
 RULE_ROW = re.compile(r"^\| ([A-Z]\d+) \| \*\*([^*|]+)\.\*\* ([^|]+) \|", re.MULTILINE)
 
 
@@ -34,7 +36,7 @@ def _example(path: Path) -> dict[str, Any]:
     encounter = Fight(path.read_bytes()).to_encounter()
     sides = [len(encounter[side]) for side in FIGHTING_SIDES]
     preset = json.loads(path.read_bytes()).get("rules", {}).get("preset")
-    return {"file": path.name, "name": encounter["name"], "sides": sides, "preset": preset}
+    return {"file": path.name, "key": path.stem, "name": encounter["name"], "sides": sides, "preset": preset}
 
 
 def _forms() -> dict[str, Any]:
@@ -69,7 +71,7 @@ def data() -> dict[str, Any]:
         "LIMITS": {"undo_depth": limits.UNDO_DEPTH, "save_bytes": limits.SAVE_BYTES},
         "STOCK": {lang: stock_foes(lang) for lang in LANGUAGES},
         "RULE_TEXTS": {lang: rule_texts("en") | rule_texts(lang) for lang in LANGUAGES},
-        "EXAMPLES": [_example(path) for path in sorted(Path("examples").glob("*.json"))],
+        "EXAMPLES": [_example(Path("examples", f"{name}.json")) for name in EXAMPLES],
     }
 
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import { EXAMPLES } from "../../../wasm_bridge/web/generated/data.js";
 import { collectErrors, launchBrowser } from "../support/browser.js";
 import { PanelDriver } from "../support/panel.js";
 import { inProject } from "../support/project.js";
@@ -33,9 +34,17 @@ export function useTable() {
       page,
       panel,
       choose,
-      click: (key, details) => panel.button(panel.t(key, details), page).first().click(),
+      /** Presses a button, by way of the menu if that is where it is. */
+      async click(key, details) {
+        const shown = panel.button(panel.t(key, details), page);
+        const inMenu = page.locator(".sc-menu").getByText(panel.t(key, details), { exact: true });
+        await shown.or(inMenu).first().waitFor({ state: "attached" });
+        if (!(await shown.count())) await panel.button(panel.t("ui.menu"), page).click();
+        await shown.first().click();
+      },
+      /** By the name in its file. */
       async example(name) {
-        await page.getByRole("button", { name }).click();
+        await page.locator(`[data-file="${EXAMPLES.find((one) => one.name === name).file}"]`).click();
         await panel.reached(0);
       },
       async encounter(encounter) {

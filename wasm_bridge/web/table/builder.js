@@ -1,113 +1,133 @@
 // An encounter as a form. The core checks it as it is typed, and each fault is shown beside its field.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
-import { AddFighters } from "../panel/add-fighters.js";
 import { useAsk, useAttempt } from "../panel/attempt.js";
-import { binder, Button, Input, Problems, quietButton, under } from "../panel/controls.js";
+import { binder, Button, Input, quietButton, under } from "../panel/controls.js";
 import { download } from "../panel/download.js";
-import { FighterForm } from "../panel/fighter-form.js";
 import { html } from "../panel/html.js";
 import { RulesForm } from "../panel/rules-form.js";
-import { useWords } from "../panel/words.js";
+import { fault, useWords } from "../panel/words.js";
+import { FileButton } from "./files.js";
+import { added, fightersOf, isBlank } from "./roster.js";
+import { SideForm } from "./side-form.js";
 
-/** @import { Host, Json, Problem } from "../panel/types.js" */
+/** @import { Unadded } from "../panel/add-fighters.js" */
+/** @import { Json, Problem } from "../panel/types.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { Table } from "./table.js" */
 
-/** @type {Json} */
-export const BLANK = { investigators: [], opponents: [] };
 const TYPING_PAUSE_MS = 200;
 
-/** @param {{ side: string, entries: Json[], onChange: (entries: Json[]) => void, errors: Problem[], warnings: Problem[], rules?: Json, ask: Host["ask"] }} props */
-function SideForm({ side, entries, onChange, errors, warnings, rules, ask }) {
-  const { t } = useWords();
-  const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) =>
-    html`<div
-      class="sc-stack sc-entry sc-${side}"
-      role="group"
-      aria-label=${entry.name || `${t(`ui.side.${side}`)} ${index + 1}`}
-    >
-      <${FighterForm}
-        entry=${entry}
-        rules=${rules}
-        problems=${under(errors, `/${index}`)}
-        onChange=${(/** @type {Json} */ changed) => onChange(entries.with(index, changed))}
-      />
-      ${under(warnings, `/${index}`).map(({ message }) => html`<p class="sc-note">${message}</p>`)}
-      <div class="sc-row">${quietButton(t("ui.remove_fighter"), () => onChange(entries.toSpliced(index, 1)))}</div>
-    </div>`;
-  const add = (/** @type {Json[]} */ fighters) => onChange([...entries, ...fighters]);
-  return html`<section class="sc-card" aria-label=${t(`ui.side.${side}`)}>
-    <h2>${t(`ui.side.${side}`)}</h2>
-    ${entries.map(entryForm)}
-    <${Problems} problems=${errors.filter(({ path }) => !path)} />
-    <div class="sc-row"><${Button} onClick=${() => add([{ abilities: {} }])}>${t(`ui.add.${side}`)}<//></div>
-    ${side !== "bystanders" && html`<${AddFighters} ask=${ask} add=${add} stock=${side === "opponents"} />`}
-  </section>`;
-}
-
-/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], play: (encounter: Json) => Promise<void> }} props */
-export function Builder({ draft, onChange, ask, play }) {
+/** @param {{ table: Table, actions: Actions, scenes: { id: number, name: string, encounter: Json }[] }} props */
+export function Builder({ table, actions }) {
   const { lang, t, alertOf } = useWords();
-  const { attempt, alert } = useAttempt();
+  const { attempt, alert, clear } = useAttempt();
   const [checked, setChecked] = useState(/** @type {Record<string, Problem[]>} */ ({ errors: [], warnings: [] }));
   const [tries, setTries] = useState(0);
+  const [oneSided, setOneSided] = useState(false);
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
+  const [unadded] = useState(() => CHOICES.side.map(() => /** @type {Unadded} */ ({ current: null })));
+  const { ask } = table;
+  const { value: draft, edit: onChange } = table.draft;
 
-  const check = () => ask("check", { encounter: draft });
+  const check = (/** @type {Json} */ encounter) => ask("check", { encounter });
   // A failure of the engine is told when the GM presses Start.
-  useAsk(check, ({ reply }) => reply && setChecked(reply), [draft, lang], TYPING_PAUSE_MS);
+  useAsk(() => check(draft), ({ reply }) => reply && setChecked(reply), [draft, lang], TYPING_PAUSE_MS);
+  useAsk(actions.updateParty, () => {}, [table.screen]);
   useEffect(() => {
-    /** @type {HTMLElement | null | undefined} */
-    const faulty = bar.current?.parentElement?.querySelector("[aria-invalid]");
     if (!tries) return;
-    for (let fold = faulty?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
-    faulty?.focus();
+    // A frame later, when the fighters at fault have unfolded.
+    const frame = requestAnimationFrame(() => {
+      /** @type {HTMLElement | null | undefined} */
+      const faulty = bar.current?.parentElement?.querySelector("[aria-invalid]");
+      for (let fold = faulty?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+      faulty?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
   }, [tries]);
+  useEffect(() => {
+    setOneSided(false);
+    clear();
+  }, [fightersOf(draft).length > 0, draft.investigators?.length > 0 && draft.opponents?.length > 0]);
 
+  /** The form with all that is on screen, pasted text too. */
+  async function whole() {
+    await actions.updateParty();
+    for (const [index, side] of CHOICES.side.entries()) {
+      const fighters = await unadded[index].current?.();
+      if (fighters?.length) onChange(added(table.draft.value, { [side]: fighters }));
+    }
+    return table.draft.value;
+  }
   /** @param {(encounter: Json) => unknown} use */
   const withEncounter = (use) =>
     attempt(async () => {
-      const reply = await check();
+      let form, reply;
+      // The GM may type on while the engine starts.
+      while (form !== table.draft.value) reply = await check((form = await whole()));
+      if (!fightersOf(form).length) throw fault("empty_form");
       setChecked(reply);
       setTries(tries + 1);
       if (reply.encounter) await use(reply.encounter);
     });
+  const start = (/** @type {Json} */ encounter) =>
+    encounter.investigators.length && encounter.opponents.length ? actions.play(encounter) : setOneSided(true);
   const save = (/** @type {Json} */ encounter) =>
     download(`${encounter.name ?? "encounter"}.json`, `${JSON.stringify(encounter, null, 2)}\n`);
 
   // A field that has not been reached yet is not a fault until the GM tries to start.
   const errors = checked.errors.filter(({ code }) => tries || code !== "missing_key");
   const general = checked.warnings.filter(
-    ({ path }) => !/^\/\w+\/\d/.test(path) && (tries || path.startsWith("/rules")),
+    ({ path, code }) => !/^\/\w+\/\d/.test(path) && code !== "empty_side" && (tries || path.startsWith("/rules")),
   );
   const bound = binder(draft, (fields) => onChange({ ...draft, ...fields }));
-  return html`<section class="sc-card" aria-label=${t("ui.scene")}>
-      <h2>${t("ui.scene")}</h2>
-      <${RulesForm} rules=${draft.rules ?? {}} onChange=${bound("rules").onChange} />
-      <${Input} label=${t("ui.scene_name")} ...${bound("name")} problems=${under(errors, "/name")} />
-      <details>
-        <summary>${t("ui.notes")}</summary>
-        <${Input} type="textarea" label=${t("ui.notes")} ...${bound("notes")} />
-      </details>
-    </section>
-    ${CHOICES.side.map(
-      (side) =>
-        html`<${SideForm}
-          side=${side}
-          entries=${draft[side] ?? []}
-          onChange=${bound(side).onChange}
-          errors=${under(errors, `/${side}`)}
-          warnings=${under(checked.warnings, `/${side}`)}
-          rules=${draft.rules}
-          ask=${ask}
-        />`,
-    )}
+  const sideForm = (/** @type {string} */ side) =>
+    html`<${SideForm}
+      ...${{ side, table, actions, tries }}
+      errors=${under(errors, `/${side}`)}
+      warnings=${under(checked.warnings, `/${side}`)}
+      unadded=${unadded[CHOICES.side.indexOf(side)]}
+    />`;
+
+  return html`<div class="sc-heading">
+      <h2>${t(table.draft.party ? "ui.next_scene" : "ui.start.build")}</h2>
+      <p class="sc-aside-text">${table.draft.party && t("ui.next_scene.about")}</p>
+      <div class="sc-strip">
+        <${FileButton} kind="sc-quiet" label=${t("ui.add_file")} multiple onPick=${actions.openFiles} />
+        ${!isBlank(draft) && quietButton(t("ui.clear_form"), actions.clearForm)}
+      </div>
+    </div>
+    ${table.draft.unsaved && html`<p class="sc-note">${t("ui.draft_unsaved")}</p>`}
+    <div class="sc-halves">
+      ${["investigators", "opponents"].map(sideForm)}
+      <section class="sc-card sc-scene" aria-label=${t("ui.scene")}>
+        <h3>${t("ui.scene")}</h3>
+        <${Input} label=${t("ui.scene_name")} ...${bound("name")} problems=${under(errors, "/name")} />
+        <${RulesForm} rules=${draft.rules ?? {}} onChange=${bound("rules").onChange} />
+        <details>
+          <summary>${t("ui.notes")}</summary>
+          <${Input} type="textarea" label=${t("ui.notes")} ...${bound("notes")} />
+        </details>
+      </section>
+      ${sideForm("bystanders")}
+    </div>
     <div class="sc-sticky sc-stack" ref=${bar}>
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}
       ${errors.filter(({ path }) => !path).map(({ message }) => alertOf(message))}
       ${tries > 0 && errors.some(({ path }) => path) && html`<p class="sc-alert">${t("ui.mend_fields")}</p>`} ${alert}
+      ${
+        oneSided &&
+        html`<p class="sc-note" role="alert">
+          ${t(draft.opponents?.length ? "ui.no_investigators" : "ui.no_opponents")}
+          ${quietButton(t("ui.start_anyway"), () => withEncounter(actions.play))}
+        </p>`
+      }
       <div class="sc-row">
-        <${Button} kind="sc-primary" onClick=${() => withEncounter(play)}>${t("ui.start_fight")}<//>
-        <${Button} onClick=${() => withEncounter(save)}>${t("ui.download_encounter")}<//>
+        <${Button} kind="sc-primary" onClick=${() => withEncounter(start)}>${t("ui.start_fight")}<//>
+        <${Button} onClick=${() => withEncounter(() => actions.keep(table.draft.value))}>${t("ui.keep.scene")}<//>
+        <${Button} kind="sc-download" onClick=${() => withEncounter(save)} aria-label=${t("ui.download_encounter")}>
+          ${t("ui.download")}
+        <//>
       </div>
     </div>`;
 }

@@ -1,5 +1,7 @@
 // Files that the GM drops or picks. Their bytes go to the core as they are, so it decodes them as the command line does.
+import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../generated/data.js";
+import { html } from "../panel/html.js";
 import { Refusal } from "../panel/words.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
@@ -19,18 +21,19 @@ function encoded(file) {
 }
 
 /**
- * A save or a whole encounter is `opened` for play. Anything else becomes a `draft` for the form.
+ * A save, or a whole encounter unless we are `adding` to the form, is `opened` for play. Anything else becomes a `draft`.
  * @param {File[]} files
  * @param {Host["ask"]} ask
+ * @param {boolean} adding
  * @returns {Promise<{ opened?: Json, draft?: Json, notes: string[] }>}
  */
-export async function readFiles(files, ask) {
+export async function readFiles(files, ask, adding) {
   const sources = await Promise.all(files.map(encoded));
-  let refusal;
+  let opened, refusal;
   if (sources.length === 1) {
     try {
-      const opened = await ask("open", sources[0]);
-      if (!opened.one_sided) return { opened, notes: opened.warnings };
+      opened = await ask("open", sources[0]);
+      if (!opened.one_sided && !adding) return { opened, notes: opened.warnings };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal = error;
@@ -40,6 +43,32 @@ export async function readFiles(files, ask) {
     const { encounter, notes } = await ask("import", { files: sources });
     return { draft: encounter, notes };
   } catch (error) {
+    // What opens but cannot be imported is a save.
+    if (opened && error instanceof Refusal) return { opened, notes: opened.warnings };
     throw refusal && /\.json$/i.test(files[0].name) ? refusal : error;
   }
+}
+
+/** @param {(files: File[]) => unknown} onDrop */
+export function useDroppedFiles(onDrop) {
+  useLayoutEffect(() => {
+    const handle = (/** @type {DragEvent} */ event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") onDrop([...event.dataTransfer.files]);
+    };
+    document.ondragover = document.ondrop = handle;
+  });
+}
+
+/** @param {{ label: string, onPick: (files: File[]) => unknown, multiple?: boolean, kind?: string }} props */
+export function FileButton({ label, onPick, multiple, kind = "" }) {
+  const pick = (/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget: input }) => {
+    if (input.files?.length) onPick([...input.files]);
+    // Or picking the same file again, once it is mended, would do nothing.
+    input.value = "";
+  };
+  return html`<label class="sc-button sc-file ${kind}"
+    >${label}<input class="sc-unseen" type="file" multiple=${multiple} onChange=${pick}
+  /></label>`;
 }

@@ -25,10 +25,18 @@ function read(key) {
   }
 }
 
+/** @type {(fight: Fight, version?: number) => Json} */
+export const asSave = (fight, version = VERSIONS.save) => ({ format: "scuffle-save", version, ...fight });
+
 export class FightStorage {
   /** The head as this tab last saw it. Anything else there is another tab's work. */
   #head = read(HEAD);
   #storedEvents = 0;
+
+  /** Changes with every write, by any tab. */
+  get stamp() {
+    return read(HEAD);
+  }
 
   get holdsFight() {
     return read(HEAD) !== null;
@@ -38,31 +46,36 @@ export class FightStorage {
     return read(HEAD) !== this.#head;
   }
 
-  /** The stored fight as a save. @returns {Json | null} */
+  /** The stored fight as a save, which this tab now takes up. @returns {Json | null} */
   load() {
     this.#head = read(HEAD);
-    if (this.#head === null) return null;
-    let fight;
+    const fight = this.peek();
+    // An older version's events may be migrated, and must then be stored again.
+    this.#storedEvents = fight?.version === VERSIONS.save ? fight.events.length : 0;
+    return fight;
+  }
+
+  /** The stored fight as a save, whichever tab stored it. @returns {Json | null} */
+  peek() {
+    const head = read(HEAD);
+    if (head === null) return null;
     try {
-      const { version, events: count, state, done, undone } = JSON.parse(this.#head);
+      const { version, events: count, state, done, undone } = JSON.parse(head);
       if (version > VERSIONS.save) throw fault("storage_newer");
       const chunks = Array.from({ length: Math.ceil(count / CHUNK) }, (_, index) =>
         JSON.parse(read(chunkKey(index)) ?? ""),
       );
-      fight = {
-        format: "scuffle-save",
-        version,
-        state,
-        done: [...done],
-        undone: [...undone],
-        events: chunks.flat().slice(0, count),
-      };
+      return asSave({ state, done: [...done], undone: [...undone], events: chunks.flat().slice(0, count) }, version);
     } catch (error) {
       throw Object(error).code === "storage_newer" ? error : fault("storage_damaged");
     }
-    // An older version's events may be migrated, and must then be stored again.
-    this.#storedEvents = fight.version === VERSIONS.save ? fight.events.length : 0;
-    return fight;
+  }
+
+  /** What is stored, by key and unread, for a fight that will not open. */
+  get parts() {
+    const keys = [HEAD];
+    while (read(chunkKey(keys.length - 1)) !== null) keys.push(chunkKey(keys.length - 1));
+    return Object.fromEntries(keys.map((key) => [key, read(key)]));
   }
 
   /** @param {Fight} fight */
@@ -81,7 +94,7 @@ export class FightStorage {
     this.#storedEvents = events.length;
   }
 
-  /** Only once the GM has agreed to replace what is there. */
+  /** Only once what is there is in the library, or the GM has agreed to lose it. */
   clear() {
     if (this.holdsFight) localStorage.removeItem(HEAD);
     for (let index = 0; read(chunkKey(index)) !== null; index++) localStorage.removeItem(chunkKey(index));
@@ -93,24 +106,27 @@ export class FightStorage {
 /**
  * Small things beside the fight: `settings` and the form's `draft`, each as {version, value}.
  * @param {string} name
- * @returns {Json | undefined}
+ * @returns {{ value?: Json, party?: Json[], newer: boolean, stamp: string | null }}
  */
 export function recall(name) {
+  const stamp = read(`scuffle:${name}`);
   try {
-    return JSON.parse(read(`scuffle:${name}`) ?? "").value;
+    const { version, value, party } = JSON.parse(stamp ?? "");
+    return version > SMALL_THINGS_VERSION ? { newer: true, stamp } : { value, party, newer: false, stamp };
   } catch {
-    return undefined;
+    return { newer: false, stamp };
   }
 }
 
 /**
- * Returns whether it was stored.
+ * Returns whether it was stored. What a newer Scuffle stored is left as it is.
  * @param {string} name
- * @param {Json} value
+ * @param {{ value: Json, party?: Json[] }} fields
  */
-export function remember(name, value) {
+export function remember(name, fields) {
+  if (recall(name).newer) return false;
   try {
-    localStorage.setItem(`scuffle:${name}`, JSON.stringify({ version: SMALL_THINGS_VERSION, value }));
+    localStorage.setItem(`scuffle:${name}`, JSON.stringify({ version: SMALL_THINGS_VERSION, ...fields }));
     return true;
   } catch {
     return false;

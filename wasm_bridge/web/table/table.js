@@ -3,7 +3,9 @@ import { oneAtATime } from "../engine/queue.js";
 import { LIMITS } from "../generated/data.js";
 import { LazyEngine } from "../panel/lazy-engine.js";
 import { fault, languageOf } from "../panel/words.js";
-import { FightStorage, recall, remember } from "./storage.js";
+import { Draft } from "./draft.js";
+import { itemOf, Library, NotKept } from "./library.js";
+import { asSave, FightStorage, recall, remember } from "./storage.js";
 
 /** @import { Json, Lang, Line, Screen } from "../panel/types.js" */
 /** @import { Fight } from "./storage.js" */
@@ -25,32 +27,42 @@ export class Table {
   /** @type {Line[]} */
   lines = [];
   hasEarlierLines = false;
+  /** How many fights this tab has begun, so that the panel starts afresh with each. */
+  begun = 0;
   loading = true;
   /** Why the engine or the stored fight did not load. @type {unknown} */
   failure = null;
   /** Why the fight on screen is not the one in storage. @type {unknown} */
   unsaved = null;
   storage = new FightStorage();
+  /** The page supplies it. @type {(() => Promise<unknown>) | undefined} */
+  nextScene;
 
+  /** Whether the fight on screen has moves that were never stored. */
+  #ahead = false;
+  #eventsShown = RECENT;
   #engine = new LazyEngine();
   #queue = oneAtATime();
 
   /** @param {() => void} draw */
   constructor(draw) {
     this.draw = draw;
-    const stored = recall("settings");
+    this.library = new Library(draw);
+    this.draft = new Draft(this.library, draw);
+    const stored = recall("settings").value;
     this.settings = { ...stored, lang: languageOf(stored?.lang ?? navigator.language) };
   }
 
   start() {
     addEventListener("storage", () => {
-      if (!this.fight || !this.storage.changedElsewhere) return;
-      this.unsaved = fault("other_tab");
+      this.draft.follow();
+      if (this.fight && this.storage.changedElsewhere) this.unsaved = fault("other_tab");
       this.draw();
     });
     addEventListener("beforeunload", (event) => {
-      if (Object(this.unsaved).code === "storage_full") event.preventDefault();
+      if (this.#ahead) event.preventDefault();
     });
+    this.library.refresh();
     this.resume();
   }
 
@@ -62,9 +74,11 @@ export class Table {
       this.draw();
       try {
         await this.#engine.start();
+        if (this.#ahead && this.fight) await this.library.keep([itemOf(asSave(this.fight))]);
         const stored = this.storage.load();
         await this.#show(stored && partsOf(await this.ask("open", { encounter: stored })));
         this.unsaved = null;
+        this.#ahead = false;
       } catch (error) {
         this.failure = error;
       }
@@ -73,27 +87,60 @@ export class Table {
   }
 
   /**
-   * Replaces the stored fight.
+   * Starts a fight, once the last is in the library. Rejects with `NotKept` if that one cannot be put there.
    * @param {Fight} opened The reply of the `open` op.
+   * @param {boolean} [anyway] The GM has agreed to lose the last.
    */
-  begin(opened) {
+  begin(opened, anyway = false) {
     return this.#inTurn(async () => {
-      await this.#show(partsOf(opened));
-      this.failure = null;
+      const fight = partsOf(opened);
+      const shown = await this.#worded(fight, RECENT);
+      // Another tab may play on while this one waits for the library.
+      for (let kept; !anyway && kept !== this.storage.stamp;) {
+        kept = this.storage.stamp;
+        await this.#shelve();
+      }
+      this.#eventsShown = RECENT;
+      Object.assign(this, shown, { failure: null, begun: this.begun + 1 });
       this.storage.clear();
       this.#store();
+      this.draft.release();
     });
+  }
+
+  /** The stored fight as a save, and this tab's if it has gone further. Throws if the stored one cannot be read. */
+  saves() {
+    const own = this.#ahead && this.fight ? asSave(this.fight) : null;
+    const stored = own && !this.storage.changedElsewhere ? null : this.storage.peek();
+    return [own, stored].filter((save) => save !== null);
+  }
+
+  async #shelve() {
+    /** @type {Json[] | undefined} */
+    let saves;
+    try {
+      saves = this.saves();
+      await this.library.keep(saves.map((save) => itemOf(save)));
+    } catch (cause) {
+      const own = this.fight ? [asSave(this.fight)] : [];
+      throw new NotKept("fight", cause, saves ?? [this.storage.parts, ...own]);
+    }
   }
 
   /** @param {Json} changes */
   configure(changes) {
     this.settings = { ...this.settings, ...changes };
-    remember("settings", this.settings);
+    // Only what was changed here, since another tab may have changed the rest.
+    remember("settings", { value: { ...recall("settings").value, ...changes } });
     this.draw();
     return changes.lang ? this.#inTurn(() => this.#show(this.fight)) : undefined;
   }
 
-  showEarlier = () => this.#inTurn(() => this.#show(this.fight, Infinity));
+  showEarlier = () =>
+    this.#inTurn(() => {
+      this.#eventsShown = Infinity;
+      return this.#show(this.fight);
+    });
 
   /** @param {Json} command */
   send = (command) =>
@@ -113,8 +160,8 @@ export class Table {
       fight.undone = reply.forget_undone ? [] : [...fight.undone.slice(0, -1), ...reply.undone];
       for (const event of reply.events) fight.events.push(event);
       this.screen = reply.screen;
-      this.hasEarlierLines ||= this.lines.length + reply.lines.length > RECENT;
-      this.lines = [...this.lines, ...reply.lines].slice(-RECENT);
+      this.hasEarlierLines ||= this.lines.length + reply.lines.length > this.#eventsShown;
+      this.lines = [...this.lines, ...reply.lines].slice(-this.#eventsShown);
       this.#store();
     });
 
@@ -131,16 +178,19 @@ export class Table {
     return String((await this.ask("save", { ...this.fight })).text);
   }
 
+  /** @param {Fight | null} fight */
+  async #show(fight) {
+    Object.assign(this, await this.#worded(fight, this.#eventsShown));
+  }
+
   /**
    * @param {Fight | null} fight
-   * @param {number} [events] How many of the latest to put into words.
+   * @param {number} events How many of the latest to put into words.
    */
-  async #show(fight, events = RECENT) {
+  async #worded(fight, events) {
     const reply = fight && (await this.ask("show", { state: fight.state, events: fight.events.slice(-events) }));
-    this.fight = fight;
-    this.screen = reply?.screen ?? null;
-    this.lines = reply?.lines ?? [];
-    this.hasEarlierLines = (fight?.events.length ?? 0) > events;
+    const hasEarlierLines = (fight?.events.length ?? 0) > events;
+    return { fight, screen: reply?.screen ?? null, lines: reply?.lines ?? [], hasEarlierLines };
   }
 
   /** A fight that cannot be stored goes on in memory, and is tried again after the next command. */
@@ -151,6 +201,7 @@ export class Table {
     } catch (error) {
       this.unsaved = error;
     }
+    this.#ahead = Boolean(this.unsaved);
   }
 
   /** @param {() => Promise<void>} work */

@@ -1,0 +1,98 @@
+// The form's contents. Every tab shows the same form, and one that is displaced goes to the library.
+import { itemOf, NotKept } from "./library.js";
+import { BLANK, isBlank, isForm, same } from "./roster.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Json } from "../panel/types.js" */
+/** @import { Library } from "./library.js" */
+
+export class Draft {
+  value = BLANK;
+  /** Set while the form is the current fight's next scene: the investigators as it gave them. @type {Json[] | undefined} */
+  party;
+  unsaved = false;
+
+  /** What this tab last saw in storage. @type {string | null | undefined} */
+  #stamp;
+
+  /**
+   * @param {Library} library
+   * @param {() => void} draw
+   */
+  constructor(library, draw) {
+    this.library = library;
+    this.draw = draw;
+    this.follow();
+  }
+
+  /** Takes up what another tab has stored. */
+  follow() {
+    const { value, party, stamp } = recall("draft");
+    if (stamp === this.#stamp || this.unsaved) return;
+    this.#stamp = stamp;
+    this.value = isForm(value) ? value : BLANK;
+    this.party = Array.isArray(party) ? party : undefined;
+  }
+
+  /** @param {Json} value */
+  edit = (value) => {
+    this.value = value;
+    this.#store();
+  };
+
+  /**
+   * A whole new form, once this one is in the library. Rejects with `NotKept` if it cannot be put there.
+   * Resolves to whether there was anything to keep.
+   * @param {Json} value
+   * @param {{ party?: Json[], anyway?: boolean }} [options] With `anyway`, the GM has agreed to lose this one.
+   */
+  async replace(value, { party, anyway } = {}) {
+    this.follow();
+    // A party as its fight gave it is safe in that fight.
+    const onlyParty = same(this.value.investigators, this.party) && isBlank({ ...this.value, investigators: [], rules: {} });
+    const keeping = !anyway && !onlyParty && !isBlank(this.value) && !same(this.value, value);
+    for (let kept; keeping && kept !== this.value;) {
+      kept = this.value;
+      await this.library.keep([itemOf(kept)]).catch((cause) => {
+        throw new NotKept("form", cause, [this.value]);
+      });
+    }
+    this.party = party;
+    this.edit(value);
+    return keeping;
+  }
+
+  /**
+   * Brings the next scene's party up to date with its fight. Changes that the GM made to it are kept in the library.
+   * @param {Json[]} party
+   */
+  async updateParty(party) {
+    if (!this.party || same(this.party, party)) return false;
+    const anyway = same(this.value.investigators, this.party);
+    return this.replace({ ...this.value, investigators: party }, { party, anyway });
+  }
+
+  /** Another fight has begun, so the form no longer follows one. */
+  release() {
+    this.follow();
+    if (!this.party) return;
+    this.party = undefined;
+    this.#store();
+  }
+
+  #store() {
+    const { value, stamp } = recall("draft");
+    if (stamp !== this.#stamp && isForm(value) && !isBlank(value)) {
+      // This tab was asleep while another wrote. That form is put aside first.
+      this.unsaved = true;
+      this.library.keep([itemOf(value)]).then(() => {
+        if (recall("draft").stamp === stamp) this.#stamp = stamp;
+        this.#store();
+      }, this.draw);
+      return;
+    }
+    this.unsaved = !remember("draft", { value: this.value, party: this.party });
+    this.#stamp = recall("draft").stamp;
+    this.draw();
+  }
+}

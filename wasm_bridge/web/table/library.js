@@ -1,0 +1,162 @@
+// Parties, foes, prepared scenes and earlier fights, in IndexedDB.
+//
+// An item's `text` is the file that it downloads as: an encounter, or a save. Only its name ever changes, and each
+// write is one transaction, so tabs cannot overwrite each other.
+import { openDB } from "idb";
+import { fault } from "../panel/words.js";
+import { fightersOf, labelOf } from "./roster.js";
+
+/** @import { Json } from "../panel/types.js" */
+/**
+ * @typedef {object} Item
+ * @property {number} [id]
+ * @property {"party" | "foes" | "scene" | "fight"} kind
+ * @property {string} name May be empty.
+ * @property {string} saved An ISO date.
+ * @property {string[][]} cast The names of the investigators, and of the others.
+ * @property {number} [round] Of a fight.
+ * @property {string} text
+ */
+
+const VERSION = 1;
+const ITEMS = "items";
+export const KINDS = /** @type {const} */ (["party", "scene", "foes", "fight"]);
+
+/** Something was about to be displaced, and could not be put in the library. */
+export class NotKept extends Error {
+  /**
+   * @param {"fight" | "form"} what
+   * @param {unknown} cause
+   * @param {Json[]} contents What would be lost.
+   */
+  constructor(what, cause, contents) {
+    super(Object(cause).message, { cause });
+    this.what = what;
+    this.contents = contents;
+  }
+}
+
+/** A save or a form, as an item of the kind that it looks like. @param {Json} content @returns {Item} */
+export function itemOf(content) {
+  const common = { saved: new Date().toISOString(), text: JSON.stringify(content) };
+  if (content.format === "scuffle-save") {
+    const { name, round, fighters } = content.state;
+    /** @type {(ours: boolean) => string[]} */
+    const names = (ours) =>
+      Object.values(fighters).flatMap((one) => ((one.side === "investigators") === ours ? [String(one.name)] : []));
+    return { kind: "fight", name: String(name ?? ""), cast: [names(true), names(false)], round, ...common };
+  }
+  const cast = [content.investigators ?? [], fightersOf({ ...content, investigators: [] })].map((entries) =>
+    entries.map(labelOf),
+  );
+  const [party, foes] = cast.map((names) => names.length > 0);
+  const kind = party && !foes ? "party" : foes && !party && !content.name ? "foes" : "scene";
+  return { kind, name: content.name ?? "", cast, ...common };
+}
+
+/** @type {(item: Item) => Json} */
+export const contentOf = (item) => JSON.parse(item.text);
+
+export class Library {
+  /** The newest first. @type {Item[]} */
+  items = [];
+  /** Why it cannot be read. @type {unknown} */
+  failure = null;
+  /** Whether the browser has promised not to clear it. */
+  persistent = false;
+
+  #tabs = new BroadcastChannel("scuffle:library");
+  #askedToPersist = false;
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.draw = draw;
+    this.#tabs.onmessage = () => this.refresh();
+  }
+
+  async refresh() {
+    try {
+      /** @type {Item[]} */
+      const items = await this.#use((database) => database.getAll(ITEMS));
+      this.items = items.reverse().sort((one, other) => Date.parse(other.saved) - Date.parse(one.saved));
+      this.failure = null;
+    } catch (error) {
+      this.failure = error;
+    }
+    this.persistent = Boolean(await navigator.storage?.persisted?.().catch(() => false));
+    this.draw();
+  }
+
+  /**
+   * Adds all of these or none, but for those that are there already. Resolves to how many were new.
+   * @param {Item[]} items
+   */
+  async keep(items) {
+    if (!items.length) return 0;
+    const count = await this.#write(async (store) => {
+      const known = new Set((await store.getAll()).map((/** @type {Item} */ { text }) => text));
+      const fresh = items.filter(({ text }) => !known.has(text) && known.add(text));
+      for (const item of fresh) await store.add(item);
+      return fresh.length;
+    });
+    this.#persist();
+    return count;
+  }
+
+  /** @param {Item} item @param {string} name */
+  rename({ id }, name) {
+    return this.#write(async (store) => {
+      const stored = await store.get(id);
+      if (stored) await store.put({ ...stored, name });
+    });
+  }
+
+  /** To undo it, `keep` the item. @param {Item} item */
+  remove({ id }) {
+    return this.#write((store) => store.delete(id));
+  }
+
+  /** Firefox asks the GM, so this waits until there is something to lose. Plain http has no such call. */
+  #persist() {
+    if (this.#askedToPersist) return;
+    this.#askedToPersist = true;
+    navigator.storage?.persist?.().then(
+      () => this.refresh(),
+      () => {},
+    );
+  }
+
+  /**
+   * @template T
+   * @param {(store: import("idb").IDBPObjectStore<any, any, any, "readwrite">) => Promise<T>} work
+   */
+  async #write(work) {
+    const [result] = await this.#use((database) => {
+      // Strict, because what is kept here is erased from localStorage next.
+      const transaction = database.transaction(ITEMS, "readwrite", { durability: "strict" });
+      return Promise.all([work(transaction.store), transaction.done]);
+    });
+    this.#tabs.postMessage(null);
+    await this.refresh();
+    return result;
+  }
+
+  /**
+   * No connection is held, so that an old tab never blocks a newer page's upgrade.
+   * @template T
+   * @param {(database: import("idb").IDBPDatabase<any>) => Promise<T>} work
+   */
+  async #use(work) {
+    let database;
+    try {
+      database = await openDB("scuffle", VERSION, {
+        upgrade: (fresh) => fresh.createObjectStore(ITEMS, { keyPath: "id", autoIncrement: true }),
+      });
+      return await work(database);
+    } catch (error) {
+      throw fault(Object(error).name === "VersionError" ? "library_newer" : "library_off", error);
+    } finally {
+      database?.close();
+    }
+  }
+}

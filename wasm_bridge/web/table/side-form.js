@@ -1,0 +1,81 @@
+// One side of the form: its fighters, and the ways to add more.
+import { AddFighters } from "../panel/add-fighters.js";
+import { Problems, quietButton, Select, under } from "../panel/controls.js";
+import { html } from "../panel/html.js";
+import { useWords } from "../panel/words.js";
+import { Entry } from "./entry.js";
+import { nameOf } from "./library-screen.js";
+import { added, labelOf, moved, removed } from "./roster.js";
+
+/** @import { Json, Problem } from "../panel/types.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { Table } from "./table.js" */
+
+/** What the library offers each side. @type {Record<string, string[]>} */
+const OFFERED = { investigators: ["party", "fight"], opponents: ["scene", "foes"], bystanders: [] };
+
+/** An entry keeps its key through edits, so that what is unfolded stays so. @type {WeakMap<Json, number>} */
+const keys = new WeakMap();
+let lastKey = 0;
+const keyOf = (/** @type {Json} */ entry) => keys.get(entry) ?? (keys.set(entry, ++lastKey), lastKey);
+
+/** @param {{ side: string, table: Table, actions: Actions, errors: Problem[], warnings: Problem[], tries: number, unadded: unknown }} props */
+export function SideForm({ side, table, actions, errors, warnings, tries, unadded }) {
+  const { t } = useWords();
+  const { draft, library } = table;
+  /** @type {Json[]} */
+  const entries = draft.value[side] ?? [];
+  const title = t(`ui.side.${side}`);
+  const add = (/** @type {Json[]} */ fighters) => draft.edit(added(draft.value, { [side]: fighters }));
+
+  const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) => {
+    const onChange = (/** @type {Json} */ changed) => {
+      keys.set(changed, keyOf(entry));
+      draft.edit({ ...draft.value, [side]: entries.with(index, changed) });
+    };
+    const remove = () =>
+      actions.changeForm(removed(draft.value, side, index), t("ui.removed", { name: labelOf(entry) }), (now) =>
+        added(now, { [side]: [entry] }),
+      );
+    return html`<${Entry}
+      key=${keyOf(entry)}
+      ...${{ entry, side, tries, onChange, remove }}
+      label=${entry.name || `${title} ${index + 1}`}
+      row=${draft.party && table.screen?.rows.find(({ name }) => name === entry.name)}
+      rules=${draft.value.rules}
+      errors=${under(errors, `/${index}`)}
+      warnings=${under(warnings, `/${index}`)}
+      move=${(/** @type {string} */ to) => draft.edit(moved(draft.value, side, index, to))}
+    />`;
+  };
+
+  const offered = OFFERED[side].flatMap((kind) => library.items.filter((item) => item.kind === kind));
+  const options = offered.map((item) => ({
+    value: String(item.id),
+    label: t(`ui.offer.${item.kind}`, { name: nameOf(item, t) }),
+  }));
+  const take = (/** @type {string} */ id) => {
+    const item = offered.find((one) => String(one.id) === id);
+    if (item) actions.addToForm(item);
+  };
+  const keep = () => actions.keep({ investigators: [], opponents: [], ...(side === "investigators" && { rules: draft.value.rules }), [side]: entries });
+
+  return html`<section class="sc-card sc-side sc-side-${side}" aria-label=${title}>
+    <div class="sc-heading">
+      <h3>${title}</h3>
+      ${entries.length > 0 && side !== "bystanders" && quietButton(t(`ui.keep.${side}`), keep)}
+      ${quietButton(t(`ui.add.${side}`), () => add([{ abilities: {} }]))}
+    </div>
+    ${entries.length > 0 && html`<div class="sc-entries">${entries.map(entryForm)}</div>`}
+    <${Problems} problems=${errors.filter(({ path }) => !path)} />
+    ${
+      options.length > 0 &&
+      !(draft.party && side === "investigators") &&
+      html`<${Select} label=${t("ui.from_library")} blank=${t("ui.choose")} options=${options} value="" onChange=${take} />`
+    }
+    ${
+      side !== "bystanders" &&
+      html`<${AddFighters} ask=${table.ask} add=${add} stock=${side === "opponents"} unadded=${unadded} />`
+    }
+  </section>`;
+}
