@@ -37,20 +37,12 @@ test("an encounter is built in the form, with errors beside their fields", async
   await fill(ann, { Shooting: 6, Health: 8 });
 
   await page.reload();
-  await click("ui.start.build");
   const saved = await downloaded(page, () => click("ui.download_encounter"));
   assert.equal((await scuffle(["validate", saved])).status, 0);
   assert.equal(JSON.parse(readFileSync(saved, "utf8")).rules.style, "pulp");
   await click("ui.start_fight");
   await panel.reached(0);
   assert.deepEqual([(await panel.names()).length, await panel.health("Thug 6")], [7, 5]);
-
-  await panel.tool("damage", { Ann: true, "Amount (3 or d+3)": 3 });
-  await click("ui.next_scene");
-  await click("ui.start_fight");
-  await click("ui.replace");
-  await panel.reached(0);
-  assert.equal(await panel.health("Ann"), 5);
 });
 
 test("a dropped file is read as Notepad saved it, and a bad one is explained", async (t) => {

@@ -14,7 +14,7 @@ const ENDINGS = {
 for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
   test(`the chapter's fight, clicked through in ${lang} with real dice and a reload mid-question`, async (t) => {
     const { page, panel, example } = await openTable(t, { lang });
-    await page.getByRole("button", { name: "The chapter's fight" }).waitFor();
+    await page.getByRole("button", { name: panel.t("ui.example.chapter") }).waitFor();
     await assertAccessible(page);
     await picture(page, `start-${lang}`);
     await example("The chapter's fight");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture } from "../support/panel.js";
+import { scuffle } from "../support/project.js";
 import { downloaded, useTable } from "./table.js";
 
 const openTable = useTable();
@@ -112,8 +113,9 @@ test("in mid-fight, the forms change what was changed and keep the rest", async 
   await panel.play(() => panel.button("Apply", form).click());
   assert.doesNotMatch((await panel.log()).match(/.*regenerates.*/)[0], /weapons|fear|inhuman|attacks a turn/);
 
-  await click("ui.next_scene");
-  const now = JSON.parse(readFileSync(await downloaded(page, () => click("ui.download_encounter")), "utf8"));
+  const save = await downloaded(page, () => click("ui.download_save"));
+  await scuffle(["fight", save, "--script", "-", "--export", `${save}.json`], "");
+  const now = JSON.parse(readFileSync(`${save}.json`, "utf8"));
   assert.deepEqual(now.rules, {
     style: "pulp",
     order: "group",

@@ -19,7 +19,6 @@ test("saves travel between the page and the command line", async (t) => {
 
   await click("ui.new_fight");
   await choose(save);
-  await click("ui.replace");
   await panel.reached(2);
   assert.equal(await panel.health("Bob"), -4);
   await panel.press("ui.undo");
@@ -42,6 +41,8 @@ test("a long log is stored in pieces, and comes back whole", async (t) => {
   await click("ui.earlier");
   await page.locator(".sc-line").nth(179).waitFor();
   assert.equal(await page.locator(".sc-line").count(), 180);
+  await panel.press("ui.pass");
+  assert.equal(await page.locator(".sc-line").count(), 181);
 });
 
 test("a second tab cannot overwrite the fight unnoticed", async (t) => {
@@ -59,10 +60,33 @@ test("a second tab cannot overwrite the fight unnoticed", async (t) => {
   assert.equal((await first.panel.log()).trim(), "Alice passes. O5");
 
   await second.click("ui.new_fight");
-  await second.page.getByRole("button", { name: "Warehouse ambush" }).click();
-  await second.click("ui.cancel");
-  await second.page.reload();
-  await second.panel.reached(1);
+  await second.click("ui.back_to_fight");
+  await second.panel.press("ui.play_turn");
+
+  // The tab that is behind starts a fight, and it is the other's that is kept.
+  await first.click("ui.new_fight");
+  await first.example("Warehouse ambush");
+  await second.click("ui.library");
+  await second.click("ui.open");
+  await second.panel.reached(2);
+  await first.click("ui.library");
+  await first.page.getByRole("listitem", { name: "An ambush" }).waitFor();
+
+  // Both show one form.
+  for (const tab of [first, second]) await tab.click("ui.new_fight");
+  for (const tab of [first, second]) await tab.click("ui.start.build");
+  await second.page.getByLabel("Title").fill("Docks");
+  await first.page.waitForFunction(() =>
+    [...document.querySelectorAll("input")].some(({ value }) => value === "Docks"),
+  );
+
+  // One that slept through the other's edit puts that form in the library.
+  await first.page.evaluate(() =>
+    localStorage.setItem("scuffle:draft", JSON.stringify({ version: 1, value: { name: "Attic" } })),
+  );
+  await first.page.getByLabel("Title").fill("Docks at night");
+  await second.click("ui.library");
+  await second.page.getByRole("listitem", { name: "Attic" }).waitFor();
 });
 
 test("full storage is reported, and the fight is saved again once there is room", async (t) => {
@@ -103,11 +127,15 @@ for (const [head, message] of [
   ["{oops", /damaged/],
 ]) {
   test(`a stored fight that cannot be opened is left alone: ${head}`, async (t) => {
-    const { page } = await openTable(t, { before: storing({ "scuffle:fight": head }) });
+    const { page, panel, click } = await openTable(t, { before: storing({ "scuffle:fight": head }) });
     assert.match(await page.getByRole("alert").innerText(), message);
-    await page.getByRole("button", { name: CHAPTER }).click();
-    await page.getByRole("alertdialog").waitFor();
+    await page.getByRole("button", { name: "A first fight" }).click();
+    assert.match(await page.getByRole("alertdialog").innerText(), message);
+    const rescued = await downloaded(page, () => click("ui.download"));
+    assert.deepEqual(JSON.parse(readFileSync(rescued, "utf8")), { "scuffle:fight": head });
     assert.equal(await page.evaluate(() => localStorage.getItem("scuffle:fight")), head);
+    await click("ui.replace");
+    await panel.reached(0);
   });
 }
 

@@ -67,7 +67,11 @@ export function useActions(table) {
     });
 
   /** Changes the form. Undo takes it back, or if the form has moved on, does `instead`. */
-  function changeForm(/** @type {Json} */ form, /** @type {string} */ text, /** @type {(now: Json) => Json} */ instead) {
+  function changeForm(
+    /** @type {Json} */ form,
+    /** @type {string} */ text,
+    /** @type {(now: Json) => Json} */ instead,
+  ) {
     const before = draft.value;
     draft.edit(form);
     tell(text, () => draft.edit(same(draft.value, form) ? before : instead(draft.value)));
@@ -168,7 +172,8 @@ export function useActions(table) {
       await latest?.undo?.();
       setNews((told) => told.filter((one) => one !== latest));
     }),
-    configure: (/** @type {Json} */ changes) => table.configure(changes)?.catch((error) => attempt(() => Promise.reject(error))),
+    configure: (/** @type {Json} */ changes) =>
+      table.configure(changes)?.catch((error) => attempt(() => Promise.reject(error))),
     openFiles: action(openFiles),
     openExample: action(async (/** @type {string} */ file, /** @type {string} */ name) => {
       const response = await fetch(`examples/${file}`).catch(() => null);
@@ -188,7 +193,10 @@ export function useActions(table) {
 
     downloadSave: action(async () => download(`${title()}.save.json`, await table.saveText())),
     downloadLog: action(async (/** @type {Item | void} */ item) =>
-      download(`${item ? item.name || t("ui.kind.fight") : title()}.md`, await logOf(item ? await openItem(item) : undefined)),
+      download(
+        `${item ? item.name || t("ui.kind.fight") : title()}.md`,
+        await logOf(item ? await openItem(item) : undefined),
+      ),
     ),
     copyLog: action(async () => {
       await copy(await logOf());

@@ -32,7 +32,12 @@ export function Builder({ table, actions }) {
 
   const check = (/** @type {Json} */ encounter) => ask("check", { encounter });
   // A failure of the engine is told when the GM presses Start.
-  useAsk(() => check(draft), ({ reply }) => reply && setChecked(reply), [draft, lang], TYPING_PAUSE_MS);
+  useAsk(
+    () => check(draft),
+    ({ reply }) => reply && setChecked(reply),
+    [draft, lang],
+    TYPING_PAUSE_MS,
+  );
   useAsk(actions.updateParty, () => {}, [table.screen]);
   useEffect(() => {
     if (!tries) return;

@@ -49,7 +49,8 @@ export class Draft {
   async replace(value, { party, anyway } = {}) {
     this.follow();
     // A party as its fight gave it is safe in that fight.
-    const onlyParty = same(this.value.investigators, this.party) && isBlank({ ...this.value, investigators: [], rules: {} });
+    const onlyParty =
+      same(this.value.investigators, this.party) && isBlank({ ...this.value, investigators: [], rules: {} });
     const keeping = !anyway && !onlyParty && !isBlank(this.value) && !same(this.value, value);
     for (let kept; keeping && kept !== this.value;) {
       kept = this.value;

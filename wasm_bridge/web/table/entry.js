@@ -35,9 +35,11 @@ function Facts({ entry, row }) {
           ${term("ability", name)} <b>${pool}/${rating}</b>
           <i style=${{ "--left": Math.max(0, pool / rating) }}></i>
         </span>`
-      : html`<span>${term("ability", name)} <b>${String(pool) === String(rating) ? rating : `${pool}/${rating}`}</b></span>`;
+      : html`<span
+          >${term("ability", name)} <b>${String(pool) === String(rating) ? rating : `${pool}/${rating}`}</b></span
+        >`;
   return html`${marks.map((mark) => html`<span class="sc-mark">${mark}</span>${" "}`)}
-    ${pools.map((pool) => [poolOf(pool), " "])} ${weapons.length > 0 && html`<em>${weapons.join(", ")}</em>`}`;
+  ${pools.map((pool) => [poolOf(pool), " "])} ${weapons.length > 0 && html`<em>${weapons.join(", ")}</em>`}`;
 }
 
 /**

@@ -42,7 +42,10 @@ function Entry({ item, hasFight, actions }) {
   const [renaming, setRenaming] = useState(false);
   const [name, isFight] = [nameOf(item, t), item.kind === "fight"];
   const facts = [
-    item.cast.map(few).filter((names) => names && names !== name).join(" — "),
+    item.cast
+      .map(few)
+      .filter((names) => names && names !== name)
+      .join(" — "),
     item.round && t("ui.in_round", { round: item.round }),
     new Date(item.saved).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" }),
   ];

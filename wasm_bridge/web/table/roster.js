@@ -6,7 +6,7 @@ import { CHOICES } from "../generated/data.js";
 /** @type {Json} */
 export const BLANK = { investigators: [], opponents: [] };
 
-/** @type {(value: unknown) => value is Json} */
+/** @param {unknown} value @returns {value is Json} */
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -16,7 +16,7 @@ export const fightersOf = (form) => CHOICES.side.flatMap((side) => form[side] ??
 export const isBlank = (form) =>
   !fightersOf(form).length && !form.name && !form.notes && same(form.rules ?? {}, BLANK.rules ?? {});
 
-/** Whether the form can draw it. What its values mean is for the core to judge. @type {(value: unknown) => value is Json} */
+/** Whether the form can draw it. What its values mean is for the core to judge. @param {unknown} value @returns {value is Json} */
 export function isForm(value) {
   /** @type {(list: unknown, fits: (item: any) => boolean) => boolean} */
   const isList = (list, fits) => list === undefined || (Array.isArray(list) && list.every(fits));
@@ -106,7 +106,11 @@ export const removed = (form, side, index) => withoutLostTargets({ ...form, [sid
 
 /** @type {(form: Json, side: string, index: number, to: string) => Json} */
 export const moved = (form, side, index, to) =>
-  withoutLostTargets({ ...form, [side]: form[side].toSpliced(index, 1), [to]: [...(form[to] ?? []), form[side][index]] });
+  withoutLostTargets({
+    ...form,
+    [side]: form[side].toSpliced(index, 1),
+    [to]: [...(form[to] ?? []), form[side][index]],
+  });
 
 /** Everyone in `part`, on one side. @type {(part: Json, side: string) => Json} */
 export const allOn = (part, side) => ({ ...mapSides(part, () => []), [side]: fightersOf(part) });

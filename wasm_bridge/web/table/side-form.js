@@ -58,7 +58,13 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
     const item = offered.find((one) => String(one.id) === id);
     if (item) actions.addToForm(item);
   };
-  const keep = () => actions.keep({ investigators: [], opponents: [], ...(side === "investigators" && { rules: draft.value.rules }), [side]: entries });
+  const keep = () =>
+    actions.keep({
+      investigators: [],
+      opponents: [],
+      ...(side === "investigators" && { rules: draft.value.rules }),
+      [side]: entries,
+    });
 
   return html`<section class="sc-card sc-side sc-side-${side}" aria-label=${title}>
     <div class="sc-heading">
@@ -71,7 +77,13 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
     ${
       options.length > 0 &&
       !(draft.party && side === "investigators") &&
-      html`<${Select} label=${t("ui.from_library")} blank=${t("ui.choose")} options=${options} value="" onChange=${take} />`
+      html`<${Select}
+        label=${t("ui.from_library")}
+        blank=${t("ui.choose")}
+        options=${options}
+        value=""
+        onChange=${take}
+      />`
     }
     ${
       side !== "bystanders" &&
