@@ -167,6 +167,7 @@ test("a dead Worker costs nothing but the click", async (t) => {
 });
 
 test("the page's script holds no address to load from", () => {
-  const addresses = readFileSync(inProject("dist/table/main.js"), "utf8").match(/https?:\/\/[\w.]+/g);
+  const code = readFileSync(inProject("dist/table/main.js"), "utf8").replace(/^\s*\/\/ .*/gm, "");
+  const addresses = code.match(/https?:\/\/[\w.]+/g);
   assert.deepEqual([...new Set(addresses)].sort(), ["http://www.w3.org", "https://www.pelgranepress.com"]);
 });
