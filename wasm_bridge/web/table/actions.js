@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../panel/attempt.js";
 import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
-import { useWords } from "../panel/words.js";
+import { Refusal, useWords } from "../panel/words.js";
 import { backupText, looksLikeBackup, readBackup } from "./backup.js";
 import { copy } from "./clipboard.js";
 import { readFiles } from "./files.js";
@@ -84,32 +84,40 @@ export function useActions(table) {
     setNotes(told);
   }
 
-  /** The party of a fight, which by default is the current one. @param {Json} [state] */
-  async function partyOf(state = table.fight?.state) {
-    const { encounter, left_behind: gone } = await table.ask("party", { state });
-    return { party: encounter, told: gone.length ? [t("ui.left_behind", { names: gone.join(", ") })] : [] };
+  /** The party of a fight, which by default is the latest, whichever tab played it. @param {Json} [state] */
+  async function partyOf(state) {
+    if (!state && table.storage.changedElsewhere) await table.resume();
+    const { encounter, left_behind: told } = await table.ask("party", { state: state ?? table.fight?.state });
+    return { party: encounter, told };
   }
+
+  /** @type {(party: Json, scene: Json) => Promise<{ encounter: Json, notes: string[] }>} */
+  const against = (party, scene) =>
+    table.ask("next_scene", { party, scene }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      // One of them is half typed. The form will mark where.
+      return { encounter: added(party, { ...scene, investigators: [] }), notes: [] };
+    });
 
   /** @param {Json} [scene] A prepared one. */
   async function nextScene(scene) {
-    // The party is the latest, whichever tab played it.
-    if (table.storage.changedElsewhere) await table.resume();
     const { party, told } = await partyOf();
-    draft.follow();
     if (draft.party && !scene) {
       go("form");
       return setNotes(told);
     }
-    const next = scene ? await table.ask("next_scene", { party, scene }) : { encounter: party, notes: [] };
-    await openForm(next.encounter, { party: party.investigators, told: [...told, ...next.notes] });
+    const next = scene ? await against(party, scene) : { encounter: party, notes: [] };
+    const { investigators } = party;
+    await openForm({ ...next.encounter, investigators }, { party: investigators, told: [...told, ...next.notes] });
   }
 
   /** A prepared scene's foes, title and rules, against the form's investigators. @param {Json} scene */
   async function meet(scene) {
-    const { investigators = [], rules } = draft.value;
-    if (!investigators.length) return addToForm(scene);
-    addToForm({ ...scene, investigators: [] });
-    if (scene.rules && !same(scene.rules, rules)) draft.edit({ ...draft.value, rules: { ...rules, ...scene.rules } });
+    const { investigators, rules = {} } = draft.value;
+    if (!investigators?.length) return addToForm(scene);
+    const { encounter, notes: told } = await against({ investigators, rules }, scene);
+    draft.edit({ ...draft.value, rules: encounter.rules });
+    addToForm({ ...encounter, investigators: [] }, told);
   }
 
   /** @param {Json} encounter */
@@ -183,7 +191,7 @@ export function useActions(table) {
     nextScene: action(() => nextScene()),
     /** The fight may have moved on since the form took its party. */
     async updateParty() {
-      if (!draft.party || !table.fight || table.storage.changedElsewhere) return;
+      if (!draft.party || !table.fight) return;
       if (await draft.updateParty((await partyOf()).party.investigators)) tell(t("ui.party_updated"));
     },
     clearForm: action(() => openForm(BLANK)),

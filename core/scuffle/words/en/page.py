@@ -78,7 +78,6 @@ WORDS = {
     "ui.not_copied": "The browser would not copy the log. Download it instead.",
     "ui.dismiss": "Dismiss",
     "ui.next_scene.about": "The party is as it left the last fight, which stays in the library. Add its foes.",
-    "ui.left_behind": "Left behind: {names}.",
     "ui.party_updated": "The party has changed in the fight. The form with your edits is in the library.",
     "ui.wounded.hurt": "hurt",
     "ui.wounded.serious": "seriously wounded",
