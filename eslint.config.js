@@ -7,7 +7,7 @@ const FOUNDRY = [
 ];
 const foundryGlobals = Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"]));
 const ADAPTER = "wasm_bridge/web/foundry/adapter*.js";
-const WORKER = ["wasm_bridge/web/engine/worker.js", "wasm_bridge/web/engine/python.js"];
+const WORKER = ["wasm_bridge/web/**/worker.js", "wasm_bridge/web/engine/python.js"];
 
 export default [
   { ignores: [".*/", "build/", "dist/", "wasm_bridge/web/generated/"] },
@@ -22,7 +22,7 @@ export default [
   },
   { files: ["*.js", "scripts/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   { files: ["wasm_bridge/web/**/*.js"], ignores: WORKER, languageOptions: { globals: globals.browser } },
-  { files: WORKER, languageOptions: { globals: { ...globals.worker, PYODIDE_LOCK: "readonly" } } },
+  { files: WORKER, languageOptions: { globals: { ...globals.worker, PYODIDE_LOCK: "readonly", RELEASE: "readonly" } } },
 
   // Foundry cannot run in our tests, so all use of it stays in one file that is small enough to read.
   { files: [ADAPTER], languageOptions: { globals: foundryGlobals } },

@@ -1,10 +1,12 @@
 // Assembles dist/table/, dist/scuffle/ and dist/scuffle.zip from the sources and the compiled runtime.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
+import { filesIn } from "./files-in.js";
 import { manifestOf } from "./manifest.js";
+import { sealBuild, UNNAMED } from "./offline.js";
 
 const WEB = "wasm_bridge/web";
 const PYODIDE = "node_modules/pyodide";
@@ -28,25 +30,21 @@ const SHARED = {
 /** Not minified, so that a stack trace from a GM's console can be read. @type {import("esbuild").BuildOptions} */
 const BUNDLE = { bundle: true, format: "esm", charset: "utf8", logLevel: "warning" };
 
-/** engine.js finds the runtime beside itself, and is public, so it stays a file. @type {import("esbuild").Plugin} */
-const externalEngine = {
+/**
+ * engine.js finds the runtime beside itself, and is public, so it stays a file.
+ * @type {(path: string) => import("esbuild").Plugin}
+ */
+const externalEngine = (path) => ({
   name: "external-engine",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/engine\/engine\.js$/ }, () => ({ path: "./engine.js", external: true })),
-};
-
-/** @param {string} folder */
-function filesIn(folder) {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => statSync(join(folder, name)).isFile())
-    .sort();
-}
+  setup: (bundler) => bundler.onResolve({ filter: /\/engine\/engine\.js$/ }, () => ({ path, external: true })),
+});
 
 /**
- * @param {string} source The host's folder.
+ * @param {string} source The host's folder. Each main.js and style.css in it is bundled.
  * @param {string} out
+ * @param {string} engine The address by which the host imports the engine.
  */
-async function writeHost(source, out) {
+async function writeHost(source, out, engine) {
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
   await build({
     ...BUNDLE,
@@ -58,8 +56,10 @@ async function writeHost(source, out) {
   });
   for (const [name, file] of Object.entries(SHARED)) cpSync(file, join(out, name));
 
-  const entryPoints = [`${source}/main.js`, `${source}/style.css`];
-  await build({ ...BUNDLE, entryPoints, outdir: out, plugins: [externalEngine] });
+  const entryPoints = filesIn(source)
+    .filter((name) => /(^|\/)(main\.js|style\.css)$/.test(name))
+    .map((name) => join(source, name));
+  await build({ ...BUNDLE, entryPoints, outdir: out, plugins: [externalEngine(engine)] });
   for (const name of filesIn(source)) {
     if (!/\.(js|css|d\.ts)$/.test(name)) cpSync(join(source, name), join(out, name));
   }
@@ -81,11 +81,12 @@ function writeZip(folder, file) {
 // Built aside and moved in, so a failed build leaves the last good one.
 const stage = mkdtempSync(".cache/dist-");
 try {
-  await writeHost(`${WEB}/table`, `${stage}/table`);
+  await writeHost(`${WEB}/table`, `${stage}/table`, `./engine.js?v=${UNNAMED}`);
   for (const name of readdirSync("examples")) {
     if (name.endsWith(".json")) cpSync(`examples/${name}`, `${stage}/table/examples/${name}`);
   }
-  await writeHost(`${WEB}/foundry`, `${stage}/scuffle`);
+  await sealBuild(`${stage}/table`);
+  await writeHost(`${WEB}/foundry`, `${stage}/scuffle`, "./engine.js");
   cpSync(`${WEB}/generated/lang`, `${stage}/scuffle/lang`, { recursive: true });
   const manifest = manifestOf(JSON.parse(readFileSync(`${stage}/scuffle/module.json`, "utf8")), process.env.REPO);
   writeFileSync(`${stage}/scuffle/module.json`, `${JSON.stringify(manifest, null, 2)}\n`);

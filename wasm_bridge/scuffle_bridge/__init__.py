@@ -16,6 +16,7 @@ _OPS = {
     "forecast": "forecasting",
     "import": "pasting",
     "foundry": "foundry",
+    "players_screen": "players_screen",
     **dict.fromkeys(("open", "step", "show", "preview", "ability", "save", "export", "check"), "steps"),
     **dict.fromkeys(("party", "next_scene", "markdown"), "steps"),
 }

@@ -140,7 +140,7 @@ for (const [head, message] of [
 }
 
 test("a missing file is named, and trying again recovers", async (t) => {
-  const breakIt = (page) => page.context().route("**/scuffle.zip", (route) => route.fulfill({ status: 404 }));
+  const breakIt = (page) => page.context().route("**/scuffle.zip?*", (route) => route.fulfill({ status: 404 }));
   const { page, example, click } = await openTable(t, { before: breakIt, expectErrors: true });
   assert.match(await page.getByRole("alert").innerText(), /could not load .*scuffle\.zip/);
   await page.context().unrouteAll();

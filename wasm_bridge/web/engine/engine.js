@@ -21,7 +21,8 @@ export { EngineError };
  * @returns {Promise<Engine>}
  */
 export async function startEngine({ startLimit = 30_000, callLimit = 30_000 } = {}) {
-  const script = new URL("runtime/worker.js", import.meta.url);
+  // A query names the build, and is handed on to every file of the runtime.
+  const script = new URL(`runtime/worker.js${new URL(import.meta.url).search}`, import.meta.url);
   let connection = new Connection(script, startLimit);
   await connection.ready;
 

@@ -46,16 +46,17 @@ async function importRuntime(url) {
 }
 
 /**
- * @param {URL} folder
+ * @param {URL} script The files are beside it, and take its query.
  * @param {() => void} onProgress
  * @returns {Promise<{ handle(json: string): string, heapBytes(): number }>}
  */
-export async function loadPython(folder, onProgress) {
+export async function loadPython(script, onProgress) {
+  const beside = (/** @type {string} */ name) => new URL(name + script.search, script);
   const [wasm, stdlib, ours, createPyodideModule] = await Promise.all([
-    download(new URL(WASM, folder), WASM_SIGNATURE, onProgress).then((bytes) => WebAssembly.compile(bytes)),
-    download(new URL(STDLIB, folder), ZIP_SIGNATURE, onProgress),
-    download(new URL(PACKAGE, folder), ZIP_SIGNATURE, onProgress),
-    importRuntime(new URL("pyodide.asm.js", folder)),
+    download(beside(WASM), WASM_SIGNATURE, onProgress).then((bytes) => WebAssembly.compile(bytes)),
+    download(beside(STDLIB), ZIP_SIGNATURE, onProgress),
+    download(beside(PACKAGE), ZIP_SIGNATURE, onProgress),
+    importRuntime(beside("pyodide.asm.js")),
   ]);
   onProgress();
 
@@ -69,7 +70,7 @@ export async function loadPython(folder, onProgress) {
       return { instance: await instance, module: wasm };
     };
     loadPyodide({
-      indexURL: folder.href,
+      indexURL: new URL(".", script).href,
       lockFileContents: PYODIDE_LOCK,
       createPyodideModule,
       env: { PYTHONPATH: `/${PACKAGE}` },

@@ -16,7 +16,7 @@ function failToStart(error) {
   else fail(new EngineError("engine_start_failed", `The rules engine could not start: ${describe(error)}`));
 }
 
-loadPython(new URL(".", import.meta.url), () => send({ type: "progress" })).then((python) => {
+loadPython(new URL(import.meta.url), () => send({ type: "progress" })).then((python) => {
   onmessage = (/** @type {MessageEvent<Task>} */ { data }) => {
     try {
       send({ type: "done", value: data.type === "call" ? python.handle(data.json) : python.heapBytes() });

@@ -1,9 +1,18 @@
 import { render } from "preact";
 import { html } from "../panel/html.js";
 import { App } from "./app.js";
+import { holdBuild, keepOffline } from "./offline/updates.js";
+import { feedPlayersScreen } from "./players/feed.js";
 import { Table } from "./table.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
-const table = new Table(() => render(html`<${App} table=${table} />`, root));
+const table = new Table(() => {
+  render(html`<${App} table=${table} />`, root);
+  tellPlayers();
+  // Not sooner, or its downloads would slow the engine's.
+  if (!table.loading) keepOffline();
+});
+const tellPlayers = feedPlayersScreen(table);
+holdBuild();
 root.replaceChildren();
 table.start();

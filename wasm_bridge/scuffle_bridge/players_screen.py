@@ -1,0 +1,45 @@
+"""The players' screen: all that leaves the GM's window for the one that the whole table watches."""
+
+from scuffle import present
+from scuffle.formats import read_stored
+from scuffle.model import Entry, State
+from scuffle.session import Viewer, seen_by
+from scuffle_bridge.request import Json, Request
+
+LINES = 8
+_OF_A_ROW = ("name", "side", "current", "active", "weapon", "conditions", "health", "pools")
+_OF_A_LINE = ("type", "text", "dice")
+
+
+def _standing(events: list[Entry]) -> list[Entry]:
+    """What is undone never happened, so the undoing is not told either."""
+    undone: set[int] = set()
+    for event in events:
+        if event["type"] in ("undo", "redo"):
+            span = {one["seq"] for one in events if event["first_seq"] <= one["seq"] <= event["last_seq"]}
+            undone = (undone | span if event["type"] == "undo" else undone - span) | {event["seq"]}
+    return [event for event in events if event["seq"] not in undone]
+
+
+def _table(state: State) -> Viewer:
+    """The page hides no fighter, not even one since removed. The table knows only the investigators' numbers."""
+    knows = tuple(key for key, fighter in state.fighters.items() if fighter.side == "investigators")
+    return Viewer(sees=tuple(range(state.last_key + 1)), knows=knows, sees_all=True)
+
+
+def op_players_screen(request: Request) -> Json:
+    """`events` are the latest of the log."""
+    state = request.state()
+    events = [event for event in read_stored(list[Entry], request.get("events", list)) if "seq" in event]
+    seen, told = seen_by(_table(state), state, _standing(events))
+    screen = present.screen(seen, request.lang, gm=False)
+    lines: list[Json] = [{**line} for line in present.lines(told, request.lang)[-LINES:]]
+    return {
+        "title": screen["title"],
+        # Whose turn it would be is no news once the fight is won.
+        "status": screen["status"][: 2 if screen["winner"] else None],
+        "won": bool(screen["winner"]),
+        "question": screen["question"] and screen["question"]["text"],
+        "rows": [{name: row[name] for name in _OF_A_ROW} for row in screen["rows"]],
+        "lines": [{name: line[name] for name in _OF_A_LINE} for line in lines],
+    }
