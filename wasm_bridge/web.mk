@@ -8,7 +8,7 @@ WEB_TESTS ?= $(sort $(shell find tests/web -name '*.test.js'))
 # Folders are listed too, so that deleting a file counts as a change.
 BROWSER_PYTHON := $(shell find core/scuffle wasm_bridge/scuffle_bridge -name __pycache__ -prune -o -print)
 
-.PHONY: need-node need-chromium web-data lint-web test-web bench-web dist table
+.PHONY: need-node need-chromium want-firefox web-data lint-web test-web bench-web dist table
 .DELETE_ON_ERROR:
 
 lint-web: $(NODE_READY) web-data
@@ -19,7 +19,7 @@ lint-web: $(NODE_READY) web-data
 	$(NODE_BIN)/tsc -p tsconfig.scripts.json
 	$(NODE_BIN)/tsc -p tsconfig.foundry.json
 
-test-web: dist need-chromium
+test-web: dist need-chromium $(if $(findstring firefox,$(WEB_TESTS)),want-firefox)
 	node --test --test-concurrency=2 --test-reporter=spec $(WEB_TESTS)
 
 bench-web: dist need-chromium
@@ -43,6 +43,10 @@ need-node:
 
 need-chromium: $(NODE_READY)
 	@node scripts/install-chromium.js
+
+# After Chromium, since apt-get runs one at a time.
+want-firefox: need-chromium
+	@node scripts/install-firefox.js
 
 $(NODE_READY): package.json package-lock.json | need-node
 	npm ci --loglevel=error

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { findChromium } from "../../../scripts/find-chromium.js";
+import { findChromium } from "../../../scripts/find-browser.js";
 
 /**
  * Headless Chromium that can reach only loopback: by address, or as any name ending in ".test".

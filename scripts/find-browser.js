@@ -16,15 +16,21 @@ function runnable(path) {
 }
 
 /**
- * The browser for tests: the CHROMIUM setting, else one on PATH, else the one that Playwright installed.
- * @returns {string | undefined}
+ * The program that a setting names, else the first of `names` on PATH, else the `fallback`.
+ * @param {string} setting
+ * @param {string[]} names
+ * @param {string} fallback
  */
-export function findChromium() {
+function find(setting, names, fallback) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const places = (/** @type {string} */ name) => folders.map((folder) => join(folder, name));
-  const chosen = process.env.CHROMIUM;
-  if (!chosen) return [...NAMES.flatMap(places), chromium.executablePath()].find(runnable);
+  const chosen = process.env[setting];
+  if (!chosen) return [...names.flatMap(places), fallback].find(runnable);
   const found = [chosen, ...places(chosen)].find(runnable);
-  if (!found) throw new Error(`CHROMIUM is set to ${chosen}, but there is no such program.`);
+  if (!found) throw new Error(`${setting} is set to ${chosen}, but there is no such program.`);
   return found;
 }
+
+export const findChromium = () => find("CHROMIUM", NAMES, chromium.executablePath());
+export const findFirefox = () =>
+  find("FIREFOX", ["firefox-esr", "firefox"], "/Applications/Firefox.app/Contents/MacOS/firefox");
