@@ -2,10 +2,10 @@
 
 import os
 import re
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
-from scuffle import ScuffleError
+from scuffle import ScuffleError, present
 from scuffle.formats import as_encounter, check_size, size_of
 from scuffle.session import Session
 from scuffle_cli.files import alone_in, read_file, real, write_atomically, write_file
@@ -51,6 +51,15 @@ def free_path(encounter: str) -> tuple[Path, Path | None]:
     return path, taken
 
 
+def next_scene_path(last: Path, *reserved: Path | None) -> Path:
+    """An unused name beside the last scene's save: after crypt.save.json, crypt.scene2.save.json."""
+    parts = re.fullmatch(r"(.*?)(?:\.scene([0-9]{1,6}))?((?:\.save)?(?:\.json)?)", last.name, re.DOTALL)
+    assert parts
+    names = (last.with_name(f"{parts[1]}.scene{number}{parts[3]}") for number in count(int(parts[2] or 1) + 1))
+    unused = (path for path in chain([last], names) if not os.path.lexists(path))
+    return next(path for path in unused if not any(_same(path, other) for other in reserved))
+
+
 def as_argument(path: Path) -> str:
     """For a command that is shown to be copied. Double quotes suit Windows too."""
     return f'"{path}"' if re.search(r"[\s()&;'<>|*?]", str(path)) else str(path)
@@ -79,9 +88,22 @@ def check_unused(path: Path) -> None:
         raise ScuffleError("would_overwrite", file=path)
 
 
+def _same(one: Path | None, other: Path | None) -> bool:
+    return bool(one and other and (real(one) == real(other) or (_stamp(one) and _stamp(other) and one.samefile(other))))
+
+
+def check_log_apart(log: Path | None, *others: Path | None) -> None:
+    if any(_same(log, other) for other in others):
+        raise ScuffleError("would_overwrite.own_log", file=log)
+
+
+def as_markdown(scenes: list[Session], lang: str) -> str:
+    return "\n".join(present.markdown(scene.state, scene.log, lang) for scene in scenes)
+
+
 def check_apart(save: Path | None, export: Path | None) -> None:
     """Not even force may turn the fight's own save into an encounter."""
-    if save and export and (real(save) == real(export) or (_stamp(save) and _stamp(export) and save.samefile(export))):
+    if _same(save, export):
         raise ScuffleError("would_overwrite.own_save", file=export)
 
 

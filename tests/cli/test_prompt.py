@@ -148,7 +148,10 @@ def test_a_typed_line_is_a_command(line):
 
 
 def test_every_command_can_be_typed():
-    assert {command["do"] for command in LINES.values()} == set(shape_of(ANY_COMMAND).classes)
+    # The last three need a medic, and are typed in test_scenes.py.
+    assert {command["do"] for command in LINES.values()} | {"aid", "treat", "rest"} == set(
+        shape_of(ANY_COMMAND).classes
+    )
 
 
 @pytest.mark.parametrize(
@@ -237,7 +240,8 @@ def test_a_slip_is_told_in_the_prompts_own_terms(lines, told):
 def test_every_example_in_the_help_can_be_typed(lang, tmp_path):
     names = ["Ann", "Bob", "Guard", "Ghoul", "Beast", "Thrall", "Thug 2"]
     names += ["Анна", "Боб", "Охранник", "Гуль", "Зверь", "Слуга", "Громила 2"]
-    fighters = [{"name": name, "abilities": {"health": 5}, "weapons": ["grenade"]} for name in names]
+    abilities = {name: {"rating": 9, "pool": 5} for name in ("health", "stability", "medic", "shrink")}
+    fighters = [{"name": name, "abilities": abilities, "weapons": ["grenade"]} for name in names]
     file = tmp_path / "cast.json"
     file.write_text(json.dumps({"investigators": fighters[:1], "opponents": fighters[1:]}))
     examples = []
@@ -246,7 +250,7 @@ def test_every_example_in_the_help_can_be_typed(lang, tmp_path):
         examples += [(verb, word + rest) for rest in re.split(f"[:,] {word}", summary)[1:]]
     assert len(examples) > 14
     for verb, line in examples:
-        assert parse(line, file)["do"] == ("attack" if verb in ("throw", "disarm") else verb), line
+        assert parse(line, file)["do"] == {"throw": "attack", "disarm": "attack", "calm": "aid"}.get(verb, verb), line
 
 
 def test_a_question_of_points_takes_the_word_too():

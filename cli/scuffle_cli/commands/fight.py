@@ -4,9 +4,10 @@ import click
 
 from scuffle import ScuffleError, limits
 from scuffle.formats import read_script
+from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli import saves
-from scuffle_cli.files import open_fight, read_file
+from scuffle_cli.files import open_fight, read_file, write_file
 from scuffle_cli.shared import dice_from, dice_options, refuse, reporting
 from scuffle_cli.streams import print_view, warn
 
@@ -21,7 +22,12 @@ from scuffle_cli.streams import print_view, warn
     type=click.Path(path_type=Path, readable=False),
     help="At the end, write the fighters as they are to this encounter file.",
 )
-@click.option("--force", is_flag=True, help="Let --save and --export overwrite whatever is there.")
+@click.option(
+    "--markdown",
+    type=click.Path(path_type=Path, readable=False),
+    help="At the end, write the log to this file as Markdown, for campaign notes.",
+)
+@click.option("--force", is_flag=True, help="Let --save, --export and --markdown overwrite whatever is there.")
 @click.option("--real-dice", is_flag=True, help="Ask for every die, to type in what was rolled at the table.")
 @dice_options
 @reporting
@@ -31,6 +37,7 @@ def command(
     auto: bool,
     save: Path | None,
     export: Path | None,
+    markdown: Path | None,
     force: bool,
     real_dice: bool,
     seed: int | None,
@@ -42,13 +49,14 @@ def command(
 
     With neither --script nor --auto it is interactive: type `help` at the prompt.
     An interactive fight is saved after every command: to --save, else to the save
-    that it came from, else to NAME.save.json in the current folder.
+    that it came from, else to NAME.save.json in the current folder. There, `scene`
+    takes the party on to new foes, in a new save.
 
     \b
     Examples:
       scuffle fight examples/warehouse.json
       scuffle fight warehouse.save.json --real-dice
-      scuffle fight examples/chapter.json --auto --seed 1
+      scuffle fight examples/chapter.json --auto --seed 1 --markdown log.md
       scuffle fight examples/chapter.json --script moves.jsonl --dice 4,1,6 --json
     """
     if file == "-" and (script == "-" or not (script or auto)):
@@ -67,12 +75,15 @@ def command(
         save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
     if export:
         saves.check_export(export, save_file, force=force)
+    _check_markdown(markdown, source, save_file, export, force)
 
+    earlier: list[Session] = []
     if save_file and interactive:
         from scuffle_cli.interactive.prompt import Prompt
 
-        prompt = Prompt(fight, save_file, export, lang, quiet=as_json)
-        saved, save_file = prompt.run(), prompt.save_file
+        prompt = Prompt(fight, save_file, export, markdown, lang, quiet=as_json)
+        saved = prompt.run()
+        fight, earlier, save_file = prompt.fight, prompt.earlier, prompt.save_file
     else:
         commands = () if script is None else read_script(read_file(script, limits.FILE_BYTES))
         refused = fight.play_script(commands, auto=auto, roll_first=chosen_dice)
@@ -83,6 +94,9 @@ def command(
         if export and not refused:
             saves.check_export(export, save_file, force=force)
             saves.export(fight, export)
+        if markdown and not refused:
+            _check_markdown(markdown, source, save_file, export, force)
+            write_file(markdown, saves.as_markdown([*earlier, fight], lang))
     except ScuffleError:
         if refused:
             warn(refused[0].message(lang))
@@ -101,6 +115,14 @@ def command(
         print_view(fight.view())
     if not saved:
         raise SystemExit(1)
+
+
+def _check_markdown(
+    path: Path | None, source: saves.SaveFile, save_file: saves.SaveFile | None, export: Path | None, force: bool
+) -> None:
+    saves.check_log_apart(path, source.path, save_file.path if save_file else None, export)
+    if path and not force:
+        saves.check_unused(path)
 
 
 def _new_save(encounter: str, lang: str) -> Path:

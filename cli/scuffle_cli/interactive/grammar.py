@@ -7,7 +7,7 @@ from scuffle.errors import ScuffleError
 from scuffle.model import Fighter
 from scuffle.rules import may_go_next
 from scuffle.session import options
-from scuffle_cli.interactive import attacks, calls, crowds, effects, fields, joining, weapons
+from scuffle_cli.interactive import attacks, calls, crowds, effects, fields, joining, recovering, weapons
 from scuffle_cli.interactive.abilities import abilities_of, ability, at_pool
 from scuffle_cli.interactive.typed import Once, Typed, keywords
 from scuffle_cli.interactive.values import FROM, KINDS, SPEND, YES_NO, Json, amount, at_amount
@@ -183,6 +183,9 @@ READERS: dict[str, Callable[[Typed], Commands]] = {
     "end_effect": effects.end_effect,
     "damage": _harm,
     "heal": _harm,
+    "aid": recovering.aid,
+    "calm": partial(recovering.aid, role="shrink"),
+    "rest": recovering.rest,
     "give": _give,
     "drop": _drop,
     "set": _set,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scuffle import present
-from scuffle.model import Attack, Entry, State
+from scuffle.model import Attack, Entry, State, role_of
 from scuffle.rules import PRESETS, may_go_next
 from scuffle.session import options
 from scuffle.words import plain, say, term
@@ -40,7 +40,7 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
     for suggestion in present.suggestions(state, lang):
         offer(screen, suggestion)
     if state.winner or moves is None:
-        screen.say("cli.next.over", "dim")
+        screen.say("cli.party.onward" if party(screen, state) else "cli.next.over", "dim")
         return
     if others := [state.fighters[key].name for key in may_go_next(state) if key != state.acting.key]:
         screen.say("cli.next.others", "dim", names=others[:12] + ["…"] * (len(others) > 12))
@@ -51,6 +51,30 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
     if "attack" in actions and any(weapon.is_thrown for weapon in state.acting.weapons):
         actions.insert(1, "throw")
     screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, lang) for do in actions])
+
+
+def party(screen: Screen, state: State) -> bool:
+    """Who is hurt, and what each healer can do at most. Returns whether anyone is left to go on."""
+    lang, found = screen.lang, present.recovery(state, screen.lang)
+    screen.say("cli.party", "bold")
+    rows, roles = [], set()
+    for patient in found["patients"]:
+        rows.append((plain(patient["name"]), patient["state"]))
+        for offered in patient["helps"]:
+            most = offered["doses"][-1]
+            roles.add(role_of(most["command"]["ability"]))
+            rows.append(("", "  " + say("cli.party.help", lang, label=offered["label"], **most)))
+    if rows:
+        screen.glossary(rows)
+        screen.say("cli.party.healers" if found["healers"] else "cli.party.no_healers", "", healers=found["healers"])
+    elif found["goes_on"]:
+        screen.print(f"  {say('cli.party.unhurt', lang)}")
+    for line in found["left_behind"]:
+        screen.print(line, "red")
+    open_now = {"aid": "medic" in roles, "treat": found["treat"], "calm": "shrink" in roles}
+    if words := [say(f"cli.party.{word}", lang) for word, is_open in open_now.items() if is_open]:
+        screen.say("cli.party.next", "dim", words=words)
+    return found["goes_on"]
 
 
 def choices(screen: Screen, state: State, attack: Attack) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
-from scuffle.importing import COUNTS, FILLER, stock_foe
+from scuffle.importing import COUNTS, FILLER, Note, stock_foe
 from scuffle.model import SIDES, Fighter, State
 from scuffle.names import fold, squash
 from scuffle_cli.files import read_file
@@ -28,6 +28,9 @@ _NOT_COPIED = (
     "seat",
     "arrival",
     "effects",
+    "aid_limit",
+    "stabilised",
+    "days_rested",
 )
 _MORE, _VAGUE = keywords("word", "more"), keywords("word", "several")
 _TENS = {word: int(tens) for word, tens in keywords("tens").items() if word != tens}
@@ -108,12 +111,18 @@ def _second_name(state: State, name: str) -> str:
     return next(f"{name} {number}" for number in range(2, len(taken) + 3) if f"{name} {number}" not in taken)
 
 
-def from_file(typed: Typed, screen: Screen) -> list[Json]:
-    """One `join` for each side that a file has. What was guessed in reading it is told first."""
+def read(typed: Typed) -> tuple[Json, list[Note]]:
+    """The file that the line names, as an encounter, and what was guessed in reading it."""
     from scuffle_bridge.actors.importing import import_sources  # Large, and seldom needed.
 
     name = str(typed.path())
-    encounter, notes = import_sources([(name, read_file(name, limits.FILE_BYTES))], adding=True)
+    # Standard input holds the commands.
+    return import_sources([(name, read_file("./-" if name == "-" else name, limits.FILE_BYTES))], adding=True)
+
+
+def from_file(typed: Typed, screen: Screen) -> list[Json]:
+    """One `join` for each side that a file has. What was guessed in reading it is told first."""
+    encounter, notes = read(typed)
     for note in notes:
         screen.print(note.located(typed.lang), "yellow")
     return [{"do": "join", "side": side, "fighters": encounter[side]} for side in SIDES if encounter.get(side)]

@@ -11,10 +11,10 @@ from prompt_toolkit.output import create_output
 
 from scuffle import ScuffleError, limits, present
 from scuffle.formats import controls, decode
-from scuffle.model import TABLE, Attack
+from scuffle.importing import stock_foes
+from scuffle.model import TABLE, Attack, State
 from scuffle.names import fold
 from scuffle.rules import PRESETS
-from scuffle.session import Session
 from scuffle.words import plain, term
 from scuffle_cli.files import read_file
 from scuffle_cli.interactive import effects, fields, verbs
@@ -50,17 +50,20 @@ class Pipe:
 
 
 class _Names(Completer):
-    def __init__(self, fight: Session, lang: str) -> None:
-        self.fight, self.lang = fight, lang
+    def __init__(self, state: Callable[[], State], lang: str) -> None:
+        self.state, self.lang = state, lang
 
     def _candidates(self, verb: str) -> list[str]:
-        state, lang = self.fight.state, self.lang
+        state, lang = self.state(), self.lang
         fighters = state.fighters.values()
         if verb == "help":
             return [verbs.spelling(other, lang) for other in verbs.offered(state)]
         usage = verbs.usage("attack" if verb == "odds" else verb, state, lang)
         words = usage.translate(dict.fromkeys(b"[]|", " ")).split()[1:]
-        found = [fighter.name for fighter in fighters] + [word for word in words if word.islower()]
+        found = [fighter.name for fighter in fighters if verb not in ("rest", "scene")]
+        found += [word for word in words if word.islower()]
+        if verb == "scene":
+            found += [entry["name"].lower() for entry in stock_foes(lang).values()]
         if verb in ("attack", "odds"):
             choices = (controls(Attack)[name] for name in present.choices_in_play(state))
             found += [term(choice.family, word, lang) for choice in choices for word in choice.words]
@@ -102,10 +105,10 @@ def _wrapped(text: str, width: int) -> str:
 class Terminal:
     asks = True
 
-    def __init__(self, screen: Screen, fight: Session, hint: Callable[[str], str]) -> None:
+    def __init__(self, screen: Screen, state: Callable[[], State], hint: Callable[[str], str]) -> None:
         output = create_output(sys.stderr if screen.console.stderr else None, always_prefer_tty=True)
         self._lines: PromptSession[str] = PromptSession(
-            completer=_Names(fight, screen.lang),
+            completer=_Names(state, screen.lang),
             complete_while_typing=False,
             reserve_space_for_menu=4,
             bottom_toolbar=lambda: _wrapped(hint(self._lines.default_buffer.text), screen.console.width),

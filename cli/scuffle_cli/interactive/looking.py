@@ -6,21 +6,24 @@ from typing import Protocol
 
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.formats import controls, read_command, write_stored
-from scuffle.model import Attack, Rules
+from scuffle.model import Attack, Rules, State
 from scuffle.session import Session
 from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
+from scuffle_cli.files import write_file
 from scuffle_cli.interactive import crowds, fields, grammar, guidance, verbs
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
 
-_DICE_MODES = keywords("dice")
+_DICE_MODES, _MARKDOWN = keywords("dice"), keywords("recovery", "markdown")
 
 
 class AtThePrompt(Protocol):
     fight: Session
     save_file: saves.SaveFile
+    earlier: list[Session]
     export: Path | None
+    markdown: Path | None
     screen: Screen
     lang: str
     asks: bool
@@ -31,10 +34,14 @@ class AtThePrompt(Protocol):
     def confirm(self, question: str) -> bool: ...
 
 
-def _odds(prompt: AtThePrompt, typed: Typed) -> None:
-    if pending := typed.state.pending:
+def check_nothing_pending(state: State) -> None:
+    if pending := state.pending:
         key = "die_pending" if pending.kind == "die" else "question_pending"
-        raise ScuffleError(key, name=typed.state.fighters[pending.fighter].name)
+        raise ScuffleError(key, name=state.fighters[pending.fighter].name)
+
+
+def _odds(prompt: AtThePrompt, typed: Typed) -> None:
+    check_nothing_pending(typed.state)
     attack = read_command(grammar.read("attack", typed))
     if isinstance(attack, Attack) and (warning := present.before_rolling(typed.state, attack, prompt.lang)):
         prompt.screen.print(warning.text)
@@ -74,11 +81,25 @@ def show_rules(prompt: AtThePrompt, typed: Typed) -> None:
 
 
 def _log(prompt: AtThePrompt, typed: Typed) -> None:
+    if typed.line.rstrip('"»').lower().endswith((".md", ".markdown", ".txt")):
+        _write_log(prompt, typed.path())
+        return
+    if typed.keyword(_MARKDOWN):
+        typed.end()
+        prompt.screen.console.out(saves.as_markdown([*prompt.earlier, prompt.fight], prompt.lang))
+        return
     count = typed.number() if typed else "20"
     typed.end()
     if not count.isdecimal() or len(count) > 9:
         raise ScuffleError("usage.number", word=count[:60])
     prompt.screen.log(prompt.fight.log[-int(count) :])
+
+
+def _write_log(prompt: AtThePrompt, path: Path) -> None:
+    saves.check_log_apart(path, prompt.save_file.path, prompt.export)
+    if _may_write(prompt, path, lambda: saves.check_unused(path)):
+        write_file(path, saves.as_markdown([*prompt.earlier, prompt.fight], prompt.lang))
+        prompt.screen.say("cli.logged", file=path)
 
 
 def _dice(prompt: AtThePrompt, typed: Typed) -> None:
@@ -104,6 +125,7 @@ def _save(prompt: AtThePrompt, typed: Typed) -> None:
     if typed:
         path = typed.path()
         saves.check_apart(path, prompt.export)
+        saves.check_log_apart(prompt.markdown, path)
         save_file = saves.SaveFile(path)
         if not _may_write(prompt, path, lambda: saves.check_free(path, prompt.fight)):
             return
@@ -116,6 +138,7 @@ def _save(prompt: AtThePrompt, typed: Typed) -> None:
 def _export(prompt: AtThePrompt, typed: Typed) -> None:
     path = typed.path()
     saves.check_apart(prompt.save_file.path, path)
+    saves.check_log_apart(prompt.markdown, path)
     if _may_write(prompt, path, lambda: saves.check_unused(path)):
         saves.export(prompt.fight, path)
         prompt.screen.say("cli.exported", file=path)

@@ -5,26 +5,32 @@ from pathlib import Path
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.formats import parse, read_command
 from scuffle.model import Entry
+from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
 from scuffle.words import plain, say
-from scuffle_cli.interactive import grammar, guidance, joining, looking, verbs
+from scuffle_cli.interactive import grammar, guidance, joining, looking, scenes, verbs
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed
 from scuffle_cli.interactive.values import FROM, YES_NO, Json
 from scuffle_cli.interrupts import held_back
-from scuffle_cli.saves import SaveFile, as_argument
+from scuffle_cli.saves import SaveFile, as_argument, next_scene_path
 from scuffle_cli.shared import random_seed
 
 _RECAP_EVENTS = 8
 
 
 class Prompt:
-    def __init__(self, fight: Session, save_file: SaveFile, export: Path | None, lang: str, quiet: bool) -> None:
-        """`export` will be written at the end. `quiet` keeps standard output free for JSON."""
-        self.fight, self.save_file, self.export, self.lang = fight, save_file, export, lang
+    def __init__(
+        self, fight: Session, save_file: SaveFile, export: Path | None, markdown: Path | None, lang: str, quiet: bool
+    ) -> None:
+        """`export` and `markdown` will be written at the end. `quiet` keeps standard output free for JSON."""
+        self.fight, self.save_file, self.export, self.markdown, self.lang = fight, save_file, export, markdown, lang
+        self.earlier: list[Session] = []
         self.screen = Screen(lang, stderr=quiet)
-        self.keyboard = Terminal(self.screen, fight, self._hint) if has_terminal() else Pipe(self.screen)
+        self.keyboard = (
+            Terminal(self.screen, lambda: self.fight.state, self._hint) if has_terminal() else Pipe(self.screen)
+        )
         self.asks = self.keyboard.asks
         self.rolled_dice = fight.seeded or SeededDice(random_seed())
         self.unsaved = False
@@ -36,13 +42,7 @@ class Prompt:
 
     def run(self) -> bool:
         """Play until `quit` or the end of input. Returns whether everything is saved."""
-        state = self.fight.state
-        if state.name:
-            self.screen.print(plain(state.name), "bold")
-        self.screen.notes(state.notes)
-        self.screen.say("cli.welcome", "dim", file=self.save_file.path)
-        self.screen.log(self.fight.log[-_RECAP_EVENTS:])
-        self.show()
+        self._introduce("cli.welcome")
         while self._next_line():
             pass
         if self.unsaved:
@@ -52,6 +52,39 @@ class Prompt:
             real_dice = isinstance(self.fight.dice, FixedDice)
             self.screen.say("cli.goodbye", file=as_argument(self.save_file.path), options=" --real-dice" * real_dice)
         return not self.unsaved
+
+    def _introduce(self, greeting: str) -> None:
+        state = self.fight.state
+        if state.name:
+            self.screen.print(plain(state.name), "bold")
+        self.screen.notes(state.notes)
+        self.screen.say(greeting, "dim", file=self.save_file.path)
+        self.screen.log(self.fight.log[-_RECAP_EVENTS:])
+        self.show()
+
+    def _next_scene(self, typed: Typed) -> None:
+        """Nothing changes until the new scene has a save of its own."""
+        looking.check_nothing_pending(state := self.fight.state)
+        following, notes = scenes.following(self.fight, typed)
+        if self.asks and aid_takes_a_turn(state) and not self.confirm(self._say("cli.scene.unfinished")):
+            return
+        if self.unsaved and not self.save():
+            return
+        last, was_saved = self.save_file, self._ever_saved or self.fight.resumed
+        with held_back():
+            save_file = SaveFile(next_scene_path(last.path, self.export, self.markdown))
+            save_file.write(following)
+            self.earlier += [self.fight] * bool(self.fight.log)
+            self.fight, self.save_file, self._ever_saved = following, save_file, True
+            self._latest, self._waived_scare, self._hold = [], None, None
+        if was_saved and last.path != save_file.path:
+            self.screen.say("cli.scene.kept", "dim", file=last.path)
+        told = [*present.left_behind(state, self.lang), *(note.located(self.lang) for note in notes)]
+        warnings = (problem.message(self.lang) for problem in following.warnings)
+        for text in (*told, *(warning for warning in warnings if not any(warning in text for text in told))):
+            self.screen.print(text, "yellow")
+        self.screen.print()
+        self._introduce("cli.scene.begun")
 
     def _next_line(self) -> bool:
         line, verb = "", None
@@ -94,6 +127,10 @@ class Prompt:
             if not self.asks or self.confirm(self._say("cli.finish")):
                 with held_back():
                     self._after(self.fight.play_out())
+        elif verb == "scene":
+            self._next_scene(typed)
+        elif verb in ("aid", "calm") and not typed:
+            guidance.party(self.screen, typed.state)
         elif verb == "rules" and not typed:
             looking.show_rules(self, typed)
         elif verb == "join" and typed.keyword(FROM):
@@ -176,7 +213,9 @@ class Prompt:
     def _after(self, events: list[Entry], remark: str = "") -> None:
         self.save()
         # The tracker comes first, so that on a short screen it is not the result that scrolls away.
-        if not self.fight.state.pending:
+        # Once the fight is over, the party's screen tells what first aid has changed.
+        is_aid = self.fight.state.winner and events and all(event["type"] == "aid" for event in events)
+        if not (self.fight.state.pending or is_aid):
             self.screen.tracker(self.fight.state)
         self.screen.log(events)
         if remark:

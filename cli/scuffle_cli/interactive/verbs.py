@@ -12,7 +12,7 @@ from scuffle.names import fold, nearest
 from scuffle.rules import borne
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
 from scuffle_cli.interactive import attacks, crowds, effects
-from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.interactive.typed import Token, Typed
 
 GROUPS = {
     "turn": (
@@ -23,6 +23,7 @@ GROUPS = {
         "join", "gunpoint", "test", "contest", "chase", "scare", "ambush", "damage", "heal", "pay", "refresh",
         "effect", "end_effect", "give", "drop", "set", "rules", "move", "interrupt", "remove", "undo", "redo",
     ),
+    "between": ("aid", "calm", "rest", "scene"),
     "looking": ("odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"),
 }  # fmt: skip
 VERBS = tuple(verb for group in GROUPS.values() for verb in group)
@@ -30,6 +31,8 @@ VERBS = tuple(verb for group in GROUPS.values() for verb in group)
 _YIELDING = (
     "throw", "disarm", "break_free", "next", "chase", "scare", "ambush", "pay", "refresh", "effect", "end_effect",
 )  # fmt: skip
+# And these give way to those too: "sc" is scare, and "aid burning" sets Aidan alight.
+_LAST = GROUPS["between"]
 # These count only whole, so that they make no command's start ambiguous.
 _SYNONYMS = {fold(word): verb for verb, words in input_words("verb").items() for word in words}
 _LATIN_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm", "йцукенгшщзхъфывапролджэячсмить"
@@ -51,6 +54,8 @@ def offered(state: State) -> list[str]:
         "end_effect": any(map(borne, fighters)),
         "next": state.rules.order == "passing",
         "chase": state.flight is not None,
+        "aid": any(fighter.ability_for("medic") for fighter in fighters),
+        "calm": any(fighter.ability_for("shrink") for fighter in fighters),
     }
     return [verb for verb in VERBS if applies.get(verb, True)]
 
@@ -74,10 +79,12 @@ def _first_words() -> dict[str, str]:
 def verb_of(word: str) -> str:
     known, word = _first_words(), fold(word)
     starts = [whole for whole in known if whole.startswith(word)]
-    firm = [whole for whole in starts if known[whole] not in _YIELDING]
-    if (verb := known.get(word) or _SYNONYMS.get(word)) and not (firm and verb in _YIELDING):
+    earlier = [whole for whole in starts if known[whole] not in _LAST]
+    firm = [whole for whole in earlier if known[whole] not in _YIELDING]
+    verb = known.get(word) or _SYNONYMS.get(word)
+    if verb and not (firm and verb in _YIELDING) and not (earlier and verb in _LAST):
         return verb
-    starts = firm or starts
+    starts = firm or earlier or starts
     if len(starts) > 1:
         raise ScuffleError("ambiguous" if firm else "usage.verbs", typed=word, names=starts)
     if not starts:
@@ -101,14 +108,20 @@ def opening(typed: Typed) -> str:
         if error.code != "usage" or not _at_someone(typed):
             raise
         return _after_a_name(typed)
+    if verb in _LAST and _at_someone(typed):
+        with suppress(ScuffleError):
+            return _after_a_name(typed)
+        typed.tokens = before
     if verb in _YIELDING and typed.at_fighter():
         # The "end" in Fiend is his only before what he does on his turn.
         is_name = typed.at_whole_name() or fold(before[0].text) not in _SYNONYMS | _first_words()
         with suppress(ScuffleError):
-            if (after := _after_a_name(typed)) not in _YIELDING or is_name:
+            if (after := _after_a_name(typed)) not in (*_YIELDING, *_LAST) or is_name:
                 return after
         typed.tokens = before
     typed.word()
+    if verb == "next" and typed and not typed.at_fighter() and is_verb(typed.tokens[0].text, "scene"):
+        return opening(typed)
     return "throw" if verb == "drop" and _at_a_throw(typed) else verb
 
 
@@ -139,6 +152,12 @@ def _after_a_name(typed: Typed) -> str:
     if verb not in GROUPS["turn"] and effects.follows(typed):
         typed.tokens = line
         return "effect"
+    if verb in ("aid", "calm") and not others:
+        typed.tokens = [*line[at + 1 :], Token("by", False, 0), *line[:at]]
+        return verb
+    if verb == "rest" and named.side == "investigators" and others:
+        typed.word()
+        return verb
     if verb == "next" and len(typed.tokens) == 1:
         typed.tokens = line[:at]
         return verb

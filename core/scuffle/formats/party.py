@@ -20,10 +20,6 @@ _OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surpr
 _OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled"), False)
 
 
-def goes_on(fighter: Fighter) -> bool:
-    return not (fighter.dead or fighter.out_of_play)
-
-
 def _outlasts_scene(effect: Effect) -> bool:
     return not (effect.rounds or effect.turns or effect.damage or effect.loses_turn)
 
@@ -36,7 +32,7 @@ def _leaving(fighter: Fighter) -> Fighter:
 
 def as_party(state: State) -> Json:
     """An encounter with no opponents."""
-    party = filter(goes_on, sides.members(state, "investigators"))
+    party = filter(recovery.goes_on, sides.members(state, "investigators"))
     return as_encounter(State(state.rules, {fighter.key: _leaving(fighter) for fighter in party}))
 
 

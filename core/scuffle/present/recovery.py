@@ -1,11 +1,123 @@
-"""The party between scenes: who is hurt, who can help, and who does not go on."""
+"""The party between scenes: who is hurt, who can help and for how many points, and who does not go on."""
 
-from scuffle.formats.party import goes_on
-from scuffle.model import State
+from typing import Any, TypedDict
+
+from scuffle.formats import ANY_COMMAND, write_stored
+from scuffle.model import Fighter, State, role_of
+from scuffle.model.commands import Aid
+from scuffle.rules import recovery as rules
 from scuffle.rules import sides
-from scuffle.words import say
+from scuffle.rules.optional.stability import mind, stability_of
+from scuffle.session.moves import options
+from scuffle.session.viewer import Veiled
+from scuffle.words import plain, say, term
+
+# For one patient. A table has fewer healers than this, and seldom needs the spends in between.
+_MOST_HELPS = 6
+_SMALL_SPENDS = 4
+_Healer = tuple[Fighter, str]
+
+
+class Dose(TypedDict):
+    """`result` is where the pool ends up, and `text` says it all."""
+
+    points: int
+    result: str
+    text: str
+    command: dict[str, Any]
+
+
+class Help(TypedDict):
+    """The last of `doses` does all the good that this healer can."""
+
+    healer: str
+    label: str
+    doses: list[Dose]
+
+
+class Patient(TypedDict):
+    name: str
+    grave: bool
+    state: str
+    helps: list[Help]
+
+
+class Recovery(TypedDict):
+    """`treat` says what treating everyone would do, if anything."""
+
+    patients: list[Patient]
+    healers: list[str]
+    treat: str | None
+    left_behind: list[str]
+    goes_on: bool
 
 
 def left_behind(state: State, lang: str) -> list[str]:
-    gone = (one for one in sides.members(state, "investigators") if not goes_on(one))
+    gone = (one for one in sides.members(state, "investigators") if not rules.goes_on(one))
     return [say("note.left_out.dead" if one.dead else "note.left_out.lost", lang, name=one.name) for one in gone]
+
+
+def recovery(state: State, lang: str) -> Recovery:
+    """While the fight is on, only the one whose turn it is can help, and only their own side."""
+    known = [one for one in state.fighters.values() if not isinstance(one, Veiled) and rules.goes_on(one)]
+    party = [one for one in known if one.side == "investigators"]
+    if in_fight := rules.aid_takes_a_turn(state):
+        able = [state.acting] if (moves := options(state)) and "aid" in moves.actions else []
+        known = [one for one in known if not one.fled]
+    else:
+        able = [one for one in party if one.active]
+    side = able[0].side if able else "investigators"
+    healers = [(one, ability) for one in able for ability in rules.healing_abilities(one)]
+    patients = (_patient(state, one, healers, lang) for one in known if one.side in (side, "bystanders"))
+    plan = [] if in_fight or not healers else rules.first_aid_plan(state)
+    shares = [say("recovery.share", lang, **vars(aid)) for aid in plan]
+    return Recovery(
+        patients=[patient for patient in patients if patient["state"]],
+        healers=[say("recovery.healer", lang, name=f.name, ability=name, pool=f.pool(name)) for f, name in healers],
+        treat="; ".join(shares) or None,
+        left_behind=left_behind(state, lang),
+        goes_on=bool(party),
+    )
+
+
+def _points(fighter: Fighter, ability: str, lang: str) -> str:
+    return f"{term('ability', ability, lang)} {fighter.pools.get(ability, 0)}/{fighter.rating(ability)}"
+
+
+def _ailments(state: State, fighter: Fighter, lang: str) -> list[str]:
+    found = [_points(fighter, "health", lang)] * (fighter.health < fighter.rating("health"))
+    if fighter.wound == "serious":
+        found.append(say("recovery.dying" if rules.is_dying(fighter) else "condition.stabilised", lang))
+        found.append(say("recovery.days_left", lang, days=rules.days_to_convalesce(fighter)))
+    elif found and (limit := rules.aid_limit(fighter)) < fighter.rating("health"):
+        found.append(say("recovery.limit" if fighter.health < limit else "recovery.at_limit", lang, limit=limit))
+    found += [say("condition.unconscious", lang)] * (not fighter.conscious)
+    if (ability := stability_of(fighter)) and fighter.pools.get(ability, 0) < fighter.rating(ability):
+        found.append(_points(fighter, ability, lang))
+        found += [say(f"condition.{now}", lang)] if (now := mind(state.rules, fighter)) != "steady" else []
+    return found
+
+
+def _patient(state: State, fighter: Fighter, healers: list[_Healer], lang: str) -> Patient:
+    ailments = _ailments(state, fighter, lang)
+    useful = (
+        one for one in healers if ailments and rules.treatment(one[0], fighter, one[1], one[0].pool(one[1])).points
+    )
+    best = sorted(useful, key=lambda one: (role_of(one[1]), one[0] is fighter, -one[0].pool(one[1])))
+    helps = [_help(healer, fighter, ability, lang) for healer, ability in best[:_MOST_HELPS]]
+    return Patient(name=fighter.name, grave=rules.is_dying(fighter), state=", ".join(ailments), helps=helps)
+
+
+def _help(healer: Fighter, target: Fighter, ability: str, lang: str) -> Help:
+    doses = []
+    most = rules.treatment(healer, target, ability, healer.pool(ability)).points
+    for points in (*range(1, min(most, _SMALL_SPENDS + 1)), most):
+        if (given := rules.treatment(healer, target, ability, points)).points:
+            pool = target.pools.get(given.restored, 0) + given.amount
+            details = {"healer": healer.name, "target": target.name, "points": points, "ability": ability, "pool": pool}
+            wakes = given.outcome == "healed" and not target.conscious and pool > 0
+            result = say(f"recovery.{'wakes' if wakes else given.outcome}", lang, **details)
+            aid = Aid(healer=healer.name, target=target.name, points=points, ability=ability)
+            text = say("recovery.dose", lang, **details, result=result)
+            doses.append(Dose(points=points, result=result, text=text, command=write_stored(ANY_COMMAND, aid)))
+    return Help(healer=healer.name, label=f"{plain(healer.name)}, {term('ability', ability, lang)}", doses=doses)

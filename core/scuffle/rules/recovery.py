@@ -40,6 +40,11 @@ def limit_to_carry(fighter: Fighter) -> int | None:
     return limit if (limit := aid_limit(fighter)) < fighter.rating("health") else None
 
 
+def goes_on(fighter: Fighter) -> bool:
+    """Y4: the dead and the lost leave the party."""
+    return not (fighter.dead or fighter.out_of_play)
+
+
 def is_dying(fighter: Fighter) -> bool:
     return fighter.wound == "serious" and not fighter.stabilised
 
@@ -81,7 +86,7 @@ class _Triage:
     """First aid, tried out on copies of the party."""
 
     def __init__(self, state: State) -> None:
-        self.party = [copied(one) for one in members(state, "investigators") if not (one.dead or one.out_of_play)]
+        self.party = [copied(one) for one in members(state, "investigators") if goes_on(one)]
         able = (one for one in self.party if one.ability_for("medic"))
         self._medics = [(one, name) for one in able for name in one.pools if role_of(name) == "medic"]
         self.spent = Counter[tuple[str, str, str]]()

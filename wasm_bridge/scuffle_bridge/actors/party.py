@@ -3,9 +3,10 @@
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.formats import as_party, goes_on, open_document
+from scuffle.formats import as_party, open_document
 from scuffle.importing import Note
 from scuffle.model import DEAD
+from scuffle.rules import goes_on
 from scuffle.session import Session
 
 Json = dict[str, Any]

@@ -18,6 +18,9 @@ INPUT = {
         "throw": "throws, lob, lobs, toss, tosses, hurl, hurls", "disarm": "disarms",
         "break_free": "breaks, break_free, break-free, struggle, struggles", "scare": "frighten, fright",
         "pay": "pays, spend, spends", "refresh": "refreshes", "ambush": "ambushes", "end_effect": "end_effect, cure",
+        "aid": "aids, first, treat, treats, bandage, bandages, patch, patches, stabilise, stabilises, stabilize, "
+        "stabilizes",
+        "calm": "calms, steady, steadies, shrink", "rest": "rests, sleep, sleeps",
     },
     "attack": {
         "weapon": "with, with the, with a, using", "range": "at, at range", "both_barrels": "both, with both barrels",
@@ -62,6 +65,12 @@ INPUT = {
         "over": "no longer, stops, stop", "free": "of, from, the, out", "towards": "to, from, against, vs",
         "loss": "for, losing", "versus": "vs, against, and", "points": "point, points of, point of",
         "upon": "on, the, against", "of": "on, with, using",
+    },
+    "recovery": {
+        "by": "from", "self": "myself, himself, herself, themselves, themself", "aid": "up",
+        "day": "days, night, nights, overnight", "week": "weeks", "for": "a, the, and, until, till",
+        "case": "case is over, case over, case closed, case ends, end of the case, end of case",
+        "against": "vs, with", "markdown": "md",
     },
     "dice": {"real": "manual, on", "auto": "off"},
     "units": {"m": "meter, meters, metre, metres", "ft": "foot, feet, '", "yd": "yds, yard, yards"},
