@@ -15,6 +15,7 @@ _OPS = {
     "play": "whole_fight",
     "forecast": "forecasting",
     "import": "pasting",
+    "describe": "pasting",
     "foundry": "foundry",
     "players_screen": "players_screen",
     **dict.fromkeys(("open", "step", "show", "preview", "ability", "save", "export", "check"), "steps"),

@@ -73,7 +73,11 @@ async function pasteAndFight(t, text) {
   await foes.getByText("Paste stat blocks").click();
   await fill(foes, { "Text with stat blocks": text });
   await panel.button("Read", foes).dblclick();
-  const read = await foes.locator(".sc-imported").innerText();
+  const read = await foes
+    .locator(".sc-summary")
+    .first()
+    .waitFor()
+    .then(() => foes.locator(".sc-summary").allInnerTexts());
   await picture(foes, "paste");
   await foes.getByRole("button", { name: "Add these" }).click();
   await click("ui.start_fight");
@@ -81,7 +85,7 @@ async function pasteAndFight(t, text) {
   while (!/have won/.test(await panel.status())) {
     await panel.play(() => panel.now.getByRole("button", { name: /^(Play the turn|Play it for me|Strain 0)/ }).click());
   }
-  return { read: read.split("\n"), names: await panel.names() };
+  return { read: read.map((summary) => summary.replace(/\n+/g, "; ")), names: await panel.names() };
 }
 
 test("pasted stat blocks fight a party from a file", async (t) => {
@@ -89,7 +93,7 @@ test("pasted stat blocks fight a party from a file", async (t) => {
     t,
     "Ghoul\nAbilities: Health 7, Scuffling 9\nHit Threshold: 4 (5 underground)\nWeapon: claw +1",
   );
-  assert.deepEqual(read, ["Ghoul; Health 7, Scuffling 9; Hit Threshold 4; claw +1"]);
+  assert.deepEqual(read, ["Health 7, Scuffling 9; Hit Threshold 4; claw +1"]);
 });
 
 const SAMPLE = inProject("../shared/samples/srd-creatures.md");
@@ -99,7 +103,7 @@ test(
   async (t) => {
     const { read, names } = await pasteAndFight(t, readFileSync(SAMPLE, "utf8"));
     assert.deepEqual([read.length, names.length], [10, 13]);
-    assert.match(read[3], /Triceratops.*Athletics 12, Health 24, Scuffling 16; Hit Threshold 2, armour 3; .*\+6/);
+    assert.match(read[3], /Athletics 12, Health 24, Scuffling 16; Hit Threshold 2, armour 3; .*\+6/);
   },
 );
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
@@ -20,10 +20,11 @@ from scuffle.formats import (
     read_encounter,
     size_of,
 )
-from scuffle.importing import Note, merge, past_limit, read_stat_blocks
+from scuffle.importing import Note, Reading, merge, past_limit, read_stat_blocks
 from scuffle.model import FIGHTING_SIDES, SIDES, Side
 from scuffle.words import plain
 from scuffle_bridge.actors import exports
+from scuffle_bridge.actors.mapping import MappedActor
 from scuffle_bridge.actors.party import carried_over, party_of_save
 
 Json = dict[str, Any]
@@ -34,6 +35,17 @@ _JSON_START = re.compile(
 )
 # JSON copied from a chat comes between these lines.
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+
+
+class Part(NamedTuple):
+    """What one source gave. Stat blocks have a reading for each fighter, and a Foundry export an actor."""
+
+    encounter: Json
+    notes: list[Note]
+    text: str = ""
+    readings: Sequence[Reading] = ()
+    actors: Sequence[MappedActor] = ()
+    file: str = ""
 
 
 class FileRefused(ScuffleError):
@@ -56,21 +68,28 @@ def import_sources(
     All stat blocks and actors but player characters are opponents. An encounter keeps its sides.
     `party` are sources that give only investigators, and `foes` are entries to add as they are.
     """
-    parts: list[Json] = []
-    notes: list[Note] = []
+    return combined(read_sources(sources, party), foes, adding=adding)
+
+
+def read_sources(sources: Sequence[Source], party: Sequence[Source] = ()) -> list[Part]:
+    parts: list[Part] = []
     total = 0
     for place, (file, content) in enumerate([*party, *sources]):
         try:
             with naming_other_files(content):
-                part, found = _read_party(content) if place < len(party) else _read(content)
+                part = _read_party(content) if place < len(party) else _read(content)
         except ScuffleError as error:
             raise (FileRefused(error, file) if file else error) from None
-        parts.append(part)
-        notes += [replace(note, file=file or None) for note in found]
-        total += sum(entry.get("count") or 1 for each in SIDES for entry in part.get(each, ()))
+        parts.append(part._replace(file=file, notes=[replace(note, file=file or None) for note in part.notes]))
+        total += sum(entry.get("count") or 1 for each in SIDES for entry in part.encounter.get(each, ()))
         if total > limits.FIGHTERS:
             raise past_limit("fighters", total, limits.FIGHTERS)
-    encounter, merged = merge([*parts, {"opponents": foes}], [*(file for file, _ in [*party, *sources]), ""])
+    return parts
+
+
+def combined(parts: list[Part], foes: Sequence[Json] = (), *, adding: bool) -> tuple[Json, list[Note]]:
+    encounters, files = [part.encounter for part in parts], [part.file for part in parts]
+    encounter, merged = merge([*encounters, {"opponents": foes}], [*files, ""])
     # Nothing is handed over that would be refused as a file.
     if size_of(json.dumps(encounter, indent=2, ensure_ascii=False)) >= limits.FILE_BYTES:
         raise ScuffleError("limit.imported_size", megabytes=limits.FILE_BYTES // limits.MEGABYTE)
@@ -78,10 +97,11 @@ def import_sources(
         read_encounter(Document(encounter)).mustered()
     # Fighters that are being added to a scene need not make a whole one.
     empty = [Problem("empty_side", (), {"side": each}) for each in FIGHTING_SIDES if not (adding or encounter[each])]
+    notes = [note for part in parts for note in part.notes]
     return encounter, [*notes, *merged, *(Note("warning", {"problem": problem}) for problem in empty)]
 
 
-def _read(content: bytes | str, side: Side | None = None) -> tuple[Json, list[Note]]:
+def _read(content: bytes | str, side: Side | None = None) -> Part:
     check_size(size_of(content))
     text = _FENCE.sub("", decode(content))
     # Whatever could be picked out of a PDF's or an RTF's own markup would be misread.
@@ -89,7 +109,7 @@ def _read(content: bytes | str, side: Side | None = None) -> tuple[Json, list[No
         raise ScuffleError("no_stat_block")
     if not _JSON_START.match(text):
         imported = read_stat_blocks(content)
-        return {side or "opponents": imported.fighters}, imported.notes
+        return Part({side or "opponents": imported.fighters}, imported.notes, imported.text, imported.readings)
     if is_lines(text):
         documents = exports.documents_in_lines(text)
     else:
@@ -97,10 +117,11 @@ def _read(content: bytes | str, side: Side | None = None) -> tuple[Json, list[No
         if document.is_save:
             raise ScuffleError("no_fighters", really="save")
         if has_sides(document.data):
-            return _encounter(document)
+            return Part(*_encounter(document), text)
         documents = exports.documents_in(document.data, text)
     actors, notes = exports.read_actors(documents)
-    return {each: [actor.entry for actor in actors if (side or actor.side) == each] for each in SIDES}, notes
+    sides: Json = {each: [actor.entry for actor in actors if (side or actor.side) == each] for each in SIDES}
+    return Part(sides, notes, text, actors=actors)
 
 
 def _encounter(document: Document) -> tuple[Json, list[Note]]:
@@ -117,14 +138,16 @@ def _encounter(document: Document) -> tuple[Json, list[Note]]:
     return reading.normalised, [Note("warning", {"problem": problem}, problem.line) for problem in warnings]
 
 
-def _read_party(content: bytes | str) -> tuple[Json, list[Note]]:
+def _read_party(content: bytes | str) -> Part:
     if saved := party_of_save(content):
-        return saved
-    part, notes = _read(content, "investigators")
-    if not part.get("investigators"):
+        return Part(*saved)
+    part = _read(content, "investigators")
+    scene = part.encounter
+    if not scene.get("investigators"):
         raise ScuffleError("no_fighters.party")
-    notes = [*notes, *carried_over(part["investigators"])]
-    if not (part.get("opponents") or part.get("bystanders")):
-        return part, notes
+    notes = [*part.notes, *carried_over(scene["investigators"])]
+    if not (scene.get("opponents") or scene.get("bystanders")):
+        return part._replace(notes=notes)
     # The title and the notes were that scene's; the rules are the table's.
-    return {"investigators": part["investigators"], "rules": part.get("rules", {})}, [*notes, Note("left_out.others")]
+    party = {"investigators": scene["investigators"], "rules": scene.get("rules", {})}
+    return part._replace(encounter=party, notes=[*notes, Note("left_out.others")])

@@ -20,7 +20,7 @@ import { settled, snapshotOf } from "./snapshot.js";
 
 const READ_ONLY = ["show", "preview", "setup", "export", "view"];
 /** Ops that need no snapshot, only the state. */
-const PLAIN_OPS = ["forecast", "import", "ability", "check"];
+const PLAIN_OPS = ["forecast", "import", "describe", "ability", "check"];
 /** One to write, one to record that it is written, and two for what the writes set off. */
 const MOST_PASSES = 4;
 const RETRY_MS = [1000, 3000, 10_000];

@@ -160,7 +160,7 @@ export function SetUp({ combatId, host, changes }) {
     <${LeftOut} absent=${shown.left_out} />
     <details class="sc-card">
       <summary>${t("ui.setup.foes")}</summary>
-      <${AddFighters} ask=${host.ask} add=${add} rules=${rules} custom />
+      <${AddFighters} ask=${host.ask} add=${add} rules=${rules} place="setup.${combatId}" custom />
     </details>
     <div class="sc-sticky sc-stack">
       ${shown.warnings.map((/** @type {string} */ warning) => html`<p class="sc-note">${warning}</p>`)} ${problem}

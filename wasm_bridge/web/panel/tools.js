@@ -25,6 +25,7 @@ function Join({ host, screen, send }) {
       ask=${host.ask}
       add=${add}
       rules=${screen.rules}
+      place="join"
       custom
     />`;
 }

@@ -1,0 +1,23 @@
+"""Pasted stat blocks, shown beside the fighters that they became."""
+
+WORDS = {
+    "reading.overtaken": "В тексте теперь другое значение поля «{field}», и оно заменило вашу правку: {value}.",
+    "ui.reading": "Что прочитано",
+    "ui.reading.of": "Прочитано: {name}",
+    "ui.reading.again": "Разобрать заново",
+    "ui.reading.discard": "Убрать",
+    "ui.reading.used": "учтено",
+    "ui.reading.left": "не учтено",
+    "ui.reading.text": "Текст: {name}",
+    "ui.reading.edit": "Править текст",
+    "ui.reading.correct": "Исправить",
+    "ui.reading.corrected": "исправлено",
+    "ui.reading.revert": "Отменить мои правки",
+    "ui.reading.leave_out": "Не добавлять",
+    "ui.reading.gone": (
+        "Вы правили этого бойца, но в тексте его больше нет. Чтобы добавить его, снимите флажок «Не добавлять»."
+    ),
+    "ui.reading.others": "Не вошло ни в одного бойца:",
+    "ui.reading.added": "Что угадано или пропущено у добавленных:",
+    "ui.reading.unsure": "Правка в блоках характеристик требует внимания: проверьте отмеченного бойца и повторите.",
+}
