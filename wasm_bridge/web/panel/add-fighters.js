@@ -10,7 +10,8 @@ import { useWords } from "./words.js";
 export { Notes } from "./paste.js";
 
 /** @import { Host, Json, Problem } from "./types.js" */
-/** @import { Add, Unadded } from "./paste.js" */
+/** @import { Add } from "./paste.js" */
+/** @typedef {import("./paste.js").Unadded} Unadded */
 
 /** @param {{ add: Add }} props */
 function Stock({ add }) {
