@@ -7,7 +7,7 @@ from scuffle.session import Viewer, seen_by
 from scuffle_bridge.request import Json, Request
 
 LINES = 8
-_OF_A_ROW = ("name", "side", "current", "active", "weapon", "conditions", "health", "pools")
+_OF_A_ROW = ("name", "side", "place", "current", "active", "weapon", "conditions", "health", "pools")
 _OF_A_LINE = ("type", "text", "dice")
 
 

@@ -4,6 +4,7 @@ import { useAttempt } from "../panel/attempt.js";
 import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
 import { Refusal, useWords } from "../panel/words.js";
+import { BUILD } from "./build.js";
 import { backupText, looksLikeBackup, readBackup } from "./backup.js";
 import { copy } from "./clipboard.js";
 import { readFiles } from "./files.js";
@@ -184,7 +185,7 @@ export function useActions(table) {
       table.configure(changes)?.catch((error) => attempt(() => Promise.reject(error))),
     openFiles: action(openFiles),
     openExample: action(async (/** @type {string} */ file, /** @type {string} */ name) => {
-      const response = await fetch(`examples/${file}`).catch(() => null);
+      const response = await fetch(`examples/${file}?v=${BUILD}`).catch(() => null);
       if (!response?.ok) throw new Error(t("ui.no_example", { file }));
       await begin(await table.ask("open", { encounter: { ...(await response.json()), name } }));
     }),

@@ -11,6 +11,7 @@ import { useDroppedFiles } from "./files.js";
 import { LibraryScreen, nameOf } from "./library-screen.js";
 import { useSingleClicks } from "./navigation.js";
 import { Faults, News } from "./notices.js";
+import { UpdateNotice } from "./offline/updates.js";
 import { Start } from "./start.js";
 
 /** @import { Table } from "./table.js" */
@@ -49,6 +50,7 @@ function Page({ table }) {
   return html`<${Bar} table=${table} view=${view} actions=${actions} />
     <main class="sc-stack sc-page sc-view-${view}">
       <${Faults} table=${table} actions=${actions} />
+      <${UpdateNotice} unsaved=${table.unsaved} />
       <${Notes} notes=${actions.notes} />
       ${view === "start" && html`<${Start} table=${table} actions=${actions} />`}
       ${view === "library" && html`<${LibraryScreen} table=${table} actions=${actions} />`}

@@ -3,6 +3,7 @@ import { LANGUAGES } from "../generated/data.js";
 import { binder, Check, quietButton, Select } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { useWords } from "../panel/words.js";
+import { openPlayersScreen } from "./players/feed.js";
 
 /** @import { Actions } from "./actions.js" */
 /** @import { View } from "./navigation.js" */
@@ -40,6 +41,7 @@ export function Bar({ table, view, actions }) {
         ${inFight && html`<span class="sc-if-narrow">${item("ui.next_scene", actions.nextScene)}</span>`}
         ${view !== "start" && item("ui.new_fight", () => actions.go("start"))}
         ${view !== "library" && item("ui.library", () => actions.go("library"))}
+        ${item("ui.players_screen", openPlayersScreen)}
       </div>
       ${
         inFight &&

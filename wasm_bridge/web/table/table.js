@@ -75,10 +75,12 @@ export class Table {
       try {
         await this.#engine.start();
         if (this.#ahead && this.fight) await this.library.keep([itemOf(asSave(this.fight))]);
-        const stored = this.storage.load();
-        await this.#show(stored && partsOf(await this.ask("open", { encounter: stored })));
+        // If the stored fight will not open, a newer Scuffle's perhaps, this tab's must not be played over it.
+        await this.#show(null);
         this.unsaved = null;
         this.#ahead = false;
+        const stored = this.storage.load();
+        await this.#show(stored && partsOf(await this.ask("open", { encounter: stored })));
       } catch (error) {
         this.failure = error;
       }

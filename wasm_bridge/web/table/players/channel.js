@@ -4,7 +4,7 @@
 //   ask      a screen   The tab that leads is to answer; with `anyone`, any tab whose fight is up to date.
 //   wait     a tab      It is still loading.
 //   picture  a tab      The answer.
-//   gone     a tab      It led, and is closing or reloading.
+//   gone     a tab      It led, and is closing or reloading, or cannot open the stored fight.
 
 /** @import { Lang, Line, Row } from "../../panel/types.js" */
 
@@ -15,7 +15,7 @@
  * @property {string[]} status
  * @property {boolean} won
  * @property {string | null} question
- * @property {Pick<Row, "name" | "side" | "current" | "active" | "weapon" | "conditions" | "health" | "pools">[]} rows
+ * @property {Pick<Row, "name" | "side" | "place" | "current" | "active" | "weapon" | "conditions" | "health" | "pools">[]} rows
  * @property {Pick<Line, "type" | "text" | "dice">[]} lines
  */
 /** @typedef {{ type: "picture", build: string, lang: Lang, dark: boolean, view: View | null, failed?: true }} Picture */

@@ -21,7 +21,7 @@ export function feedPlayersScreen(table) {
   /** @type {unknown[]} */
   let last = [];
   const isDark = () => document.body.classList.contains("theme-dark");
-  const isBehind = () => Boolean(table.fight) && table.storage.changedElsewhere;
+  const isBehind = () => Boolean(table.fight ? table.storage.changedElsewhere : table.failure);
 
   const say = joinChannel((message) => {
     if (message.type === "lead") leads &&= ledAt > message.at;
@@ -35,6 +35,11 @@ export function feedPlayersScreen(table) {
     // The fraction parts two tabs that speak at once.
     ledAt = Date.now() + Math.random();
     say({ type: "lead", at: ledAt });
+  }
+
+  function resign() {
+    if (leads) say({ type: "gone" });
+    leads = false;
   }
 
   async function answer() {
@@ -56,11 +61,12 @@ export function feedPlayersScreen(table) {
     // The system's theme changes in every tab at once, so looks alone give the lead only to the one in use.
     const matters = leads || document.hasFocus() || now[0] !== last[0];
     last = now;
-    if (matters && !isBehind()) lead();
+    if (isBehind()) resign();
+    else if (matters) lead();
   }
 
   new MutationObserver(follow).observe(document.body, { attributeFilter: ["class"] });
-  addEventListener("pagehide", () => leads && say({ type: "gone" }));
+  addEventListener("pagehide", resign);
   addEventListener("pageshow", ({ persisted }) => persisted && !isBehind() && lead());
   return follow;
 }

@@ -21,7 +21,7 @@ function fit(list) {
 }
 
 /** @param {{ row: View["rows"][number], current: boolean, brief: boolean }} props */
-function Card({ row: { name, side, active, weapon, conditions, health, pools }, current, brief }) {
+function Card({ row: { name, side, place, active, weapon, conditions, health, pools }, current, brief }) {
   const { t } = useWords();
   const spent = pools.filter(({ rating }) => rating > 0).map(({ label, pool }) => `${label}\u00a0${pool}`);
   const facts = !active || brief ? [] : health ? spent : [weapon];
@@ -31,6 +31,7 @@ function Card({ row: { name, side, active, weapon, conditions, health, pools }, 
     aria-current=${current ? "step" : undefined}
   >
     <div class="sc-tv-who">
+      <small>${place}</small>
       <b>${name}</b>
       <span class="sc-unseen">${t(`side.${side}`)}</span>
       ${
