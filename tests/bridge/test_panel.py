@@ -146,3 +146,32 @@ def _offered(rng, state, *, gm):
         yield from (draft | preview["chosen"] | {"spend": preview[spend]} for spend in ("least", "spend", "most"))
     if preview["suggestion"]:
         yield preview["suggestion"]["command"]
+
+
+def test_the_latest_result_is_the_whole_command_with_its_dice():
+    table, done, events = Table("gunfight", turn_of("Marek")), [], []
+    blast = {"do": "attack", "target": "Thug 1", "weapon": "grenade", "also": ["Thug 2"], "spend": 2}
+    for command in (blast, *({"do": "die", "face": face} for face in (6, 2, 3))):
+        reply = table.ask("step", command=command, done=done)
+        table.state, done, events = reply["state"], reply["done"], events + reply["events"]
+    reloaded = table.ask("show", events=events, done=done)
+    assert reply["screen"]["latest"] == reloaded["screen"]["latest"] == events[0]["seq"]
+    dice = [(die["face"], die["kind"]) for line in reloaded["lines"] for die in line["dice"]]
+    assert dice[:2] == [(6, "success"), (2, "damage")]
+    undone = table.ask("step", command={"do": "undo"}, done=done)
+    assert undone["screen"]["latest"] == undone["events"][0]["seq"]
+
+
+def test_a_line_has_only_the_dice_that_its_reader_may_see():
+    session = Session.open((EXAMPLES / "chapter.json").read_text("utf-8"))
+    session.play({"do": "attack", "target": "Mercenary A"})
+    events = session.play({"do": "die", "face": 1})
+    onlooker = Viewer(sees=tuple(session.state.fighters))
+    dice = [present.lines(seen_by(one, session.state, events)[1], "en")[0]["dice"] for one in (GM, onlooker)]
+    assert dice == [[{"face": 1, "kind": "failure"}], []]
+
+
+def test_a_row_shows_the_pool_in_use_stability_and_whatever_has_run_down():
+    table = Table("gunfight", {"do": "pay", "target": "Nadia", "ability": "athletics", "points": 1})
+    pools = table.screen["rows"][0]["pools"]
+    assert [pool["ability"] for pool in pools if pool["matters"]] == ["shooting", "athletics", "stability"]

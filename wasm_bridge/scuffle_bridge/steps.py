@@ -38,9 +38,15 @@ def _stored(session: Session) -> Json:
     return {"state": write_stored(State, session.state), **stacks, "events": session.log}
 
 
+def command_began(done: Sequence[Change], state: State) -> int | None:
+    """The first event of the last command, unless an undo or a redo has come since."""
+    return done[-1].first_seq if done and done[-1].last_seq == state.seq else None
+
+
 def _shown(session: Session, lang: str, latest: Sequence[Entry] = ()) -> Json:
     lines = present.lines((event for event in session.log if "seq" in event), lang)
-    return {"screen": present.screen(session.state, lang, latest=latest), "lines": lines}
+    since = command_began(session.history.done, session.state)
+    return {"screen": present.screen(session.state, lang, latest=latest, since=since), "lines": lines}
 
 
 def op_open(request: Request) -> Json:

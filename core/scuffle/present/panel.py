@@ -17,8 +17,8 @@ from scuffle.words import say, term
 Json = dict[str, Any]
 
 
-def screen(state: State, lang: str, *, gm: bool = True, latest: Sequence[Entry] = ()) -> Json:
-    """`latest` are the events of the last command."""
+def screen(state: State, lang: str, *, gm: bool = True, latest: Sequence[Entry] = (), since: int | None = None) -> Json:
+    """`latest` are the events just played. `since` is where their command began, before its dice and answers."""
     bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
     conditions, current = tracker.conditions(state, lang), state.turn and state.turn.fighter
     return {
@@ -37,7 +37,7 @@ def screen(state: State, lang: str, *, gm: bool = True, latest: Sequence[Entry] 
         "suggestions": offers.suggestions(state, lang) if gm else [],
         "reminders": offers.reminders(state, latest) if gm else [],
         "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state) if key != current],
-        "latest": latest[0]["seq"] if latest else None,
+        "latest": since or (latest[0]["seq"] if latest else None),
     }
 
 
@@ -61,6 +61,7 @@ def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
         "pools": [
             {"ability": name, "label": term("ability", name, lang), "pool": pool}
             | {"rating": fighter.rating(name), "bonus": fighter.bonus(name)}
+            | {"matters": name in (fighter.in_hand.ability, "stability") or pool != fighter.rating(name)}
             for name, pool in fighter.pools.items()
             if name != "health"
         ],

@@ -119,7 +119,7 @@ test("the gunfight, on a phone and in Russian: automatic fire, a called shot, a 
   await panel.button("Thug 2").click();
   await panel.choose(panel.t("ui.weapon"), "fist");
   await picture(panel.now, "gunfight-gunpoint");
-  await panel.play(() => panel.now.locator(".sc-suggestion button").click());
+  await panel.play(() => panel.now.locator(".sc-suggestion .sc-button").click());
   await panel.button(panel.t("ui.charge")).waitFor();
   await panel.press("ui.undo");
   await panel.button("Thug 2").click();
@@ -163,7 +163,7 @@ test("the GM's tools for several fighters, the chase, and passing the turn", asy
   await panel.button("Flee…").click();
   await panel.spendButton(3).click();
   await panel.press("ui.flee.do");
-  await panel.play(() => panel.now.locator(".sc-suggestion button").click());
+  await panel.play(() => panel.now.locator(".sc-suggestion .sc-button").click());
   assert.match(await panel.log(), /contest/i);
   await panel.press("ui.undo");
   await panel.tool("contest", {

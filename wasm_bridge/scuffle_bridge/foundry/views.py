@@ -14,6 +14,7 @@ from scuffle_bridge.foundry.lines import LINES_KEPT
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.record import MOMENTS, Card
 from scuffle_bridge.foundry.snapshot import Json, Sender
+from scuffle_bridge.steps import command_began
 
 
 @lru_cache(LINES_KEPT)
@@ -28,7 +29,8 @@ def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
         privacy.told_in_log(record.log[-1], state, sender) if record.log else [],
         fight.owners(state.awaited),
     )
-    screen = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm, latest=latest)
+    since = command_began(record.done, state) if latest else None
+    screen = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm, latest=latest, since=since)
     if not (gm or (state.passer and sender.id in fight.owners(state.fighters.get(state.passer)))):
         screen["may_go_next"] = []
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])

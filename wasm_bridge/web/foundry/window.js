@@ -72,6 +72,7 @@ function Fight({ combatId, host, record, changes }) {
       screen=${screen}
       lines=${lines}
       gm=${adapter.me().gm}
+      guest
       inControl=${inControl}
       canUndo=${Boolean(record.done?.length)}
       canRedo=${Boolean(record.undone?.length)}

@@ -1,12 +1,13 @@
 // Target, spend, roll. The core's preview says which other choices apply.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsk } from "./attempt.js";
-import { binder, Button, Check, Form, Input, named, Select, Spends, Submit } from "./controls.js";
+import { binder, Button, Check, Form, Input, named, quietButton, Select, Spends } from "./controls.js";
 import { html } from "./html.js";
+import { keyed, useKeys } from "./keys.js";
 import { Suggested } from "./prompts.js";
 import { useWords } from "./words.js";
 
-/** @import { Host, Json, Offer, Preview, Turn } from "./types.js" */
+/** @import { Aiming, Host, Json, Offer, Preview, Turn } from "./types.js" */
 
 /**
  * @param {Host} host
@@ -36,51 +37,77 @@ function spendOf({ choices, least, most, spend }, { points, of }, draft) {
   return stands && choices.length > 0 ? points : spend;
 }
 
-/** @param {{ host: Host, turn: Turn, gm: boolean, marked?: string, send: (command: Json) => void }} props */
-export function Attack({ host, turn, gm, marked, send }) {
+/** @param {{ turn: Turn, aiming: Aiming }} props */
+function Targets({ turn, aiming: { target, aimAt } }) {
+  const { t } = useWords();
+  const [likely, unlikely] = [true, false].map((wanted) =>
+    turn.targets.filter((one) => one.likely === wanted).map(({ name }) => name),
+  );
+  const ring = likely.length ? likely : unlikely;
+  const at = ring.indexOf(target ?? "");
+  useKeys({
+    next_target: () => aimAt(ring[(at + 1) % ring.length]),
+    previous_target: () => aimAt(ring.at(Math.max(at, 0) - 1)),
+  });
+  return html`<div class="sc-targets" role="group" aria-label=${t("ui.target")}>
+    <span class="sc-label" aria-hidden="true">${t("ui.attack")}</span>
+    ${likely.map(
+      (name) => html`<${Button} key=${name} aria-pressed=${name === target} onClick=${() => aimAt(name)}>${name}<//>`,
+    )}
+    ${
+      unlikely.length > 0 &&
+      html`<${Select}
+        label=${t("ui.other_target")}
+        blank=${t("ui.other_target")}
+        options=${named(unlikely)}
+        value=${unlikely.find((name) => name === target)}
+        onChange=${aimAt}
+      />`
+    }
+  </div>`;
+}
+
+/** @param {{ host: Host, turn: Turn, gm: boolean, aiming: Aiming, send: (command: Json) => void }} props */
+export function Attack({ host, turn, gm, aiming, send }) {
   const { t, alertOf } = useWords();
-  const markedTarget = turn.targets.find(({ name }) => name === marked)?.name;
-  const [draft, setDraft] = useState(/** @type {Json} */ ({ target: markedTarget }));
+  const { target } = aiming;
+  const [draft, setDraft] = useState(/** @type {Json} */ ({ target }));
   const [picked, setPicked] = useState(/** @type {{ points?: unknown, of?: Json }} */ ({}));
   const { preview, error, fresh } = usePreview(host, draft, picked.points);
   // What the core has dropped is forgotten, so that it neither shows as chosen nor comes back unasked.
   const standing = fresh && preview ? { ...draft, ...preview.chosen } : draft;
   const change = (/** @type {Json} */ fields) =>
     setDraft((old) => ({ ...(old === draft ? standing : old), ...(error ? { also: undefined } : {}), ...fields }));
-  const aimAt = (/** @type {string | undefined} */ target) => change({ target, range: undefined });
-  useEffect(() => void (markedTarget && markedTarget !== draft.target && aimAt(markedTarget)), [markedTarget]);
+  useLayoutEffect(() => void (target !== draft.target && change({ target, range: undefined })), [target]);
 
-  const unlikely = named(turn.targets.filter(({ likely }) => !likely).map(({ name }) => name));
   const bound = binder(standing, change, { usual: { range: preview?.range } });
   const points = preview && spendOf(preview, picked, draft);
-  const spend = (/** @type {unknown} */ value) => setPicked({ points: value, of: draft });
+  // A button of the preview that is on its way out was not picked for this draft.
+  const spend = (/** @type {unknown} */ value) => setPicked({ points: value, of: fresh ? draft : undefined });
   const roll = () =>
     preview &&
     fresh &&
     send({ do: "attack", ...standing, range: preview.range ?? undefined, spend: points ?? preview.least });
 
+  // Keys can be quicker than the preview, so the roll waits for it.
+  const [rolling, setRolling] = useState(/** @type {Json | null} */ (null));
+  useKeys(
+    draft.target ? { digit: (typed) => setPicked({ points: typed, of: draft }), go: () => setRolling(draft) } : {},
+  );
+  useLayoutEffect(() => {
+    if (!rolling || !fresh) return;
+    if (rolling === draft) roll();
+    setRolling(null);
+  }, [rolling, fresh]);
+
+  const go = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (fresh && go.current?.scrollIntoView({ block: "nearest" })), [fresh && draft]);
+
   return html`<${Form} onSubmit=${roll} label=${t("ui.attack")}>
-    <div class="sc-targets" role="group" aria-label=${t("ui.target")}>
-      <span class="sc-label" aria-hidden="true">${t("ui.attack")}</span>
-      ${turn.targets
-        .filter(({ name, likely }) => likely || name === draft.target)
-        .map(
-          ({ name }) =>
-            html`<${Button} key=${name} aria-pressed=${name === draft.target} onClick=${() => aimAt(name)}>${name}<//>`,
-        )}
-      ${
-        unlikely.length > 0 &&
-        html`<${Select}
-          label=${t("ui.other_target")}
-          blank=${t("ui.other_target")}
-          options=${unlikely}
-          onChange=${aimAt}
-        />`
-      }
-    </div>
+    <${Targets} turn=${turn} aiming=${aiming} />
     ${
       draft.target &&
-      html`<div class="sc-row">
+      html`<div class="sc-row sc-manner">
           ${
             turn.weapons.length > 1 &&
             html`<${Select}
@@ -98,12 +125,14 @@ export function Attack({ host, turn, gm, marked, send }) {
           html`${preview.also > 0 && html`<${FurtherTargets} preview=${preview} turn=${turn} ...${bound("also")} />`}
             <p class="sc-working">${preview.summary}</p>
             ${preview.notes.map((note) => html`<p class="sc-note">${note}</p>`)}
-            <div class="sc-row">
+            <div class="sc-row sc-go" ref=${go}>
               ${
                 preview.choices.length > 0 &&
                 html`<${Spends} label=${t("ui.spend")} offer=${spendsOf(preview)} value=${points} onChange=${spend} />`
               }
-              <${Submit} disabled=${!fresh}>${t("ui.roll")}<//>
+              <button type="submit" class="sc-button sc-primary" disabled=${!fresh} ...${keyed("go")}>
+                ${t("ui.roll")}
+              </button>
             </div>
             ${fresh && preview.suggestion && html`<${Suggested} suggestion=${preview.suggestion} send=${send} quiet />`}`
         }
@@ -149,8 +178,9 @@ function Offered({ offer: { label, options, points }, value, onChange }) {
 function FurtherTargets({ preview: { also, others }, turn, value = [], onChange }) {
   const { t } = useWords();
   const likely = new Set(turn.targets.filter((target) => target.likely).map(({ name }) => name));
-  const shown = others.filter((name) => likely.has(name) || value.includes(name));
-  const rest = others.filter((name) => !shown.includes(name));
+  const [everyone, setEveryone] = useState(false);
+  const shown = others.filter((name) => likely.has(name));
+  const rest = others.filter((name) => !likely.has(name));
   const label = also < others.length ? t("ui.also.up_to", { most: also }) : t("ui.also");
   const isFull = value.length >= also;
   const toggle = (/** @type {string} */ name) =>
@@ -166,11 +196,8 @@ function FurtherTargets({ preview: { also, others }, turn, value = [], onChange 
   return html`<div class="sc-targets" role="group" aria-label=${label}>
     <span class="sc-label" aria-hidden="true">${label}</span>
     ${shown.map(button)}
-    ${
-      rest.length > 0 &&
-      !isFull &&
-      html`<${Select} label=${label} blank=${t("ui.other_target")} options=${named(rest)} onChange=${toggle} />`
-    }
+    ${rest.length > 0 && quietButton(t("ui.other_target"), () => setEveryone(!everyone), { "aria-expanded": everyone })}
+    ${rest.filter((name) => everyone || value.includes(name)).map(button)}
   </div>`;
 }
 

@@ -1,7 +1,9 @@
 // The log, with each roll's working. Undone lines stay, struck out.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { quietButton } from "./controls.js";
+import { Dice } from "./dice.js";
 import { html } from "./html.js";
+import { RuleNumbers } from "./rule-text.js";
 import { useWords } from "./words.js";
 
 /** @import { Line } from "./types.js" */
@@ -20,22 +22,32 @@ function undoneSeqs(lines) {
 
 /** @param {{ lines: Line[], showEarlier?: () => void }} props */
 export function Log({ lines, showEarlier }) {
-  const { t } = useWords();
+  const { t, lang } = useWords();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const undone = undoneSeqs(lines);
-  useLayoutEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [lines.at(-1)?.seq]);
-  return html`<section class="sc-card">
+  const toEnd = () => box.current?.scrollTo({ top: box.current.scrollHeight });
+  useLayoutEffect(toEnd, [lines.at(-1)?.seq]);
+  // An unfolded row takes its room from the log.
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(toEnd);
+    watcher.observe(/** @type {Element} */ (box.current));
+    return () => watcher.disconnect();
+  }, []);
+  // The panel is drawn again at every click, and the log is most of it.
+  const told = useMemo(() => {
+    const undone = undoneSeqs(lines);
+    return lines.map(
+      ({ seq, type, text, rules, dice }) =>
+        html`<p key=${seq} class="sc-line sc-line-${type}">
+          <${Dice} dice=${dice} />${undone.has(seq) ? html`<del>${text}</del>` : text}
+          ${rules.length > 0 && type !== "round" && html`${" "}<${RuleNumbers} rules=${rules} />`}
+        </p>`,
+    );
+  }, [lines, lang]);
+  return html`<section class="sc-card sc-journal">
     <h3>${t("ui.log")}</h3>
     <div class="sc-stack sc-log" role="log" aria-label=${t("ui.log")} tabindex="0" ref=${box}>
       ${showEarlier && quietButton(t("ui.earlier"), showEarlier)}
-      ${lines.length === 0 && html`<p class="sc-reason">${t("ui.log_empty")}</p>`}
-      ${lines.map(
-        ({ seq, type, text, rules }) =>
-          html`<p key=${seq} class="sc-line sc-line-${type}">
-            ${undone.has(seq) ? html`<del>${text}</del>` : text}
-            ${rules.length > 0 && type !== "round" && html` <small title=${t("ui.rule_numbers")}>${rules.join(" ")}</small>`}
-          </p>`,
-      )}
+      ${lines.length === 0 && html`<p class="sc-reason">${t("ui.log_empty")}</p>`} ${told}
     </div>
   </section>`;
 }
@@ -44,18 +56,19 @@ const CONSEQUENCES = [
   ...["wound", "dropped", "consciousness", "strain", "round", "winner", "last", "released"],
   ...["stability", "mind", "end_effect", "stun", "disarm", "surprised"],
 ];
-const MOST_LATEST = 6;
 
 /**
- * The last thing that happened, beside the controls, for when the log is out of sight.
+ * What the last command did, with all its dice and victims. If it only followed on from the one before, that too.
  * @param {{ lines: Line[], from: number | null }} props `from` is the first event of the last command, if known.
  */
 export function Latest({ lines, from }) {
+  const { t } = useWords();
   const cause = lines.findLastIndex(({ type }) => !CONSEQUENCES.includes(type));
   if (cause < 0) return null;
   const command = lines.findLastIndex(({ seq }) => seq < (from ?? Infinity)) + 1;
-  const start = Math.min(cause, Math.max(command, lines.length - MOST_LATEST));
-  return html`<div class="sc-latest" aria-hidden="true">
-    ${lines.slice(start).map(({ text }) => html`<p>${text}</p>`)}
+  return html`<div class="sc-latest" role="group" aria-label=${t("ui.latest")} tabindex="0" key=${lines.at(-1)?.seq}>
+    ${lines
+      .slice(Math.min(cause, command))
+      .map(({ type, text, dice }) => html`<p class="sc-result sc-result-${type}"><${Dice} dice=${dice} />${text}</p>`)}
   </div>`;
 }

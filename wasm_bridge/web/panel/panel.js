@@ -3,8 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.js";
 import { quietButton } from "./controls.js";
 import { Forecast } from "./forecast.js";
+import { useGestures } from "./gesture.js";
 import { html } from "./html.js";
+import { keyed, KeyList, Offered, useKeyboard, useKeys } from "./keys.js";
 import { Latest, Log } from "./log.js";
+import { BackToTurn, focusNext, reveal } from "./next-step.js";
 import { Order } from "./order.js";
 import { GoesNext, Reminders, Suggested } from "./prompts.js";
 import { QuestionControls } from "./question.js";
@@ -12,102 +15,134 @@ import { Tools } from "./tools.js";
 import { TurnControls } from "./turn.js";
 import { useWords } from "./words.js";
 
-/** @import { Json, PanelProps } from "./types.js" */
+/** @import { Aiming, Json, PanelProps } from "./types.js" */
+
+/** @param {Pick<PanelProps, "screen" | "gm" | "inControl" | "canUndo" | "canRedo"> & { send: (command: Json) => void }} props */
+function Status({ screen, gm, inControl, canUndo, canRedo, send }) {
+  const { t } = useWords();
+  const [undo, redo] = ["undo", "redo"].map((way) => () => send({ do: way }));
+  useKeys({ undo: gm && canUndo && undo, redo: gm && canRedo && redo });
+  return html`<div class="sc-strip sc-status">
+    <h2 aria-live="polite">${screen.status.map((part) => html`<span>${part}</span> `)}</h2>
+    <div class="sc-history">
+      ${gm && quietButton(t("ui.undo"), undo, { disabled: !canUndo, ...keyed("undo") })}
+      ${gm && quietButton(t("ui.redo"), redo, { disabled: !canRedo, ...keyed("redo") })}
+      ${inControl && html`<${KeyList} gm=${gm} />`}
+    </div>
+  </div>`;
+}
+
+/**
+ * Whom the attack is aimed at. A row, a button, a key or a token may say, and each command forgets it.
+ * @param {Pick<PanelProps, "screen" | "inControl" | "marked">} props
+ * @returns {Aiming}
+ */
+function useAiming({ screen: { turn, revision }, inControl, marked }) {
+  const [picked, setPicked] = useState(/** @type {{ name?: string, revision?: number }} */ ({}));
+  const names = inControl && turn?.actions.includes("attack") ? turn.targets.map(({ name }) => name) : [];
+  const aimAt = (/** @type {string | undefined} */ name) => setPicked({ name, revision });
+  useLayoutEffect(() => void (marked && names.includes(marked) && aimAt(marked)), [marked]);
+  const wanted = picked.revision === revision ? picked.name : marked;
+  return { names, target: names.find((name) => name === wanted), aimAt };
+}
 
 /** @param {PanelProps} props */
-export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, marked, showEarlier }) {
+export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, marked, showEarlier, guest }) {
   const { t } = useWords();
   const { attempt, busy, alert, clear } = useAttempt();
   const [tool, setTool] = useState(/** @type {{ name: string, target?: string }} */ ({ name: "" }));
-  const controls = useRef(/** @type {HTMLElement | null} */ (null));
-  const acted = useRef(false);
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const now = useRef(/** @type {HTMLElement | null} */ (null));
   const { revision, question, turn } = screen;
-  // The revision keeps a click on an outdated panel from landing on a later turn.
-  const play = (/** @type {Json} */ command) => host.send({ ...command, revision });
-  const send = (/** @type {Json} */ command) => {
-    acted.current = true;
-    return attempt(() => play(command));
+  const aiming = useAiming({ screen, inControl, marked });
+  const keys = useKeyboard(root, guest);
+  const endGesture = useGestures(root, revision);
+
+  // Where this viewer's last command came from. Someone else's moves neither the focus nor the scroll.
+  const cameFrom = useRef(guest ? "" : "controls");
+  const playFrom = (/** @type {string} */ place) => async (/** @type {Json} */ command) => {
+    endGesture();
+    cameFrom.current = place;
+    try {
+      // The revision keeps a click on an outdated panel from landing on a later turn.
+      await host.send({ ...command, revision });
+    } catch (error) {
+      cameFrom.current = "";
+      throw error;
+    }
   };
+  const send = (/** @type {Json} */ command) => attempt(() => playFrom("controls")(command));
 
   useEffect(clear, [revision]);
-  // The button that was just pressed is gone, so hand the keyboard the next one.
   useLayoutEffect(() => {
-    const page = controls.current?.ownerDocument;
-    if (acted.current && page?.activeElement === page?.body)
-      controls.current?.querySelector("button")?.focus({ preventScroll: true });
-    acted.current = false;
+    const place = cameFrom.current;
+    cameFrom.current = "";
+    // A GM who is correcting Health stays among the rows, unless there is something to answer.
+    if (!place || (place === "order" && !question)) return;
+    reveal(now.current);
+    // The focus stays on Undo, and wherever the viewer has taken it while the command was on its way.
+    const focused = root.current?.ownerDocument.activeElement;
+    const isFree = focused?.matches("body, .sc-panel, .sc-brief *, .sc-history :disabled");
+    if (isFree || place === "order") focusNext(now.current);
   }, [revision]);
-
-  // The GM's tools can be a screen away from a question that they raise.
-  const usedTool = useRef(false);
-  const playTool = (/** @type {Json} */ command) => {
-    usedTool.current = true;
-    return play(command);
-  };
-  useEffect(() => {
-    if (usedTool.current && question) controls.current?.scrollIntoView({ block: "nearest" });
-    usedTool.current = false;
-  }, [revision]);
-
-  // The second half of a double click must not answer the next question, whose buttons are in the same place.
-  const clickedAt = useRef(revision);
-  const dropStrayClick = (/** @type {MouseEvent} */ event) => {
-    if (event.detail === 2 && clickedAt.current !== revision) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    clickedAt.current = revision;
-  };
 
   const edit = gm ? (/** @type {string} */ target) => setTool({ name: "set", target }) : undefined;
-  return html`<div class="sc-panel" data-revision=${revision} aria-busy=${busy}>
-    <div class="sc-stack sc-column">
-      <section class="sc-card sc-now" aria-label=${t("ui.now")}>
-        <div class="sc-strip sc-status">
-          <h2 aria-live="polite">${screen.status.map((part) => html`<span>${part}</span> `)}</h2>
-          ${
-            gm &&
-            html`<div class="sc-history">
-              ${quietButton(t("ui.undo"), () => send({ do: "undo" }), { disabled: !canUndo })}
-              ${quietButton(t("ui.redo"), () => send({ do: "redo" }), { disabled: !canRedo })}
-            </div>`
-          }
-        </div>
+  return html`<${Offered.Provider} value=${keys}>
+    <div class="sc-panel" data-revision=${revision} aria-busy=${busy} tabindex="-1" ref=${root}>
+      <section class="sc-card sc-now" aria-label=${t("ui.now")} ref=${now}>
+        <${Status}
+          screen=${screen}
+          gm=${gm}
+          inControl=${inControl}
+          canUndo=${canUndo}
+          canRedo=${canRedo}
+          send=${send}
+        />
         <${Latest} lines=${lines} from=${screen.latest} />
         <${Reminders} reminders=${screen.reminders} />
-        <div class="sc-stack" key=${revision} ref=${controls} onClickCapture=${dropStrayClick}>
-          ${!question && screen.suggestions.map((one) => html`<${Suggested} suggestion=${one} send=${send} />`)}
-          ${question && html`<${QuestionControls} question=${question} host=${host} inControl=${inControl} send=${send} />`}
-          ${
-            turn &&
-            inControl &&
-            html`<${TurnControls}
-              host=${host}
-              turn=${turn}
-              gm=${gm}
-              marked=${marked}
-              won=${Boolean(screen.winner)}
-              send=${send}
-            />`
-          }
-          ${!question && !inControl && !screen.winner && html`<p class="sc-reason">${t("ui.not_your_turn")}</p>`}
-          ${!screen.winner && html`<${GoesNext} names=${screen.may_go_next} send=${send} />`}
+        <div class="sc-step">
+          <div class="sc-stack" key=${revision}>
+            ${!question && screen.suggestions.map((one) => html`<${Suggested} suggestion=${one} send=${send} />`)}
+            ${question && html`<${QuestionControls} question=${question} host=${host} inControl=${inControl} send=${send} />`}
+            ${
+              turn &&
+              inControl &&
+              html`<${TurnControls}
+                host=${host}
+                turn=${turn}
+                gm=${gm}
+                aiming=${aiming}
+                won=${Boolean(screen.winner)}
+                send=${send}
+              />`
+            }
+            ${!question && !inControl && !screen.winner && html`<p class="sc-reason">${t("ui.not_your_turn")}</p>`}
+            ${!screen.winner && html`<${GoesNext} names=${screen.may_go_next} send=${send} />`}
+          </div>
         </div>
-        ${alert}
+        ${alert && html`<div class="sc-refusal" ref=${intoView}>${alert}</div>`}
       </section>
-      <${Order} rows=${screen.rows} edit=${edit} />
+      <div class="sc-stack sc-column sc-record">
+        <${Order} rows=${screen.rows} aiming=${aiming} edit=${edit} play=${gm ? playFrom("order") : undefined} />
+        <${Log} lines=${lines} showEarlier=${showEarlier} />
+      </div>
+      <div class="sc-stack sc-column sc-aids">
+        ${gm && html`<${Tools} host=${host} screen=${screen} play=${playFrom("tools")} tool=${tool} setTool=${setTool} />`}
+        ${gm && html`<${Forecast} host=${host} revision=${revision} />`}
+        ${
+          screen.notes &&
+          html`<section class="sc-card">
+            <h3>${t("ui.notes")}</h3>
+            <p class="sc-notes">${screen.notes}</p>
+          </section>`
+        }
+      </div>
+      <${BackToTurn} now=${now} />
     </div>
-    <div class="sc-stack sc-column">
-      <${Log} lines=${lines} showEarlier=${showEarlier} />
-      ${
-        screen.notes &&
-        html`<section class="sc-card">
-          <h3>${t("ui.notes")}</h3>
-          <p class="sc-notes">${screen.notes}</p>
-        </section>`
-      }
-      ${gm && html`<${Tools} host=${host} screen=${screen} play=${playTool} tool=${tool} setTool=${setTool} />`}
-      ${gm && html`<${Forecast} host=${host} revision=${revision} />`}
-    </div>
-  </div>`;
+  <//>`;
+}
+
+/** @param {HTMLElement | null} element */
+function intoView(element) {
+  element?.scrollIntoView({ block: "nearest" });
 }

@@ -1,6 +1,7 @@
 // What the moment calls for, beside the turn itself: a suggested command, a creature's notes, who goes next.
 import { Button } from "./controls.js";
 import { html } from "./html.js";
+import { CitingRules } from "./rule-text.js";
 import { useWords } from "./words.js";
 
 /** @import { Json, Screen, Suggestion } from "./types.js" */
@@ -9,7 +10,7 @@ import { useWords } from "./words.js";
 /** @param {Sending & { suggestion: Suggestion, quiet?: boolean }} props */
 export function Suggested({ suggestion: { text, label, command }, quiet, send }) {
   return html`<div class="sc-strip sc-suggestion ${quiet ? "sc-aside" : ""}">
-    <p>${text}</p>
+    <p><${CitingRules} text=${text} /></p>
     <${Button} onClick=${() => send(command)}>${label}<//>
   </div>`;
 }

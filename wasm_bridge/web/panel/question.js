@@ -1,7 +1,9 @@
 // The pending question or die, answered in place.
 import { useState } from "preact/hooks";
 import { Button, Form, Input, quietButton, Spends, Submit } from "./controls.js";
+import { Die } from "./dice.js";
 import { html } from "./html.js";
+import { keyed, useKeys } from "./keys.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json, Question } from "./types.js" */
@@ -10,22 +12,25 @@ import { useWords } from "./words.js";
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {Asking} props */
-function Die({ host, send }) {
+function Faces({ host, send }) {
   const { t } = useWords();
   const give = (/** @type {unknown} */ face) => send({ do: "die", face });
-  const typeFace = (/** @type {KeyboardEvent} */ { key }) => FACES.includes(Number(key)) && give(key);
-  return html`<div class="sc-row sc-faces" role="group" aria-label=${t("ui.die")} onKeyDown=${typeFace}>
-    ${FACES.map((face) => html`<${Button} kind="sc-spend" onClick=${() => give(face)}><b>${face}</b><//>`)}
-    ${host.roll && quietButton(t("ui.roll_for_me"), () => give(host.roll?.()))}
+  const roll = host.roll && (() => give(host.roll?.()));
+  useKeys({ digit: (face) => FACES.includes(face) && give(face), go: roll });
+  return html`<div class="sc-row sc-faces" role="group" aria-label=${t("ui.die")}>
+    ${FACES.map((face) => html`<${Button} kind="sc-face" aria-label=${face} onClick=${() => give(face)}><${Die} face=${face} /><//>`)}
+    ${roll && quietButton(t("ui.roll_for_me"), roll, keyed("go"))}
   </div>`;
 }
 
 /** @param {Asking} props */
 function YesOrNo({ send }) {
   const { t } = useWords();
+  const [yes, no] = [true, false].map((value) => () => send({ do: "answer", value }));
+  useKeys({ yes, no });
   return html`<div class="sc-row">
-    <${Button} kind="sc-primary" onClick=${() => send({ do: "answer", value: true })}>${t("ui.yes")}<//>
-    <${Button} onClick=${() => send({ do: "answer", value: false })}>${t("ui.no")}<//>
+    <${Button} kind="sc-primary" onClick=${yes} ...${keyed("yes")}>${t("ui.yes")}<//>
+    <${Button} onClick=${no} ...${keyed("no")}>${t("ui.no")}<//>
   </div>`;
 }
 
@@ -34,6 +39,7 @@ function Points({ question, send }) {
   const { t } = useWords();
   const [typed, setTyped] = useState(undefined);
   const answer = (/** @type {unknown} */ value) => send({ do: "answer", value });
+  useKeys({ digit: answer });
   return html`<${Form} onSubmit=${() => answer(typed ?? 0)}>
     <div class="sc-row">
       <${Spends} label=${question.label} offer=${{ ...question, most: 0 }} onChange=${answer} />
@@ -51,7 +57,7 @@ function Points({ question, send }) {
   <//>`;
 }
 
-const ANSWERS = { die: Die, yes_no: YesOrNo, points: Points, waiting: () => null };
+const ANSWERS = { die: Faces, yes_no: YesOrNo, points: Points, waiting: () => null };
 
 /** @param {Asking & { inControl: boolean }} props */
 export function QuestionControls({ inControl, ...asking }) {

@@ -1,12 +1,26 @@
 // What the current fighter can do.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Attack } from "./attack.js";
 import { Button, Form, Input, quietButton, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
+import { keyed, useKeys } from "./keys.js";
+import { CitingRules } from "./rule-text.js";
 import { useWords } from "./words.js";
 
-/** @import { Host, Json, Turn } from "./types.js" */
+/** @import { Aiming, Host, Json, Turn } from "./types.js" */
 /** @typedef {{ turn: Turn, send: (command: Json) => void }} Acting */
+
+/** Once the GM picks a target for the foe, the roll is the main button. @param {Acting & { overruled: boolean }} props */
+function Plan({ turn, send, overruled }) {
+  const { t } = useWords();
+  const go = () => send({ do: "auto" });
+  useKeys({ go });
+  const main = overruled ? {} : { kind: "sc-primary", ...keyed("go") };
+  return html`<div class="sc-strip sc-plan">
+    <p>${turn.plan}</p>
+    <${Button} onClick=${go} ...${main}>${t("ui.play_turn")}<//>
+  </div>`;
+}
 
 /** @param {Acting} props */
 function Act({ send }) {
@@ -31,7 +45,9 @@ function Switch({ turn, send }) {
 function Flee({ turn, send }) {
   const { t } = useWords();
   const [spend, setSpend] = useState(/** @type {unknown} */ (0));
-  return html`<${Form} onSubmit=${() => send({ do: "flee", spend })}>
+  const go = () => send({ do: "flee", spend });
+  useKeys({ go, digit: setSpend });
+  return html`<${Form} onSubmit=${go}>
     <p class="sc-working">${turn.flee.summary}</p>
     <div class="sc-row">
       <${Spends} label=${t("ui.spend")} offer=${turn.flee} value=${spend} onChange=${setSpend} />
@@ -40,11 +56,13 @@ function Flee({ turn, send }) {
   <//>`;
 }
 
-/** @param {Pick<Acting, "send"> & { way: Turn["ways_out"][number] }} props */
-function WayOut({ way, send }) {
+/** @param {Pick<Acting, "send"> & { way: Turn["ways_out"][number], keyless: boolean }} props */
+function WayOut({ way, send, keyless }) {
   const { t } = useWords();
   const [spend, setSpend] = useState(/** @type {unknown} */ (way.spend));
-  return html`<${Form} label=${way.label} onSubmit=${() => send({ ...way.command, spend: spend ?? 0 })}>
+  const go = () => send({ ...way.command, spend: spend ?? 0 });
+  useKeys({ go: !keyless && go, digit: setSpend });
+  return html`<${Form} label=${way.label} onSubmit=${go}>
     <p class="sc-working">${way.summary}</p>
     <div class="sc-row">
       <${Spends} label=${t("ui.spend")} offer=${way} value=${spend} onChange=${setSpend} />
@@ -58,7 +76,7 @@ function Charge({ turn, send }) {
   const { t } = useWords();
   return turn.charges.map(
     ({ holder, warning }) =>
-      html`<p class="sc-note">${warning}</p>
+      html`<p class="sc-note"><${CitingRules} text=${warning} /></p>
         <div class="sc-row">
           <${Button} kind="sc-danger" onClick=${() => send({ do: "charge", target: holder || undefined })}
             >${holder ? t("ui.charge.do", { name: holder }) : t("ui.charge.unseen")}<//
@@ -69,10 +87,11 @@ function Charge({ turn, send }) {
 
 const OTHER_ACTIONS = { charge: Charge, act: Act, switch: Switch, flee: Flee };
 
-/** @param {Acting & { host: Host, gm: boolean, marked?: string, won: boolean }} props */
-export function TurnControls({ host, turn, gm, marked, won, send }) {
+/** @param {Acting & { host: Host, gm: boolean, aiming: Aiming, won: boolean }} props */
+export function TurnControls({ host, turn, gm, aiming, won, send }) {
   const { t } = useWords();
   const [open, setOpen] = useState("");
+  const byPolicy = turn.automatic && !won;
   const offered = Object.entries(OTHER_ACTIONS).filter(([action]) => turn.actions.includes(action));
   const Opened = offered.find(([action]) => action === open)?.[1];
   const opener = (/** @type {string} */ name, /** @type {string} */ label) =>
@@ -80,27 +99,29 @@ export function TurnControls({ host, turn, gm, marked, won, send }) {
   // For one who has lost the turn, breaking free is the main thing to do, and so is not folded away.
   const folded = turn.stopped ? [] : turn.ways_out;
   const wayOut = (/** @type {Turn["ways_out"][number]} */ way) =>
-    html`<${WayOut} key=${way.label} way=${way} send=${send} />`;
-  const byPolicy = turn.automatic && !won;
-  return html`${
-      byPolicy &&
-      html`<div class="sc-strip sc-plan">
-        <p>${turn.plan}</p>
-        <${Button} kind="sc-primary" onClick=${() => send({ do: "auto" })}>${t("ui.play_turn")}<//>
-      </div>`
-    }
+    html`<${WayOut} key=${way.label} way=${way} keyless=${Boolean(turn.stopped) && byPolicy} send=${send} />`;
+  const pass = () => send({ do: "pass" });
+  useKeys({ pass });
+  // What is opened below the other actions may be below the screen too.
+  const opened = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => opened.current?.scrollIntoView({ block: "nearest" }), [open]);
+  return html`${byPolicy && html`<${Plan} overruled=${Boolean(aiming.target)} turn=${turn} send=${send} />`}
     ${
       turn.stopped &&
       html`<p class="sc-note">${turn.stopped}</p>
         ${turn.ways_out.map(wayOut)}`
     }
-    ${turn.actions.includes("attack") && html`<${Attack} host=${host} turn=${turn} gm=${gm} marked=${marked} send=${send} />`}
+    ${turn.actions.includes("attack") && html`<${Attack} host=${host} turn=${turn} gm=${gm} aiming=${aiming} send=${send} />`}
     <div class="sc-row sc-others" role="group" aria-label=${t("ui.other_actions")}>
       ${folded.map(({ label }) => opener(label, `${label}…`))}
-      ${offered.map(([action]) => opener(action, t(`ui.${action}`)))}
-      ${quietButton(t("ui.pass"), () => send({ do: "pass" }))}
+      ${offered.map(([action]) => opener(action, t(`ui.${action}`)))} ${quietButton(t("ui.pass"), pass, keyed("pass"))}
       ${gm && !byPolicy && quietButton(t("ui.auto"), () => send({ do: "auto" }), { title: turn.plan })}
     </div>
-    ${Opened && html`<${Opened} turn=${turn} send=${send} />`}
-    ${folded.filter(({ label }) => label === open).map(wayOut)}`;
+    ${
+      open &&
+      html`<div class="sc-stack" ref=${opened}>
+        ${Opened && html`<${Opened} turn=${turn} send=${send} />`}
+        ${folded.filter(({ label }) => label === open).map(wayOut)}
+      </div>`
+    }`;
 }

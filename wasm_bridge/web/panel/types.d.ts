@@ -19,7 +19,8 @@ export interface Row {
   conditions: string[];
   notes: string;
   health: { pool: number; rating: number; floor: number; wound: string } | null;
-  pools: { ability: string; label: string; pool: number; rating: number; bonus: number }[];
+  /** Those that `matters` marks are on the row's one line. */
+  pools: { ability: string; label: string; pool: number; rating: number; bonus: number; matters: boolean }[];
   defence: string | null;
   /** What the optional rules know of them, such as a resistance. */
   nature: string[];
@@ -89,7 +90,7 @@ export interface Screen {
   reminders: { name: string; notes: string }[];
   /** In passing order, whom this viewer may give the turn to. */
   may_go_next: string[];
-  /** The `seq` of the last command's first event. */
+  /** The `seq` of the last command's first event. Its dice and answers are part of it. */
   latest: number | null;
 }
 
@@ -133,6 +134,13 @@ export interface Host {
   outlook?(): unknown;
 }
 
+/** Whom the current fighter may attack, and whom the viewer has picked. */
+export interface Aiming {
+  names: string[];
+  target?: string;
+  aimAt(name?: string): void;
+}
+
 export interface PanelProps {
   host: Host;
   screen: Screen;
@@ -145,4 +153,6 @@ export interface PanelProps {
   /** A fighter that the viewer has marked as a target outside the panel. */
   marked?: string;
   showEarlier?: () => void;
+  /** Whether the panel is in another program's page, and so must leave it the keys and the focus. */
+  guest?: boolean;
 }

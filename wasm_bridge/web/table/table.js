@@ -190,7 +190,8 @@ export class Table {
    * @param {number} events How many of the latest to put into words.
    */
   async #worded(fight, events) {
-    const reply = fight && (await this.ask("show", { state: fight.state, events: fight.events.slice(-events) }));
+    const shown = fight && { state: fight.state, events: fight.events.slice(-events), done: fight.done.slice(-1) };
+    const reply = shown && (await this.ask("show", shown));
     const hasEarlierLines = (fight?.events.length ?? 0) > events;
     return { fight, screen: reply?.screen ?? null, lines: reply?.lines ?? [], hasEarlierLines };
   }

@@ -1,0 +1,52 @@
+// Keeps the next thing to press in view, and the keyboard on it.
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./controls.js";
+import { html } from "./html.js";
+import { useWords } from "./words.js";
+
+/** @import { RefObject } from "preact" */
+
+/** @type {(now: Element | null) => HTMLElement | null | undefined} */
+const firstButton = (now) => now?.querySelector(".sc-step button:enabled:not(.sc-rule-numbers)");
+
+/** The button that plays the step, or else the first of its choices. @param {Element | null} now */
+const nextButton = (now) => now?.querySelector(".sc-go .sc-primary") ?? firstButton(now);
+
+/**
+ * Shows as much of the card as fits around the next button.
+ * @param {Element | null} now
+ */
+export function reveal(now) {
+  const next = nextButton(now);
+  const around = next?.closest(".sc-step > * > *");
+  for (const part of [now?.firstElementChild, around, next?.closest(".sc-go, .sc-row") ?? next, next])
+    part?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Element | null} now */
+export function focusNext(now) {
+  (firstButton(now) ?? now?.closest(/** @type {"div"} */ (".sc-panel")))?.focus({ preventScroll: true });
+}
+
+/**
+ * Floats over the panel while the controls are scrolled away.
+ * @param {{ now: RefObject<HTMLElement | null> }} props
+ */
+export function BackToTurn({ now }) {
+  const { t } = useWords();
+  const [away, setAway] = useState(false);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((seen) => setAway(!seen.at(-1)?.isIntersecting), {
+      rootMargin: "-44px 0px 0px",
+    });
+    watcher.observe(/** @type {Element} */ (now.current?.querySelector(".sc-step")));
+    return () => watcher.disconnect();
+  }, []);
+  function goBack() {
+    reveal(now.current);
+    focusNext(now.current);
+  }
+  return html`<div class="sc-back">
+    ${away && html`<${Button} kind="sc-primary" onClick=${goBack}>↑ ${t("ui.back_to_turn")}<//>`}
+  </div>`;
+}
