@@ -87,8 +87,8 @@ function Fighter({ row, aiming, edit, play }) {
                   kind="sc-quiet sc-points"
                   aria-expanded=${changing}
                   onClick=${() => setChanging(!changing)}
-                  ...${labelled("ui.health.change")}
-                  >${points}<//
+                  title=${t("ui.health.change")}
+                  ><span class="sc-unseen">${t("ui.health.of", { name })} </span>${points}<//
                 >`
               : html`<span class="sc-points" aria-hidden="true">${points}</span>`
           }

@@ -56,7 +56,7 @@ WORDS = {
     "ui.aim_at": "Aim at {name}",
     "ui.unfold": "Details of {name}",
     "ui.back_to_turn": "To the turn",
-    "ui.health.change": "Health of {name}: correct it",
+    "ui.health.change": "Damage, heal or set Health",
     "ui.health.of": "Health of {name}",
     "ui.health.hint": "-3 is damage, +2 heals, 5 sets it.",
     "ui.health.unread": '"{typed}" is not a whole number. Type -3, +2 or 5.',

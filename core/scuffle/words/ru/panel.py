@@ -56,7 +56,7 @@ WORDS = {
     "ui.aim_at": "Выбрать целью: {name}",
     "ui.unfold": "Подробности: {name}",
     "ui.back_to_turn": "К ходу",
-    "ui.health.change": "Здоровье, {name}: поправить",
+    "ui.health.change": "Нанести урон, вылечить или задать Здоровье",
     "ui.health.of": "Здоровье: {name}",
     "ui.health.hint": "-3 — урон, +2 — лечение, 5 — новое значение.",
     "ui.health.unread": "«{typed}» — не целое число. Введите -3, +2 или 5.",
