@@ -131,7 +131,7 @@ for (const version of [13, 14]) {
     await gm.shell("Move Charles up");
     const dragged = ["Alice", "Mercenary B", "Charles", "Bob", "Mercenary A"];
     await inStep(dragged, "Mercenary B");
-    assert.match(await gm.row("Charles").innerText(), /placed by the GM \(O8\)/);
+    assert.match(await gm.details("Charles"), /placed by the GM \(O8\)/);
     await gm.shell("Previous turn");
     await eventually(async () => (await world.notifications(gm.page))[0]?.message, /use Undo/);
     await inStep(dragged, "Mercenary B");

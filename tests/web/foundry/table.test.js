@@ -122,7 +122,7 @@ test("#919, #38, #281: set-up shows its guesses and takes corrections, which are
   await gm.correct("Charles", { "Hand them": pick("axe") });
   await gm.start();
   assert.deepEqual(await gm.names(), ["Bob", "Alice", "Mercenary A", "Charles", "Mercenary B", "Sniper"]);
-  assert.match(await gm.row("Sniper").innerText(), /surprised, weapon ready, Shooting 2 \(O1\)/);
+  assert.match(await gm.details("Sniper"), /surprised, weapon ready, Shooting 2 \(O1\)/);
 
   await gm.button("Set up again…", gm.window).click();
   await gm.button("Forget the fight", gm.window).click();

@@ -104,6 +104,19 @@ export class PanelDriver {
       .filter({ has: this.page.locator(".sc-name").getByText(name, { exact: true }) });
   }
 
+  /** All that a row says once it is unfolded. */
+  async details(name) {
+    const row = this.row(name);
+    if (!(await row.locator(".sc-unfolded").count())) await row.locator(".sc-unfold").click();
+    return row.locator(".sc-unfolded").innerText();
+  }
+
+  /** Opens a row's Health, and types into it. */
+  async typeHealth(name, text) {
+    await this.row(name).locator(".sc-points").click();
+    await this.page.keyboard.type(text);
+  }
+
   async health(name) {
     return Number(await this.row(name).getByRole("meter").getAttribute("aria-valuenow"));
   }

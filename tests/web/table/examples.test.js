@@ -55,7 +55,7 @@ test("the horror scene: a scare, a creature's notes, effects, and on to the end"
   await panel.dice(1, 6);
   assert.match(await panel.log(), /halved/);
   assert.match(await panel.now.getByRole("note").innerText(), /^Ghoul: It whispers/);
-  assert.match(await panel.row("Ghoul").innerText(), /weak to: silver/);
+  assert.match(await panel.details("Ghoul"), /weak to: silver/);
 
   await panel.tool("effect", { Edith: true, Bob: true, Effect: pick("grabbed"), "Inflicted by": pick("Ghoul") });
   await panel.tool("end_effect", { Bob: false });
