@@ -21,7 +21,11 @@ for (const version of [13, 14]) {
     world.queueDice(3, 6);
     await one.shell("Mercenary A");
     await one.now.getByText("The tokens are 6 m apart (close).").waitFor();
-    await one.spendButton(2).click();
+    // A key is Foundry's until the focus is in our window.
+    await one.page.evaluate(() => document.activeElement.blur());
+    await one.page.keyboard.press("p");
+    await one.now.getByRole("heading").click();
+    await one.page.keyboard.press("2");
     assert.equal(await two.now.getByRole("button").count(), 0);
     await one.press("ui.roll");
     await eventually(

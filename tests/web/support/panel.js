@@ -107,13 +107,13 @@ export class PanelDriver {
   /** All that a row says once it is unfolded. */
   async details(name) {
     const row = this.row(name);
-    if (!(await row.locator(".sc-unfolded").count())) await row.locator(".sc-unfold").click();
+    if (!(await row.locator(".sc-unfolded").count())) await row.locator(".sc-chevron").click();
     return row.locator(".sc-unfolded").innerText();
   }
 
   /** Opens a row's Health, and types into it. */
   async typeHealth(name, text) {
-    await this.row(name).locator(".sc-points").click();
+    await this.row(name).locator(".sc-health-number").click();
     await this.page.keyboard.type(text);
   }
 

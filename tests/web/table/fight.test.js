@@ -41,7 +41,8 @@ for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
     assert.equal(await panel.health("Bob"), -3);
     await assertAccessible(page);
     await picture(page, `question-${lang}`);
-    await panel.play(() => panel.spendButton(1, "ui.strain").click());
+    await panel.spendButton(1, "ui.strain").waitFor();
+    await panel.play(() => page.keyboard.press("1"));
     await panel.dice(2);
 
     await panel.press("ui.pass");

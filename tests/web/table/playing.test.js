@@ -106,8 +106,12 @@ test("a laptop holds ten fighters, and they are played by rows, keys and double 
   });
 
   await t.test("Health changes in its row, by one command", async () => {
-    const outcomes = { "-3": 7, 5: 5, "+2": 7, "=-2": -2 };
-    for (const [typed, health] of Object.entries(outcomes)) {
+    for (const [typed, health] of [
+      ["-3", 7],
+      ["5", 5],
+      ["+2", 7],
+      ["=-2", -2],
+    ]) {
       await panel.typeHealth("Colonel", typed);
       await key("Enter");
       assert.equal(await panel.health("Colonel"), health);
@@ -172,7 +176,7 @@ test("on a phone, every step of a fight is in view and large enough for a finger
   await panel.row("Thug 1").locator(".sc-name").click();
   await panel.choose(panel.t("ui.weapon"), "grenade");
   for (const name of ["+ Thug 2", "+ Thug 3"]) await panel.button(name).click();
-  await panel.button(panel.t("ui.roll")).click({ trial: true });
+  await step.locator(".sc-go .sc-primary:enabled").waitFor();
   await check();
   await picture(page, "phone-attack");
   await panel.press("ui.roll");

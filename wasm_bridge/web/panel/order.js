@@ -41,7 +41,7 @@ function Fighter({ row, aiming, edit, play }) {
   function stopChanging() {
     const page = line.current?.ownerDocument;
     if (page?.activeElement?.closest(".sc-change-health"))
-      line.current?.querySelector(/** @type {"button"} */ (".sc-points"))?.focus({ preventScroll: true });
+      line.current?.querySelector(/** @type {"button"} */ (".sc-health-number"))?.focus({ preventScroll: true });
     setChanging(false);
   }
   // The whole line is the name's button, except where it has another.
@@ -84,19 +84,19 @@ function Fighter({ row, aiming, edit, play }) {
           ${
             play
               ? html`<${Button}
-                  kind="sc-quiet sc-points"
+                  kind="sc-quiet sc-health-number"
                   aria-expanded=${changing}
                   onClick=${() => setChanging(!changing)}
                   title=${t("ui.health.change")}
                   ><span class="sc-unseen">${t("ui.health.of", { name })} </span>${points}<//
                 >`
-              : html`<span class="sc-points" aria-hidden="true">${points}</span>`
+              : html`<span class="sc-health-number" aria-hidden="true">${points}</span>`
           }
         </div>`
       }
       ${edit && html`<${Button} kind="sc-quiet sc-icon sc-pencil" onClick=${() => edit(name)} ...${labelled("ui.edit")} />`}
       <${Button}
-        kind="sc-quiet sc-icon sc-unfold"
+        kind="sc-quiet sc-icon sc-chevron"
         aria-expanded=${unfolded}
         onClick=${unfold}
         ...${labelled("ui.unfold")}
