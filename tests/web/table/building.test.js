@@ -114,3 +114,52 @@ test("several files make one encounter", async (t) => {
   await panel.reached(0);
   assert.deepEqual((await panel.names()).toSorted(), ["Alice", "Bob", "Bouncer", "Charles"]);
 });
+
+test("the form loses nothing, and plays what is on screen", async (t) => {
+  const { page, panel, choose, click } = await openTable(t, { viewport: { width: 375, height: 667 } });
+  const side = (name) => page.getByRole("region", { name });
+  const names = (name) => side(name).locator(".sc-unfold strong").allInnerTexts();
+  const asked = (answer) => panel.button(answer, page.getByRole("alertdialog")).click();
+  await click("ui.start.build");
+  await click("ui.start_fight");
+  assert.match(await page.getByRole("alert").innerText(), /nobody in the form/);
+
+  await choose(file("party.txt", "Dana: Health 9, Scuffling 5\n\nEve: Health 7, Shooting 4"));
+  await asked("Investigators");
+  await click("ui.start_fight");
+  await page.getByText("There are no opponents yet.").waitFor();
+  await choose(inProject("examples/showdown.json"));
+  await asked("As in the file");
+  for (let time = 0; time < 4; time++) await panel.button("Add", side("Opponents")).click();
+  assert.deepEqual(await names("Investigators"), ["Dana", "Eve", "Alice"]);
+  assert.deepEqual(await names("Opponents"), ["Gunman", "Thug ×4"]);
+
+  await panel.button("Remove this fighter", page).first().dblclick();
+  assert.deepEqual(await names("Investigators"), ["Eve", "Alice"]);
+  await click("ui.undo");
+  await page.getByRole("button", { name: /^Eve/ }).click();
+  await fill(page.getByRole("group", { name: "Eve" }), { [panel.t("field.side")]: { option: "opponents" } });
+  assert.deepEqual(await names("Investigators"), ["Dana", "Alice"]);
+
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await choose(file("bad.json", "{oops"));
+  const { y } = await page.getByRole("alert").boundingBox();
+  assert.ok(y >= 0 && y < 600 && (await page.evaluate(() => scrollY)) > 0, String(y));
+
+  // Back goes to the start screen, where a file displaces the form, but only to the library.
+  await page.goBack();
+  await page.getByRole("heading", { name: "Try an example" }).waitFor();
+  await choose(party());
+  await page.getByText("The last form is in the library.").waitFor();
+  await click("ui.undo");
+  await page.getByRole("group", { name: "Dana" }).waitFor();
+
+  await fill(side("Opponents"), { "Text with stat blocks": "Bouncer: Athletics 9, Health 9" });
+  await panel.button("Start the fight", page).dblclick();
+  await panel.reached(0);
+  const thugs = [1, 2, 3, 4].map((number) => `Thug ${number}`);
+  assert.deepEqual((await panel.names()).toSorted(), ["Alice", "Bouncer", "Dana", "Eve", "Gunman", ...thugs]);
+  assert.ok((await page.getByRole("banner").boundingBox()).height <= 48);
+  await page.goBack();
+  await page.getByRole("group", { name: "Bouncer" }).waitFor();
+});

@@ -1,9 +1,11 @@
 // The horror scene and the gunfight, by clicking alone.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { EXAMPLES, WORDS } from "../../../wasm_bridge/web/generated/data.js";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture } from "../support/panel.js";
-import { readJson } from "../support/project.js";
+import { inProject, readJson } from "../support/project.js";
 import { useTable } from "./table.js";
 
 const openTable = useTable();
@@ -25,6 +27,11 @@ async function playToTheEnd(page, panel, realDice) {
     await panel.playOn();
   }
 }
+
+test("the start screen offers every example, and says what it shows", () => {
+  assert.deepEqual(EXAMPLES.map(({ file }) => file).sort(), readdirSync(inProject("examples")).sort());
+  for (const { key } of EXAMPLES) assert.ok(WORDS.en[`ui.example.${key}`] && WORDS.en[`ui.example.${key}.about`], key);
+});
 
 test("the horror scene: a scare, a creature's notes, effects, and on to the end", async (t) => {
   const { page, panel, example } = await openTable(t, { before: sameDice });

@@ -114,12 +114,16 @@ const storing = (items) => (page) =>
   page.addInitScript((all) => Object.entries(all).forEach((item) => localStorage.setItem(...item)), items);
 
 test("storage of format 1 opens", async (t) => {
-  const { page, panel } = await openTable(t, { before: storing(readJson("tests/web/table/storage-v1.json")) });
+  const stored = { ...readJson("tests/web/table/storage-v1.json"), ...readJson("tests/web/table/draft-v1.json") };
+  const { page, panel, click } = await openTable(t, { before: storing(stored) });
   await panel.reached(2);
   assert.match(await panel.log(), /Alice passes[^]*Bob takes damage: 13/);
   await panel.press("ui.undo");
   assert.equal(await panel.health("Bob"), 10);
   assert.ok(await page.getByLabel("Real dice").isChecked());
+  await click("ui.new_fight");
+  await click("ui.start.back_to_form");
+  assert.match(await page.getByRole("group", { name: "Ann" }).innerText(), /Health 5\/8/);
 });
 
 for (const [head, message] of [

@@ -72,6 +72,5 @@ function Page({ table }) {
       }
     </main>
     ${view !== "fight" && html`<footer class="sc-foot"><${Credit} /></footer>`}
-    <${News} loading=${table.loading} actions=${actions} />
-    ${actions.question}`;
+    ${view !== "form" && html`<${News} loading=${table.loading} actions=${actions} />`} ${actions.question}`;
 }

@@ -8,6 +8,7 @@ import { html } from "../panel/html.js";
 import { RulesForm } from "../panel/rules-form.js";
 import { fault, useWords } from "../panel/words.js";
 import { FileButton } from "./files.js";
+import { News } from "./notices.js";
 import { added, fightersOf, isBlank } from "./roster.js";
 import { SideForm } from "./side-form.js";
 
@@ -117,6 +118,7 @@ export function Builder({ table, actions }) {
       ${sideForm("bystanders")}
     </div>
     <div class="sc-sticky sc-stack" ref=${bar}>
+      <${News} loading=${table.loading} actions=${actions} />
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}
       ${errors.filter(({ path }) => !path).map(({ message }) => alertOf(message))}
       ${tries > 0 && errors.some(({ path }) => path) && html`<p class="sc-alert">${t("ui.mend_fields")}</p>`} ${alert}
@@ -130,7 +132,7 @@ export function Builder({ table, actions }) {
       <div class="sc-row">
         <${Button} kind="sc-primary" onClick=${() => withEncounter(start)}>${t("ui.start_fight")}<//>
         <${Button} onClick=${() => withEncounter(() => actions.keep(table.draft.value))}>${t("ui.keep.scene")}<//>
-        <${Button} kind="sc-download" onClick=${() => withEncounter(save)} aria-label=${t("ui.download_encounter")}>
+        <${Button} onClick=${() => withEncounter(save)} aria-label=${t("ui.download_encounter")}>
           ${t("ui.download")}
         <//>
       </div>

@@ -28,6 +28,8 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
   const title = t(`ui.side.${side}`);
   const add = (/** @type {Json[]} */ fighters) => draft.edit(added(draft.value, { [side]: fighters }));
 
+  const addBlank = quietButton(t(`ui.add.${side}`), () => add([{ abilities: {} }]));
+
   const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) => {
     const onChange = (/** @type {Json} */ changed) => {
       keys.set(changed, keyOf(entry));
@@ -70,7 +72,7 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
     <div class="sc-heading">
       <h3>${title}</h3>
       ${entries.length > 0 && side !== "bystanders" && quietButton(t(`ui.keep.${side}`), keep)}
-      ${quietButton(t(`ui.add.${side}`), () => add([{ abilities: {} }]))}
+      ${side === "bystanders" && addBlank}
     </div>
     ${entries.length > 0 && html`<div class="sc-entries">${entries.map(entryForm)}</div>`}
     <${Problems} problems=${errors.filter(({ path }) => !path)} />
@@ -87,7 +89,8 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
     }
     ${
       side !== "bystanders" &&
-      html`<${AddFighters} ask=${table.ask} add=${add} stock=${side === "opponents"} unadded=${unadded} />`
+      html`<${AddFighters} ask=${table.ask} add=${add} stock=${side === "opponents"} unadded=${unadded} />
+        <div class="sc-add-blank">${addBlank}</div>`
     }
   </section>`;
 }
