@@ -1,4 +1,5 @@
 // The page's one slim row. Whatever is not needed at every turn is in its menu.
+import { useRef } from "preact/hooks";
 import { LANGUAGES } from "../generated/data.js";
 import { binder, Check, quietButton, Select } from "../panel/controls.js";
 import { html } from "../panel/html.js";
@@ -17,12 +18,17 @@ export function Credit() {
 /** @param {{ table: Table, view: View, actions: Actions }} props */
 export function Bar({ table, view, actions }) {
   const { t } = useWords();
+  const menu = useRef(/** @type {HTMLElement | null} */ (null));
   const { screen } = table;
   const inFight = view === "fight" && screen;
   const setting = binder(table.settings, actions.configure);
   const themes = ["light", "dark"].map((value) => ({ value, label: t(`ui.theme.${value}`) }));
   /** @type {(key: string, onClick: () => unknown) => unknown} */
-  const item = (key, onClick) => quietButton(t(key), onClick, { popovertarget: "menu", popovertargetaction: "hide" });
+  const item = (key, onClick) =>
+    quietButton(t(key), () => {
+      menu.current?.hidePopover();
+      onClick();
+    });
 
   return html`<header class="sc-top">
     <h1>${(inFight && screen.title) || "Scuffle"}</h1>
@@ -36,7 +42,7 @@ export function Bar({ table, view, actions }) {
     <button type="button" class="sc-button sc-quiet sc-menu-button" popovertarget="menu" aria-label=${t("ui.menu")}>
       <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 4h16M2 10h16M2 16h16" /></svg>
     </button>
-    <nav id="menu" class="sc-menu" popover="auto" aria-label=${t("ui.menu")}>
+    <nav id="menu" class="sc-menu" popover="auto" ref=${menu} aria-label=${t("ui.menu")}>
       <div>
         ${inFight && html`<span class="sc-if-narrow">${item("ui.next_scene", actions.nextScene)}</span>`}
         ${view !== "start" && item("ui.new_fight", () => actions.go("start"))}
