@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from scuffle import Fight, ScuffleError
+from scuffle import Fight, ScuffleError, present
+from scuffle.session import Viewer, seen_by
 from scuffle_bridge import handle
 from scuffle_bridge.actors.importing import import_sources
-from tests.core.scenes import encounter, fighter, pool, scene
+from tests.core.scenes import encounter, fighter, pool, scene, state_of
 
 
 def call(op, fight=None, **fields):
@@ -60,6 +61,52 @@ def test_party_makes_one_of_a_save_and_takes_an_encounter_as_it_is():
     fight.do("set", target="Ann", health=-12)
     with pytest.raises(ScuffleError, match="No investigator is left"):
         import_sources([], party=[("s", fight.save())])
+
+
+def ward():
+    party = [
+        fighter("Doc", scuffling=9, abilities={"medic": 9, "shrink": 1}),
+        fighter("Ann", health=pool(-3), conscious=False, stability=pool(0), abilities={"medic": 2}),
+        fighter("Bob", health=pool(-7)),
+        fighter("Cy", health=pool(4), aid_limit=4, abilities={"first aid": 1}),
+    ]
+    return scene(party, fighter("Foe", health=pool(2)), stability=True)
+
+
+def doses(patients):
+    return {one["name"]: [[dose["result"] for dose in each["doses"]] for each in one["helps"]] for one in patients}
+
+
+def test_after_a_win_the_screen_offers_each_useful_spend():
+    fight = ward()
+    screen = call("show", fight)["screen"]
+    assert (screen["recovery"], [*doses(screen["turn"]["aid"])]) == (None, ["Ann", "Bob"])
+    fight.do("set", target="Foe", fled=True)
+    shown = call("show", fight)["screen"]["recovery"]
+    assert doses(shown["patients"]) == {
+        "Ann": [
+            ["Health -1", *(f"Health {health}, awake" for health in (1, 3, 5, 10))],
+            ["Health -1"],
+            ["Stability 2"],
+        ],
+        "Bob": [["stabilised"]],
+        "Cy": [],
+    }
+    assert [one["state"] for one in shown["patients"]] == [
+        "Health -3/10, unconscious, Stability 0/10, shaken",
+        "Health -7/10, not stabilised, days to convalesce: 7",
+        "Health 4/10, only rest will do more",
+    ]
+    for dose in (dose for one in shown["patients"] for each in one["helps"] for dose in each["doses"]):
+        assert fight.reopened().play(dose["command"])[0]["points"] == dose["points"]
+
+
+def test_a_player_is_offered_only_their_own_aid_and_reads_only_known_numbers():
+    (fight := ward()).do("set", target="Foe", fled=True)
+    seen, _ = seen_by(Viewer(sees=(1, 2, 3, 4), knows=(2, 4)), state_of(fight))
+    shown = present.screen(seen, "en", gm=False, plays=(4,))["recovery"]
+    assert doses(shown["patients"]) == {"Ann": [["Health -1"]], "Cy": []}
+    assert (shown["healers"], shown["treat"]) == (["Cy (First Aid 1)"], None)
 
 
 def test_the_log_as_markdown_leaves_out_what_was_undone():

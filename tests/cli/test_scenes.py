@@ -87,7 +87,8 @@ def test_the_earlier_words_keep_their_meaning():
 def test_a_win_shows_who_is_hurt_and_who_can_help():
     shown = " ".join(play("damage анна 20", WIN).stdout.rpartition("The party")[2].split())
     assert shown.startswith(
-        "Vera Health 7/10 Vera, First Aid 3: to 10 Bob Health 2/10, Stability 3/10 Vera, First Aid 4: to 10 "
+        "Vera Health 7/10 Vera can spend 3 First Aid → Health 10 "
+        "Bob Health 2/10, Stability 3/10 Vera can spend 4 First Aid → Health 10 "
         "Can help: Vera (First Aid 6). Анна is dead, and does not go on. Now: aid NAME [N], aid everyone. Next: rest,"
     )
 

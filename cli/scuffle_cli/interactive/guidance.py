@@ -56,19 +56,19 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
 def party(screen: Screen, state: State) -> bool:
     """Who is hurt, and what each healer can do at most. Returns whether anyone is left to go on."""
     lang, found = screen.lang, present.recovery(state, screen.lang)
-    screen.say("cli.party", "bold")
+    screen.say("ui.recovery", "bold")
     rows, roles = [], set()
     for patient in found["patients"]:
         rows.append((plain(patient["name"]), patient["state"]))
         for offered in patient["helps"]:
             most = offered["doses"][-1]
             roles.add(role_of(most["command"]["ability"]))
-            rows.append(("", "  " + say("cli.party.help", lang, label=offered["label"], **most)))
+            rows.append(("", "  " + say("cli.party.help", lang, **most["command"], result=most["result"])))
     if rows:
         screen.glossary(rows)
-        screen.say("cli.party.healers" if found["healers"] else "cli.party.no_healers", "", healers=found["healers"])
+        screen.say("ui.recovery.healers" if found["healers"] else "ui.recovery.nobody", "", names=found["healers"])
     elif found["goes_on"]:
-        screen.print(f"  {say('cli.party.unhurt', lang)}")
+        screen.print(f"  {say('ui.recovery.unhurt', lang)}")
     for line in found["left_behind"]:
         screen.print(line, "red")
     open_now = {"aid": "medic" in roles, "treat": found["treat"], "calm": "shrink" in roles}

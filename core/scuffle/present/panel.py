@@ -7,6 +7,7 @@ from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import DEAD, Entry, Fighter, Rules, State
 from scuffle.present import advice, offers, tracker
 from scuffle.present.preview import for_attempt, for_test, labelled
+from scuffle.present.recovery import aid_on_turn, recovery
 from scuffle.rules import fleeing, gunpoint, hooks, passing
 from scuffle.rules.optional.effects import borne
 from scuffle.rules.sides import are_foes
@@ -17,8 +18,19 @@ from scuffle.words import say, term
 Json = dict[str, Any]
 
 
-def screen(state: State, lang: str, *, gm: bool = True, latest: Sequence[Entry] = (), since: int | None = None) -> Json:
-    """`latest` are the events just played. `since` is where their command began, before its dice and answers."""
+def screen(
+    state: State,
+    lang: str,
+    *,
+    gm: bool = True,
+    latest: Sequence[Entry] = (),
+    since: int | None = None,
+    plays: Sequence[int] = (),
+) -> Json:
+    """`latest` are the events just played. `since` is where their command began, before its dice and answers.
+
+    A player `plays` the fighters with these keys.
+    """
     bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
     conditions, current = tracker.conditions(state, lang), state.turn and state.turn.fighter
     return {
@@ -34,6 +46,7 @@ def screen(state: State, lang: str, *, gm: bool = True, latest: Sequence[Entry] 
         ],
         "question": advice.question(state, lang),
         "turn": _turn(state, lang, gm),
+        "recovery": recovery(state, lang, None if gm else plays) if state.winner and not state.pending else None,
         "suggestions": offers.suggestions(state, lang) if gm else [],
         "reminders": offers.reminders(state, latest) if gm else [],
         "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state) if key != current],
@@ -106,6 +119,7 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
             if any(weapon.is_pistol for weapon in other.weapons) and not gunpoint.must_charge(state, fighter, other)
         ],
         "flee": flight,
+        "aid": aid_on_turn(state, lang) if "aid" in moves.actions else [],
         "ways_out": [
             {
                 "label": say("plan.break_free", lang, effect=attempt.stake.against),

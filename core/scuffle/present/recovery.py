@@ -1,9 +1,10 @@
 """The party between scenes: who is hurt, who can help and for how many points, and who does not go on."""
 
+from collections.abc import Collection
 from typing import Any, TypedDict
 
 from scuffle.formats import ANY_COMMAND, write_stored
-from scuffle.model import Fighter, State, role_of
+from scuffle.model import Fighter, Side, State, role_of
 from scuffle.model.commands import Aid
 from scuffle.rules import recovery as rules
 from scuffle.rules import sides
@@ -30,7 +31,6 @@ class Dose(TypedDict):
 class Help(TypedDict):
     """The last of `doses` does all the good that this healer can."""
 
-    healer: str
     label: str
     doses: list[Dose]
 
@@ -53,26 +53,39 @@ class Recovery(TypedDict):
 
 
 def left_behind(state: State, lang: str) -> list[str]:
-    gone = (one for one in sides.members(state, "investigators") if not rules.goes_on(one))
+    gone = (one for one in sides.members(state, "investigators") if one.name and not rules.goes_on(one))
     return [say("note.left_out.dead" if one.dead else "note.left_out.lost", lang, name=one.name) for one in gone]
 
 
-def recovery(state: State, lang: str) -> Recovery:
-    """While the fight is on, only the one whose turn it is can help, and only their own side."""
-    known = [one for one in state.fighters.values() if not isinstance(one, Veiled) and rules.goes_on(one)]
-    party = [one for one in known if one.side == "investigators"]
+def _healers(able: list[Fighter]) -> list[_Healer]:
+    return [(one, ability) for one in able for ability in rules.healing_abilities(one)]
+
+
+def _patients(state: State, side: Side, healers: list[_Healer], lang: str) -> list[Patient]:
+    known = (one for one in state.fighters.values() if not isinstance(one, Veiled) and rules.goes_on(one))
+    at_hand = (one for one in known if not (one.fled and rules.aid_takes_a_turn(state)))
+    found = (_patient(state, one, healers, lang) for one in at_hand if one.side in (side, "bystanders"))
+    return [patient for patient in found if patient["state"]]
+
+
+def aid_on_turn(state: State, lang: str) -> list[Patient]:
+    """Those whom the current fighter could help."""
+    healers = _healers([state.acting])
+    return [one for one in _patients(state, state.acting.side, healers, lang) if one["helps"]] if healers else []
+
+
+def recovery(state: State, lang: str, plays: Collection[int] | None = None) -> Recovery:
+    """A player is offered only what the fighters that they play can do. In a fight, that waits for their turn."""
+    party = [one for one in sides.members(state, "investigators") if rules.goes_on(one)]
+    healers = offered = _healers([one for one in party if one.active])
     if in_fight := rules.aid_takes_a_turn(state):
-        able = [state.acting] if (moves := options(state)) and "aid" in moves.actions else []
-        known = [one for one in known if not one.fled]
-    else:
-        able = [one for one in party if one.active]
-    side = able[0].side if able else "investigators"
-    healers = [(one, ability) for one in able for ability in rules.healing_abilities(one)]
-    patients = (_patient(state, one, healers, lang) for one in known if one.side in (side, "bystanders"))
-    plan = [] if in_fight or not healers else rules.first_aid_plan(state)
+        has_turn = (moves := options(state)) and "aid" in moves.actions and state.acting.key
+        offered = [one for one in offered if one[0].key == has_turn]
+    offered = [one for one in offered if plays is None or one[0].key in plays]
+    plan = rules.first_aid_plan(state) if healers and plays is None and not in_fight else []
     shares = [say("recovery.share", lang, **vars(aid)) for aid in plan]
     return Recovery(
-        patients=[patient for patient in patients if patient["state"]],
+        patients=_patients(state, "investigators", offered, lang),
         healers=[say("recovery.healer", lang, name=f.name, ability=name, pool=f.pool(name)) for f, name in healers],
         treat="; ".join(shares) or None,
         left_behind=left_behind(state, lang),
@@ -120,4 +133,4 @@ def _help(healer: Fighter, target: Fighter, ability: str, lang: str) -> Help:
             aid = Aid(healer=healer.name, target=target.name, points=points, ability=ability)
             text = say("recovery.dose", lang, **details, result=result)
             doses.append(Dose(points=points, result=result, text=text, command=write_stored(ANY_COMMAND, aid)))
-    return Help(healer=healer.name, label=f"{plain(healer.name)}, {term('ability', ability, lang)}", doses=doses)
+    return Help(label=f"{plain(healer.name)}, {term('ability', ability, lang)}", doses=doses)

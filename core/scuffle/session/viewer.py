@@ -12,7 +12,7 @@ from scuffle.rules import hooks
 SOMEONE = ""
 # The rules whose Difficulty is made of the opponents' numbers.
 SET_BY_FOES = ("S3",)
-_STATE = ("rules", "name", "revision", "round", "turn", "interrupt", "holds", "winner", "pending", "passer")
+_STATE = ("rules", "name", "revision", "round", "started", "turn", "interrupt", "holds", "winner", "pending", "passer")
 _AT_A_GLANCE = (
     *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
     *("restrained", "conscious", "surrendered", "fled", "stabilised", "out_of_play", "last_turn_round"),

@@ -30,7 +30,8 @@ def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
         fight.owners(state.awaited),
     )
     since = command_began(record.done, state) if latest else None
-    screen = present.screen(seen_by(fight.viewer(sender), state)[0], lang, gm=gm, latest=latest, since=since)
+    viewer = fight.viewer(sender)
+    screen = present.screen(seen_by(viewer, state)[0], lang, gm=gm, latest=latest, since=since, plays=viewer.plays)
     if not (gm or (state.passer and sender.id in fight.owners(state.fighters.get(state.passer)))):
         screen["may_go_next"] = []
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])

@@ -11,6 +11,7 @@ import { BackToTurn, focusNext, reveal } from "./next-step.js";
 import { Order } from "./order.js";
 import { GoesNext, Reminders, Suggested } from "./prompts.js";
 import { QuestionControls } from "./question.js";
+import { Recovery, useAftermath } from "./recovery.js";
 import { Tools } from "./tools.js";
 import { TurnControls } from "./turn.js";
 import { useWords } from "./words.js";
@@ -54,7 +55,9 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const now = useRef(/** @type {HTMLElement | null} */ (null));
   const { revision, question, turn } = screen;
-  const aiming = useAiming({ screen, inControl, marked });
+  const aftermath = useAftermath(screen.recovery, Boolean(turn && inControl));
+  const hasTurn = inControl && !aftermath.shown;
+  const aiming = useAiming({ screen, inControl: hasTurn, marked });
   const keys = useKeyboard(root, guest);
   const endGesture = useGestures(root, revision);
 
@@ -104,9 +107,10 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
           <div class="sc-stack" key=${revision}>
             ${!question && screen.suggestions.map((one) => html`<${Suggested} suggestion=${one} send=${send} />`)}
             ${question && html`<${QuestionControls} question=${question} host=${host} inControl=${inControl} send=${send} />`}
+            ${aftermath.shown && html`<${Recovery} host=${host} party=${aftermath.shown} gm=${gm} send=${send} />`}
             ${
               turn &&
-              inControl &&
+              hasTurn &&
               html`<${TurnControls}
                 host=${host}
                 turn=${turn}
@@ -116,6 +120,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
                 send=${send}
               />`
             }
+            ${aftermath.toggle}
             ${!question && !inControl && !screen.winner && html`<p class="sc-reason">${t("ui.not_your_turn")}</p>`}
             ${!screen.winner && html`<${GoesNext} names=${screen.may_go_next} send=${send} />`}
           </div>

@@ -28,6 +28,15 @@ const SIMPLE_TOOLS = {
     needs: ["amount"],
   },
   heal: { fields: { targets: ["fighters", "who"], amount: ["text", "amount"] }, needs: ["amount"] },
+  aid: {
+    fields: {
+      healer: ["fighter", "healer"],
+      target: ["fighter", "patient"],
+      points: ["number", "points"],
+      ability: ["ability", "ability", "ability.medic"],
+    },
+    needs: ["points"],
+  },
   test: {
     fields: {
       targets: ["fighters", "who"],

@@ -6,6 +6,7 @@ import { Button, Form, SideSelect, Submit } from "./controls.js";
 import { EditFighter } from "./edit-fighter.js";
 import { EndEffect, PutEffect } from "./effect-tools.js";
 import { html } from "./html.js";
+import { LongRest } from "./recovery.js";
 import { RulesForm, withDefaultRules } from "./rules-form.js";
 import { Scare } from "./scare.js";
 import { SimpleTool } from "./simple-tools.js";
@@ -53,12 +54,13 @@ const OWN_FORMS = {
   join: Join,
   rules: ChangeRules,
   scare: Scare,
+  rest: LongRest,
   effect: PutEffect,
   end_effect: EndEffect,
 };
 const GROUPS = {
   tests: ["scare", "test", "contest", "ambush", "flee"],
-  harm: ["damage", "heal", "effect", "end_effect", "pay", "refresh"],
+  harm: ["damage", "heal", "aid", "effect", "end_effect", "pay", "refresh", "rest"],
   arms: ["gunpoint", "release", "give", "hand_over", "drop"],
   scene: ["set", "conditions", "join", "remove", "move", "interrupt", "rules"],
 };

@@ -4,6 +4,7 @@ import { Attack } from "./attack.js";
 import { Button, Form, Input, quietButton, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { keyed, useKeys } from "./keys.js";
+import { GiveAid } from "./recovery.js";
 import { CitingRules } from "./rule-text.js";
 import { useWords } from "./words.js";
 
@@ -85,7 +86,7 @@ function Charge({ turn, send }) {
   );
 }
 
-const OTHER_ACTIONS = { charge: Charge, act: Act, switch: Switch, flee: Flee };
+const OTHER_ACTIONS = { charge: Charge, aid: GiveAid, act: Act, switch: Switch, flee: Flee };
 
 /** @param {Acting & { host: Host, gm: boolean, aiming: Aiming, won: boolean }} props */
 export function TurnControls({ host, turn, gm, aiming, won, send }) {

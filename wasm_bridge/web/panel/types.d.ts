@@ -59,6 +59,24 @@ export interface Question {
   most: number;
 }
 
+/** Each of a help's `doses` is a number of points, where the pool ends up, and the two in a sentence. */
+export interface Patient {
+  name: string;
+  grave: boolean;
+  state: string;
+  helps: { label: string; doses: { points: number; result: string; text: string; command: Json }[] }[];
+}
+
+export interface Recovery {
+  patients: Patient[];
+  healers: string[];
+  /** What treating everyone would do, if anything. */
+  treat: string | null;
+  left_behind: string[];
+  /** Whether any investigator is left for a rest or another scene. */
+  goes_on: boolean;
+}
+
 export interface Turn {
   fighter: string;
   automatic: boolean;
@@ -71,6 +89,8 @@ export interface Turn {
   wrestle: string[];
   wrestle_unaware: string[];
   flee: Spending;
+  /** Those whom their Medic or Shrink could help. */
+  aid: Patient[];
   /** Why they lose the turn, if they do. */
   stopped: string | null;
   ways_out: (Spending & { label: string; command: Json })[];
@@ -86,6 +106,8 @@ export interface Screen {
   rows: Row[];
   question: Question | null;
   turn: Turn | null;
+  /** Once the fight is over. */
+  recovery: Recovery | null;
   suggestions: Suggestion[];
   reminders: { name: string; notes: string }[];
   /** In passing order, whom this viewer may give the turn to. */
@@ -130,6 +152,8 @@ export interface Host {
   ask(op: string, fields?: Json): Promise<any>;
   /** A face, for a die that the fight is waiting for. */
   roll?(): number;
+  /** Takes the party on to new foes. */
+  nextScene?(): unknown;
   /** Changes whenever a preview might, though no command has been played. */
   outlook?(): unknown;
 }

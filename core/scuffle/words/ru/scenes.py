@@ -24,17 +24,13 @@ WORDS = {
     "error.overspend.no_aid": "{name}: нет пунктов способности «{ability:ability}».",
     "error.no_fighters.foes": "Здесь нет противников, так что сцены не получится.",
     "error.would_overwrite.own_log": "В {file} сохраняется или выгружается этот бой. Дайте журналу другое имя.",
-    "cli.party": "Отряд",
-    "cli.party.unhurt": "Никто не пострадал.",
-    "cli.party.help": "{label} {points}: {result}",
-    "cli.party.healers": "Могут помочь: {healers}.",
-    "cli.party.no_healers": "Ни у кого из тех, кто на ногах, нет пунктов первой помощи или психотерапии.",
+    "cli.party.help": "{healer} может потратить {points} ({ability:ability}) → {result}",
     "cli.party.aid": "перевязать ИМЯ [N]",
     "cli.party.calm": "успокоить ИМЯ [N]",
     "cli.party.treat": "перевязать всех",
     "cli.party.next": "Сейчас: {words}.",
     "cli.party.onward": (
-        "Дальше: отдых, сцена шесть громил, сцена из ФАЙЛА. Или играть дальше, отменить, журнал ФАЙЛ.md, выход."
+        "Дальше: отдых, сцена шесть громил, сцена из ФАЙЛА.\nИли играть дальше, отменить, журнал ФАЙЛ.md, выход."
     ),
     "cli.scene.unfinished": "Этот бой не окончен. Всё равно перейти к следующей сцене?",
     "cli.scene.kept": "Прошлая сцена осталась в {file}.",
