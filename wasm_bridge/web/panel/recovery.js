@@ -14,12 +14,14 @@ function Patients({ patients, send }) {
   const offer = (name, { label, doses }) =>
     html`<div class="sc-help" role="group" aria-label=${`${label} → ${name}`}>
       <span aria-hidden="true">${label}</span>
-      ${doses.map(
-        ({ points, result, text, command }) =>
-          html`<${Button} kind="sc-dose" title=${text} onClick=${() => send(command)}>
-            <b>${t("ui.aid.points", { points })}</b> <small>${result}</small>
-          <//>`,
-      )}
+      <div>
+        ${doses.map(
+          ({ points, result, text, command }) =>
+            html`<${Button} kind="sc-dose" title=${text} onClick=${() => send(command)}>
+              <b>${t("ui.aid.points", { points })}</b> <small>${result}</small>
+            <//>`,
+        )}
+      </div>
     </div>`;
   return html`<ul class="sc-patients">
     ${patients.map(
