@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 
 from tests.bridge.actors.sheets import ability, weapon
+from tests.bridge.foundry.test_turn_passing import PassingWorld
 from tests.bridge.foundry.world import GM, PASS, REDO, SHOT, UNDO, Refused, World, foe, gun, pc
 
 LOADED = {"ammo": {"min": 0, "max": 30, "value": 30}}
@@ -23,7 +24,7 @@ class Press:
 
     def __init__(self, world, *faces, by="Ann", item="Pistol", at=("Thug",), spend=2, newest=False, **more):
         self.world, self.token = world, world[by]
-        band, mode, rounds = more.get("band", "close range"), more.get("mode", "single"), more.get("rounds", 1)
+        band, mode, rounds = more.get("band", "Close Range"), more.get("mode", "single"), more.get("rounds", 1)
         points = {self.token.item(item)["ability"]: spend - more.get("bonus", 0), **more.get("support", {})}
         writes = [(name, "pool", self.token.pool(name), taken) for name, taken in points.items()]
         writes.append((item, "ammo", self.token.ammo(item), rounds))
@@ -146,6 +147,76 @@ def test_a_sheet_that_is_still_owed_the_last_attack_loses_nothing(spend):
     assert costs(world) == (6 - spend, 3)
 
 
+def test_a_sheet_that_is_still_owed_an_undo_loses_nothing():
+    world = World().start()
+    world.play(SHOT, 1)
+    world.play(UNDO, sync=False)
+    Press(world, 1, 1).pay(sync=False).send()
+    assert costs(world) == (6, 4)
+
+
+def test_a_refill_that_the_attack_exactly_uses_up_is_not_lost():
+    world = World(pc("Ann", "ann"), foe("Thug")).start()
+    world.play(SHOT, 1)
+    world.play(PASS)
+    world["Ann"].item("Shooting")["pool"], world["Ann"].item("Pistol")["ammo"]["value"] = 8, 5
+    press = Press(world, 1, 1).pay(sync=False)
+    press.request["writes"][:0] = [
+        one | {"before": one["after"], "after": one["before"]} for one in press.request["writes"]
+    ]
+    press.send()
+    assert costs(world) == (6, 4)
+    world.play(UNDO)
+    assert costs(world) == (8, 5)
+
+
+@pytest.mark.parametrize(("seen", "pool", "rounds"), [(False, 7, 6), (True, 7, 6), (True, 8, 5)])
+def test_a_refill_made_before_a_slow_gm_answers_stands(seen, pool, rounds):
+    world = World().start()
+    press = Press(world, 1, 1).pay(sync=seen)
+    world["Ann"].item("Shooting")["pool"], world["Ann"].item("Pistol")["ammo"]["value"] = pool, rounds
+    press.send()
+    assert (events(world, "attack")[0]["total"], costs(world)) == (3, (pool, rounds))
+    world.play(UNDO)
+    assert costs(world) == (pool, rounds)
+
+
+@pytest.mark.parametrize("seen", [False, True])
+def test_two_attacks_made_before_a_slow_gm_answers_are_each_charged_once(seen):
+    world = World().start()
+    world.play({"do": "set", "target": "Ann", "attacks": 2})
+    for press in [Press(world, 3, 1).pay(sync=seen), Press(world, 3, 1, spend=1).pay(sync=seen)]:
+        press.send()
+    assert (costs(world), world["Thug"].pool()) == ((5, 3), 5)
+    while world.stored["done"][1:]:
+        world.play(UNDO)
+    assert costs(world) == (8, 5)
+
+
+@pytest.mark.parametrize("seen", [False, True])
+@pytest.mark.parametrize("again", [0, 2])
+def test_a_double_click_gives_the_attack_the_first_clicks_charges(again, seen):
+    world = World().start()
+    first, second = Press(world, 3, 3).pay(sync=seen), Press(world, 3, 3, spend=again).pay(sync=seen)
+    first.request |= {"writes": first.request["writes"] + second.request["writes"], "repeats": 1}
+    first.send()
+    assert (costs(world), world["Thug"].pool()) == ((6 - again, 3), 4)
+    world.play(UNDO)
+    assert costs(world) == (8 - again, 4)
+
+
+def test_in_a_turn_passing_combat_it_takes_the_turn_of_whoever_was_given_it():
+    world = PassingWorld().start()
+    Press(world, 3, 3).pay().send()
+    assert (costs(world), world["Thug"].pool(), world.shown) == ((6, 4), 4, (1, "Bob", ["Brute", "Thug"]))
+    world.click("Brute", "ann")
+    with pytest.raises(Refused, match="not Bob's turn"):
+        Press(world, 3, 3, by="Bob").send(user="bob")
+    for _ in range(2):
+        world.play(UNDO)
+    assert (costs(world), world["Thug"].pool(), world.shown) == ((8, 5), 7, (1, "Ann", ["Bob", "Brute", "Thug"]))
+
+
 def test_points_from_the_bonus_pool_add_to_the_roll_and_cost_nothing():
     world = World(pc("Ann", "ann", shooting=5), foe("Thug")).start()
     Press(world, 1, 2, spend=7, bonus=3).pay().send()
@@ -169,10 +240,29 @@ def test_a_gun_that_the_sheet_fires_with_the_wrong_ability_costs_only_the_right_
     assert (costs(world), world["Ann"].pool("Scuffling")) == ((6, 4), 6)
 
 
-def test_the_range_is_the_one_pressed():
-    world = World().start()
+@pytest.mark.parametrize(("metres", "told"), [(None, 0), (2, 0), (30, 1)])
+def test_the_range_is_the_one_pressed_and_the_gm_hears_if_the_tokens_differ(metres, told):
+    world = World(pc("Ann", "ann", at=0), foe("Thug", at=metres)).start()
     Press(world, 3, 3, band="point blank").pay().send()
     assert (events(world, "attack")[0]["range"], world["Thug"].pool()) == ("point-blank", 2)
+    assert ["Thug is 30 m away (near)" in notice for notice in world.notices] == [True] * told
+
+
+@pytest.mark.parametrize("newest", [False, True])
+@pytest.mark.parametrize(
+    ("band", "metres", "counted"),
+    [
+        ("Point Blank", 30, "near"),
+        ("Point Blank", 1, "point-blank"),
+        ("Point Blank", None, "point-blank"),
+        ("Near Range", 30, "near"),
+        ("close range", 5, "close"),
+    ],
+)
+def test_the_tokens_decide_if_the_character_sheets_selector_was_left_as_it_starts(band, metres, counted, newest):
+    world = World(pc("Ann", "ann", at=0), foe("Thug", at=metres)).start()
+    Press(world, 3, 3, band=band, newest=newest).pay().send()
+    assert (events(world, "attack")[0]["range"], world.notices) == (counted, [])
 
 
 def test_a_knife_has_no_range_and_no_rounds():

@@ -109,3 +109,16 @@ def test_stability_and_medic_follow_the_sheet_both_ways(ability):
     assert world["Ann"].pool(ability) == world["Ann"].item(ability)["rating"] - 2
     world.type_pool(world["Ann"], ability, 2)
     assert world.rest().fighter("Ann")["pools"][ability.lower()] == 2
+
+
+def test_ending_the_combat_takes_off_the_effects_that_nothing_would_count_down():
+    world = World().start()
+    world.play({"do": "set", "target": "Ann", "health": -1})
+    world.play({"do": "effect", "targets": ["Ann"], "effect": "Cursed"})
+    lasting = list(world["Ann"].statuses)
+    for effect in ("grabbed", {"name": "Blinded", "rounds": 3}):
+        world.play({"do": "effect", "targets": ["Ann"], "effect": effect})
+    assert (len(lasting), len(world["Ann"].statuses)) == (2, 4)
+    for write in world.ask({"kind": "sync"})["at_end"]:
+        world.write(write)
+    assert world["Ann"].statuses == lasting

@@ -119,3 +119,10 @@ def test_turn_counts_of_another_shape_are_not_written(counts):
     world.tracker |= {"type": "turnPassing", "rounds": None, "turn_info": {"c-Ann": counts}}
     assert "combatant.turnInfo" in set_up(world)["system"][0]
     assert "turns" not in [write["kind"] for write in world.ask({"kind": "start"})["writes"]]
+
+
+def test_a_system_that_is_updated_in_mid_fight_gets_its_notice_in_the_gms_window():
+    world = world_with(version="11.0").start()
+    assert world.show("gm")["system"] == []
+    world.settings["system"]["version"] = "11.1"
+    assert ("11.1, is newer" in world.show("gm")["system"][0], world.show("ann")["system"]) == (True, [])

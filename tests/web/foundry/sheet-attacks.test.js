@@ -1,6 +1,7 @@
 // Attacks from the sheet beside the system's own combat. The horror scene in examples.test.js has them on every version.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { picture } from "../support/panel.js";
 import { eventually, useFoundry } from "./session.js";
 import { ALL_RULES } from "./stand-in/index.js";
@@ -14,7 +15,9 @@ test("an attack from the sheet counts once, or else the system's card stands", a
     settings: ALL_RULES,
   });
   const { page } = await sit("Player 1");
-  const shoot = (dice, options) => {
+  const shoot = async (dice, options) => {
+    // Any sooner would be a double click.
+    await pause(500);
     world.queueDice(...dice);
     return world.sheetAttack(page, "Alice", "Glock", { target: "Mercenary A", range: "close", ...options });
   };
@@ -59,6 +62,36 @@ test("an attack from the sheet counts once, or else the system's card stands", a
   assert.ok(world.messages().at(-1).whisper.includes(world.userId("GM")));
   for (let undone = 0; undone < 3; undone++) assert.equal(await gm.api({ do: "undo" }), null);
   await eventually(() => [health("Mercenary A"), costs()[0]], [7, 6]);
+
+  // A double click is one attack, though she has two.
+  await gm.api({ do: "set", target: "Alice", attacks: 2 });
+  const [[, rounds], posted] = [costs(), cards().length];
+  world.queueDice(2, 2, 2, 2);
+  await page.evaluate(async () => {
+    const { sheetAttack, token } = globalThis.standIn;
+    const click = (spend) => sheetAttack(token("Alice").actor, "Glock", { spend, range: "close" });
+    const [{ now }, at] = [Date, Date.now() + 500];
+    Date.now = () => at;
+    await click(2);
+    await click(0);
+    Date.now = now;
+  });
+  await eventually(
+    () => [health("Mercenary A"), costs(), cards().slice(posted).toSorted()],
+    [5, [4, rounds - 2], ["ours", "theirs"]],
+  );
+  assert.match(await told(), /double click/);
+  for (let undone = 0; undone < 2; undone++) await gm.api({ do: "undo" });
+  await eventually(() => [health("Mercenary A"), costs()], [7, [6, rounds - 1]]);
+
+  // Foundry has the sidebar's actor speak through its unlinked token, whose own sheet was not the one pressed.
+  await gm.page.evaluate(async () => {
+    const { sheetAttack, token } = globalThis.standIn;
+    const base = game.actors.get(token("Mercenary A").actorId);
+    await sheetAttack(base, base.items.find(({ type }) => type === "weapon").name, {});
+  });
+  await eventually(async () => JSON.stringify(await world.notifications(gm.page)), /Double-click the token/);
+  await gm.editSheet("Alice", "Glock", { "system.ammo.value": 6 });
 
   await gm.setting("sheet_attacks", false);
   await world.settle();

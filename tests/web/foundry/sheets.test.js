@@ -65,6 +65,18 @@ test("System 10.116: statuses, the skull, repairs, a player's edit, notes and a 
   await gm.api(setHealth("Bob", 3));
   await lost;
   await eventually(() => world.sheet("Bob").healthBar, 3);
+
+  // A name given in the tracker alone is numbered there, and not on the token.
+  const rename = (name) => game.combat.combatants.getName(name).update({ name: "Assassin" }).then(Boolean);
+  for (const name of [FOE, "Mercenary B"]) await gm.page.evaluate(rename, name);
+  await eventually(async () => (await world.tracker(gm.page)).order.includes("Assassin 1"), true);
+  assert.ok(world.token(FOE) && world.token("Mercenary B"));
+
+  await gm.api({ do: "effect", targets: ["Bob"], effect: "burning" });
+  await gm.api(setHealth("Bob", 0));
+  await eventually(() => ["Bob", FOE].map(statuses), [["burning", "hurt"], [cursed]]);
+  await gm.page.evaluate(() => game.combat.delete().then(Boolean));
+  await eventually(() => ["Bob", FOE].map(statuses), [["hurt"], []]);
 });
 
 test("The newest system keeps its own statuses, which are no edits", async (t) => {

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from scuffle.model import Entry, Fighter, State
 from scuffle.rules import shots_fired
+from scuffle_bridge.foundry import charges
 from scuffle_bridge.foundry.record import Record, Shot
 from scuffle_bridge.foundry.snapshot import Snapshot
 
@@ -50,22 +51,24 @@ def fire(
 
 def reloaded(record: Record, combatant: str, weapon: str, count: int) -> None:
     """A count set by hand stands: undoing an earlier shot gives nothing back."""
-    link, key = record.links[combatant], f"ammo:{weapon}"
-    link.recounted[weapon] = link.agreed.get(key, count), link.ammo.get(weapon, count)
-    link.ammo[weapon] = link.agreed[key] = count
+    link = record.links[combatant]
+    link.ammo[weapon] = link.agreed[f"ammo:{weapon}"] = count
     _revise(record, combatant, weapon, lambda shot: replace(shot, used=0, overruled=shot.used))
 
 
-def hand_back(record: Record, combatant: str, weapon: str, before: int, after: int) -> None:
-    """Forget this edit of the count, if it was just taken up: it was the system's charge for an attack."""
-    link = record.links[combatant]
-    if link.ammo.get(weapon) != after or weapon not in link.recounted:
-        return
-    shown, ours = link.recounted.pop(weapon)
-    # Otherwise the gun was also reloaded since we last looked.
-    link.ammo[weapon] = ours if shown == before else before
-    if shown == before:
+def hand_back(record: Record, combatant: str, charge: charges.Charge) -> int:
+    """Forget the system's charge for an attack, if it was taken up as an edit. Returns the rounds to charge for."""
+    link, weapon, key = record.links[combatant], charge.item, f"ammo:{charge.item}"
+    if (now := link.ammo.get(weapon)) is None or not charges.is_taken_up(link, key, now, charge):
+        return charge.taken
+    if now > charge.after:
+        # The gun has been reloaded since.
+        return 0
+    shown, ours = link.recounted.get(key, (now, now))
+    if shown == charge.before and ours != now:
         _revise(record, combatant, weapon, lambda shot: replace(shot, used=shot.overruled, overruled=0))
+    link.ammo[weapon] = max(0, now + charge.taken + charges.overwritten(link, key, now, charge))
+    return charge.taken
 
 
 def count_as(record: Record, combatant: str, weapon: str, rounds: int) -> None:
@@ -93,4 +96,3 @@ def use(record: Record, shots: list[Shot], times: int) -> None:
         link = record.links.get(shot.combatant)
         if link and shot.weapon in link.ammo:
             link.ammo[shot.weapon] = max(0, link.ammo[shot.weapon] - times * shot.used)
-            link.recounted.pop(shot.weapon, None)

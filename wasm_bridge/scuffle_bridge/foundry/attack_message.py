@@ -15,6 +15,8 @@ from scuffle.errors import ScuffleError
 from scuffle_bridge.actors.sheet import Json, label, table, whole
 
 _BANDS = {"point blank": "point-blank", "close range": "close", "near range": "near", "long range": "long"}
+# The character sheet's row has capitals, which the weapon's own sheet has not. Its selector starts on this one.
+_PRESELECTED = "Point Blank"
 # A single shot names no mode, since the system fires nothing else while its autofire is off.
 _MODES = {"single": None, "burst": "burst", "fullAuto": "auto"}
 _MOST_DICE = 4 * limits.FIGHTERS
@@ -26,6 +28,7 @@ class AttackMessage:
 
     weapon: str
     band: str
+    band_chosen: bool
     mode: str | None
     targets: list[str]
     spend: int
@@ -49,14 +52,14 @@ def _read(message: Json) -> AttackMessage:
     else:
         weapon, band = (_attribute(message["content"], name) for name in ("weapon-id", "range"))
         mode, targets = None, []
-    if band not in _BANDS:
+    if (known := _BANDS.get(str.lower(band))) is None:
         raise ScuffleError("sheet_attack.range", range=label(band))
     roll = message["rolls"][0]
     hit, *damage = (json.loads(roll) if isinstance(roll, str) else roll)["terms"][0]["rolls"][:_MOST_DICE]
     _, plus, number, *_ = hit["terms"]
     if plus["operator"] != "+" or (spend := whole(number["number"])) is None or spend < 0:
         raise ValueError(number)
-    return AttackMessage(weapon, _BANDS[band], mode, targets, spend, _face(hit), [*map(_face, damage)])
+    return AttackMessage(weapon, known, band != _PRESELECTED, mode, targets, spend, _face(hit), [*map(_face, damage)])
 
 
 def _attribute(content: str, name: str) -> str:

@@ -64,6 +64,8 @@ def edits(pair: Pair) -> Values:
         kind, _, name = key.partition(":")
         if key in link.agreed and value == link.agreed[key]:
             continue
+        if kind in ("pool", "ammo") and key in ours:
+            link.recounted[key] = int(link.agreed.get(key, value) or 0), ours[key]
         if key in ours and value in (ours[key], written[key]):
             link.agreed[key] = value
         elif kind == "ammo":

@@ -49,7 +49,7 @@ class Link:
     owed: dict[str, int] = field(default_factory=dict)
     # The GM has asked for the deleted combatant to be made again.
     recalled: bool = False
-    # Each gun's count on the sheet and in the fight before it was last edited, until it is next fired.
+    # A pool or a gun's count, on the sheet and in the fight, before its last edit. Our own next write forgets it.
     recounted: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     def follow(self, combatant: Combatant) -> None:
@@ -138,6 +138,8 @@ class Record:
     log: list[Moment] = field(default_factory=list)
     # The log of version 1, which kept only lines, keyed "gm.en", "players.ru" and so on.
     worded_log: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+    # The version of the system at set-up, which showed its notices.
+    system: str = ""
     # For the clients, which have no engine: whose turn it is, and whose windows open whenever `call` changes.
     acting: str | None = None
     called: list[str] = field(default_factory=list)

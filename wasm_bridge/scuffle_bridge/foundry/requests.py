@@ -14,6 +14,7 @@ from scuffle_bridge.foundry import (
     setup,
     sheet_attack,
     sheets,
+    statuses,
     tracker,
     views,
 )
@@ -83,6 +84,7 @@ def _before_the_fight(snapshot: Snapshot, request: Request, lang: str) -> Json:
     if kind != "start":
         raise ScuffleError("not_started")
     fight = LinkedFight(snapshot, Record(RECORD.version, roster.opening_fight(snapshot, typed, rules).state), [], "")
+    fight.record.system = snapshot.settings.system.version
     members.link(fight, snapshot.combatants)
     sheets.take_up_edits(fight)
     return _stored(fight)
@@ -137,6 +139,7 @@ def _stored(fight: LinkedFight) -> Json:
         "tracker": update,
         "turn_change": turn_change,
         "writes": [*tracker.turns_left(fight), *writes],
+        "at_end": statuses.lapsing(fight),
         "refusals": fight.refusals,
         "notices": fight.notices,
         "resolved": fight.resolved,

@@ -6,33 +6,21 @@ A refusal stores nothing, which leaves the system's charges as edits, beside the
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from scuffle.errors import ScuffleError
 from scuffle.formats import Change
 from scuffle.model import Fighter
+from scuffle.rules import band_at
 from scuffle.session import Session
-from scuffle_bridge.actors.sheet import label, table, whole
-from scuffle_bridge.foundry import ammunition
+from scuffle.words import say
+from scuffle_bridge.actors.sheet import label
+from scuffle_bridge.foundry import ammunition, charges
 from scuffle_bridge.foundry.attack_message import AttackMessage, read_message
+from scuffle_bridge.foundry.charges import Charge
 from scuffle_bridge.foundry.linked import LinkedFight
-from scuffle_bridge.foundry.record import OwnDice
+from scuffle_bridge.foundry.record import Link, OwnDice
 from scuffle_bridge.foundry.snapshot import Combatant, Json, Sender
 from scuffle_bridge.request import Request
-
-
-@dataclass(frozen=True)
-class Charge:
-    """One write of the roller's client to an item's `pool` or `ammo`."""
-
-    item: str
-    part: str
-    before: int
-    after: int
-
-    @property
-    def taken(self) -> int:
-        return max(0, self.before - self.after)
 
 
 def play(fight: LinkedFight, sender: Sender, request: Request) -> None:
@@ -43,30 +31,40 @@ def play(fight: LinkedFight, sender: Sender, request: Request) -> None:
     weapon = next((one for one in fighter.weapons if one.id == message.weapon), None)
     if weapon is None:
         raise ScuffleError("sheet_attack.weapon", name=fighter.name)
-    main, support, rounds = _charges(fight, combatant, message, request.get("writes", list))
-    abilities = {item: name for name, item in fight.record.links[combatant.id].items.items()}
+    writes, repeats = request.get("writes", list), request.optional("repeats", int) or 0
+    main, support, rounds = charges.of_attack(fight.snapshot.read(combatant).actor, message, writes, repeats)
+    link = fight.record.links[combatant.id]
+    abilities = {item: name for name, item in link.items.items()}
     if any(charge.item not in abilities for charge in support):
         raise ScuffleError("sheet_attack.charges")
-    charges = {abilities[charge.item]: charge for charge in (*main, *support) if charge.item in abilities}
-    command: Json = {"do": "attack", "weapon": message.weapon, "spend": message.spend, "range": message.band}
+    paid = {abilities[charge.item]: charge for charge in (*main, *support) if charge.item in abilities}
+    command: Json = {"do": "attack", "weapon": message.weapon, "spend": message.spend}
     command |= {"mode": message.mode} if message.mode else {}
     command |= {"support": {abilities[charge.item]: charge.taken for charge in support}} if support else {}
 
     # Points beyond the spend, such as a range's, are no part of our attack, and stay spent.
-    due = {name: min(one.taken, message.spend) if one in main else one.taken for name, one in charges.items()}
-    unspent = _handed_back(fight, fighter.key, charges, due)
-    # What the sheet did not take came from its bonus pool.
-    bonus = message.spend - sum(points for name, points in due.items() if charges[name] in main)
+    due = {name: min(one.taken, message.spend) if one in main else one.taken for name, one in paid.items()}
+    own = fight.snapshot.has_own_sheet(combatant)
+    seen = {
+        name: one
+        for name, one in paid.items()
+        if own and charges.is_taken_up(link, f"pool:{name}", fighter.pools.get(name, 0), one)
+    }
+    due |= {name: 0 for name, one in seen.items() if fighter.pools.get(name, 0) > one.after}
+    unspent = _handed_back(fight, link, fighter, seen, due)
+    # What the sheet did not take came from its bonus pool, or has been refreshed since.
+    bonus = message.spend - sum(points for name, points in due.items() if paid[name] in main)
     fight.put_pools(fighter.key, {name: left + bonus * (name == weapon.ability) for name, left in unspent.items()})
     command |= {"revision": fight.state.revision}
-    command |= _aimed(fight, sender, command, message, request)
-    if rounds:
-        ammunition.hand_back(fight.record, combatant.id, rounds.item, rounds.before, rounds.after)
+    command |= _aimed(fight, sender, command | {"range": message.band}, message, request)
+    if weapon.reach:
+        command |= _range(fight, fighter, fight.state.find(command["target"]), message)
+    fired = ammunition.hand_back(fight.record, combatant.id, rounds) if rounds else None
 
     fight.record.own_dice = OwnDice(message.hit, message.damage)
     fight.play(command, sender)
-    if rounds:
-        ammunition.count_as(fight.record, combatant.id, rounds.item, rounds.taken)
+    if fired is not None:
+        ammunition.count_as(fight.record, combatant.id, message.weapon, fired)
     if bonus:
         # Neither an automatic hit, which takes no spend, nor an undo may leave the bonus in the pool.
         left = fight.state.fighters[fighter.key].pools
@@ -90,49 +88,30 @@ def _attacker(fight: LinkedFight, sender: Sender, sheet: str) -> tuple[Combatant
     return fight.snapshot.by_id[acting], state.acting
 
 
-def _charges(
-    fight: LinkedFight, combatant: Combatant, message: AttackMessage, writes: list[object]
-) -> tuple[list[Charge], list[Charge], Charge | None]:
-    """The weapon's ability, if anything was spent; those that support automatic fire; and the ammunition.
-
-    An attack begins by writing its ability's pool, even unchanged. Whatever came before that was done by hand.
-    """
-    items = fight.snapshot.read(combatant).actor.get("items", ())
-    named = next((table(item, "system").get("ability") for item in items if item["_id"] == message.weapon), None)
-    ability = next((one["_id"] for one in items if one["type"] == "generalAbility" and one["name"] == named), None)
-    charges = [
-        Charge(label(write.get("item")), label(write.get("part")), before, after)
-        for write in map(table, writes)
-        if (before := whole(write.get("before"))) is not None and (after := whole(write.get("after"))) is not None
-    ]
-    start = max((at for at, one in enumerate(charges) if (one.item, one.part) == (ability, "pool")), default=None)
-    if start is None and message.spend:
-        raise ScuffleError("sheet_attack.charges")
-    ours = charges[start or 0 :]
-    latest = {(one.item, one.part): one for one in ours}
-    rounds = latest.get((message.weapon, "ammo"))
-    pools = [one for one in latest.values() if one.part == "pool" and one.taken and start is not None]
-    support = [one for one in pools if one.item != ability and message.mode == "auto"]
-    return [one for one in pools if one.item == ability], support, rounds if rounds and rounds.taken else None
+def _range(fight: LinkedFight, fighter: Fighter, target: Fighter, message: AttackMessage) -> Json:
+    """A chosen range stands, as in the window, and the GM hears if the tokens differ. Otherwise they decide."""
+    metres = fight.snapshot.metres(fighter, target)
+    if metres is not None and not message.band_chosen:
+        return {}
+    if metres is not None and (band := band_at(metres) or "long") != message.band:
+        told = {"name": fighter.name, "target": target.name, "pressed": message.band, "band": band}
+        fight.notices.append(say("foundry.other_range", fight.snapshot.settings.lang, metres=f"{metres:g}", **told))
+    return {"range": message.band}
 
 
-def _handed_back(fight: LinkedFight, key: int, charges: dict[str, Charge], due: dict[str, int]) -> dict[str, int]:
+def _handed_back(
+    fight: LinkedFight, link: Link, fighter: Fighter, seen: dict[str, Charge], due: dict[str, int]
+) -> dict[str, int]:
     """The fighter's pools as they were before the system took what is `due`."""
-    record, waiting = fight.record, dict(charges)
+    record, pools = fight.record, dict(fighter.pools)
+    for name, charge in seen.items():
+        now = pools.get(name, 0)
+        pools[name] = now + due[name] + charges.overwritten(link, f"pool:{name}", now, charge)
     # Edits that are nothing but those charges leave the log and the undo history.
-    while record.done and (moved := _moved(record.done[-1], fight.state.fighters[key])):
-        now = fight.state.fighters[key].pools
-        if not all(
-            (one := waiting.get(name)) and (now[name], due[name]) == (one.after, one.taken) and old <= one.before
-            for name, old in moved.items()
-        ):
+    while record.done and (moved := _moved(record.done[-1], fight.state.fighters[fighter.key])):
+        if not all(name in seen and old == pools.get(name) for name, old in moved.items()):
             break
         fight.retract()
-        waiting = {name: one for name, one in waiting.items() if name not in moved}
-    pools = dict(fight.state.fighters[key].pools)
-    for name, one in waiting.items():
-        if pools.get(name) == one.after and _last_moved_by(record.done, key, name, one.after) == "set":
-            pools[name] += due[name]
     return pools
 
 
@@ -142,11 +121,6 @@ def _moved(change: Change, fighter: Fighter) -> dict[str, int]:
     if change.do != "set" or len(change.fighters) != 1 or set(values) != {"pools"}:
         return {}
     return {name: old for name, old in values["pools"].items() if old != fighter.pools.get(name)}
-
-
-def _last_moved_by(done: list[Change], key: int, ability: str, now: int) -> str | None:
-    olds = ((change.do, table(change.fighters, str(key), "pools")) for change in reversed(done))
-    return next((do for do, pools in olds if pools.get(ability, now) != now), None)
 
 
 def _aimed(fight: LinkedFight, sender: Sender, command: Json, message: AttackMessage, request: Request) -> Json:

@@ -44,7 +44,8 @@ def confirm(fight: LinkedFight, written: list[Json]) -> None:
     """Agree on what the host has just written, so that an edit straight back to the old value counts as an edit."""
     for write in written:
         if link := fight.record.links.get(write.get("combatant", "")):
-            link.agreed |= write.get("values", {})
+            link.agreed |= (values := write.get("values", {}))
+            link.recounted = {key: counts for key, counts in link.recounted.items() if key not in values}
 
 
 def take_up_edits(fight: LinkedFight) -> None:

@@ -6,8 +6,8 @@ from scuffle.names import fold
 from scuffle.rules import STABILITY, STOCK, borne, mind, stability_of
 from scuffle.words import term
 from scuffle_bridge.foundry import marks, pools
-from scuffle_bridge.foundry.linked import PLAYERS
-from scuffle_bridge.foundry.pairs import Pair, Values
+from scuffle_bridge.foundry.linked import PLAYERS, LinkedFight
+from scuffle_bridge.foundry.pairs import Pair, Values, pairs
 from scuffle_bridge.foundry.snapshot import Combatant, Json
 
 _WOUNDS = {"hurt": "hurt", "serious": "seriouslyWounded"}
@@ -15,10 +15,23 @@ _MINDS = {"shaken": "shaken", "broken": "shattered", "lost": "gone"}
 _CUSTOM = "scuffle-"
 
 
+def _status_of(effect: str) -> str:
+    return effect if effect in STOCK else f"{_CUSTOM}{crc32(ascii(fold(effect)).encode()):08x}"
+
+
 def _effects(pair: Pair) -> dict[str, str]:
     """Status ids to the names of the effects that the fighter bears."""
-    names = (effect.name for effect in borne(pair.fighter))
-    return {name if name in STOCK else f"{_CUSTOM}{crc32(ascii(fold(name)).encode()):08x}": name for name in names}
+    return {_status_of(effect.name): effect.name for effect in borne(pair.fighter)}
+
+
+def lapsing(fight: LinkedFight) -> list[Json]:
+    """For when the combat is ended: nothing would count these down, and the next fight would start them again."""
+    return [
+        pair.write("status", status=_status_of(effect.name), on=False, sheet=pair.combatant.sheet)
+        for pair in pairs(fight)
+        for effect in borne(pair.fighter)
+        if pair.has_own_sheet and (effect.name in STOCK or effect.rounds or effect.turns)
+    ]
 
 
 def _agreed(pair: Pair) -> list[str]:

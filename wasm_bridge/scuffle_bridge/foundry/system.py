@@ -76,7 +76,7 @@ class System:
         return {name: value for name, value in found.items() if value is not None}
 
     def notices(self, actors: Iterable[Json], in_combat: list[str], lang: str) -> list[str]:
-        """For the GM, at set-up. `in_combat` are the Combat's strange fields."""
+        """For the GM. `in_combat` are the Combat's strange fields."""
         if not self.version:
             return []
         found = []

@@ -44,7 +44,15 @@ def show(fight: LinkedFight, sender: Sender, lang: str) -> Json:
         "in_control": gm or sender.id in owners,
         "left_out": roster.left_out(fight.snapshot, (one.id for one in state.fighters.values()), lang) if gm else [],
         "out_of_step": drift.shown(fight, lang) if gm else [],
+        "system": _system_notices(fight, lang) if gm else [],
     }
+
+
+def _system_notices(fight: LinkedFight, lang: str) -> list[str]:
+    """Set-up has given them, unless the system has been updated since."""
+    snapshot, system = fight.snapshot, fight.snapshot.settings.system
+    actors = (snapshot.read(combatant).actor for combatant in snapshot.combatants)
+    return [] if system.version == fight.record.system else system.notices(actors, snapshot.tracker.strange, lang)
 
 
 def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> Json:

@@ -5,6 +5,8 @@
  * @typedef {object} Attack
  * @property {Json} message The chat message, not yet posted.
  * @property {string} sheet The actor's uuid.
+ * @property {string} [base] That of the actor in the sidebar.
+ * @property {boolean} poolsFirst The newest system takes the points before it rolls, so any later ones are another's.
  * @property {string[]} targeted Tokens' uuids.
  */
 /** @typedef {{ sheet: string, item: string, part: string, before: unknown, after: unknown }} Write */
@@ -32,7 +34,8 @@ export function watchAttacks(on) {
     const message = /** @type {Json} */ (draft.toObject());
     const sheet = !(REPOSTED in options) && isAttack(message) && actorOf(message.speaker ?? {})?.uuid;
     const targeted = [...game.user.targets].map((token) => String(token.document.uuid));
-    return !(sheet && on.attack({ message, sheet, targeted }));
+    const base = game.actors.get(message.speaker?.actor)?.uuid;
+    return !(sheet && on.attack({ message, sheet, base, targeted, poolsFirst: message.type === "attack" }));
   });
   Hooks.on("preUpdateItem", (item, changes, options) => {
     // The fight's own writes, in the GM's tab.

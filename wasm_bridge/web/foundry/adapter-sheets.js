@@ -115,7 +115,8 @@ async function make(id, write, options) {
   if (write.kind === "bars") await actor?.update(Object({ system: { resources: write.bars } }));
   if (write.kind === "status" && actor) await setStatus(actor, write);
   if (write.kind === "token_name") {
-    await combatant?.token?.update({ name: write.name });
+    // A name that the GM gave in the tracker alone may be what the token is hiding.
+    if (combatant?.token?.name === combatant?.name) await combatant?.token?.update({ name: write.name });
     if (combatant?.name !== write.name) await combatant?.update({ name: write.name });
   }
   if (write.kind === "corrections") {

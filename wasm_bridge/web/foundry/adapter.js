@@ -76,6 +76,7 @@ export function combatOf(id) {
 }
 
 export const viewedCombat = () => game.combat?.id ?? null;
+export const hasCombat = (/** @type {string} */ id) => game.combats.has(id);
 export const recordOf = (/** @type {string} */ id) => game.combats.get(id)?.getFlag(ID, "fight") ?? null;
 export const runningCombats = () => game.combats.contents.map(({ id }) => id).filter(recordOf);
 /** @type {(id: string, combatantId: string) => boolean} */
@@ -156,7 +157,7 @@ export async function postCard({ id, serial, texts, rolls, sender, mode }, conte
     ...data,
   };
   if (isV13()) ChatMessage.applyRollMode(message, V13_MODES[/** @type {Mode} */ (mode)]);
-  else Object(ChatMessage).applyMode(message, mode);
+  else Object.assign(message, Object(ChatMessage).applyMode(message, mode));
   await ChatMessage.create(mode === "self" ? { ...message, whisper: [message.author] } : message, { keepId: true });
 }
 

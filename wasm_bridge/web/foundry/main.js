@@ -110,6 +110,7 @@ function change() {
   sheetAttacks.review();
   check.tidy();
   if (!lease.held) runner.standDown();
+  runner.owed.noteEndings();
   if (adapter.me().gm) runner.fence.remember(adapter.runningCombats());
   const running = [...adapter.runningCombats(), ...runner.owed.combats];
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);

@@ -1,4 +1,5 @@
 // The writes to sheets that a stored command still owes. They wait for 3D dice, so that no sheet gives a result away.
+import { placesIn } from "./adapter-attacks.js";
 import * as adapter from "./adapter.js";
 
 /** @import { Json } from "../panel/types.js" */
@@ -12,6 +13,8 @@ export class Owed {
   #writes = new Map();
   /** How many of each combat's cards have dice in the air. @type {Map<string, number>} */
   #rolling = new Map();
+  /** By combat: what will be owed once it is ended. @type {Map<string, Json[]>} */
+  atEnd = new Map();
 
   get combats() {
     return [...this.#writes.keys()];
@@ -26,6 +29,16 @@ export class Owed {
     for (const write of writes) write.sheet ??= combatants.find(({ id }) => id === write.combatant)?.sheet;
     if (writes.length) this.#writes.set(combatId, writes);
     else this.#writes.delete(combatId);
+  }
+
+  /** A sheet that is in another fight too is left to that fight. */
+  noteEndings() {
+    for (const [combatId, writes] of this.atEnd) {
+      if (adapter.hasCombat(combatId)) continue;
+      const busy = adapter.runningCombats().flatMap((id) => placesIn(id).sheets);
+      this.atEnd.delete(combatId);
+      this.note(combatId, [...this.of(combatId), ...writes.filter(({ sheet }) => !busy.includes(sheet))]);
+    }
   }
 
   /** @type {(combatId: string) => Json[]} */

@@ -75,6 +75,7 @@ export class Runner {
   /** What was owed is now for the tab that has the lease to work out. */
   standDown() {
     this.engine.stop();
+    this.owed.atEnd.clear();
     for (const combatId of this.owed.combats) this.owed.note(combatId, []);
   }
 
@@ -176,8 +177,11 @@ export class Runner {
       // Another module's hook can veto an update without a word.
       if (record && adapter.recordOf(combatId) === basis) throw fault("write_failed", "");
     }
-    if (record !== undefined) this.owed.note(combatId, [...this.owed.orphans(combatId), ...writes], reply.combatants);
-    if (record !== undefined) adapter.forgetRefusals(reply.combatants, writes);
+    if (record !== undefined) {
+      this.owed.note(combatId, [...this.owed.orphans(combatId), ...writes], reply.combatants);
+      this.owed.atEnd.set(combatId, reply.at_end);
+      adapter.forgetRefusals(reply.combatants, writes);
+    }
     for (const notice of notices) tell({ texts: { [lang()]: notice } });
     for (const refusal of refusals) tell(refusal);
     for (const each of resolved) adapter.announce({ combatId, ...each });

@@ -12,6 +12,7 @@ const POLL_MS = 15;
 const PAYING_LIMIT_MS = 10_000;
 /** A write that is this much older than the message, and has not landed, has failed. */
 const STALE_MS = 1000;
+const DOUBLE_CLICK_MS = 500;
 
 const tell = (/** @type {unknown} */ why) =>
   adapter.notify(say(lang(), "ui.sheet_attack_stands", { cause: messageOf(lang(), why) }));
@@ -21,6 +22,8 @@ export class SheetAttacks {
   #writes = [];
   /** Each unanswered request's combat, by the id that it shares with the system's card. @type {Map<string, string>} */
   #unanswered = new Map();
+  /** By sheet, its last attack, and how many clicks followed. @type {Map<string, { at: number, repeats: number, paying: boolean }>} */
+  #clicks = new Map();
 
   /** @param {import("./relay.js").Relay} relay */
   constructor(relay) {
@@ -68,9 +71,9 @@ export class SheetAttacks {
   async #offer(combatId, attack) {
     const id = adapter.randomId();
     try {
-      const writes = await this.#paid(attack.sheet);
+      const charges = await this.#paidOnce(attack);
       const { tokens } = placesIn(combatId);
-      await this.relay.request(combatId, { kind: "sheet_attack", id, ...attack, tokens, writes });
+      await this.relay.request(combatId, { kind: "sheet_attack", id, ...attack, tokens, ...charges });
     } catch (error) {
       if (counted(combatId, id)) return;
       tell(error);
@@ -80,22 +83,38 @@ export class SheetAttacks {
     }
   }
 
+  /** The second half of a double click is no second attack, even for a fighter who has two. @param {Attack} attack */
+  async #paidOnce(attack) {
+    const last = this.#clicks.get(attack.sheet);
+    if (last && (last.paying || Date.now() < last.at + DOUBLE_CLICK_MS)) {
+      last.repeats++;
+      throw fault("sheet_twice");
+    }
+    const click = { at: Date.now(), repeats: 0, paying: true };
+    this.#clicks.set(attack.sheet, click);
+    const writes = await this.#paid(attack).finally(() => (click.paying = false));
+    return { writes, repeats: attack.poolsFirst ? 0 : click.repeats };
+  }
+
   /**
    * What this client has written to the sheet, once the system has done. It writes one charge after another, and works
    * each out from the sheet as it then is, so one that came after our own write would be taken twice.
-   * @param {string} sheet
+   * @param {Attack} attack
    */
-  async #paid(sheet) {
-    const began = Date.now();
-    const theirs = () => this.#writes.filter(({ write }) => write.sheet === sheet);
+  async #paid({ sheet, base, poolsFirst }) {
+    const [began, earlier] = [Date.now(), this.#writes];
+    const theirs = () => this.#writes.filter(({ write }) => write.sheet === sheet || write.sheet === base);
     for (let quiet = 0; quiet < 2;) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       quiet = theirs().some(({ at, landed }) => !landed && at > began - STALE_MS) ? 0 : quiet + 1;
       if (!quiet && Date.now() > began + PAYING_LIMIT_MS) throw fault("sheet_unpaid");
     }
-    const made = theirs();
+    const made = theirs().filter((entry) => !poolsFirst || entry.write.part !== "pool" || earlier.includes(entry));
     this.#writes = this.#writes.filter((entry) => !made.includes(entry));
-    return made.filter(({ landed }) => landed).map(({ write }) => write);
+    // Foundry has the sidebar's actor speak through an unlinked token too, so only the charges tell the two apart.
+    const last = made.at(-1);
+    if (last && last.at > began - STALE_MS && last.write.sheet !== sheet) throw fault("sheet_unlinked");
+    return made.filter(({ write, landed }) => landed && write.sheet === sheet).map(({ write }) => write);
   }
 }
 

@@ -58,7 +58,8 @@ function Fight({ combatId, host, record, changes }) {
   if (!shown) return failure || !adapter.activeGm() ? failure : html`<p role="status">${t("ui.loading")}</p>`;
   const { screen, lines, in_control: inControl, left_out: absent } = shown;
   const targeted = adapter.targetedIn(combatId);
-  return html`<${LeftOut}
+  return html`${shown.system.map((/** @type {string} */ notice) => html`<p class="sc-note">${notice}</p>`)}
+    <${LeftOut}
       absent=${absent}
       rejoin=${(/** @type {string} */ combatant) => attempt(() => host.ask("rejoin", { combatant }))}
     />

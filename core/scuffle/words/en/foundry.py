@@ -39,6 +39,11 @@ WORDS = {
     "ui.sheet_attack_stands": "This attack does not count in the fight. {cause} The system's card and its costs stand.",
     "ui.sheet_attacks_off": "The GM has switched attacks from the sheet off. Attack in the Scuffle window.",
     "ui.sheet_attack_counted": "The GM's Foundry has answered: your attack from the sheet counts after all.",
+    "ui.sheet_twice": "It was the second half of a double click.",
+    "ui.sheet_unlinked": (
+        "This sheet is the sidebar's, and the token in the fight has its own. Double-click the token to open that one, "
+        "or have the GM link the token to its actor."
+    ),
     "ui.sheet_unpaid": "Foundry did not store what the sheet took for it.",
     "setting.sheet_attacks": "Attacks from the sheet count",
     "setting.sheet_attacks_hint": (
@@ -63,6 +68,10 @@ WORDS = {
     "foundry.empty_gun": "Note: {name} was out of ammunition for the {weapon:weapon}.",
     "foundry.no_ammunition": "The sheet shows too little ammunition for this weapon. The shot is allowed all the same.",
     "foundry.distance": "The tokens are {metres} m apart ({band:band}).",
+    "foundry.other_range": (
+        "{name} chose {pressed:band} on the sheet, but {target} is {metres} m away ({band:band}). The shot counts as "
+        "chosen. Undo it if that is wrong."
+    ),
     "foundry.system.newer": (
         "The GUMSHOE system here, {version}, is newer than any that this Scuffle knows. Check the sheets after the "
         "first few turns, and look for an update to Scuffle."

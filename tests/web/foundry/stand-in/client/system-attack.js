@@ -7,11 +7,12 @@ import { CARD_CLASS } from "./system-card.js";
 import { abilityNamed, healthOf, setting } from "./system-common.js";
 import { judge } from "./system-damage.js";
 
+// As the character sheet names them. A weapon's own sheet has them in lower case.
 const BANDS = [
-  { name: "point blank", enabled: "isPointBlank", modifier: "pointBlankDamage" },
-  { name: "close range", enabled: "isCloseRange", modifier: "closeRangeDamage" },
-  { name: "near range", enabled: "isNearRange", modifier: "nearRangeDamage" },
-  { name: "long range", enabled: "isLongRange", modifier: "longRangeDamage" },
+  { name: "Point Blank", enabled: "isPointBlank", modifier: "pointBlankDamage" },
+  { name: "Close Range", enabled: "isCloseRange", modifier: "closeRangeDamage" },
+  { name: "Near Range", enabled: "isNearRange", modifier: "nearRangeDamage" },
+  { name: "Long Range", enabled: "isLongRange", modifier: "longRangeDamage" },
 ];
 const FIRE_MODES = { single: ["single"], selective: ["single", "burst", "fullAuto"], alwaysAuto: ["fullAuto"] };
 const AMMO = { single: "ammoPerShot", burst: "ammoPerBurst", fullAuto: "ammoPerFullAuto" };
@@ -143,7 +144,9 @@ export async function sheetAttack(actor, weaponName, { spend = 0, bonusPool = 0,
   const ability = abilityNamed(actor, weapon.system.ability);
   offered(ability, `no ability "${weapon.system.ability}"`);
   offered(spend <= Math.max(0, ability.system.pool) + bonusPool, "too few points");
-  const band = BANDS.find(({ name, enabled }) => weapon.system[enabled] && name.startsWith(range.slice(0, 4)));
+  const band = BANDS.find(
+    ({ name, enabled }) => weapon.system[enabled] && name.toLowerCase().startsWith(range.slice(0, 4)),
+  );
   offered(band, `no range "${range}"`);
   await (release.ownCombat ? developmentAttack : releasedAttack)({
     ...options,

@@ -40,7 +40,7 @@ test("13: a sheet's attack, its veto, and turn passing", async (t) => {
     ["1d6 + 2", 6],
     ["1d6 + 0 + 2", 5],
   ]);
-  assert.match(world.messages()[0].content, /data-mode="attack" data-range="point blank"/);
+  assert.match(world.messages()[0].content, /data-mode="attack" data-range="Point Blank"/);
   await checkVeto(world, gm);
   world.queueDice(4, 3);
   await world.sheetAttack(gm, "Bob", "Baton");
@@ -207,7 +207,7 @@ test("next: the system's own combat", async (t) => {
     const { type, system } = world.messages()[0];
     assert.deepEqual(
       [type, system.hitDie, system.hitTotal, system.rangeName, system.targets[0].damageRolls],
-      ["attack", 4, 6, "point blank", [{ die: 5, total: 7 }]],
+      ["attack", 4, 6, "Point Blank", [{ die: 5, total: 7 }]],
     );
     await press(player, "Apply damage");
     assert.deepEqual(state("Mercenary A"), [0, ["hurt"]]);
