@@ -7,5 +7,5 @@ from scuffle.forecast.balance import Sweep
 from scuffle.forecast.duel import Solution, duellists, solve
 from scuffle.forecast.goal import Recommendation, read_risk, recommend, worth_trying
 from scuffle.forecast.ignored import Ignored, ignored
-from scuffle.forecast.simulator import Simulator, check_runs
+from scuffle.forecast.simulator import Simulator, Tables, check_runs
 from scuffle.forecast.tally import DANGERS, FATES, OUTCOMES, Share, Tally, lineup

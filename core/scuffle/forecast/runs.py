@@ -112,9 +112,9 @@ class Runner:
     def __init__(self, attacks: Attacks, state: State, last_round: int) -> None:
         self._attacks, self._rounds = attacks, range(state.round, last_round)
         self._cast = cast = lineup(state)
-        place_of = {fighter.key: place for place, fighter in enumerate(cast)}
+        self._place_of = place_of = {fighter.key: place for place, fighter in enumerate(cast)}
         self._schedule = Schedule(state, place_of)
-        self._bits = [attacks.pack(state, fighter) for fighter in cast]
+        self._bits = self._end = [attacks.pack(state, fighter) for fighter in cast]
         attacks.paths.refresh()
         # The last is for NOBODY.
         self._active = [*(fighter.active for fighter in cast), False]
@@ -161,6 +161,11 @@ class Runner:
                 placed.append((self._seats[foe], me))
         return [slot for _, me in sorted(placed) for slot in turns[me]]
 
+    def survey(self, fighters: list[Fighter]) -> tuple[Rules, list[Fighter]]:
+        """The rules and these fighters as the last run left them, but for their targets and who has given up."""
+        unpack, places = self._attacks.scene.unpack, (self._place_of[fighter.key] for fighter in fighters)
+        return self._attacks.rules, [unpack(0, self._cast[at], self._bits[at], self._end[at]) for at in places]
+
     def play(self, faces: Iterator[int]) -> Ending:
         """This loop is the whole cost of a simulation, which is why it keeps everything in local names."""
         attacks, cast, roll = self._attacks, self._cast, faces.__next__
@@ -169,6 +174,7 @@ class Runner:
         bits, active, target, closed_on = self._bits[:], self._active[:], self._target[:], self._closed_on[:]
         lists, parts = [*map(list.copy, self._lists)], self._schedule.this_round
         attacks.paths.trim(strike)
+        self._end = bits
         node: Any
         for round_number in self._rounds:
             for place in self._recovering.get(round_number, ()):

@@ -62,7 +62,12 @@ class _Rest(RuleStep, step="rest"):
 
 def staged(state: State) -> tuple[Scene, int]:
     """A scene for this fight, and the bits of its present moment."""
+    scene = Scene(tuple(state.fighters), pair=False, timekeepers=(Onward, _Action, _Rest, NewRound))
+    return scene, packed(scene, state)
+
+
+def packed(scene: Scene, state: State) -> int:
+    """The bits of a moment of any fight with the scene's keys."""
     play = Play(state)
     _wind_back(play)
-    scene = Scene(tuple(state.fighters), pair=False, timekeepers=(Onward, _Action, _Rest, NewRound))
-    return scene, scene.pack(STATE, play.state) + sum(scene.pack(*keyed) for keyed in play.state.fighters.items())
+    return scene.pack(STATE, play.state) + sum(scene.pack(*keyed) for keyed in play.state.fighters.items())

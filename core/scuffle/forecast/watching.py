@@ -9,7 +9,7 @@ from scuffle.forecast.facts import ABSENT, Fact, Facts, Name
 from scuffle.model import Fighter, State
 from scuffle.model.agenda import Step
 from scuffle.model.events import Event
-from scuffle.model.play import Play, Waiting
+from scuffle.model.play import Play, Waiting, copied
 
 STATE = -1
 _TABLES = ("ratings", "pools", "bonuses", "extras")
@@ -54,6 +54,19 @@ class Scene:
             reader = _Reader(self, owner, bits)
             reader.summaries(reader.watched(_WatchedFighter))
         return bits
+
+    def unpack(self, owner: int, fighter: Fighter, before: int, after: int) -> Fighter:
+        """A fighter who was packed as `before`, with whatever differs in `after`."""
+        changes, flipped = dict[str, Any](), before ^ after
+        for name, fact in self.facts.by_owner[owner].items():
+            if fact.mask & flipped and name not in (*_TABLES, *_SUMMARIES):
+                if isinstance(name, str):
+                    changes[name] = fact.of(after)
+                    continue
+                table = changes.get(name[0], getattr(fighter, name[0]))
+                entries = {**table, name[1]: fact.of(after)}.items()
+                changes[name[0]] = type(table)({entry: value for entry, value in entries if value is not ABSENT})
+        return copied(fighter, **changes)
 
     def run(self, steps: tuple[Step, ...], bits: int, face: int) -> tuple[int, int, tuple[Step, ...], bool]:
         """The facts that the first step read, the bits that it flipped, the steps left, and whether it rolled."""
