@@ -75,3 +75,7 @@ def test_the_limit_counts_earlier_batches():
     error = forecast(runs=limits.RUNS, tally=forecast()["tally"])["error"]
     assert error["code"] == "limit"
     assert "10,000,000" in error["message"]
+
+
+def test_a_tally_alone_is_worded_afresh():
+    assert forecast(runs=None, tally=forecast()["tally"], lang="ru") == forecast(lang="ru")

@@ -14,6 +14,7 @@ from scuffle_bridge.request import Request
 _OPS = {
     "play": "whole_fight",
     "forecast": "forecasting",
+    **dict.fromkeys(("plan", "balance", "tune"), "planning"),
     "import": "pasting",
     "describe": "pasting",
     "foundry": "foundry",

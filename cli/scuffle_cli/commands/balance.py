@@ -1,11 +1,12 @@
 import re
+from functools import partial
 
 import click
 
 from scuffle import ScuffleError, limits
-from scuffle.forecast import DANGERS, Share, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
+from scuffle.forecast import DANGERS, Share, Simulator, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
 from scuffle_cli.files import read_file, warning_line
-from scuffle_cli.forecasting.as_json import danger, left_out, recommended, sweep_row
+from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary
 from scuffle_cli.forecasting.jobs import simulating
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
@@ -89,7 +90,7 @@ def command(
         waiting = [*first]
         while waiting and not (tallies and watch.interrupted):
             value = waiting.pop(0)
-            tally = tallies[value] = simulate(sweep.opening(value), None)
+            tally = tallies[value] = simulate(partial(Simulator, sweep.opening(value)))
             risks[value] = tally.share(tally.dangers()[of])
             searches = not (waiting or chosen) and watch.asked + runs <= limits.RUNS
             if risk is not None and searches and (further := worth_trying(sweep, risks, risk)) is not None:
@@ -103,7 +104,7 @@ def command(
     if as_json:
         key = "count" if sweep.number.name == "count" else "value"
         rows = [
-            {key: value, **sweep_row(tally), **({} if risk is None else danger(risks[value]))}
+            {key: value, **summary(tally), **({} if risk is None else danger(risks[value]))}
             for value, tally in tallies.items()
         ]
         about = {"foe": sweep.foe, "vary": sweep.number.name, "in_file": sweep.in_file}

@@ -1,19 +1,35 @@
+from functools import partial
+from typing import Any
+
 import click
 
-from scuffle import SeededDice, limits
-from scuffle.forecast import check_runs, ignored
+from scuffle import ScuffleError, SeededDice, limits
+from scuffle.forecast import (
+    Evening,
+    EveningTally,
+    LaterScene,
+    Simulator,
+    check_runs,
+    ignored_in,
+    later_scene,
+    lineup,
+    notes_on,
+)
+from scuffle.model import State
 from scuffle.session import Session
-from scuffle_cli.files import open_fight
-from scuffle_cli.forecasting.as_json import left_out, simulation
+from scuffle.words import say
+from scuffle_cli.files import open_fight, read_file, warning_line
+from scuffle_cli.forecasting.as_json import left_out, scenes, simulation
 from scuffle_cli.forecasting.jobs import simulating
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
 from scuffle_cli.shared import reporting
-from scuffle_cli.streams import print_json
+from scuffle_cli.streams import print_json, warn
 
 
 @click.command("simulate")
-@click.argument("file")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--first-aid", is_flag=True, help="Between scenes, the party spends its Medic on its wounds.")
 @run_options
 @click.option(
     "--replay",
@@ -22,10 +38,20 @@ from scuffle_cli.streams import print_json
     help="Show this one run of --seed as a full log. The first is 0.",
 )
 @reporting
-def command(file: str, runs: int, jobs: int, seed: int | None, replay: int | None, as_json: bool, lang: str) -> None:
-    """Play a fight many times, and show how it tends to go.
+def command(
+    files: tuple[str, ...],
+    first_aid: bool,
+    runs: int,
+    jobs: int,
+    seed: int | None,
+    replay: int | None,
+    as_json: bool,
+    lang: str,
+) -> None:
+    """Play a fight or an evening many times, and show how it tends to go.
 
-    FILE is an encounter, or a save to go on from. Everyone plays by policy, as
+    FILE is an encounter, or a save to go on from. Its party goes on through
+    any further files, until a fight is not won. Everyone plays by policy, as
     in `fight --auto`. Ctrl-C stops early and shows the runs so far.
 
     \b
@@ -33,32 +59,62 @@ def command(file: str, runs: int, jobs: int, seed: int | None, replay: int | Non
       scuffle simulate examples/chapter.json
       scuffle simulate examples/monster.json --runs 100000 --jobs 2 --json
       scuffle simulate examples/chapter.json --seed 1 --replay 17
+      scuffle simulate docks.json warehouse.json cellar.json --first-aid
     """
     if replay is not None and seed is None:
         raise click.UsageError("--replay needs the --seed of the simulation.")
-    check_runs(runs)
+    check_runs(runs * len(files))
     seed = short_seed() if seed is None else seed
-    fight = open_fight(file, lang)
+    fight = open_fight(files[0], lang)
+    state = fight.state
+    later = [_later(state, file, lang) for file in files[1:]]
+    for note in notes_on(state, later, first_aid, lang):
+        warn(note)
     if replay is not None:
         # Given to `open_fight`, these dice could be wound on to where a save left them.
         fight.dice = SeededDice(seed, replay)
-        _replay(fight, as_json, lang)
+        _replay(fight, later, first_aid, as_json, lang)
         return
-    state = fight.state
+    won_in = _won_in(fight)
     with Watch(runs, lang) as watch, simulating(seed, runs, jobs, watch) as simulate:
-        tally = simulate(state, _won_in(fight))
-    interrupted = tally.runs < runs
+        tally = simulate(
+            partial(Evening, state, won_in, later, first_aid) if later else partial(Simulator, state, won_in)
+        )
+    cast = [fighter for fighter in lineup(state) if not later or fighter.side == "investigators"]
+    interrupted, ignored, names = (
+        tally.runs < runs,
+        ignored_in(state, later),
+        [state.name, *(one.sample.name for one in later)],
+    )
     if as_json:
-        print_json({"seed": seed, "interrupted": interrupted, **simulation(state, tally), **left_out(ignored(state))})
+        result: dict[str, Any] = {"seed": seed, "interrupted": interrupted, **simulation(cast, tally)}
+        if isinstance(tally, EveningTally):
+            result |= {"first_aid": first_aid, "scenes": scenes(tally, files, names)}
+        print_json(result | left_out(ignored))
     else:
         from scuffle_cli.forecasting.as_text import Report
 
         report = Report(lang)
-        report.simulation(state, tally, seed)
+        report.heading(state, tally, seed)
+        if isinstance(tally, EveningTally):
+            report.scenes(tally, [name or file for name, file in zip(names, files, strict=True)], first_aid=first_aid)
+        report.simulation(cast, tally, seed, ignored)
         if interrupted:
             report.stopped_early(tally.runs, runs)
     if interrupted:
         raise SystemExit(INTERRUPTED)
+
+
+def _later(first: State, file: str, lang: str) -> LaterScene:
+    content = read_file(file)
+    try:
+        scene = later_scene(first, content)
+    except ScuffleError:
+        warn(say("evening.bad_file", lang, file=file))
+        raise
+    for problem in scene.warnings:
+        warn(warning_line(file, problem, lang))
+    return scene
 
 
 def _won_in(fight: Session) -> int | None:
@@ -68,13 +124,21 @@ def _won_in(fight: Session) -> int | None:
     return won_in if type(won_in) is int and 0 < won_in <= fight.state.round else None
 
 
-def _replay(fight: Session, as_json: bool, lang: str) -> None:
-    events = fight.play_out()
+def _replay(fight: Session, later: list[LaterScene], first_aid: bool, as_json: bool, lang: str) -> None:
+    played = [(fight, fight.play_out())]
+    for scene in later:
+        if fight.state.winner == "investigators":
+            fight = Session(scene.opening(fight.state, first_aid=first_aid), fight.dice)
+            played.append((fight, fight.play_out()))
     if as_json:
-        print_json(fight.view())
+        print_json({**fight.view(), **({"scenes": [one.view() for one, _ in played]} if later else {})})
         return
+    from scuffle_cli.forecasting.as_text import Report
     from scuffle_cli.interactive.screen import Screen
 
-    screen = Screen(lang)
-    screen.log(events)
-    screen.tracker(fight.state)
+    for number, (one, events) in enumerate(played, 1):
+        if later:
+            Report(lang).scene(number, one.state.name)
+        screen = Screen(lang)
+        screen.log(events)
+        screen.tracker(one.state)

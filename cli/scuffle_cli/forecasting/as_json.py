@@ -1,10 +1,10 @@
 """A tally as `--json` prints it. `intervals` has the same shape as the shares beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from scuffle.forecast import Ignored, Recommendation, Share, Tally, lineup
-from scuffle.model import State
+from scuffle.forecast import EveningTally, Ignored, Recommendation, Share, Tally
+from scuffle.model import Fighter
 
 _Json = dict[str, Any]
 _Show = Callable[[Share], object]
@@ -23,26 +23,36 @@ def _risk(tally: Tally, show: _Show) -> _Json:
     return {"outcome": outcome, **{risk: show(share) for risk, share in tally.risk_shares().items()}}
 
 
-def _details(state: State, tally: Tally, show: _Show) -> _Json:
+def _details(cast: list[Fighter], tally: Tally, show: _Show) -> _Json:
     fighters = {
         fighter.name: {fate: show(share) for fate, share in tally.fates(place).items()}
-        for place, fighter in enumerate(lineup(state))
+        for place, fighter in enumerate(cast)
     }
     rounds = {str(length): show(share) for length, share in tally.length_shares().items()}
     return {**_risk(tally, show), "fighters": fighters, "rounds": rounds}
 
 
-def simulation(state: State, tally: Tally) -> _Json:
-    shares = _details(state, tally, _share)
-    for place, fighter in enumerate(lineup(state)):
+def simulation(cast: list[Fighter], tally: Tally) -> _Json:
+    shares = _details(cast, tally, _share)
+    for place, fighter in enumerate(cast):
         shares["fighters"][fighter.name] |= {f"mean_{name}": tally.mean(name, place) for name in ("spent", "health")}
     return {
         "runs": tally.runs,
         **shares,
         "mean_rounds": tally.mean_rounds,
-        "intervals": _details(state, tally, _interval),
+        "intervals": _details(cast, tally, _interval),
         "examples": dict(sorted(tally.examples.items())),
     }
+
+
+def scenes(evening: EveningTally, files: Sequence[str], names: Sequence[str | None]) -> list[_Json]:
+    """A scene's shares are of the runs that reached it."""
+    rows = []
+    for file, name, tally in zip(files, names, evening.scenes, strict=True):
+        reached, row = evening.share(tally.runs), summary(tally)
+        row["intervals"]["reached"] = _interval(reached)
+        rows.append({"file": file, "name": name, "reached": reached.share, **row})
+    return rows
 
 
 def left_out(ignored: list[Ignored]) -> _Json:
@@ -57,7 +67,7 @@ def recommended(best: Recommendation, of: str) -> _Json:
     return {"of": of, "wanted": best.wanted, "value": best.value, **danger(best.risk), "near": best.near}
 
 
-def sweep_row(tally: Tally) -> _Json:
+def summary(tally: Tally) -> _Json:
     return {
         "runs": tally.runs,
         **_risk(tally, _share),

@@ -7,8 +7,8 @@ from math import ceil
 from rich.table import Table
 from rich.text import Text
 
-from scuffle.forecast import OUTCOMES, Ignored, Share, Sweep, Tally, ignored, lineup
-from scuffle.model import State
+from scuffle.forecast import OUTCOMES, EveningTally, Ignored, Share, Sweep, Tally
+from scuffle.model import Fighter, State
 from scuffle.words import plain, say
 from scuffle_cli.forecasting.figures import bar, percent, whole, with_interval
 from scuffle_cli.streams import console
@@ -61,17 +61,40 @@ class Report:
         for thing in things:
             self._print(thing.message(self._lang), "yellow")
 
-    def simulation(self, state: State, tally: Tally, seed: int) -> None:
+    def heading(self, state: State, tally: Tally, seed: int) -> None:
         self._print(self._word("forecast.heading", runs=whole(tally.runs, self._lang), seed=seed))
         if state.winner and not state.pending:
             self._print(self._word("forecast.won_already"), "yellow")
         self._print()
+
+    def scene(self, number: int, name: str | None) -> None:
+        if number > 1:
+            self._print()
+        self._print(self._word("evening.in_scene", number=number, note=name or "").rstrip(), "bold")
+
+    def scenes(self, evening: EveningTally, names: Sequence[str], *, first_aid: bool) -> None:
+        rows = []
+        for number, (name, tally) in enumerate(zip(names, evening.scenes, strict=True), 1):
+            risks = (percent(risk.share) for risk in tally.risk_shares().values())
+            figures = [with_interval(tally.outcome_shares()["investigators"]), *risks, f"{tally.mean_rounds:.1f}"]
+            reached = percent(evening.share(tally.runs).share)
+            rows.append((f"{number}. {plain(name)}", reached, *(figures if tally.runs else [""] * len(figures))))
+        heads = ["evening.scene", "evening.reached", "balance.column.wins", "forecast.column.serious"]
+        heads += "forecast.column.dead", "balance.column.rounds"
+        self._table([*map(self._word, heads)], rows, right=[1, 3, 4, 5])
+        self._print()
+        self._print(self._word("evening.note"))
+        self._print(self._word("evening.first_aid" if first_aid else "evening.no_first_aid"))
+        self._print()
+        self._print(self._word("evening.whole"), "bold")
+
+    def simulation(self, cast: list[Fighter], tally: Tally, seed: int, ignored: list[Ignored]) -> None:
         shares = {key: share for key, share in tally.outcome_shares().items() if share.share or key in OUTCOMES[:2]}
         shares |= tally.risk_shares()
         self._histogram([(self._word(f"forecast.{key}"), s, _STYLE.get(key, "")) for key, s in shares.items()], 1)
-        self.left_out(ignored(state))
+        self.left_out(ignored)
         self._print()
-        self._fighters(state, tally)
+        self._fighters(cast, tally)
         self._print()
         self._print(self._word("forecast.length", mean=f"{tally.mean_rounds:.1f}"), "bold")
         bars = [(label, tally.share(count), "") for label, count in _binned(tally)]
@@ -84,7 +107,7 @@ class Report:
             [(self._word(f"forecast.{key}"), f"--seed {seed} --replay {tally.examples[key]}") for key in examples],
         )
 
-    def _fighters(self, state: State, tally: Tally) -> None:
+    def _fighters(self, cast: list[Fighter], tally: Tally) -> None:
         rows: list[Sequence[str | Text]] = [
             (
                 Text(plain(fighter.name), _STYLE.get(fighter.side, "")),
@@ -92,7 +115,7 @@ class Report:
                 *(percent(fates[fate].share) for fate in ("serious", "dead")),
                 *(f"{tally.mean(column, place):.1f}" for column in ("health", "spent")),
             )
-            for place, fighter in enumerate(lineup(state))
+            for place, fighter in enumerate(cast)
             if (fates := tally.fates(place))["out"].share or fighter.side != "bystanders"
         ]
         columns = ("fighter", "out", "serious", "dead", "health", "spent")

@@ -5,28 +5,25 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
-from scuffle.forecast import Simulator, Tally
-from scuffle.model import State
-from scuffle_cli.forecasting.batches import Batches, play
+from scuffle.forecast import Tally
+from scuffle_cli.forecasting.batches import Batches, SetUp, play
 from scuffle_cli.forecasting.watch import Watch
 
-# Takes a state, and the round in which it was won if it is.
-Simulate = Callable[[State, int | None], Tally]
 
-
-def _play_here(state: State, won_in: int | None, seed: int, batches: Batches) -> None:
-    simulator = Simulator(state, won_in)
+def _play_here(set_up: SetUp, seed: int, batches: Batches) -> None:
+    simulator = set_up()
     while runs := batches.take():
         batches.record(*play(simulator, seed, runs))
 
 
 @contextmanager
-def simulating(seed: int, runs: int, jobs: int, watch: Watch) -> Iterator[Simulate]:
-    play_all: Callable[[State, int | None, int, Batches], None] = _play_here
+def simulating(seed: int, runs: int, jobs: int, watch: Watch) -> Iterator[Callable[[SetUp], Tally]]:
+    play_all: Callable[[SetUp, int, Batches], None] = _play_here
 
-    def simulate(state: State, won_in: int | None) -> Tally:
-        batches = Batches(len(state.fighters), runs, watch)
-        play_all(state, won_in, seed, batches)
+    def simulate(set_up: SetUp) -> Tally:
+        batches = Batches(runs, watch)
+        play_all(set_up, seed, batches)
+        assert batches.tally
         return batches.tally
 
     with ExitStack() as stack:

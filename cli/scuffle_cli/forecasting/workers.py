@@ -7,9 +7,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast import Simulator
-from scuffle.model import State
-from scuffle_cli.forecasting.batches import Batches, play
+from scuffle_cli.forecasting.batches import Batches, SetUp, play
 
 
 def _work(pipe: Connection) -> None:
@@ -21,7 +19,7 @@ def _work(pipe: Connection) -> None:
         while parent.sentinel not in wait([pipe, parent.sentinel]):
             order = pipe.recv()
             if not isinstance(order, range):
-                simulator, seed = Simulator(*order[:2]), order[2]
+                simulator, seed = order[0](), order[1]
                 continue
             try:
                 pipe.send(play(simulator, seed, order))
@@ -63,10 +61,10 @@ def workers(jobs: int) -> Iterator[list[Connection]]:
             pipe.close()
 
 
-def play_in_workers(pipes: list[Connection], state: State, won_in: int | None, seed: int, batches: Batches) -> None:
+def play_in_workers(pipes: list[Connection], set_up: SetUp, seed: int, batches: Batches) -> None:
     try:
         for pipe in pipes:
-            pipe.send((state, won_in, seed))
+            pipe.send((set_up, seed))
         idle, busy = pipes[:], list[Connection]()
         while True:
             while idle and (runs := batches.take()):

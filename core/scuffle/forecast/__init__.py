@@ -3,9 +3,10 @@
 No rule is written here. The engine's own steps are run and watched (`watching`), and their results kept (`paths`).
 """
 
-from scuffle.forecast.balance import Sweep
+from scuffle.forecast.balance import Sweep, kinds_of
 from scuffle.forecast.duel import Solution, duellists, solve
+from scuffle.forecast.evening import Evening, LaterScene, ignored_in, later_scene, notes_on
 from scuffle.forecast.goal import Recommendation, read_risk, recommend, worth_trying
 from scuffle.forecast.ignored import Ignored, ignored
 from scuffle.forecast.simulator import Simulator, Tables, check_runs
-from scuffle.forecast.tally import DANGERS, FATES, OUTCOMES, Share, Tally, lineup
+from scuffle.forecast.tally import DANGERS, FATES, OUTCOMES, EveningTally, Share, Tally, lineup

@@ -4,7 +4,7 @@ A fact is a field of a fighter or of the state, or one entry of a table such as 
 one value takes no bits. For a pair, only even bits are given out, so the second fighter can lie in the odd ones.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 ABSENT: Any = object()
@@ -18,6 +18,11 @@ def _hashable(value: object) -> Hashable:
     except TypeError:
         return repr(value)
     return value
+
+
+def fingerprint(values: Iterable[object]) -> Hashable:
+    """The values of some fields, as a key."""
+    return _hashable(tuple([(*value.items(),) if type(value) is dict else value for value in values]))
 
 
 class Fact:

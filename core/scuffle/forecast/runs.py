@@ -7,7 +7,7 @@ engine's steps. Fighters are known by their place in `lineup`, and each is one n
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import MISSING
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from scuffle.forecast.paths import Paths
@@ -23,6 +23,7 @@ from scuffle.rules.rule import Rule, RuleStep
 
 # An attack that changes or reads anything else sends the fight to the engine.
 _ATTACKS_CHANGE = {"pools", "extras", "conscious", "surrendered", "fled", "tests_rolled", "wound", "dead", "active"}
+_ATTACKS_CHANGE |= {"stabilised", "days_rested", "health_before_loss"}
 _ATTACKS_READ = _ATTACKS_CHANGE | {
     *("ratings", "bonuses", "hand", "armor", "hit_threshold", "cover", "range", "mook", "drops_at_zero", "restrained"),
     "out_of_play",
@@ -32,7 +33,7 @@ _ATTACKS_READ = _ATTACKS_CHANGE | {
 KNOWN_FIELDS = _ATTACKS_READ | {
     *("target", "attacks", "quits_at", "seat", "side_place", "joined_round", "last_turn_round"),
     *("key", "name", "id", "notes", "manual", "arrival", "placing"),
-    *("aid_limit", "stabilised", "days_rested", "health_before_loss"),
+    "aid_limit",
     *("style", "order", "fight", "surprise", "shooters_first"),
     *(field.name for field in (*hooks.OPTIONS, *hooks.TRAITS, *hooks.MEMORY)),
 }
@@ -53,7 +54,12 @@ def knows(state: State) -> bool:
         for name in fields_of(cls).keys() - KNOWN_FIELDS:
             if any(getattr(one, name, MISSING) not in (MISSING, fields_of(cls)[name].default) for one in owners):
                 return False
-    return all(hooks.hooks_of(rule) <= {*_KNOWN_HOOKS, *_BETWEEN_ATTACKS} for rule in hooks.hooked(state.rules))
+    return all(map(_has_known_hooks, hooks.hooked(state.rules)))
+
+
+@cache
+def _has_known_hooks(rule: Rule) -> bool:
+    return hooks.hooks_of(rule) <= {*_KNOWN_HOOKS, *_BETWEEN_ATTACKS}
 
 
 def _may_change(key: int, name: str, old: Any, new: Any) -> bool:
@@ -76,8 +82,9 @@ class _Ends(RuleStep, step="ends"):
 class Attacks:
     """All that is known of one fighter's attack on another. It serves every run."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, notes_losses: bool) -> None:
         self.scene = scene = Scene((1, 2), pair=True, readable=_ATTACKS_READ, may_change=_may_change)
+        scene.notes_losses = notes_losses
         self.rules = state.rules
         scene.pack(STATE, State(state.rules))
         facts = scene.facts

@@ -55,7 +55,8 @@ def _is_plain(state: State) -> bool:
 class Tables:
     """What is known of the engine's steps. Fights that are much alike can share it; no result depends on that."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, notes_losses: bool = False) -> None:
+        self._notes_losses = notes_losses
         # Each is None once that way has been closed.
         self.attacks: dict[Rules, Attacks] | None = {}
         self.rounds: dict[tuple[int, ...], Rounds] | None = {}
@@ -63,12 +64,12 @@ class Tables:
     def attacks_for(self, state: State) -> Attacks | None:
         if self.attacks is None:
             return None
-        return self.attacks.get(state.rules) or self.attacks.setdefault(state.rules, Attacks(state))
+        return self.attacks.get(state.rules) or self.attacks.setdefault(state.rules, Attacks(state, self._notes_losses))
 
     def rounds_for(self, state: State) -> Rounds | None:
         if self.rounds is None or len(keys := tuple(state.fighters)) > MOST_FIGHTERS:
             return None
-        return self.rounds.get(keys) or self.rounds.setdefault(keys, Rounds(state))
+        return self.rounds.get(keys) or self.rounds.setdefault(keys, Rounds(state, self._notes_losses))
 
 
 class Simulator:
@@ -94,7 +95,7 @@ class Simulator:
 
     def _go_general(self) -> None:
         rounds = self._tables.rounds_for(self.state) if _is_under_way(self.state) else None
-        self.player = rounds and WholeFight(rounds, self.state, self._last_round)
+        self.player = WholeFight(rounds, self.state, self._last_round) if rounds else None
 
     def tally(self, seed: int, runs: range) -> Tally:
         tally, cast = Tally.empty(len(self.state.fighters)), lineup(self.state)

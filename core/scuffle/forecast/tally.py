@@ -3,10 +3,10 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress
 from math import sqrt
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from scuffle.forecast.facts import ABSENT, Facts
 from scuffle.model import DEAD, SERIOUS, SIDES, Fighter, State, Winner
@@ -90,7 +90,7 @@ class Tally:
     examples: dict[str, int]
 
     @classmethod
-    def empty(cls, fighters: int) -> "Tally":
+    def empty(cls, fighters: int) -> Self:
         return cls(0, {}, {}, dict.fromkeys(_COUNTED, 0), {column: [0] * fighters for column in COLUMNS}, {})
 
     def count(self, runs: Sequence[int], endings: list[Ending], cast: list[Fighter]) -> None:
@@ -115,9 +115,9 @@ class Tally:
             befell = {run for healths in columns for run in compress(runs, map(level.__ge__, healths))}
             more.risks[risk] = len(befell)
             more.examples |= {risk: min(befell)} if befell and level == DEAD else {}
-        self.add(more)
+        Tally.add(self, more)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: Self) -> None:
         self.runs += other.runs
         _add_counts(self.outcomes, other.outcomes)
         _add_counts(self.lengths, other.lengths)
@@ -126,8 +126,9 @@ class Tally:
         for kind, run in other.examples.items():
             self.examples[kind] = min(run, self.examples.get(kind, run))
 
-    def is_sound(self, fighters: int) -> bool:
-        """Whether a tally that has been out of our hands could be one of a fight with this many fighters."""
+    def is_like(self, other: Self) -> bool:
+        """Whether a tally that has been out of our hands could be one of the same fight as the other."""
+        fighters = len(other.fighters["health"])
         sizes = {column: len(counts) for column, counts in self.fighters.items()}
         if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != set(_COUNTED):
             return False
@@ -164,7 +165,26 @@ class Tally:
 
     @property
     def mean_rounds(self) -> float:
-        return sum(length * count for length, count in self.lengths.items()) / self.runs
+        return sum(length * count for length, count in self.lengths.items()) / max(1, self.runs)
+
+
+@dataclass
+class EveningTally(Tally):
+    """Its fighters are the party, and a run's length is that of all its fights.
+
+    Each of `scenes` counts the runs that reached it, with the party as they left it.
+    """
+
+    scenes: list[Tally] = field(default_factory=list)
+
+    def add(self, other: Self) -> None:
+        super().add(other)
+        for ours, theirs in zip(self.scenes, other.scenes, strict=True):
+            ours.add(theirs)
+
+    def is_like(self, other: Self) -> bool:
+        alike = len(self.scenes) == len(other.scenes) and all(map(Tally.is_like, self.scenes, other.scenes))
+        return alike and super().is_like(other) and all(scene.runs <= self.runs for scene in self.scenes)
 
 
 def _add_counts(counts: dict[_Key, int], more: Mapping[_Key, int]) -> None:

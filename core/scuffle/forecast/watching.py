@@ -1,11 +1,11 @@
 """Runs one of the engine's steps on fighters made from bits, and notes which facts it read and which it changed."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from scuffle.engine.step import run_step
-from scuffle.forecast.facts import ABSENT, Fact, Facts, Name
+from scuffle.forecast.facts import ABSENT, Fact, Facts, Name, fingerprint
 from scuffle.model import Fighter, State
 from scuffle.model.agenda import Step
 from scuffle.model.events import Event
@@ -15,6 +15,7 @@ STATE = -1
 _TABLES = ("ratings", "pools", "bonuses", "extras")
 # Most rules ask only these of Health. As facts of their own, they let one result serve for many Healths.
 _SUMMARIES = ("wound", "dead", "active")
+_MOST_PACKED = 10_000
 
 
 class Unknown(Exception):
@@ -33,20 +34,30 @@ class Scene:
     may_change: Callable[[int, str, Any, Any], bool] | None = None
     # The steps that may look at the round's number. For the rest, a round is like any other.
     timekeepers: tuple[type, ...] = ()
+    # As `Play` has it. It is for a fight that first aid will follow.
+    notes_losses: bool = False
     facts: Facts = field(init=False)
     # The facts that the summaries are worked out from.
     sources: set[Name] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.facts = Facts(paired=self.pair)
+        self._packed: dict[Hashable, int] = {}
 
     def pack(self, owner: int, whole: Fighter | State) -> int:
+        """The same fighters open an evening's later scenes again and again, so their bits are kept."""
+        readable = self.readable or vars(whole).keys() - ("fighters", "agenda")
+        own = {name: value for name, value in vars(whole).items() if name in readable}
+        if (bits := self._packed.get(key := (owner, fingerprint(own.values())))) is None:
+            if len(self._packed) >= _MOST_PACKED:
+                self._packed = {}
+            bits = self._packed[key] = self._encode(owner, whole, own)
+        return bits
+
+    def _encode(self, owner: int, whole: Fighter | State, own: dict[str, Any]) -> int:
         values: dict[Name, object] = {}
-        for name, value in vars(whole).items():
-            if name in _TABLES:
-                values |= {(name, entry): item for entry, item in value.items()}
-            elif name not in ("fighters", "agenda") and (self.readable is None or name in self.readable):
-                values[name] = value
+        for name, value in own.items():
+            values |= {(name, entry): item for entry, item in value.items()} if name in _TABLES else {name: value}
         if isinstance(whole, Fighter):
             values |= {name: getattr(whole, name) for name in _SUMMARIES}
         bits = sum(self.facts.code(self.facts.fact(owner, name, value), value) for name, value in values.items())
@@ -227,11 +238,11 @@ class _Rehearsal(Play):
     """It copies nothing, logs nothing and asks nobody."""
 
     asks, resumed, dice, distance = False, True, None, None
-    shows_working = notes_losses = False
+    shows_working = False
     edited: set[int] = set()  # noqa: RUF012 - never added to
 
     def __init__(self, scene: Scene, bits: int, steps: tuple[Step, ...]) -> None:
-        self.cast = _Cast(scene, bits)
+        self.cast, self.notes_losses = _Cast(scene, bits), scene.notes_losses
         self.state = _Reader(scene, STATE, bits).watched(_WatchedState, fighters=self.cast, agenda=steps)
 
     def edit(self, key: int) -> Fighter:

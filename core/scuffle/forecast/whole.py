@@ -21,8 +21,9 @@ _STEPS_ON_CREDIT = 60_000
 class Rounds:
     """All that is known of the rounds of fights with these fighters' keys. It serves every run."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, notes_losses: bool) -> None:
         self.scene, _ = staged(state)
+        self.scene.notes_losses = notes_losses
         facts, self.paths = self.scene.facts, Paths(self.scene)
         self.winner, self.round = facts.fact(STATE, "winner"), self.paths.node(Onward(whole_round=True))
         self.credit = _STEPS_ON_CREDIT

@@ -1,6 +1,6 @@
 // The GM's forecast. It runs in batches of about a frame, so a command never waits long behind one.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAttempt } from "./attempt.js";
+import { useAsk, useAttempt } from "./attempt.js";
 import { Button } from "./controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
@@ -25,19 +25,19 @@ const BATCH_MS = 12;
 const REDRAW_MS = 150;
 
 /** @param {number} share */
-const percent = (share) =>
+export const percent = (share) =>
   share > 0 && share < 0.005 ? "<1%" : share < 1 && share > 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
 
 /** @param {{ value: Share, kind: string }} props */
-function Bar({ value: { share, low, high }, kind }) {
+export function Bar({ value: { share, low, high }, kind }) {
   return html`<td class="sc-share">
     <span class="sc-bar sc-bar-${kind}"><i style="width: ${100 * share}%"></i></span>
     ${percent(share)} <small>${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}</small>
   </td>`;
 }
 
-/** @param {{ result: Result }} props */
-function Chart({ result }) {
+/** @param {{ result: Result, length?: string }} props `length` words the mean number of rounds. */
+export function Chart({ result, length = "ui.forecast.rounds" }) {
   const { t } = useWords();
   const tallest = Math.max(...result.rounds.map(({ share }) => share));
   const step = Math.ceil(result.rounds.length / 12);
@@ -72,7 +72,7 @@ function Chart({ result }) {
           </tr>`,
       )}
     </table>
-    <p>${t("ui.forecast.rounds", { mean: result.mean_rounds.toFixed(1) })}</p>
+    <p>${t(length, { mean: result.mean_rounds.toFixed(1) })}</p>
     <div
       class="sc-histogram"
       role="img"
@@ -89,7 +89,7 @@ function Chart({ result }) {
 
 /** @param {{ host: Host, revision: number }} props */
 export function Forecast({ host, revision }) {
-  const { t } = useWords();
+  const { lang, t } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const [result, setResult] = useState(/** @type {Result | null} */ (null));
   const job = useRef({ stopped: false, outdated: false });
@@ -99,6 +99,13 @@ export function Forecast({ host, revision }) {
     setResult(null);
     return () => void Object.assign(job.current, { stopped: true, outdated: true });
   }, [revision]);
+
+  // Batches come in the language of the moment, so only a forecast that has ended needs wording again.
+  useAsk(
+    () => (result && !busy ? host.ask("forecast", { seed: 0, tally: result.tally }) : undefined),
+    ({ reply }) => reply && !job.current.outdated && setResult(reply),
+    [lang, busy],
+  );
 
   async function run() {
     const mine = (job.current = { stopped: false, outdated: false });

@@ -9,6 +9,7 @@ import { RulesForm } from "../panel/rules-form.js";
 import { fault, useWords } from "../panel/words.js";
 import { FileButton } from "./files.js";
 import { News } from "./notices.js";
+import { Planning } from "./planning.js";
 import { added, fightersOf, isBlank } from "./roster.js";
 import { SideForm } from "./side-form.js";
 
@@ -20,7 +21,7 @@ import { SideForm } from "./side-form.js";
 const TYPING_PAUSE_MS = 200;
 
 /** @param {{ table: Table, actions: Actions, scenes: { id: number, name: string, encounter: Json }[] }} props */
-export function Builder({ table, actions }) {
+export function Builder({ table, actions, scenes }) {
   const { lang, t, alertOf } = useWords();
   const { attempt, alert, clear } = useAttempt();
   const [checked, setChecked] = useState(/** @type {Record<string, Problem[]>} */ ({ errors: [], warnings: [] }));
@@ -117,6 +118,7 @@ export function Builder({ table, actions }) {
       </section>
       ${sideForm("bystanders")}
     </div>
+    <${Planning} draft=${draft} onChange=${onChange} ask=${ask} scenes=${scenes} />
     <div class="sc-sticky sc-stack" ref=${bar}>
       <${News} loading=${table.loading} actions=${actions} />
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}
