@@ -18,7 +18,6 @@ OUTCOMES = ("investigators", "opponents", "draw", "undecided")
 RISKS = {"any_serious": SERIOUS, "any_death": DEAD}
 # What a GM may tune a fight by. To lose is not to win, and one is down who ends out of the fight.
 DANGERS = ("losing", "down", "serious", "dead")
-_COUNTED = (*RISKS, "any_down")
 FATES = ("out", "serious", "dead")
 COLUMNS = (*FATES, "spent", "health")
 _Z_95 = 1.959963984540054
@@ -76,7 +75,7 @@ class Share(NamedTuple):
 
 @dataclass
 class Tally:
-    """`risks` counts the runs with each of `RISKS`, and with `any_down`.
+    """`risks` counts the runs with each of `RISKS`, and `any_down` those that put an investigator out.
 
     `examples` has the first run with each outcome, and a death. `fighters` has a list for each of `COLUMNS`, in
     the order of `lineup`.
@@ -88,10 +87,11 @@ class Tally:
     risks: dict[str, int]
     fighters: dict[str, list[int]]
     examples: dict[str, int]
+    any_down: int = 0
 
     @classmethod
     def empty(cls, fighters: int) -> Self:
-        return cls(0, {}, {}, dict.fromkeys(_COUNTED, 0), {column: [0] * fighters for column in COLUMNS}, {})
+        return cls(0, {}, {}, dict.fromkeys(RISKS, 0), {column: [0] * fighters for column in COLUMNS}, {})
 
     def count(self, runs: Sequence[int], endings: list[Ending], cast: list[Fighter]) -> None:
         """`cast` are the fighters as they began."""
@@ -109,7 +109,7 @@ class Tally:
             if fighter.side == "investigators":
                 at_risk.append((fighter.health, ranked[0], healths))
                 on_their_feet += [active] * fighter.active
-        more.risks["any_down"] = [*map(all, zip(*on_their_feet, strict=True))].count(False)
+        more.any_down = [*map(all, zip(*on_their_feet, strict=True))].count(False)
         for risk, level in RISKS.items():
             columns = (healths for began, lowest, healths in at_risk if lowest <= level < began)
             befell = {run for healths in columns for run in compress(runs, map(level.__ge__, healths))}
@@ -119,6 +119,7 @@ class Tally:
 
     def add(self, other: Self) -> None:
         self.runs += other.runs
+        self.any_down += other.any_down
         _add_counts(self.outcomes, other.outcomes)
         _add_counts(self.lengths, other.lengths)
         _add_counts(self.risks, other.risks)
@@ -130,9 +131,9 @@ class Tally:
         """Whether a tally that has been out of our hands could be one of the same fight as the other."""
         fighters = len(other.fighters["health"])
         sizes = {column: len(counts) for column, counts in self.fighters.items()}
-        if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != set(_COUNTED):
+        if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != RISKS.keys():
             return False
-        counts = [*self.risks.values(), *self.outcomes.values(), *self.lengths.values()]
+        counts = [self.any_down, *self.risks.values(), *self.outcomes.values(), *self.lengths.values()]
         counts += [count for column in FATES for count in self.fighters[column]]
         totals = {sum(self.outcomes.values()), sum(self.lengths.values())}
         return totals == {self.runs} and all(0 <= count <= self.runs for count in counts)
@@ -144,12 +145,12 @@ class Tally:
         return self.fighters[column][place] / self.runs
 
     def risk_shares(self) -> dict[str, Share]:
-        return {risk: self.share(self.risks[risk]) for risk in RISKS}
+        return {risk: self.share(count) for risk, count in self.risks.items()}
 
     def dangers(self) -> dict[str, int]:
         """The runs with each of `DANGERS`."""
         lost, risks = self.runs - self.outcomes.get("investigators", 0), self.risks
-        return dict(zip(DANGERS, (lost, risks["any_down"], risks["any_serious"], risks["any_death"]), strict=True))
+        return dict(zip(DANGERS, (lost, self.any_down, risks["any_serious"], risks["any_death"]), strict=True))
 
     def share(self, count: int) -> Share:
         return Share.of(count, self.runs)

@@ -34,15 +34,15 @@ class WholeFight:
     """Plays from a state with nothing pending and no winner, and stops short of `last_round`."""
 
     def __init__(self, known: Rounds, state: State, last_round: int) -> None:
-        self._known, self._rounds = known, range(state.round, last_round)
+        self._known, self._paths, self._rounds = known, known.paths, range(state.round, last_round)
         self._start = self._end = packed(known.scene, state)
-        known.paths.refresh()
+        self._paths.refresh()
         fact = known.scene.facts.fact
         self._outlook = [(one.key, fact(one.key, "pools"), fact(one.key, "active")) for one in lineup(state)]
 
     def play(self, faces: Iterator[int]) -> Ending:
         known, roll, bits = self._known, faces.__next__, self._start
-        paths, winner, standing = known.paths, known.winner, known.standing
+        paths, winner, standing = self._paths, known.winner, known.standing
         if paths.runs > known.credit:
             raise Unknown("too little recurs")
         paths.trim(known.round)
