@@ -194,6 +194,9 @@ test("on a phone, every step of a fight is in view and large enough for a finger
   await back.tap();
   await check();
 
+  await panel.typeHealth("Ghoul", "4");
+  await page.keyboard.press("Enter");
+  await panel.row("Ghoul").locator("[aria-valuenow='4']").waitFor();
   await page.getByLabel(panel.t("ui.real_dice")).uncheck();
   while (!(await panel.root.locator(".sc-line-winner").count())) {
     assert.ok((await panel.revision()) < 80, await panel.log());

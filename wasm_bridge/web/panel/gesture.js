@@ -27,6 +27,7 @@ export function useGestures(root, revision) {
     /** @type {PointerEvent | undefined} */
     let last;
     let doubleTap = false;
+    let isDown = false;
     const isInside = (/** @type {Event} */ { target }) => Boolean(root.current?.contains(/** @type {Node} */ (target)));
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -39,10 +40,11 @@ export function useGestures(root, revision) {
     }
     /** @param {MouseEvent} event */
     function judge(event) {
-      // A click with no count comes from a key.
-      if (event.detail === 0) return;
-      if (event.type === "mousedown" && event.detail === 1 && !doubleTap)
-        press.current = { over: false, inside: isInside(event) };
+      const wasDown = isDown;
+      isDown = event.type === "mousedown";
+      // A key or a screen reader clicks with no press.
+      if (!isDown && (!wasDown || event.detail === 0)) return;
+      if (isDown && event.detail < 2 && !doubleTap) press.current = { over: false, inside: isInside(event) };
       if (!press.current.over || !(press.current.inside || isInside(event))) return;
       event.preventDefault();
       event.stopPropagation();

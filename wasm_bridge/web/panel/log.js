@@ -24,7 +24,7 @@ function undoneSeqs(lines) {
 export function Log({ lines, showEarlier }) {
   const { t, lang } = useWords();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const toEnd = () => box.current?.scrollTo({ top: box.current.scrollHeight });
+  const toEnd = () => void box.current?.scrollTo({ top: box.current.scrollHeight });
   useLayoutEffect(toEnd, [lines.at(-1)?.seq]);
   // An unfolded row takes its room from the log.
   useLayoutEffect(() => {
@@ -59,16 +59,22 @@ const CONSEQUENCES = [
 
 /**
  * What the last command did, with all its dice and victims. If it only followed on from the one before, that too.
- * @param {{ lines: Line[], from: number | null }} props `from` is the first event of the last command, if known.
+ * @param {{ lines: Line[], from: number | null, unfinished: boolean }} props `from` is its first event, if known.
  */
-export function Latest({ lines, from }) {
+export function Latest({ lines, from, unfinished }) {
   const { t } = useWords();
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // A long result is read from its start, but a question is about its end.
+  useLayoutEffect(
+    () => void box.current?.scrollTo({ top: unfinished ? box.current.scrollHeight : 0 }),
+    [lines.at(-1)?.seq],
+  );
   const cause = lines.findLastIndex(({ type }) => !CONSEQUENCES.includes(type));
   if (cause < 0) return null;
   const command = lines.findLastIndex(({ seq }) => seq < (from ?? Infinity)) + 1;
-  return html`<div class="sc-latest" role="group" aria-label=${t("ui.latest")} tabindex="0" key=${lines.at(-1)?.seq}>
-    ${lines
-      .slice(Math.min(cause, command))
-      .map(({ type, text, dice }) => html`<p class="sc-result sc-result-${type}"><${Dice} dice=${dice} />${text}</p>`)}
+  const result = (/** @type {Line} */ { seq, type, text, dice }) =>
+    html`<p key=${seq} class="sc-result sc-result-${type}"><${Dice} dice=${dice} />${text}</p>`;
+  return html`<div class="sc-latest" role="group" aria-label=${t("ui.latest")} tabindex="0" ref=${box}>
+    ${lines.slice(Math.min(cause, command)).map(result)}
   </div>`;
 }

@@ -9,17 +9,11 @@ import { useWords } from "./words.js";
 /** @type {(now: Element | null) => HTMLElement | null | undefined} */
 const firstButton = (now) => now?.querySelector(".sc-step button:enabled:not(.sc-rule-numbers)");
 
-/** The button that plays the step, or else the first of its choices. @param {Element | null} now */
-const nextButton = (now) => now?.querySelector(".sc-go .sc-primary") ?? firstButton(now);
-
-/**
- * Shows as much of the card as fits around the next button.
- * @param {Element | null} now
- */
+/** Shows as much of the card as fits. Each part named wins over those before it. @param {Element | null} now */
 export function reveal(now) {
-  const next = nextButton(now);
-  const around = next?.closest(".sc-step > * > *");
-  for (const part of [now?.firstElementChild, around, next?.closest(".sc-go, .sc-row") ?? next, next])
+  const first = firstButton(now);
+  const main = now?.querySelector(".sc-go, .sc-plan .sc-primary, .sc-question .sc-row");
+  for (const part of [now?.firstElementChild, first?.closest(".sc-step > * > *"), first, main])
     part?.scrollIntoView({ block: "nearest" });
 }
 

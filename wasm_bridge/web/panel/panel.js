@@ -101,7 +101,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
           canRedo=${canRedo}
           send=${send}
         />
-        <${Latest} lines=${lines} from=${screen.latest} />
+        <${Latest} lines=${lines} from=${screen.latest} unfinished=${Boolean(question)} />
         <${Reminders} reminders=${screen.reminders} />
         <div class="sc-step">
           <div class="sc-stack" key=${revision}>

@@ -105,7 +105,7 @@ export function TurnControls({ host, turn, gm, aiming, won, send }) {
   useKeys({ pass });
   // What is opened below the other actions may be below the screen too.
   const opened = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => opened.current?.scrollIntoView({ block: "nearest" }), [open]);
+  useLayoutEffect(() => void opened.current?.scrollIntoView({ block: "nearest" }), [open]);
   return html`${byPolicy && html`<${Plan} overruled=${Boolean(aiming.target)} turn=${turn} send=${send} />`}
     ${
       turn.stopped &&
