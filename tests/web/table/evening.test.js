@@ -77,7 +77,7 @@ test("three scenes in a row, with nothing retyped", async (t) => {
   assert.deepEqual(await page.locator(".sc-item h4").allInnerTexts(), [
     "The crypt",
     "Thug ×8",
-    "Thug 1, Thug 2, Thug 3, Thug 4 +4",
+    "Thug ×8",
     "A first fight",
   ]);
 });

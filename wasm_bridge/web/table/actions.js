@@ -8,7 +8,7 @@ import { BUILD } from "./build.js";
 import { backupText, looksLikeBackup, readBackup } from "./backup.js";
 import { copy } from "./clipboard.js";
 import { readFiles } from "./files.js";
-import { contentOf, itemOf, NotKept } from "./library.js";
+import { contentOf, itemOf, namedContent, NotKept } from "./library.js";
 import { useView } from "./navigation.js";
 import { LossQuestion, SideQuestion } from "./notices.js";
 import { added, BLANK, fightersOf, isBlank, same } from "./roster.js";
@@ -124,9 +124,12 @@ export function useActions(table) {
   /** @param {Json} encounter */
   async function play(encounter) {
     const [form, wasNext] = [draft.value, draft.party];
-    // The party has moved on to the new fight. Its foes stay in the library, and if they cannot, in the form.
+    // The form is now the fight. New foes go to the library for another day, or if they cannot, stay here.
     const tidy = async () => {
-      await library.keep([itemOf({ ...form, investigators: [] })].filter(({ cast }) => cast[1].length));
+      const foes = itemOf({ ...form, investigators: [] });
+      const isSource = (/** @type {Item} */ { kind, name, cast }) =>
+        kind !== "fight" && same(cast[1], foes.cast[1]) && [name, ""].includes(foes.name);
+      if (foes.cast[1].length && !library.items.some(isSource)) await library.keep([foes]);
       if (draft.value === form) draft.edit(BLANK);
     };
     await begin(await table.ask("open", { encounter }), async () => wasNext && tidy().catch(() => {}));
@@ -240,7 +243,3 @@ export function useActions(table) {
     }),
   };
 }
-
-/** A prepared scene goes by its name in the library. @param {Item} item */
-export const namedContent = (item) =>
-  item.kind === "scene" ? { ...contentOf(item), name: item.name || undefined } : contentOf(item);

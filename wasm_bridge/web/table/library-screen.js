@@ -4,21 +4,12 @@ import { Button, Form, Input, quietButton, Submit } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
 import { useWords } from "../panel/words.js";
-import { namedContent } from "./actions.js";
 import { FileButton } from "./files.js";
-import { KINDS } from "./library.js";
+import { few, KINDS, namedContent, nameOf } from "./library.js";
 
 /** @import { Actions } from "./actions.js" */
 /** @import { Item } from "./library.js" */
 /** @import { Table } from "./table.js" */
-
-const NAMES_SHOWN = 4;
-const few = (/** @type {string[]} */ names) =>
-  names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "");
-
-/** Until it is named, an item goes by who is in it. @type {(item: Item, t: (key: string) => string) => string} */
-export const nameOf = ({ name, kind, cast: [party, foes] }, t) =>
-  name || few(foes) || few(party) || t(`ui.kind.${kind}`);
 
 /** @param {{ item: Item, done: (name?: string) => unknown }} props */
 function Renaming({ item, done }) {

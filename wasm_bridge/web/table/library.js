@@ -36,15 +36,26 @@ export class NotKept extends Error {
   }
 }
 
+/** "Thug 1" and "Thug 2" as "Thug ×2". @param {Json[]} fighters */
+function counted(fighters) {
+  /** @type {Map<string, string[]>} */
+  const alike = new Map();
+  for (const name of fighters.map((one) => String(one.name))) {
+    const stem = name.replace(/ \d+$/, "");
+    alike.set(stem, [...(alike.get(stem) ?? []), name]);
+  }
+  return [...alike].map(([name, all]) => (all.length > 1 ? labelOf({ name, count: all.length }) : all[0]));
+}
+
 /** A save or a form, as an item of the kind that it looks like. @param {Json} content @returns {Item} */
 export function itemOf(content) {
   const common = { saved: new Date().toISOString(), text: JSON.stringify(content) };
   if (content.format === "scuffle-save") {
     const { name, round, fighters } = content.state;
-    /** @type {(ours: boolean) => string[]} */
-    const names = (ours) =>
-      Object.values(fighters).flatMap((one) => ((one.side === "investigators") === ours ? [String(one.name)] : []));
-    return { kind: "fight", name: String(name ?? ""), cast: [names(true), names(false)], round, ...common };
+    const cast = [true, false].map((ours) =>
+      counted(Object.values(fighters).filter(({ side }) => (side === "investigators") === ours)),
+    );
+    return { kind: "fight", name: String(name ?? ""), cast, round, ...common };
   }
   const cast = [content.investigators ?? [], fightersOf({ ...content, investigators: [] })].map((entries) =>
     entries.map(labelOf),
@@ -56,6 +67,18 @@ export function itemOf(content) {
 
 /** @type {(item: Item) => Json} */
 export const contentOf = (item) => JSON.parse(item.text);
+
+/** A prepared scene goes by its name in the library. @param {Item} item */
+export const namedContent = (item) =>
+  item.kind === "scene" ? { ...contentOf(item), name: item.name || undefined } : contentOf(item);
+
+const NAMES_SHOWN = 4;
+export const few = (/** @type {string[]} */ names) =>
+  names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "");
+
+/** Until it is named, an item goes by who is in it. @type {(item: Item, t: (key: string) => string) => string} */
+export const nameOf = ({ name, kind, cast: [party, foes] }, t) =>
+  name || few(foes) || few(party) || t(`ui.kind.${kind}`);
 
 export class Library {
   /** The newest first. @type {Item[]} */

@@ -4,7 +4,7 @@ import { Problems, quietButton, Select, under } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { useWords } from "../panel/words.js";
 import { Entry } from "./entry.js";
-import { nameOf } from "./library-screen.js";
+import { nameOf } from "./library.js";
 import { added, labelOf, moved, removed } from "./roster.js";
 
 /** @import { Json, Problem } from "../panel/types.js" */
