@@ -41,8 +41,8 @@ export function useSingleClicks() {
     const check = (/** @type {MouseEvent} */ event) => {
       const button = /** @type {Element} */ (event.target).closest("button");
       if (event.detail === 1) first = button;
-      // The panel looks after its own.
-      if (event.detail < 2 || !first || first === button || first.closest(".sc-panel")) return;
+      // The panel looks after its own, while it is up.
+      if (event.detail < 2 || !first || first === button || first.closest(".sc-panel")?.isConnected) return;
       event.preventDefault();
       event.stopPropagation();
     };
