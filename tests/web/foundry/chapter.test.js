@@ -39,6 +39,15 @@ for (const version of [13, 14]) {
     );
     assert.equal(world.messages()[0].rolls.length, 2);
 
+    // A rule's text opens in the reader's language, and Escape shuts only that.
+    const rules = two.window.getByRole("log").getByRole("button", { name: /A1/ });
+    await rules.click();
+    await two.window.getByRole("heading", { name: "D1 Урон" }).waitFor();
+    await picture(two.page, `foundry-rule-${version}`);
+    await two.page.keyboard.press("Escape");
+    await two.window.locator("dialog").waitFor({ state: "detached" });
+    assert.ok(await rules.isVisible());
+
     /** The seat plays its move once it has caught up with the others. */
     async function turn(seat, dice, move) {
       await seat.reached(storedRevision());

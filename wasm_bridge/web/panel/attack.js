@@ -5,6 +5,7 @@ import { binder, Button, Check, Form, Input, named, quietButton, Select, Spends 
 import { html } from "./html.js";
 import { keyed, useKeys } from "./keys.js";
 import { Suggested } from "./prompts.js";
+import { CitingRules } from "./rule-text.js";
 import { useWords } from "./words.js";
 
 /** @import { Aiming, Host, Json, Offer, Preview, Turn } from "./types.js" */
@@ -124,7 +125,7 @@ export function Attack({ host, turn, gm, aiming, send }) {
           preview &&
           html`${preview.also > 0 && html`<${FurtherTargets} preview=${preview} turn=${turn} ...${bound("also")} />`}
             <p class="sc-working">${preview.summary}</p>
-            ${preview.notes.map((note) => html`<p class="sc-note">${note}</p>`)}
+            ${preview.notes.map((note) => html`<p class="sc-note"><${CitingRules} text=${note} /></p>`)}
             <div class="sc-row sc-go" ref=${go}>
               ${
                 preview.choices.length > 0 &&

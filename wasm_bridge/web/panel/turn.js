@@ -109,7 +109,7 @@ export function TurnControls({ host, turn, gm, aiming, won, send }) {
   return html`${byPolicy && html`<${Plan} overruled=${Boolean(aiming.target)} turn=${turn} send=${send} />`}
     ${
       turn.stopped &&
-      html`<p class="sc-note">${turn.stopped}</p>
+      html`<p class="sc-note"><${CitingRules} text=${turn.stopped} /></p>
         ${turn.ways_out.map(wayOut)}`
     }
     ${turn.actions.includes("attack") && html`<${Attack} host=${host} turn=${turn} gm=${gm} aiming=${aiming} send=${send} />`}
