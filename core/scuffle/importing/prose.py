@@ -4,8 +4,13 @@ from typing import Any, NamedTuple
 
 from scuffle.importing.notes import Note
 from scuffle.importing.statblocks.draft import FighterDraft
+from scuffle.importing.statblocks.labels import lazy
 from scuffle.importing.statblocks.pieces import Text
+from scuffle.importing.statblocks.spans import Source
 from scuffle.importing.statblocks.special import read_remarks
+
+_DASH = lazy("[\u2010-\u2013\u2212]")
+_MOST_READ = 20_000
 
 
 class Ruled(NamedTuple):
@@ -21,7 +26,10 @@ def read_rules(prose: str, entry: dict[str, Any], weapon: dict[str, Any] | None 
     With `weapon`, one of the entry's own, the prose is that weapon's. What the entry already says stands.
     """
     draft = FighterDraft(entry["name"], fields=dict(entry))
-    lines = [Text(line, text.strip(), "aside") for line, text in enumerate(prose.split("\n"), 1) if text.strip()]
-    left = read_remarks(lines, [weapon] if weapon else entry.get("weapons", []), draft)
+    # Whole lines only, since the end of a sentence may undo its start.
+    source = Source(prose if len(prose) <= _MOST_READ else prose[: max(0, prose.rfind("\n", 0, _MOST_READ))])
+    lines = source.whole().sub(_DASH, "-").parts("\n")
+    texts = [Text(text) for line in lines if (text := line.trimmed())]
+    left = read_remarks(texts, entry.get("weapons", []), draft, weapon)
     entry.update({key: value for key, value in draft.fields.items() if value is not None})
-    return Ruled(list(draft.notes), "\n".join(text.text for text in left) if draft.notes else prose)
+    return Ruled(list(draft.notes), "\n".join(left) + prose[len(source.text) :] if draft.notes else prose)

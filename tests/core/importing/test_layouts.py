@@ -119,7 +119,7 @@ def test_russian(encoding):
     guard, dog = read(text.encode(encoding)).fighters
     assert (guard["name"], guard["hit_threshold"], guard["armor"]) == ("Сторож", 4, {"firearm": 2})
     assert guard["abilities"] == {"athletics": 4, "scuffling": 5, "health": 6, "weapons": 3}
-    assert [(each["type"], each["damage"]) for each in guard["weapons"]] == [("baton", -1), ("club", 0), ("shotgun", 1)]
+    assert [(each["type"], each["damage"]) for each in guard["weapons"]] == [("club", 0), ("baton", -1), ("shotgun", 1)]
     assert (guard["alertness_mod"], "notes" in guard) == (1, False)
     assert (dog["name"], dog["weapons"]) == ("Пёс", [{"type": "natural", "name": "укус", "damage": -1}])
 

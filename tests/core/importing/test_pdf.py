@@ -47,9 +47,9 @@ def test_unbroken():
     constable, thing, watchman = read(column(1000)).fighters
     assert (len(constable["abilities"]), constable["armor"]) == (8, {"firearm": 2, "blade": 1})
     assert [[weapon["damage"] for weapon in each["weapons"]] for each in (constable, thing, watchman)] == [
-        [-2, -1, 1, 0],
+        [1, -2, -1, 0],
         [4, 2, -1],
-        [-1, 1, -2],
+        [1, -1, -2],
     ]
 
 

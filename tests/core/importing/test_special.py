@@ -168,7 +168,7 @@ def test_what_was_not_taken_stays(lines, fields, notes):
 )  # fmt: skip
 def test_poison_a_grab_and_a_lost_turn_go_to_their_weapon(lines, effect):
     found, imported = added(lines)
-    assert [weapon.get("inflicts") for weapon in found.pop("weapons")] == [None, effect]
+    assert [weapon.get("inflicts") for weapon in found.pop("weapons")] == [effect, None]
     assert (found, ("rule_read", 4) in reported(imported)) == ({}, True)
 
 
@@ -212,7 +212,7 @@ def test_the_new_types_are_reported_and_a_grenade_is_thrown_with_athletics():
     assert [(weapon["type"], weapon.get("ability")) for weapon in entry["weapons"]] == [
         (kind, None) for kind in ("smg", "spear", "stun-gun", "grenade")
     ]
-    assert [note.code for note in imported.notes] == ["weapon_type"] * 4
+    assert [note.code for note in imported.notes] == ["weapon_type"] * 4 + ["in_hand"]
 
 
 def test_rules_among_the_weapons():
@@ -222,7 +222,7 @@ def test_rules_among_the_weapons():
     assert ("routine" in entry, entry["notes"]) == (False, "Weapon: 2 claws +1, bite +0")
     entry = armed("Weapon: silver knife -1, tentacle +0 (grabs); attacks twice per round")
     assert stats(entry)["weapons"] == [
-        {"type": "knife", "name": "silver knife", "damage": -1, "tags": ["silver"]},
         {"type": "natural", "name": "tentacle", "damage": 0, "inflicts": "grabbed"},
+        {"type": "knife", "name": "silver knife", "damage": -1, "tags": ["silver"]},
     ]
     assert (entry["attacks"], "notes" in entry) == (2, False)

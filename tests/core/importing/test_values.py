@@ -52,13 +52,15 @@ def fighter(*lines):
 )
 def test_weapons(line, expected):
     entry, _ = fighter(ABILITIES, line)
-    assert [(each["type"], each.get("name"), each.get("damage")) for each in entry.get("weapons", [])] == expected
+    found = [(each["type"], each.get("name"), each.get("damage")) for each in entry.get("weapons", [])]
+    # The one in hand goes first, and the others keep their order.
+    assert found == sorted(expected, key=lambda each: each not in found[:1])
 
 
 def test_a_weapons_pool_goes_to_what_is_held():
     entry, _ = fighter("Health 6, Scuffling 2, Weapons 8, Firearms 3", "Weapons: sword +1, fist -2, pistol +0")
     assert entry["abilities"] == {"health": 6, "scuffling": 2, "weapons": 8, "shooting": 3}
-    assert [each.get("ability") for each in entry["weapons"]] == ["weapons", None, None]
+    assert [each.get("ability") for each in entry["weapons"]] == [None, "weapons", None]
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,32 @@
-"""Finds GUMSHOE stat blocks in text, and reads them as fighters.
+"""Finds GUMSHOE stat blocks in text, reads them as fighters, and accounts for every number.
 
-The text passes through one stage at a time, and none of them goes back over it:
-`markup` gives clean lines, `labelling` cuts them into fields and text, `wrapping` joins broken values
-and finds unlabelled stats, `blocks` gathers fields under a name, and `entries` reads the numbers,
-with `special` for the rules that are given in words.
+Text is a `Span` throughout, which knows its place in the source. It passes through one stage at a time:
 
-Every pattern here is bounded or possessive, so that time stays linear on any input.
+| Stage | Gives |
+|---|---|
+| `markup`, `tables` | clean lines |
+| `wrapping` | lines as their author typed them, and page footers |
+| `fields`, `introductions` | labelled values, and other text |
+| `blocks`, `titles` | fields under a name |
+| `entries` and its readers, with `special` for rules in words | an entry, and a claim on each span that was used |
+| `accounting` | a note on everything that nobody claimed |
+
+So a reader takes only what it is sure of, and ignores the rest.
 """
 
-from itertools import accumulate
 from typing import Any
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import check_size, decode, size_of
-from scuffle.formats.enrolling import Roll
+from scuffle.importing.merging import Roll
 from scuffle.importing.notes import Notes, past_limit
-from scuffle.importing.readings import Imported, Mark, Reading
+from scuffle.importing.readings import Imported, Reading
 from scuffle.importing.statblocks.blocks import blocks_of
 from scuffle.importing.statblocks.entries import entry_of
-from scuffle.importing.statblocks.labelling import labelled
+from scuffle.importing.statblocks.fields import pieces_of
 from scuffle.importing.statblocks.markup import lines_of
+from scuffle.importing.statblocks.spans import Source
 from scuffle.importing.statblocks.special.sentences import USUAL_FEAR as USUAL_FEAR
 from scuffle.importing.statblocks.wrapping import unwrapped
 
@@ -30,14 +36,14 @@ _MOST_PROBLEMS = 20
 def read_stat_blocks(source: bytes | str) -> Imported:
     """At least one fighter, each a valid entry with a name of its own; or a ScuffleError."""
     check_size(size_of(source))
-    notes, roll = Notes(), Roll()
+    text, notes, roll = decode(source), Notes(), Roll()
     fighters: list[dict[str, Any]] = []
-    total, text = 0, decode(source)
-    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-    readings = []
-    for block in blocks_of(unwrapped(labelled(lines_of(text))), notes):
-        if (entry := entry_of(block, notes)) is None:
+    readings: list[Reading] = []
+    total = 0
+    for block in blocks_of(pieces_of(unwrapped(lines_of(Source(text).whole()))), notes):
+        if (found := entry_of(block, notes)) is None:
             continue
+        entry, reading = found
         total += entry.get("count", 1)
         if total > limits.FIGHTERS:
             raise past_limit("fighters", total, limits.FIGHTERS, block.line)
@@ -45,10 +51,7 @@ def read_stat_blocks(source: bytes | str) -> Imported:
         if entry["name"] != name:
             notes.add("renamed", block.line, old=name, new=entry["name"])
         fighters.append(entry)
-        kinds = {each.line: each.kind.replace("threshold", "hit_threshold") for each in block.fields}
-        lines = sorted(({block.line: "name"} | kinds).items())
-        marks = tuple(Mark(starts[line - 1], starts[line] - 1, field) for line, field in lines)
-        readings.append(Reading(marks[0].start, marks[-1].end, marks))
+        readings.append(reading)
     if not fighters:
         lacking = [note for note in notes if note.code == "no_health"][:_MOST_PROBLEMS]
         problems = [Problem("no_health.block", (), note.details, note.line) for note in lacking]

@@ -1,98 +1,105 @@
-"""Reads `Athletics 6, Health 8/12, Scuffling +2`."""
+"""Reads `Athletics 6, Health 8/12, Scuffling +2, Shooting or Weapons 7`."""
 
 import re
-from functools import cache
 
-from scuffle import limits
-from scuffle.importing.notes import one_line, within_limit
+from scuffle.importing.ability_names import ability_meant, is_abbreviated, misspelt, other_kind
+from scuffle.importing.notes import within_limit
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.clauses import clauses
-from scuffle.importing.statblocks.draft import WHOLE, FighterDraft, says_something
-from scuffle.importing.statblocks.labels import LETTER
+from scuffle.importing.statblocks.draft import FighterDraft
+from scuffle.importing.statblocks.labels import LETTER, SEPARATOR, SMALL_WORDS, WHOLE, lazy
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.titles import SMALL_WORDS
+from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.weapon_names import named_type
-from scuffle.model import ABILITY_ALIASES, ability_name, misspelt_ability
+from scuffle.model import ABILITY_ALIASES
 
-_NAME = rf"{LETTER}{{1,30}}+(?:(?:['’/]|-\s?|\s++(?:&\s)?){LETTER}{{1,30}}+){{0,5}}+"
-_PAIR = re.compile(
-    rf"\s*+(?:(?:and|и)\s++)?(?P<name>{_NAME})(?:\s?(?P<detail>\([^()0-9]{{0,40}}\)))?{labels.SEPARATOR}{WHOLE}"
+_NAME = rf"(?:h2h|{LETTER}{{1,30}}+)(?:(?:['’]| ?[/&] ?|[- ]){LETTER}{{1,30}}+){{0,6}}+(?:\.(?= ?:? ?[0-9]))?"
+_PAIR = lazy(
+    rf" ?(?:(?:{labels.AND}|{labels.OR}) )?(?P<name>{_NAME})(?: ?\([^()0-9]{{0,40}}\))?(?P<between>{SEPARATOR}){WHOLE}"
     # Second values: "8/12", "6-8", "15 (-10)".
-    r"(?P<more>(?:\s?[/-]\s?[0-9]++|\s?\([^()]*+\)|\s?\[[^\[\]]*+\])*+)"
+    r"(?P<more>(?: ?[/-] ?[0-9]++| ?\([^()]*+\)| ?\[[^\[\]]*+\]|\))*+)"
 )
-_NUMBER_FIRST = re.compile(rf"([0-9]++)\s({labels.KNOWN})", re.IGNORECASE)
+_EITHER = lazy(labels.EITHER)
+_NUMBER_FIRST = lazy(rf"([0-9]++) ({labels.KNOWN})")
+_DASHED = lazy(rf"{LETTER}(?:-| [-—] |—)[0-9]")
 _MOST_ABILITIES = 60
 
 
 def read_abilities(source: Field, draft: FighterDraft) -> list[Field]:
     """Returns the weapons that stood in brackets, as in `Shooting 6 (pistol +1)`."""
     weapons: list[Field] = []
-    if "(" in source.label:
-        draft.partly_read[id(source)] = source
-    for place, written in clauses(source.value):
-        clause = _NUMBER_FIRST.sub(r"\2 \1", written) if _NUMBER_FIRST.fullmatch(written) else written
+    for clause in clauses(source.value):
+        if turned := _NUMBER_FIRST.fullmatch(clause):
+            clause = joined(clause.cut(*turned.span(2)), " ", clause.cut(*turned.span(1)))
         start = 0
-        while (pair := _PAIR.match(clause, start)) and (name := _meaning(pair, source, place, draft)):
-            at = place + pair.start("name")
-            _take(name, pair, source, at, draft)
-            more = pair["more"].strip()
-            if name in ABILITY_ALIASES and labels.MODIFIER.search(more) and named_type(more):
-                weapons.append(Field(source.line_at(at), "weapons", pair["name"], more[1:-1]))
-            elif more or pair["detail"]:
-                draft.leave("several_values", source, pair[0], at, value=pair["sign"] + pair["digits"])
+        while pair := _PAIR.match(clause, start) or _after_footer(clause, start):
+            clause.source.spend(20)
+            if not (names := _meanings(clause, pair, draft)):
+                if not (pair := _after_footer(clause, start)):
+                    break
+                names = _meanings(clause, pair, draft)
+            _take(names, clause, pair, source, draft)
+            more = clause.cut(*pair.span("more")).trimmed()
+            if names and names[0] in ABILITY_ALIASES and labels.MODIFIER.search(more) and named_type(more):
+                weapons.append(Field("weapons", clause.cut(*pair.span("name")), more.trimmed("()"), source.within))
             start = pair.end()
-        if says_something(clause[start:]):
-            _rescue(clause, start, source, place, draft)
     return weapons
 
 
-def _rescue(clause: str, start: int, source: Field, place: int, draft: FighterDraft) -> None:
-    """Report words that are no ability, and read any sound pair after them: a footer may have run into the list."""
-    pair = labels.KNOWN_PAIR.search(clause, start)
-    before = clause[start : pair.start()] if pair else clause[start:]
-    sound = pair and says_something(before) and before.split()[-1] not in SMALL_WORDS and "(" not in before
-    draft.leave("unread", source, before if sound else clause[start:], place + start)
-    if pair and sound:
-        for found in labels.KNOWN_PAIR.finditer(clause, pair.start()):
-            if whole := _PAIR.match(clause, found.start()):
-                _take(ability_name(found[1]), whole, source, place + found.start(), draft)
+def _after_footer(clause: Span, start: int) -> re.Match[str] | None:
+    """A sound pair after a running head, or after words with a number of their own."""
+    pair = labels.KNOWN_PAIR.search(clause, start + 1)
+    before = clause[start : pair.start()].strip() if pair else ""
+    is_apart = (before.isupper() and " " in before) or before[-1:].isdigit()
+    return _PAIR.match(clause, pair.start()) if pair and is_apart and "(" not in before else None
 
 
-@cache
-def _slips() -> frozenset[str]:
-    names = [name.lower() for known, aliases in ABILITY_ALIASES.items() for name in (known, *aliases) if len(name) > 5]
-    return frozenset(slip for name in names for slip in _one_short(name))
-
-
-def _one_short(name: str) -> set[str]:
-    return {name[:place] + name[place + 1 :] for place in range(len(name) + 1)}
-
-
-def _meaning(pair: re.Match[str], source: Field, place: int, draft: FighterDraft) -> str | None:
-    """The ability's canonical name; None if these words are not one."""
-    typed = one_line(pair["name"])
-    name, words = ability_name(typed), typed.split()
-    if name in ABILITY_ALIASES:
-        return name
-    rest = pair.string[pair.end() :].strip()
+def _meanings(clause: Span, pair: re.Match[str], draft: FighterDraft) -> list[str]:
+    """The canonical name of each ability that has this number; none if these words are no ability."""
+    typed = clause.cut(*pair.span("name"))
+    parts = [ability_meant(part) for part in _EITHER.split(typed)]
+    name, words = ability_meant(typed), typed.split()
+    if is_abbreviated(typed):
+        draft.note("ability_guessed", typed, ability=name)
+    if name in ABILITY_ALIASES or other_kind(name):
+        return [name]
+    if len(parts) > 1 and all(part in ABILITY_ALIASES or other_kind(part) for part in parts):
+        return parts
+    rest = clause[pair.end() :].strip()
     is_sentence = len(words) > 3 or words[-1].lower() in SMALL_WORDS or (rest[:1].islower() and not _PAIR.match(rest))
-    ends_in_known = any(ability_name(word) in ("health", "athletics", "scuffling", "shooting") for word in words[1:])
-    if is_sentence or ends_in_known or len(pair["digits"]) > 3 or len(draft.abilities) >= _MOST_ABILITIES:
-        return None
-    # The first check is cheap, and spares nearly every name the slow one.
-    if not _slips().isdisjoint(_one_short(name)) and (known := misspelt_ability(name)):
-        draft.note("ability_guessed", source.line_at(place), text=typed, ability=known)
-        return known
-    usual = typed[0].isupper() or labels.USUAL_PAIR.match(f"{typed} 1")
-    return name[: limits.NAME_LENGTH] if usual else None
+    has_known = {*parts, *map(ability_meant, words[1:])} & {"health", "athletics", "scuffling", "shooting"}
+    if is_sentence or has_known or len(pair["digits"]) > 3 or len(draft.abilities) >= _MOST_ABILITIES:
+        return []
+    if known := misspelt(name):
+        clause.source.spend(100)
+        draft.note("ability_guessed", typed, ability=known)
+        return [known]
+    return [name] if typed[0].isupper() else []
 
 
-def _take(name: str, pair: re.Match[str], source: Field, place: int, draft: FighterDraft) -> None:
-    value = within_limit(pair["sign"] + pair["digits"], source.line_at(place))
-    part = "bonus" if pair["sign"] else "rating"
-    if name == "health" and part == "bonus":
-        draft.leave("unread", source, pair[0], place)
-    elif part in draft.abilities.setdefault(name, {}):
-        draft.leave("stated_twice", source, pair[0], place)
-    else:
+def _take(names: list[str], clause: Span, pair: re.Match[str], source: Field, draft: FighterDraft) -> None:
+    sign, whole = pair["sign"], clause.cut(pair.start("name"), pair.end("digits"))
+    # In a list such as "Health-7, Scuffling -8", the dash is no minus.
+    if sign == "-" and _DASHED.search(source.value) and not pair["between"].strip():
+        sign = ""
+    numbers = [clause.cut(pair.start("sign" if sign else "digits"), pair.end("digits"))]
+    # "Scuffling/Weapons 7/5"
+    if len(names) > 1 and re.fullmatch(rf"(?:/[0-9]++){{{len(names) - 1}}}", pair["more"]):
+        numbers += clause.cut(pair.start("more") + 1, pair.end("more")).parts("/")
+    for place, name in enumerate(names):
+        number = numbers[min(place, len(numbers) - 1)]
+        value, part = within_limit(number.replace(" ", ""), number.line), "bonus" if sign else "rating"
+        # Only a test has a bonus. "Stability -3" is a pool that has run out, of a rating that we do not know.
+        if sign and (name == "health" or other_kind(name) == "mind"):
+            continue
+        if part in draft.abilities.setdefault(name, {}):
+            draft.leave("stated_twice", whole, source)
+            continue
         draft.abilities[name][part] = value
+        draft.claim(number, f"abilities/{name}")
+        if not place:
+            draft.claim(clause.cut(*pair.span("name")), f"abilities/{name}")
+        if len(names) > 1:
+            draft.note("ability_guessed.shared", number, text=str(whole), ability=name, value=value)
+        elif sign == "-" or sign != pair["sign"]:
+            draft.note(f"ability_guessed.{part}", number, text=str(whole), ability=name, value=value)

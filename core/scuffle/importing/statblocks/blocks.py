@@ -4,18 +4,23 @@ Fields come in runs, with text between them. Only a whole run shows whether it s
 with the one before it after a footer or a paragraph.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from scuffle import limits
+from scuffle.importing.ability_names import ability_meant
 from scuffle.importing.notes import Notes, excerpt, past_limit
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.pieces import Field, Piece, Text
+from scuffle.importing.statblocks.spans import joined
+from scuffle.importing.statblocks.strays import as_rating, is_stray_rating, with_stray_ratings
 from scuffle.importing.statblocks.titles import Title, is_generic, title_in, weak_title_in
-from scuffle.model import ability_name
+from scuffle.model import ABILITY_ALIASES
 
-_ONE_ABILITY = re.compile("[^0-9,;:()]{3,40}+(?<= )[0-9]{1,2}")
+_AFTER_A_WORD = labels.lazy(rf"{labels.LETTER}(?<!\band)(?<!\bor)(?<!\bи)(?<!\bили) $")
+_HEALTH = labels.lazy(
+    rf"\b{labels.any_of(('health', *ABILITY_ALIASES['health']))}{labels.SEPARATOR}[0-9]",
+)
 _MOST_FIELDS = 100
 _MOST_STATS = _MOST_FIELDS * limits.FIGHTERS
 # Of a long stretch of prose only the ends matter: what follows one block, and what leads into the next.
@@ -42,12 +47,12 @@ class Block:
 
     @property
     def is_one_line(self) -> bool:
-        return self.title is not None and self.title.source.line == self.fields[0].line
+        return self.title is not None and self.title.source.row == self.fields[0].within.row
 
 
 def blocks_of(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
     block: Block | None = None
-    for run in _runs(pieces, notes):
+    for run in _runs(with_stray_ratings(pieces), notes):
         if block and run.fields and not _starts_block(block, run):
             _absorb(block, run, notes)
             continue
@@ -59,9 +64,15 @@ def blocks_of(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
 
 def _stats_of(piece: Field) -> set[str]:
     if piece.kind == "abilities":
-        names = {ability_name(pair[1]) for pair in labels.KNOWN_PAIR.finditer(piece.value)}
-        return names | {"list"} if piece.label else names
-    return {piece.kind} if piece.kind in ("threshold", "armor") and piece.value else set()
+        return {*_ratings(piece.value), *["list"] * bool(piece.label)}
+    return {piece.kind} if piece.kind in ("threshold", "armor") and piece.value and piece.label else set()
+
+
+def _ratings(text: str) -> dict[str, str]:
+    """The abilities that the rules read. "Mental Health 3" is none of them."""
+    pairs = labels.KNOWN_PAIR.finditer(text)
+    whole = (pair for pair in pairs if not _AFTER_A_WORD.search(text[max(0, pair.start() - 6) : pair.start()]))
+    return {ability_meant(pair["name"]): pair["number"] for pair in whole}
 
 
 def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
@@ -71,12 +82,13 @@ def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
     count = 0
     for piece in pieces:
         if isinstance(piece, Text):
-            if len(piece.text) > 7 and labels.HEALTH_PAIR.search(piece.text):
+            if _HEALTH.search(piece.text):
                 notes.add("not_a_block", piece.line, text=excerpt(piece.text))
             texts.append(piece)
             if len(texts) > 10 * _KEPT_AT_EACH_END:
                 middle = texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END]
-                texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = [text for text in middle if text.style == "heading"][-1:]
+                names = [text for text in middle if text.style in ("heading", "name")]
+                texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = names[-1:]
             continue
         if (count := count + 1) > _MOST_STATS:
             raise past_limit("stats", count, _MOST_STATS, piece.line)
@@ -106,7 +118,7 @@ def _own_line(run: Block) -> list[Field]:
     """The fields that follow the run's name on its line, as in "In water: Athletics 12"."""
     if not (run.title and run.is_one_line and run.title.source.style in ("name", "mention")):
         return []
-    return [each for each in run.fields if each.line == run.line]
+    return [each for each in run.fields if each.within.row == run.title.source.row]
 
 
 def _starts_block(block: Block, run: Block) -> bool:
@@ -116,7 +128,11 @@ def _starts_block(block: Block, run: Block) -> bool:
     if run.title is None:
         return repeats and has_health and len(run.stats - {"list"}) > 1
     source = run.title.source
+    if source.style == "row":
+        return True
     if own_line := _own_line(run):
+        if source.style == "mention" and not block.is_one_line and _is_echo(block, own_line):
+            return False
         # With no Health, "In water: Athletics 12" inside a longer block is a remark on that block.
         later = {stat for each in run.fields[len(own_line) :] for stat in _stats_of(each)}
         return has_health or block.is_one_line or bool(later & block.stats)
@@ -129,29 +145,36 @@ def _starts_block(block: Block, run: Block) -> bool:
         _is_one_more_ability(block, run)
         or any(text.style == "footer" for text in run.above)
         or last.value.endswith(",")
+        or labels.TITLED_PAGE.fullmatch(source.text)
     ):
         return False
-    return block.is_one_line or has_health or (run.fields[0].kind == "abilities" and last.kind != "abilities")
+    is_apart = last.kind != "abilities" or len(run.above) > 1 or source.gap
+    return block.is_one_line or has_health or (run.fields[0].kind == "abilities" and is_apart)
+
+
+def _is_echo(block: Block, fields: list[Field]) -> bool:
+    """A sentence that quotes the numbers of the block above it is about that fighter."""
+    stated, quoted = (_ratings(", ".join(each.value for each in some)) for some in (block.fields, fields))
+    return quoted.items() <= stated.items()
 
 
 def _is_one_more_ability(block: Block, run: Block) -> bool:
-    """In a list of one ability to a line, "Strange Talent 3" is no name."""
-    text = run.above[0] if len(run.above) == 1 else None
-    in_list = text and text.style == "plain" and not text.gap and block.fields[-1].kind == "abilities"
-    return bool(text and in_list and _ONE_ABILITY.fullmatch(text.text) and not labels.TITLED_PAGE.fullmatch(text.text))
+    """Between two stats, "Strange Talent 3" is an ability, unless what follows shows it to be a name."""
+    return len(run.above) == 1 and block.fields[-1].kind == "abilities" and is_stray_rating(run.above[0])
 
 
 def _absorb(block: Block, run: Block, notes: Notes) -> None:
     if len(block.fields) >= _MOST_FIELDS:
-        _skip([*run.above, *(Text(each.line, each.written) for each in run.fields), *run.asides], notes)
+        _skip([*run.above, *(Text(each.written) for each in run.fields), *run.asides], notes)
         return
     above, remark = run.above, _own_line(run)
     if run.title and remark:
-        notes.add("no_health", run.line, name=excerpt(run.title.name))
-        text = f"{above[-1].text}: {', '.join(each.written for each in remark)}"
-        above = [*above[:-1], Text(run.line, text, "aside")]
+        if "health" not in run.stats:
+            notes.add("no_health", run.line, name=excerpt(run.title.name))
+        stats = [part for each in remark for part in (", ", each.written)]
+        above = [*above[:-1], Text(joined(above[-1].text, ": ", *stats[1:]), "aside")]
     elif _is_one_more_ability(block, run):
-        block.fields.append(Field(above[0].line, "abilities", "", above[0].text))
+        block.fields.append(as_rating(above[0]))
         above = []
     elif run.title:
         notes.add("continued", run.line, text=excerpt(run.title.name))
@@ -183,11 +206,11 @@ def _last_remarks(texts: list[Text]) -> int:
     for place, text in enumerate(texts[:_KEPT_AT_EACH_END]):
         # A page break may leave a gap inside a sentence.
         paragraphs += text.gap and text.style == "plain" and not text.text[0].islower()
-        if paragraphs > 1 or (text.style in ("heading", "name") and not is_generic(text.text)):
+        if paragraphs > 1 or (text.style in ("heading", "name", "row") and not is_generic(text.text)):
             return place
     return min(len(texts), _KEPT_AT_EACH_END)
 
 
 def _skip(texts: list[Text], notes: Notes) -> None:
     if texts:
-        notes.skipped(texts[0].text, texts[0].line, texts[-1].line)
+        notes.skipped(texts[0].text, texts[0].line, max(text.text.line_at(len(text.text) - 1) for text in texts[-5:]))

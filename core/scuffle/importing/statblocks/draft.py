@@ -1,34 +1,46 @@
-"""One block as it is being read: what has been found, and what is left for its notes."""
+"""One block as it is being read: what has been found, and which of its text that came from."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from scuffle.importing.notes import Notes, excerpt
 from scuffle.importing.statblocks.pieces import Field
-
-# A whole number, and not the start of "2d6", "1.5", "1,000", "1 000", "40%" or a misprinted "1O".
-WHOLE = r"(?P<sign>[+-]?)\s?(?P<digits>[0-9]++)(?![\w%]|[.,'][0-9]| [0-9]{3}\b)"
-_TRIVIAL = re.compile(r"(?:[\s,;.:()\[\]/—-]|and\b|or\b|и\b|или\b)*+")
-
-
-def says_something(text: str) -> bool:
-    return not _TRIVIAL.fullmatch(text)
+from scuffle.importing.statblocks.spans import Span
 
 
 @dataclass
 class FighterDraft:
+    """A reader claims what it uses, and need say nothing of the rest: `accounting` reports that."""
+
     name: str
     notes: Notes = field(default_factory=Notes)
     abilities: dict[str, dict[str, int]] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
-    # Fields that hold more than was taken from them. They go into the fighter's notes as they were written.
-    partly_read: dict[int, Field] = field(default_factory=dict)
+    # By place in the source, the field that a character went to; or None if a note says why it was left out.
+    claims: dict[int, str | None] = field(default_factory=dict)
+    # Fields whose wording goes into the fighter's notes, even if all of it was claimed.
+    kept: set[Field] = field(default_factory=set)
 
-    def note(self, key: str, line: int, /, **details: object) -> None:
-        self.notes.add(key, line, name=self.name, **details)
+    def claim(self, span: Span, field: str | None) -> None:
+        span.source.spend(2 + len(span) // 8)
+        for start, end, place in span.extents():
+            self.claims.update(dict.fromkeys(range(place, place + end - start), field))
 
-    def leave(self, key: str, source: Field, text: str | None = None, place: int = 0, **details: object) -> None:
-        """Report that some of a field, by default all of it, was not taken."""
-        self.partly_read[id(source)] = source
-        self.note(key, source.line_at(place), text=excerpt(source.written if text is None else text), **details)
+    def note(self, key: str, span: Span, /, **details: object) -> None:
+        span.source.spend(4)
+        self.notes.add(key, span.line, **{"name": self.name, "text": excerpt(span), **details})
+
+    def leave(self, key: str, span: Span, source: Field, **details: object) -> None:
+        """For a reader that knows better than `accounting` why it leaves something out."""
+        self.kept.add(source)
+        self.note(key, span, **details)
+        if span.line_at(len(span) - 1) == span.line:
+            self.claim(span, None)
+
+    def unclaimed(self, span: Span) -> str:
+        """The same text, with blanks for whatever is accounted for."""
+        span.source.spend(2 + len(span) // 8)
+        left = [" "] * len(span)
+        for start, end, place in span.extents():
+            left[start:end] = [" " if at in self.claims else char for at, char in enumerate(span[start:end], place)]
+        return "".join(left)

@@ -1,98 +1,132 @@
-"""The labels and ability names that stat blocks use, in English and Russian."""
+"""The patterns that several stages share, built from the lexicon. None of them backtracks far."""
 
 import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, cast
 
-from scuffle.model import ABILITY_ALIASES
+from scuffle.words.lexicon import topic
+
+
+class _Lazy:
+    def __init__(self, text: str, flags: int) -> None:
+        self._text, self._flags = text, flags
+
+    def __getattr__(self, name: str) -> Any:
+        method = vars(self)[name] = getattr(re.compile(self._text, self._flags), name)
+        return method
+
+
+def lazy(text: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
+    """Compiled at first use, so that a fight which imports nothing starts no slower."""
+    return cast(re.Pattern[str], _Lazy(text, flags))
+
+
+def any_of(words: Iterable[str]) -> str:
+    """Grouped by first letter, so that few are tried at any place; the longest first."""
+    ordered = sorted({word.lower() for word in words}, key=lambda word: (word[0], -len(word), word))
+    groups = (
+        f"{first}(?:{'|'.join(re.sub('[ -]', '[- ]', word[1:].replace('.', '[.]')) for word in group)})"
+        for first, group in groupby(ordered, key=lambda word: word[0])
+    )
+    return f"(?:{'|'.join(groups)})".replace("ё", "[её]")
+
+
+def said(name: str, *meanings: str) -> str:
+    """A topic's words for these meanings, or for any."""
+    return any_of(word for meaning in meanings or topic(name) for word in topic(name)[meaning])
+
 
 LETTER = r"[^\W\d_]"
-CAPITAL = "[A-ZА-ЯЁÀ-Þ]"
-# Two letters are asked for first, so that a long list of words is tried only where one could stand.
-_WORD_START = rf"(?<![\w-])(?={LETTER}{{2}})"
+CAPITAL = "(?-i:[A-ZА-ЯЁÀ-ÞŁŚŻ])"
+WORD_START = r"(?<![\w'’-])"
+SMALL_WORDS = frozenset(topic("prose")["small"])
+AND, OR, AGAINST, NONE = (said("prose", meaning) for meaning in ("and", "or", "against", "none"))
 
-
-def _any_of(names: list[str]) -> str:
-    longest_first = sorted(names, key=len, reverse=True)
-    return "|".join(re.sub("[ -]", r"[-\\s]{1,2}", name) for name in longest_first)
-
-
-KNOWN = _any_of([alias for name, aliases in ABILITY_ALIASES.items() for alias in (name, *aliases)])
-HEALTH = _any_of(["health", *ABILITY_ALIASES["health"]])
-# The rules do not read these, but they tell a list of abilities from a page footer or a numbered name.
-COMMON = (
-    "aberrance|conceal|cover|demolitions|disguise|driv(?:e|ing)|explosives|filch|first aid|fleeing|heavy weapons|"
-    "hypergeometry|hypnosis|infiltration|magic|malus|mechanics|medic|morale|pilot(?:ing)?|preparedness|riding|sanity|"
-    "sense trouble|shadowing|shrink|sorcery|stability|stealth|surveillance|sway|бегство|вождение|воровство|магия|"
-    "(?:mechanical|electrical) repair|psychoanalysis|gambling|network|верховая езда|пилотирование|психоанализ|"
-    "маскировка|механика|первая помощь|предусмотрительность|проникновение|рассудок|самообладание|скрытность|слежка"
+_FULL = any_of(
+    word for name, words in topic("abilities").items() for word in (name, *words, *topic("also").get(name, ()))
 )
+# "Stab +1" is a weapon.
+KNOWN = rf"(?:{_FULL}|{said('short')}\b\.?(?!:? [+-][0-9]))"
+USUAL = f"(?:{said('others')}|{KNOWN})"
+MIND = said("others", "mind", "mind attack")
+# What joins two abilities that share a number.
+EITHER = rf"(?: ?[/&] ?| {OR} | {AND} )"
+_SHARED = f"(?:{EITHER}{USUAL}){{0,2}}"
 
-_HOW = "scuffling|shooting|melee|ranged|natural|unarmed|hand-to-hand|firearms?|fighting|primary|secondary|main"
-_WHAT = "weapons?|attacks?|damage|dmg|armament"
-_WHAT_RU = "оружи[ея]|вооружение|атак[аи]|урон|повреждения"
-_HOW_RU = "в драке|для драки|для стрельбы|при стрельбе|в ближнем бою|(?:ближнего|дальнего) боя"
-THRESHOLD = r"hit\s?thresh?h?old|threshold|ht|защита|порог\s(?:попадания|удара|поражения)"
-ARMOR = "(?:natural |body )?armou?r(?: rating| value)?|(?:естественная |природная )?броня|доспехи?"
-WEAPONS = (
-    f"(?:(?:{_HOW}) )?(?:{_WHAT})(?:(?: ?[/&] ?| and | )(?:{_WHAT}))?(?: mod(?:ifier)?s?| bonus(?<=damage bonus))?|"
-    f"модификаторы? (?:урона|повреждений)|(?:(?:огнестрельное|стрелковое|естественное) )?(?:{_WHAT_RU})"
-    f"(?: (?:{_HOW_RU}))?(?:(?: ?/ ?| и )(?:{_WHAT_RU}))?(?: (?:{_HOW_RU}))?"
-)
+_HOW = said("labels", "brawling", "melee", "shooting", "which")
+_WHAT, _MOD = said("labels", "weapons", "damage"), said("labels", "modifier")
+_DAMAGE = rf"(?:{_MOD}\.? )?{said('labels', 'damage')}(?: {_MOD})?"
+_ARMOR = rf"{said('labels', 'armor')}|{said('labels', 'short armor')}\b\.?(?!:? ?\+)"
 # Fields that are a number, so that more stats may follow on their line.
-MODIFIERS = (
-    r"(?:alertness|stealth|awareness|savvy|attack)\s(?:mod(?:ifier)?|bonus)|alertness|(?:stability|sanity)\sloss|"
-    r"модификатор\s(?:бдительности|скрытности|внимательности|атаки)|бдительность|"
-    r"потеря\s(?:самообладания|рассудка|стабильности)"
-)
-_ASIDES = (
-    "(?:special|investigative|academic|interpersonal|technical|other|supernatural) (?:abilities|attacks?|powers)|"
-    "(?:max|maximum|current) health|attack pattern|special|notes?|description|tactics|powers|equipment|gear|"
-    "typical tech|(?:особые|исследовательские|специальные) (?:способности|атаки)|особенности|особое|описание|тактика|"
-    "заметки|примечани[ея]|снаряжение"
+_MODIFIERS = (
+    rf"{said('labels', 'alertness_mod', 'stealth_mod', 'fear', 'other number')}|(?:stealth|скрытность)(?=:? [+-])"
 )
 _KINDS = {
-    "aside": _ASIDES,
-    "modifier": MODIFIERS,
-    "attacks": "number of attacks|attacks (?:per|a) (?:round|turn)|(?:число|количество) атак|атак за (?:ход|раунд)",
-    "threshold": THRESHOLD,
-    "armor": ARMOR,
-    "weapons": WEAPONS,
-    "ability": KNOWN,
-    "abilities": (
-        "(?:general |combat |typical )?(?:abilities|skills|ability ratings|ability pools)|pools|"
-        "(?:общие |основные |боевые )?(?:способности|навыки|умения)"
-    ),
-    "name": "name|npc|creature|имя|название|существо",
-    "count": "number(?: appearing)?|count|количество|численность",
+    "aside": said("labels", "aside", "flavour"),
+    "modifier": _MODIFIERS,
+    "attacks": said("labels", "attacks"),
+    "threshold": said("labels", "threshold"),
+    "armor": _ARMOR,
+    "weapons": rf"(?:{_HOW} |{_MOD}\.? )?{_WHAT}(?: {_HOW})?(?:(?: ?[/&] ?| {AND} ){_WHAT})?(?: {_MOD}| {_HOW})?",
+    "ability": KNOWN + _SHARED,
+    "abilities": f"(?:{said('labels', 'of abilities')} )?{said('labels', 'abilities')}",
+    "name": said("labels", "name"),
+    "count": said("labels", "count"),
 }
-_LABEL = "(?:{})".format("|".join(f"(?P<{kind}>{words})" for kind, words in _KINDS.items()))
-_QUALIFIER = r"(?: ?\([^()]{0,40}\))?"
-WITH_COLON = re.compile(rf"{_WORD_START}{_LABEL}{_QUALIFIER} ?:", re.IGNORECASE)
-ALONE = re.compile(rf"{_LABEL}{_QUALIFIER}[.:]?", re.IGNORECASE)
-# "Armor — 2", "Abilities. Athletics 4", "Weapon = knife"; and with nothing between, where that is safe.
-OPENING = re.compile(rf"{_LABEL}(?P<between>\. | ?[=—] ?| - | )", re.IGNORECASE)
+# A label, in a group named for its kind. What follows it is `between`, or a colon.
+LABEL = lazy(
+    "(?:{})".format("|".join(f"(?P<{kind}>{words})" for kind, words in _KINDS.items()))
+    + r"(?: ?\([^()]{0,40}\))?(?= ?:|\.?$|\. | ?[=—]| - )"
+)
+# A stat that needs no colon, because its value follows at once.
+BARE_STAT = lazy(
+    rf"(?:(?:(?P<threshold>{_KINDS['threshold']})|(?P<armor>{_ARMOR})|(?P<modifier>{_MODIFIERS}))\.?"
+    rf"(?: ?[:=—] ?| - |-(?=[0-9])| ?)(?=[+-]? ?[0-9]|{NONE}\b(?! [a-zа-я]))|"
+    rf"(?P<weapons>{_DAMAGE}(?=\.? ?[:=—]? ?[0-9])|{_KINDS['weapons']})\.?(?: ?[:=—] ?| - (?![0-9])| )"
+    r"(?=(?:[^\s,;:+]++ ){0,4}?\(?[dкд]?6?(?:[+-] ?[0-9]|0\b)|[0-9]))"
+)
+MIND_ATTACK = lazy(rf"{said('others', 'mind attack')}:? (?P<sign>[+-]?)[0-9]++(?:[,;.]? {_DAMAGE}:?|$)")
 
 # Between a name and its number. A spaced dash is no minus: «Драка — 6».
-SEPARATOR = r"(?:\s*+[:=—]\s*+|\s++-\s++|-(?=\d)|\s*+)"
-NUMBER = r"[+-]?[0-9]++"
+SEPARATOR = r"(?: ?[:=—] ?| - |- ?(?=[0-9])| ?[.…]{2,}+ ?| ?\((?=[0-9]++\))| ?)"
 # What follows a number that is a rating, and not a word in a sentence.
-_CLEAN_END = rf"(?= *+(?:$|[,;.()/|•·*\[]|(?:and|и)\s|(?-i:{CAPITAL})|-|{LETTER}++\s[0-9]))"
-KNOWN_PAIR = re.compile(rf"{_WORD_START}({KNOWN}){SEPARATOR}{NUMBER}{_CLEAN_END}", re.IGNORECASE | re.MULTILINE)
-HEALTH_PAIR = re.compile(rf"{_WORD_START}(?:{HEALTH}){SEPARATOR}[0-9]", re.IGNORECASE)
-USUAL_PAIR = re.compile(rf"(?:{KNOWN}|{COMMON}){SEPARATOR}{NUMBER}{_CLEAN_END}", re.IGNORECASE | re.MULTILINE)
+_RATING = (
+    rf"{SEPARATOR}(?P<number>[+-]?[0-9]++)"
+    rf"(?= ?(?:$|-(?!{LETTER})|[—,;.()/\\|•·*\[]|{AND} |{OR} {USUAL}|{CAPITAL}|{LETTER}++:?(?: [-—=]? ?[0-9]|$)))"
+)
+KNOWN_PAIR = lazy(rf"{WORD_START}(?P<name>{KNOWN}){_SHARED}{_RATING}")
+USUAL_PAIR = lazy(rf"{USUAL}{_SHARED}{_RATING}")
+ABILITIES_NEXT = lazy(rf"{_KINDS['abilities']} (?=[^0-9:]{{2,40}}+[0-9])")
 # "The Black Drop 12": a rating is smaller, or has a shorter name.
-TITLED_PAGE = re.compile(r"(?:[^\s0-9,;:()]++ ){3,9}+[0-9]{1,3}|[^0-9,;:()]{3,60}+(?:[3-9][0-9]|[0-9]{3})")
-BARRED_PAGE = re.compile(r"[0-9]{1,4} \| [^0-9|]{3,60}+|[^0-9|]{3,60}+\| [0-9]{1,4}")
-# A stat that needs no colon, because its number follows at once.
-BARE_STAT = re.compile(
-    rf"(?:(?P<threshold>{THRESHOLD})|(?P<armor>{ARMOR})|(?P<aside>{MODIFIERS}|(?:stealth|скрытность)(?=:? [+-]))|"
-    r"(?P<weapons>damage(?: mod(?:ifier)?)?|dmg|(?:attack|weapon)(?= [+-])|(?:модификатор )?урона?))"
-    r"\s*+[:=—]?\s*+(?=[+-]?\s?[0-9]|[dкд][+-])",
-    re.IGNORECASE,
+TITLED_PAGE = lazy(
+    r"(?:[^\s0-9,;:()]++ ){3,9}+(?<![-—=] )[0-9]{1,3}|(?:[^\s0-9,;:()]++ ){2}(?<![-—=] )(?:[3-9][0-9]|[0-9]{3})"
 )
+# A whole number, and not the start of "2d6", "1.5", "1,000", "1 000", "40%" or a misprinted "1O".
+WHOLE = r"(?P<sign>[+-]?) ?(?P<digits>[0-9]++)(?![\w%]|[.,'][0-9]| [0-9]{3}\b)"
 # A damage modifier: "+2", "d-1", "(0)". In "AK-47" and "6-8" the hyphen is no minus.
-MODIFIER = re.compile(
-    r"(?:(?<![\w.])1?[dдк]6?\s?(?=[+-])|(?<![\w+-])|(?<=[^\W\d_]{4})(?=[+-][0-9]\b))([+-]\s?[0-9]++)"
+MODIFIER = lazy(
+    r"(?=[-+01dдк])(?:(?:(?<![\w.])1?[dдк]6?\s?(?=[+-])|(?<![\w+-])|(?<=[^\W\d_]{4})(?=[+-][0-9]\b))([+-]\s?[0-9]++)"
     r"(?![\w%]|[.,][0-9]|\s(?:to\s(?:hit|attack)|(?:к|на)\s(?:попадани|атак)))"
-    r"|(?<![\w.,/+-])(0)(?![\w.,]?[0-9]|\w)|(?<![\w'’.-])(1?[dдк]6|d(?=\s?\)))(?![\w+-]|\s[+-])",
-    re.IGNORECASE,
+    r"|(?<![\w.,/+-])(0)(?![\w.,]?[0-9]|\w)|(?<![\w'’.-])(1?[dдк]6|d(?=\s?\)))(?![\w+-]|\s[+-]))"
 )
+_TRIVIAL = lazy(rf"(?:[\s,;.:=…()\[\]/\\|•·—-]|(?:{AND}|{OR}|{_DAMAGE}|plus|плюс|an?)\b)*+")
+
+
+def says_something(text: str) -> bool:
+    return not _TRIVIAL.fullmatch(text)
+
+
+def label_alone(text: str) -> str | None:
+    """The kind of a text that is a label and no more."""
+    label = LABEL.fullmatch(text.rstrip(" .:")) if len(text) < 80 else None
+    return label.lastgroup if label else None
+
+
+def colon_label(text: str, place: int = 0) -> re.Match[str] | None:
+    label = LABEL.match(text, place)
+    return label if label and text.startswith((":", " :"), label.end()) else None
+
+
+def opens_with_stat(text: str) -> bool:
+    return bool(USUAL_PAIR.match(text) or BARE_STAT.match(text))

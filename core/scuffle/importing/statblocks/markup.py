@@ -3,148 +3,130 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from scuffle.importing.notes import whole_text
-from scuffle.importing.statblocks import labels
+from scuffle.importing.statblocks.labels import label_alone, lazy
 from scuffle.importing.statblocks.pieces import BOLD, Style, Text
+from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.tables import untabled
 
-_PLAINER = str.maketrans(
-    dict.fromkeys("\v\f\x1c\x1d\x1e\x1f\x85\xa0\u2028\u2029\u202f\u205f\u3000", " ")
-    | dict.fromkeys(map(chr, range(0x2000, 0x200B)), " ")
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\ufe63", "-")
-    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\xad", "")
-    | {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in (*range(0xFB00, 0xFB07), *range(0xFF01, 0xFF5F))}
+# Ends a line without ending a table's row, as <br> does.
+_BREAK = "\0"
+_TAG = r"(?: [^<>\n]{0,200}+)?/?>"
+_Change = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+_CHARACTERS: tuple[_Change, ...] = (
+    (lazy(r"&#?\w{1,10};", 0), lambda entity: html.unescape(entity[0]).replace("\n", " ")),
+    (lazy("\xad(?= ?\n)", 0), "-"),
+    (lazy("\x1b\\[[0-9;]{0,20}m|[\u200b\u200e\u200f\u2060\ufeff\xad]++", 0), ""),
+    (lazy("[\v\f\x1c-\x1f\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]", 0), " "),
+    (lazy("[\ud800-\udfff]", 0), "\ufffd"),
+    (lazy("[\ufb00-\ufb06\uff01-\uff5e]", 0), lambda wide: unicodedata.normalize("NFKC", wide[0])),
+    (lazy(".[\u0300-\u036f]{1,4}", 0), lambda accented: unicodedata.normalize("NFC", accented[0])),
+    # A long dash is a minus only where it clings to a number.
+    (lazy(r"[\u2010-\u2013\u2212\ufe63]|—(?=[0-9])(?:(?<![\w)]—)(?<!\) —)|(?<=\bd—))", 0), "-"),
 )
-_ENTITY = re.compile(r"&#?\w{1,10};")
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_LONG_MINUS = re.compile(r"(?<![\w)])(?<![\w)] )—(?=[0-9])|(?<=\w )—(?=[0-9])|(?<=\bd)—(?=[0-9])")
-# A word or a label that a line's end cut in two is made whole on the second line.
-_CUT_WORD = re.compile(rf"(?<![\w-])({labels.LETTER}{{2,20}}+)[-\xad] ?\n *+(?=[a-zа-яё]{{2}})(?!to-|hand\b)")
-_CUT_LABEL = re.compile(
-    r"\b(hit(?= ?\n *+threshold)|(?:alertness|stealth|damage)(?= ?\n *+modifier)|stability(?= ?\n *+loss)|"
-    r"(?:general|special|investigative)(?= ?\n *+abilities:)|s(?:cuffl|hoot)ing(?= ?\n *+weapons/)|"
-    r"модификатор(?= ?\n *+[а-я])|порог(?= ?\n *+[а-я])|потеря(?= ?\n *+[а-я])|общие(?= ?\n *+способности)) ?\n *+",
-    re.IGNORECASE,
+_HTML: tuple[_Change, ...] = (
+    (lazy(rf"<h([1-6]){_TAG}|<caption{_TAG}"), lambda tag: "\n" + "#" * int(tag[1] or 6) + " "),
+    (lazy(r"</?(?:b|strong)>|\[/?b\]"), "**"),
+    (lazy(r"(?:(?<!\s)\s++)?</t[dh]>\s*+"), "|"),
+    (lazy(rf"<(?:t[dh]|/tr|/?t(?:head|body|foot)){_TAG}\s*+"), ""),
+    (lazy(rf"<tr{_TAG}\s*+"), "\n|"),
+    (lazy(rf"</?table{_TAG}"), "\n\n"),
+    (lazy(r"</(?:p|div|li|caption|h[1-6])>|<br ?/?>|<!--|-->"), _BREAK),
+    (lazy(rf"</?(?:p|div|span|[uo]l|li|i|em|u|a|su[bp]|hr|details|summary|blockquote){_TAG}"), " "),
 )
-# After "…, Health" the line "8. Armor: 1" is no item of a numbered list.
-_CUT_NUMBER = re.compile(
-    rf"((?:[,;] (?:{labels.KNOWN})|(?:{labels.THRESHOLD}|{labels.ARMOR}):)) ?\n *+([0-9]{{1,2}}\.) ", re.IGNORECASE
+_LINE = lazy(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
+_SPACES = lazy(r"\s{2,}+|\t", 0)
+_MARKED = lazy(r"[*_`\\\[]|^[-+=#>•◦▪·~]|^[0-9]{1,2}[.)](?: |$)", 0)
+_RULE = lazy(r"[-=*_~` ]*+|```\w*+", 0)
+_PREFIX = lazy(
+    r"(?:> ?)*+(?:(?P<hashes>#{1,6}+) ?(?P<section>(?:[A-ZА-Я]?[0-9]{1,2}|[IVX]{1,4})(?:(?:\.[0-9]{1,2})+\.?|[.)]) )?|"
+    r"(?P<bullet>[-+*] |[•◦▪·] ?|[0-9]{1,2}[.)] ))?",
+    0,
 )
-_ATTRIBUTES = r"(?: [^<>\n]{0,200}+)?"
-_HTML = (
-    (re.compile(rf"<h([1-6]){_ATTRIBUTES}>", re.IGNORECASE), lambda tag: "<br>" + "#" * int(tag[1]) + " "),
-    (re.compile(r"</?(?:b|strong)>|\[/?b\]", re.IGNORECASE), lambda _: "**"),
-    (re.compile(r"</t[dh]>", re.IGNORECASE), lambda _: "\t"),
-    (re.compile(r"</(?:p|div|li|tr|h[1-6])>|<br ?/?>|<!--|-->", re.IGNORECASE), lambda _: "<br>"),
-    (
-        re.compile(
-            rf"</?(?:p|div|span|[uo]l|li|i|em|u|a|su[bp]|t(?:able|head|body|[rdh])|hr|details|summary|blockquote)"
-            rf"{_ATTRIBUTES}/?>",
-            re.IGNORECASE,
-        ),
-        lambda _: " ",
-    ),
-)
-_MARKED = re.compile(r"[*_`\\\[]|^[-+=#>•◦▪·~]|^[0-9]{1,2}[.)] ")
-_RULE = re.compile(r"[-=*_~` ]*+|```\w*+")
-_PREFIX = re.compile(
-    r"(?:> ?)*+(?:(?P<hashes>#{1,6}+) ?|(?P<bullet>[-+*] (?![0-9]{1,3}(?:$| \())|[•◦▪·] ?|[0-9]{1,2}[.)] ))?"
-)
-_STRONG = re.compile(r"(?:\*\*|__)\*?([^*_]{1,300}+)\*?(?:\*\*|__)")
-_ITALIC = re.compile(r"([*_])[^*_]++\1")
-_LINK = re.compile(r"!?\[([^\[\]]{0,200}+)\]\((?![-+0-9]|d[-+])[^()\s]{0,300}+\)|\[\[([^\[\]]{0,200}+)\]\]")
-_ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
-_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[*_`]++(?=\w)")
-# The stars of Lethality, as in "L1**H", are no emphasis. They go by another character while that is removed.
-_STARS = re.compile(
-    r"(?P<rating>(?:\b[LЛlл]|(?i:lethality|летальность|смертоносность):? )[0-9])?(?P<stars>(?:\\?\*)++)"
-)
-_STAR = "\u2217"
-_EMPHASIS = re.compile(r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])")
+_STRONG = lazy(r"(?:\*\*|__)\*?([^*_]{1,300}+)\*?(?:\*\*|__)", 0)
+_ITALIC = lazy(r"([*_])[^*_]++\1", 0)
+_LINK = lazy(r"!?\[([^\[\]]{0,200}+)\]\((?![-+0-9]|d[-+])[^()\s]{0,300}+\)|\[\[([^\[\]]{0,200}+)\]\]", 0)
+_ESCAPE = lazy(r"\\(?=[^\w\s]|_|$)", 0)
+_EMPHASIS = lazy(r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])", 0)
+_LETHALITY = lazy(r"(?:\b[lл]|(?:lethality|летальность|смертоносность):? )[0-9]$")
 
 
-def lines_of(text: str) -> Iterator[Text]:
-    gap = True
-    for number, raw in untabled(enumerate(_plain(text).split("\n"), 1)):
-        if not raw:
-            gap = True
-            continue
-        for part in raw.split("<br>"):
-            line = _clean(number, " ".join(part.split()), gap)
-            gap = not line.text and (gap or "<br>" not in raw)
+def lines_of(text: Span) -> Iterator[Text]:
+    for pattern, new in (*_CHARACTERS, *(_HTML if "<" in text or "[" in text or "-->" in text else ())):
+        text = text.sub(pattern, new)
+    ruled = False
+    for raw in untabled(_raw_lines(text)):
+        for place, part in enumerate(raw.text.parts(_BREAK)):
+            text.source.spend(8)
+            line = _clean(part, raw, gap=ruled or (raw.gap and not place))
+            ruled = not line.text and (line.gap or _BREAK not in raw.text)
             if line.text:
                 yield line
 
 
-def _plain(text: str) -> str:
-    """The same lines, in plainer characters."""
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\n", " "), text)
-    text = _CUT_WORD.sub("\n\\1", _COLOUR.sub("", whole_text(text)))
-    if not text.isascii():
-        text = _LONG_MINUS.sub("-", _composed(text.translate(_PLAINER)))
-    if "<" in text or "[" in text or "-->" in text:
-        for pattern, replacement in _HTML:
-            text = pattern.sub(replacement, text)
-    if re.search(r"\n *+[0-9]{1,2}\. ", text):
-        text = _CUT_NUMBER.sub("\\1 \\2\n", text)
-    return _CUT_LABEL.sub("\n\\1 ", text)
+def _raw_lines(text: Span) -> Iterator[Text]:
+    end = -2
+    for line in _LINE.finditer(text):
+        yield Text(text.cut(*line.span()), gap=line.start() > end + 1)
+        end = line.end()
 
 
-def _composed(text: str) -> str:
-    # In slices, because sorting one endless run of accents takes quadratic time.
-    return re.sub(r"(?s).{1,200}+[\u0300-\u036f]{0,4}+", lambda part: unicodedata.normalize("NFC", part[0]), text)
-
-
-def _clean(number: int, text: str, gap: bool) -> Text:
+def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
+    if "  " in (text := text.trimmed()) or "\t" in text:
+        text = text.sub(_SPACES, " ")
     if not _MARKED.search(text):
-        return Text(number, text, "plain", gap)
+        return Text(text, raw.style, gap)
     prefix = _PREFIX.match(text)
     assert prefix
-    text = _with_stars_kept(text[prefix.end() :])
+    marked = "section" if prefix["section"] else "bullet" if prefix["bullet"] else None
+    marker, text = text.cut(*prefix.span(marked)) if marked else None, text.cut(prefix.end())
     if _RULE.fullmatch(text):
-        return Text(number, "")
+        # A dash alone on its line may be waiting for a number.
+        return Text(text if text == "-" else text.cut(0, 0), gap=gap)
     strong = _STRONG.match(text)
-    style: Style = "plain"
+    style: Style = "bullet" if prefix["bullet"] else "italic" if _ITALIC.fullmatch(text) else "plain"
     if prefix["hashes"] or (strong and text[strong.end() :] in ("", ":")):
         style = "heading"
-    elif prefix["bullet"]:
-        style = "bullet"
-    elif _ITALIC.fullmatch(text):
-        style = "italic"
-    if strong and labels.ALONE.fullmatch(strong[1].strip()):
-        text = _STRONG.sub(_with_colon, text)
-    lead = _unmarked(strong[1]) if strong else ""
-    return Text(number, _unmarked(text.rstrip("# ")), style, gap, len(prefix["hashes"] or "") or BOLD, lead)
+    lead = _unmarked(text.cut(*strong.span(1))) if strong else None
+    if strong and label_alone(strong[1]):
+        text = _with_colons(text)
+    text = _unmarked(text.cut(0, len(text.rstrip("# "))))
+    return Text(
+        text, style if raw.style == "plain" else raw.style, gap, len(prefix["hashes"] or "") or BOLD, lead, marker
+    )
 
 
-def _with_stars_kept(text: str) -> str:
+def _with_colons(text: Span) -> Span:
+    """A label in bold needs no colon of its own."""
+
+    def labelled(strong: re.Match[str]) -> Span:
+        following = text[strong.end() : strong.end() + 3].lstrip("* ")
+        if not label_alone(strong[1].strip()) or following.startswith((":", "(")):
+            return text.cut(*strong.span())
+        return joined(text.cut(*strong.span(1)).trimmed(" .:"), ": ")
+
+    return text.sub(_STRONG, labelled)
+
+
+def _unmarked(text: Span) -> Span:
+    bare = text.sub(_LINK, lambda link: text.cut(*link.span(link.lastindex or 0))).sub(_ESCAPE, "")
     opened = 0
 
     def kept(run: re.Match[str]) -> str:
+        """Of the stars in "**gun L1***", the first is Lethality's."""
         nonlocal opened
-        stars, bare = run["stars"].count("*"), run["stars"].replace("\\*", "").count("*")
-        if not run["rating"]:
-            opened = opened - bare if 0 < opened <= bare or text[run.end() : run.end() + 1] in " " else opened + bare
-            opened = max(0, opened)
-            return run[0]
-        closing = opened if opened <= bare and text[run.end() : run.end() + 1] not in ("H", "Н") else 0
-        opened -= closing
-        return run["rating"] + _STAR * (stars - closing) + "*" * closing
+        before, after, stars = (
+            bare[max(0, run.start() - 18) : run.start()],
+            bare[run.end() : run.end() + 1],
+            len(run[0]),
+        )
+        if run[0][0] == "*" and _LETHALITY.search(before):
+            closing = opened if opened <= stars and after not in ("H", "Н") else 0
+            opened -= closing
+            return "*" * (stars - closing)
+        opened = max(0, opened - stars) if 0 < opened <= stars or after in " " else opened + stars
+        # "8*2" must not close up into 82.
+        return " " * (before[-1:].isdigit() and after.isalnum())
 
-    return _STARS.sub(kept, text) if re.search(r"[0-9]\\?\*", text) else text
-
-
-def _with_colon(strong: re.Match[str]) -> str:
-    """A label in bold needs no colon of its own."""
-    following = strong.string[strong.end() : strong.end() + 3].lstrip("* ")
-    if not labels.ALONE.fullmatch(strong[1].strip()) or following.startswith((":", "(")):
-        return strong[0]
-    return strong[1].strip(" .:") + ": "
-
-
-def _unmarked(text: str) -> str:
-    text = _ESCAPE.sub(r"\1", _LINK.sub(lambda link: link[1] or link[2] or "", text))
-    # "8*2" must not close up into 82.
-    return " ".join(_EMPHASIS.sub("", _BETWEEN_DIGITS.sub(" ", text)).split()).replace(_STAR, "*")
+    return bare.sub(_EMPHASIS, kept).sub(_SPACES, " ").trimmed()

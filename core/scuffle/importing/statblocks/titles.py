@@ -1,42 +1,27 @@
 """Which of the lines above a block is its name."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scuffle.importing.statblocks.labels import TITLED_PAGE
+from scuffle.importing.statblocks.labels import SMALL_WORDS, TITLED_PAGE, lazy, said
 from scuffle.importing.statblocks.pieces import BOLD, Text
+from scuffle.importing.statblocks.spans import Span
 
-_STATS = r"(?:game |combat )?(?:stat ?blocks?|stats|statistics)|(?:игровые )?(?:характеристики|параметры)|статблок"
+_STATS = said("labels", "stats")
 # Headings inside a block, and the headers of its table.
-_GENERIC = re.compile(
-    rf"(?:(?:physical|general) )?(?:{_STATS})|stat|statistic|attributes?|traits?|ability|field|property|values?|"
-    "ratings?|scores?|pools?|combat|general|physical|offen[cs]e|(?:health |morale )?defen[cs]es?|misc|details|"
-    "appearance|background|personality|description|tactics|special(?: abilities)?|notes?|powers|equipment|"
-    "параметр|характеристика|способность|значение|рейтинг|бой|в бою|общие|внешность|описание|тактика|особенности",
-    re.IGNORECASE,
-)
+_GENERIC = lazy(said("labels", "stats", "generic", "flavour"))
 # Headings over several blocks.
-_SECTION = re.compile(
-    r"(?:scene|chapter|act|part|appendix|encounter|сцена|глава|часть|приложение)\b.*+|(?:the )?(?:opponents|opposition|"
-    "foes|enemies|antagonists|adversaries|npcs|creatures|monsters|bestiary|cast)|противники|враги|существа|бестиарий",
-    re.IGNORECASE,
-)
-_BEFORE_NAME = re.compile(rf"[^:]{{0,40}}?(?:{_STATS})(?: ?[:—] ?| - | for )", re.IGNORECASE)
-_AFTER_NAME = re.compile(rf"(?:['’]s?|,| -| —|:)? \(?(?:{_STATS})\)?$", re.IGNORECASE)
-_SMALL_WORDS = (
-    "a an the of to in on at by for from with and or but as is are was has have its his her their than when if "
-    "и или но а в во на с со к у о от до из за по при для что как если"
-)
-SMALL_WORDS = frozenset(_SMALL_WORDS.split())
-_ABBREVIATION = re.compile(r"\b(?:\w|Jr|Sr|Esq|Inc|мл|ст)\.$")
-_SENTENCE_BREAK = re.compile(r"[a-zа-яё]{4}[.!?] ")
+_SECTION = lazy(rf"{said('labels', 'section')}\b.*+|(?:the )?{said('labels', 'cast')}")
+_BEFORE_NAME = lazy(rf"[^:]{{0,40}}?{_STATS}(?: ?[:—] ?| - | for )")
+_AFTER_NAME = lazy(rf"(?:['’]s?|,| -| —|:)? \(?{_STATS}\)?$")
+_ABBREVIATION = lazy(r"\b(?:\w|Jr|Sr|Esq|Inc|мл|ст)\.$", 0)
+_SENTENCE_BREAK = lazy(r"[a-zа-яё]{4}[.!?] ", 0)
 
 
 class Title(NamedTuple):
     """`source` is the line that it came from, which `whole` says it uses up."""
 
-    name: str
+    name: Span
     source: Text
     sure: bool
     whole: bool = True
@@ -57,34 +42,39 @@ def looks_like_a_name(text: str) -> bool:
     return small <= (2 if text[-1] == ":" else 3) and not _SENTENCE_BREAK.search(text)
 
 
-def cleaned(name: str) -> str:
+def cleaned(name: Span) -> Span:
     """Without the words around a name in a heading such as "Stat block: Ghoul"."""
     before = _BEFORE_NAME.match(name)
-    short = _AFTER_NAME.sub("", name[before.end() :] if before else name).strip(" :—-,(")
-    return (short if _ABBREVIATION.search(short) else short.rstrip(".")) or name
+    short = name.cut(before.end() if before else 0).sub(_AFTER_NAME, "").trimmed(" :—-,(")
+    return (short if _ABBREVIATION.search(short) else short.cut(0, len(short.rstrip(".")))) or name
 
 
-def _is_candidate(texts: Sequence[Text], place: int) -> bool:
-    text = texts[place]
-    if text.style not in ("plain", "bullet") or not looks_like_a_name(text.text) or is_generic(text.text):
-        return False
-    following = texts[place + 1] if place + 1 < len(texts) else None
-    # The first line of a wrapped sentence.
-    return not (following and not following.gap and following.text[0].islower() and len(text.text.split()) > 3)
+def _is_candidate(text: Text) -> bool:
+    return text.style in ("plain", "bullet", "cell") and looks_like_a_name(text.text) and not is_generic(text.text)
 
 
 def title_in(texts: Sequence[Text]) -> Title | None:
     """The name that the text since the last stat offers, if it has a line that is one."""
-    if texts and texts[-1].style == "mention" and not any(text.style == "heading" for text in texts[-2:]):
-        return Title(texts[-1].lead, texts[-1], sure=False, whole=False)
+    last = texts[-1] if texts else None
+    if last and last.lead and last.style == "mention" and not any(text.style == "heading" for text in texts[-2:]):
+        return Title(last.lead, last, sure=False, whole=False)
     plain: list[int] = []
     for place in range(len(texts) - 1, -1, -1):
         text = texts[place]
+        if text.style == "row":
+            return Title(text.text, text, sure=text.text != "?")
         if text.style in ("name", "heading") and not is_generic(text.text):
-            return _heading_or_line(texts, place, plain)
-        if _is_candidate(texts, place):
+            return _stated_above(texts[:place], text) or _heading_or_line(texts, place, plain)
+        if _is_candidate(text):
             plain.append(place)
     return _best_line(texts, plain) if plain else None
+
+
+def _stated_above(above: Sequence[Text], heading: Text) -> Title | None:
+    """A character sheet says "Name: Mabel" in one section, and has her stats in another."""
+    stated = next((text for text in reversed(above) if text.style == "name" and text.lead), None)
+    is_section = heading.marker or any(text.style == "heading" and text.level == heading.level for text in above)
+    return Title(stated.text, stated, sure=False) if stated and heading.style == "heading" and is_section else None
 
 
 def _heading_or_line(texts: Sequence[Text], place: int, plain: list[int]) -> Title:
@@ -99,7 +89,8 @@ def _heading_or_line(texts: Sequence[Text], place: int, plain: list[int]) -> Tit
             return _best_line(texts, plain)._replace(sure=False)
     if heading.level < BOLD and last.lead and last.style == "plain" and len(texts) > place + 2:
         return Title(last.lead, last, sure=False, whole=False)
-    return Title(heading.text, heading, sure=len(texts) - place <= 4 or heading.style == "name")
+    is_near = len(texts) - place <= 4
+    return Title(heading.text, heading, sure=heading.style == "name" or (is_near and not heading.marker))
 
 
 def _is_running_head(texts: Sequence[Text], place: int) -> bool:
@@ -115,7 +106,7 @@ def _best_line(texts: Sequence[Text], places: list[int]) -> Title:
         upper, lower = texts[place - 1].text, texts[place].text
         # "Jack Doyle" over "Dockside enforcer", but not a running head over "Dock Worker".
         is_subtitle = any(word[0].islower() and word not in SMALL_WORDS for word in lower.split())
-        if is_subtitle and len(upper.split()) <= 3 and not _SECTION.fullmatch(upper):
+        if is_subtitle and len(upper.split()) <= 3 and not (_SECTION.fullmatch(upper) or TITLED_PAGE.fullmatch(upper)):
             return Title(upper, texts[place - 1], sure=False)
         return Title(lower, texts[place], sure=False)
     return Title(texts[place].text, texts[place], sure=place == len(texts) - 1)
@@ -130,5 +121,5 @@ def weak_title_in(texts: Sequence[Text]) -> Title | None:
     if last is None or last.style == "footer" or is_generic(label := last.text.partition(":")[0]):
         return None
     if len(label.split()) <= 5 and len(label) <= 80 and any(map(str.isalpha, label)):
-        return Title(label, last, sure=False, whole=label == last.text.rstrip(":"))
+        return Title(last.text.cut(0, len(label)), last, sure=False, whole=label == last.text.rstrip(":"))
     return None

@@ -1,197 +1,306 @@
-"""Joins values that run over several lines, past any page footer between them."""
+"""Joins the lines that a narrow column broke, past any page footer between them.
 
-import re
+The only question here is whether a line break was meant. Later stages see each line as its author typed it.
+"""
+
 from collections.abc import Iterable, Iterator
 
 from scuffle.importing.statblocks import labels
-from scuffle.importing.statblocks.clauses import LONGEST_VALUE, regrouped
-from scuffle.importing.statblocks.labels import LETTER
-from scuffle.importing.statblocks.pieces import Field, Piece, Text
-from scuffle.importing.statblocks.sentences import stats_in_text
-from scuffle.importing.statblocks.titles import SMALL_WORDS, looks_like_a_name
+from scuffle.importing.statblocks.labels import CAPITAL, LETTER, MODIFIER, SMALL_WORDS, USUAL, WORD_START, lazy
+from scuffle.importing.statblocks.pieces import Text
+from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.titles import looks_like_a_name
 from scuffle.importing.weapon_names import named_type
+from scuffle.words.lexicon import topic
+from scuffle.words.rule_like import is_rule_like
 
-_PAGE_NUMBER = re.compile(r"[-—\[( ]{0,3}[0-9]{1,4}[-—\]) ]{0,3}")
-_FOOTER = re.compile(
+_FOOTER = lazy(
+    r"[-—\[( ]{0,3}[0-9]{1,4}[-—\]) ]{0,3}|(?:©|\(c\)|copyright).{0,100}|[0-9]{1,4} ?(?:/|of|из) ?[0-9]{2,4}|"
     r"(?:.{0,60} )?(?:page|p\.|стр\.?|страница) ?[0-9]{1,4}(?: ?(?:of|из|/) ?[0-9]{1,4})?(?: [-—|•].{0,60})?|"
-    r"(?:©|\(c\)|copyright).{0,100}|[0-9]{1,4} ?(?:/|of|из) ?[0-9]{2,4}",
-    re.IGNORECASE,
+    r"[0-9]{1,4} \| [^0-9|]{3,60}+|[^0-9|]{3,60}+\| [0-9]{1,4}"
 )
-# "12 The Black Drop", where a number is awaited.
-_NUMBERED_TITLE = re.compile(rf"[0-9]{{1,4}} (?:[-—•] )?{labels.CAPITAL}[^0-9,:;(]*+")
-_PAIR = re.compile(rf"{LETTER}{{2,30}}+(?:[ -]{LETTER}{{1,30}}+){{0,2}}:? [+-]?[0-9]{{1,2}}([,;./]|$| \(| \w)")
-_NAMED_BLOCK = re.compile(rf"[^0-9,;:(]{{1,60}}+(?:: |\(| ?— ?)(?:{labels.KNOWN}) [0-9]", re.IGNORECASE)
-_SENTENCE = re.compile(r"(?:Its?|Anyone|On a|Его|Её|При) (?:\S++ ){5}")
-_LINKING_WORDS = SMALL_WORDS | {"vs", "vs.", "versus", "against", "против"}
+_NUMBERED_TITLE = lazy(rf"[0-9]{{1,4}} (?:[-—•] )?{CAPITAL}[^0-9,:;(]*+")
+_STATS = rf"{WORD_START}(?:{USUAL}|{labels.said('labels', 'threshold', 'armor', 'weapons', 'damage')})\b"
+_STAT_WORD = lazy(_STATS)
+_FIRST_NUMBER = lazy(r"[-— ]*+([0-9]{1,4})\b")
+# A list with bars or mere spaces between its items, whose lines may look like "8 | Strange Lore".
+_UNPUNCTUATED = lazy(rf"[0-9] (?:\| )?{CAPITAL}")
+_WORD = lazy(rf"{WORD_START}{LETTER}")
+_USUAL = lazy(rf"{USUAL}\b")
+_TERM = lazy(rf"(?:{USUAL}|difficulty|lethality)(?:[.,;)]| (?-i:[a-zа-я]))")
+_NAMED_BLOCK = lazy(rf"[^0-9,;:(]{{1,60}}?(?:: | \(| ?— ?| - )(?={LETTER})")
+# Capitalised words left over after a finished value: the start of the next ability, label or name.
+_DANGLING = lazy(
+    rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<words>{CAPITAL}[^0-9,;:.()]*+)(?P<colon>:?)$"
+)
+_CUT_WORD = lazy(r"\w-$")
+_LAST_CLAUSE = lazy(r"[^0-9,;:.()]*+$")
+_ITEM = lazy(r"[^0-9,;:.()]{2,40}+(?:: (?=[0-9]))?\(?[dкд]?[+-]?[0-9]")
+_FINISHED = lazy(rf"(?:[.:)]|[+-][0-9]++|(?:{_STATS}|:)[ :=—-]*+[0-9]++|\b{labels.NONE})$")
+_LINKING = SMALL_WORDS | {*topic("prose")["against"], "except", "кроме", "plus"}
+_FLOWING = ("plain", "bullet", "italic")
 _MOST_HELD = 4
-_MOST_LINES = 200
+# More often a page than a rating.
+_LARGE = 40
+# A bracket that is open for longer was never closed.
+_LONGEST_BRACKET = 500
 
 
-def unwrapped(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """Holds the last field until a line shows that its value has ended."""
-    field: Field | None = None
-    # Short lines after it: a footer if the value goes on below them, and otherwise perhaps the next name.
+class _Line:
+    """The lines that have been joined so far. Only its `tail` is ever looked at."""
+
+    def __init__(self, first: Text) -> None:
+        self.first, self.tail, self.doubt = first, first.text[-120:], first.doubt
+        self.parts: list[str] = [first.text]
+        self.footers: list[Text] = []
+        self.has_stats = _has_stats(first.text[-400:])
+        self._depth = self._inside = 0
+        self._count_brackets(first.text)
+
+    def _count_brackets(self, text: str) -> None:
+        self._depth = max(0, self._depth + text.count("(") - text.count(")"))
+        self._inside = self._inside + len(text) if self._depth else 0
+
+    def add(self, text: Span, glue: str = " ") -> None:
+        if glue == "\b" and isinstance(last := self.parts[-1], Span):
+            self.parts[-1], self.tail, glue = last.cut(0, len(last) - 1), self.tail[:-1], ""
+        if self.first.style == "heading":
+            self.first = self.first._replace(style="plain")
+        self.parts += (glue, text)
+        self._count_brackets(text)
+        self.has_stats = self.has_stats or _has_stats(self.tail[-20:] + glue + text[-400:])
+        self.tail = (self.tail + glue + text)[-120:]
+
+    def finished(self) -> Iterator[Text]:
+        yield self.first._replace(text=joined(*self.parts), doubt=self.doubt) if self.parts[1:] else self.first
+        yield from self.footers
+
+    @property
+    def in_bracket(self) -> bool:
+        return 0 < self._inside < _LONGEST_BRACKET
+
+    @property
+    def is_open(self) -> bool:
+        ends = ",;/|&+-—=" + ":" * self.has_stats
+        return self.tail[-1] in ends or self.in_bracket or self.tail.rpartition(" ")[2] in _LINKING
+
+    @property
+    def awaits_number(self) -> bool:
+        """It ends with an ability's name or a label."""
+        end = self.tail[-50:].rstrip(" :=—-+")
+        starts = (word.start() for word in _WORD.finditer(end))
+        stats = (_USUAL.fullmatch(end, at) or labels.BARE_STAT.match(f"{end} 1", at) for at in starts)
+        if any(stat and stat.end() >= len(end) for stat in stats):
+            return end[-1:].isalpha() or end[-1:] == "."
+        dangling = _DANGLING.search(self.tail)
+        if not dangling or self.in_bracket or named_type(dangling["words"]) or _CUT_WORD.search(self.tail[-2:]):
+            return False
+        return bool(dangling["comma"] or self.tail[-1] in "-—=")
+
+
+def _has_stats(text: str) -> bool:
+    if ":" in text or MODIFIER.search(text):
+        return True
+    return bool(_STAT_WORD.search(text)) and (len(text) < 30 or any(map(str.isdigit, text)))
+
+
+def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
+    above: _Line | None = None
+    # Short lines after it: page furniture if it goes on below them, and otherwise perhaps the next name.
     held: list[Text] = []
-    above: Piece | None = None
-    for piece in map(_marked, pieces):
-        parts: Iterable[Piece] = ()
-        if isinstance(piece, Field) or (not field and isinstance(above, Text) and _ends_sentence(above, piece)):
-            parts = [piece]
-        elif field and _continues(field, piece, held):
-            _extend(field, piece)
-            yield from (text._replace(style="footer") for text in held)
-            held = []
-        elif field and not held and _is_a_weapon(piece):
-            parts = [Field(piece.line, "weapons", "", piece.text)]
-        else:
-            parts = stats_in_text(piece)
-        for part in parts:
-            if field and isinstance(part, Text) and len(held) < _MOST_HELD and _may_be_footer(part):
-                held.append(part)
-                continue
-            if field:
-                yield from _finished(field, held)
-            field, held = part if isinstance(part, Field) else None, []
-            if not field:
-                yield part
-        above = piece
-    if field:
-        yield from _finished(field, held)
-
-
-def _marked(text: Piece) -> Piece:
-    if isinstance(text, Field) or text.style in ("name", "heading") or len(text.text) > 130:
-        return text
-    is_footer = (
-        _PAGE_NUMBER.fullmatch(text.text) or _FOOTER.fullmatch(text.text) or labels.BARRED_PAGE.fullmatch(text.text)
-    )
-    return text._replace(style="footer") if is_footer and not labels.MODIFIER.fullmatch(text.text.strip("()")) else text
-
-
-def _ends_sentence(above: Text, text: Text) -> bool:
-    """After "…once it is down to", the line "Health 0, it bursts" is prose."""
-    unfinished = above.style != "name" and above.text[-20:].rpartition(" ")[2] in SMALL_WORDS
-    return unfinished and not text.gap and len(labels.KNOWN_PAIR.findall(text.text[:200])) == 1
-
-
-def _is_a_weapon(text: Text) -> bool:
-    """A line such as "knife -1" under a stat, with no label."""
-    modifier = labels.MODIFIER.search(text.text[:40]) if text.style in ("plain", "bullet") else None
-    name = modifier and (text.text[: modifier.start()] or text.text[modifier.end() : 40])
-    return bool(name and len(name.split()) <= 3 and named_type(name))
-
-
-def _may_be_footer(text: Text) -> bool:
-    return text.style == "footer" or (text.style in ("plain", "italic") and looks_like_a_name(text.text))
-
-
-def _awaits_number(field: Field) -> bool:
-    end = field.value[-1:]
-    return not end or end in "+-:" or (field.kind == "abilities" and end.isalpha())
-
-
-def _lacks_only_a_number(field: Field) -> bool:
-    if field.kind == "abilities":
-        last_clause = field.value[-40:].rpartition(",")[2].strip()
-        return labels.USUAL_PAIR.fullmatch(f"{last_clause} 1") is not None
-    return field.kind != "weapons" and not field.value
-
-
-def _is_open(field: Field) -> bool:
-    value = field.value
-    unclosed = value.rfind("(") > value.rfind(")")
-    return not value or value[-1] in ",;:/+-" or unclosed or value[-20:].split()[-1] in _LINKING_WORDS
-
-
-def _continues(field: Field, piece: Text, held: list[Text]) -> bool:
-    text = piece.text
-    if piece.style not in ("plain", "bullet", "italic") or len(field.value) > LONGEST_VALUE:
-        return False
-    if piece.line - field.line > _MOST_LINES or _NAMED_BLOCK.match(text):
-        return False
-    # A page number shows that what stands between is a page break, and not the next block's name.
-    paged = any(each.style == "footer" or labels.TITLED_PAGE.fullmatch(each.text) for each in held)
-    near = paged or not (piece.gap or held)
-    if text[0].isdigit() or text[0] in "+-(/.":
-        return _takes_number(field, text, near=near)
-    if _lacks_only_a_number(field) and any(each.text.isdecimal() for each in held):
-        return False
-    if field.kind not in ("weapons", "armor") and not _is_open(field) and _is_a_weapon(piece):
-        return False
-    if held and not paged and not (_is_open(field) and text[0].islower()):
-        return False
-    if labels.TITLED_PAGE.fullmatch(text) and not labels.USUAL_PAIR.search(text) and not labels.MODIFIER.search(text):
-        return False
-    if field.kind == "weapons" and _takes_weapon(field, piece, near=near):
-        return True
-    if field.kind == "abilities" and _takes_ability(field, piece, near=near, after_name=_ends_in_name(held)):
-        return True
-    return _takes_words(field, text, near=near) and not labels.USUAL_PAIR.match(text)
-
-
-def _ends_in_name(held: list[Text]) -> bool:
-    """Running heads are in capitals, or come with their number."""
-    return bool(held) and held[-1].style != "footer" and not (held[-1].text.isupper() or held[-1].text[-1].isdigit())
-
-
-def _takes_number(field: Field, text: str, *, near: bool) -> bool:
-    if _NUMBERED_TITLE.fullmatch(text) and not labels.BARE_STAT.search(text):
-        unclosed = field.value.rfind("(") > field.value.rfind(")")
-        return near and (unclosed or (field.kind in ("armor", "weapons") and not field.value))
-    if _awaits_number(field) or (field.kind == "weapons" and field.value[-1].isalpha()):
-        return True
-    return (_is_open(field) and near) or (not text[0].isdigit() and (near or _is_open(field)))
-
-
-def _takes_weapon(field: Field, piece: Text, *, near: bool) -> bool:
-    text, is_open = piece.text, _is_open(field)
-    named = named_type(text[:30]) is not None
-    if _SENTENCE.match(text) and not is_open:
-        return False
-    if labels.MODIFIER.search(text[:60]) and (is_open or near or piece.style == "bullet"):
-        is_stat = labels.USUAL_PAIR.match(text) or labels.BARE_STAT.match(text)
-        return not is_stat and (
-            is_open or named or field.value[-1].isalpha() or (":" not in text[:40] and len(text) < 50)
+    for raw in lines:
+        in_list = (
+            above and raw.text[0].isdigit() and raw.text[-1] not in "0123456789" and _UNPUNCTUATED.search(above.tail)
         )
-    return named and (piece.style == "bullet" or is_open)
+        line = raw if in_list and not held else _marked(raw)
+        if above and (held or not in_list) and len(held) < _MOST_HELD and _may_interrupt(above, line):
+            held.append(line)
+            continue
+        if above and held and not _went_on_past(above, held, line):
+            yield from (*above.finished(), *held[:-1])
+            above = _Line(held[-1]) if held else None
+        if not (above and _went_on(above, line, near=not line.gap or bool(above.footers and not held))):
+            yield from above.finished() if above else ()
+            above = _Line(line)
+        held = []
+    if above:
+        _take_number(above, held)
+        yield from (*above.finished(), *held)
 
 
-def _takes_ability(field: Field, piece: Text, *, near: bool, after_name: bool) -> bool:
-    text, pair = piece.text, _PAIR.match(piece.text)
-    if after_name:
+def _marked(line: Text) -> Text:
+    text = line.text
+    if line.style not in _FLOWING or len(text) > 130 or not _FOOTER.fullmatch(text) or _STAT_WORD.search(text):
+        return line
+    return line if MODIFIER.fullmatch(text.strip("()")) else line._replace(style="footer")
+
+
+def _is_page(line: Text) -> bool:
+    return line.style == "footer" or line.text[0].isdigit() or line.text[-1].isdigit()
+
+
+def _may_interrupt(above: _Line, line: Text) -> bool:
+    text = line.text
+    if line.style == "footer" or not (above.has_stats and line.style in ("plain", "italic")):
+        return line.style == "footer"
+    words = text.strip("0123456789 ") if labels.TITLED_PAGE.fullmatch(text) or _NUMBERED_TITLE.fullmatch(text) else text
+    if not looks_like_a_name(words) or any(mark in words for mark in "0123456789,;:()|/") or words[-1] in "-—":
         return False
-    if not field.value or (near and field.value[-1].isalpha()):
-        # "Melee" and then "Weapons 3" are one ability.
-        return pair is not None
-    if labels.USUAL_PAIR.match(text):
-        return near and _is_open(field)
-    return pair is not None and (piece.style == "bullet" or (near and (pair[1] in (",", ";") or _is_open(field))))
+    is_value = _STAT_WORD.search(words) or (words != text and is_rule_like(words)) or _splits_term(above, text)
+    return not (is_value or (named_type(words) and (above.is_open or words != text)))
 
 
-def _takes_words(field: Field, text: str, *, near: bool) -> bool:
-    is_open = _is_open(field)
+def _take_number(above: _Line, held: list[Text]) -> bool:
+    """Of a rating and a page number, the rating is most likely the smaller."""
+    numbers = {each: int(found[1]) for each in held if (found := _FIRST_NUMBER.match(each.text))}
+    if not (numbers and above.first.style != "cell" and above.awaits_number):
+        return False
+    number = min(numbers, key=numbers.__getitem__)
+    text = joined(number.marker, number.text) if number.marker else number.text
+    if len(numbers) > 1 or number is not held[0] or number.gap or numbers[number] >= _LARGE:
+        above.doubt = text
+    above.add(text)
+    held.remove(number)
+    return True
+
+
+def _went_on_past(above: _Line, held: list[Text], line: Text) -> bool:
+    """Whether the held lines stand inside `above`. If so, it now has them, as its own words or as footers."""
+    is_furniture = all(_is_page(each) or each.text.isupper() for each in held)
+    if is_furniture and _splits_term(above, line.text) and not above.awaits_number:
+        return _as_footers(above, held)
+    brings_number = line.text.lstrip("-—=+: ")[:1].isdigit() and not (line.marker and named_type(line.text[:20]))
+    if brings_number and above.awaits_number:
+        if any(each.text[0].isdigit() for each in held):
+            above.doubt = line.text.cut(0, len(line.text.partition(" ")[0]))
+    else:
+        if _take_number(above, held) and not held:
+            return True
+        last = held[-1]
+        if not any(_is_page(each) or each.gap or each.text.isupper() for each in held):
+            if not above.is_open or line.gap or labels.opens_with_stat(line.text) or labels.LABEL.match(line.text):
+                return False
+            for each in held:
+                above.add(each.text)
+            return True
+        is_name = not (_is_page(last) or last.text.isupper())
+        if (is_name and not line.text[0].islower()) or _glue(above, line, near=any(map(_is_page, held))) is None:
+            return False
+    return _as_footers(above, held)
+
+
+def _as_footers(above: _Line, held: list[Text]) -> bool:
+    above.footers += [each._replace(style="footer") for each in held]
+    held.clear()
+    return True
+
+
+def _went_on(above: _Line, line: Text, *, near: bool) -> bool:
+    if line.marker and line.style == "bullet" and _is_no_bullet(above, line, line.marker):
+        line = line._replace(text=joined(line.marker, line.text), style="plain")
+    if (glue := _glue(above, line, near=near)) is not None:
+        above.add(line.text, glue)
+    return glue is not None
+
+
+def _is_no_bullet(above: _Line, line: Text, marker: str) -> bool:
+    """After "…, Health", neither "8. Armor: 1" nor "- 8, Scuffling 2" is an item of a list."""
+    if marker[0].isdigit():
+        is_list = marker[0] == "1" and labels.label_alone(above.tail) in ("weapons", "abilities")
+        return not is_list and (above.awaits_number or (marker[1:2] == ")" and above.in_bracket))
+    starts_value = line.text[0].isdigit() and marker[0] in "+-" and not named_type(line.text[:20].partition("(")[0])
+    in_value = above.awaits_number or (above.has_stats and above.tail[-1].isalpha() and above.first.style != "bullet")
+    return starts_value and in_value
+
+
+def _splits_term(above: _Line, text: str) -> bool:
+    """The break is inside a label or an ability's name."""
+    end = above.tail[-40:]
+    if not (end[-1].isalpha() or end[-1] == "/") or (not above.has_stats and " " in end and looks_like_a_name(end)):
+        return False
+    both = f"{end} {text[:50]}"
+    starts = [word.start() for word in _WORD.finditer(end)][-3:]
+    terms = (finder.match(both, at) for at in starts for finder in (labels.LABEL, _USUAL, labels.BARE_STAT))
+    return any(term and len(term[0].rstrip(" :-—=")) + term.start() > len(end) + 1 for term in terms)
+
+
+def _glue(above: _Line, line: Text, *, near: bool) -> str | None:
+    """What stands for the break, if it was not meant. A backspace takes a hyphen away."""
+    text, tail = line.text, above.tail
+    if line.style not in ("plain", "italic") or not (above.first.style in _FLOWING or labels.label_alone(tail)):
+        return None
+    if near and _CUT_WORD.search(tail[-2:]):
+        is_cut = tail[-2].isalpha() and text[0].islower() and not text.startswith(("to-", "hand"))
+        return "\b" if is_cut else ""
+    if not text[0].isalpha() and text.lstrip("-—=+: ")[:1] in "0123456789" and above.awaits_number:
+        return " "
+    if near and not text[0].islower():
+        text.source.spend(10)
+    if not near:
+        return " " if text[0].islower() and above.is_open else None
+    return " " if _flows(above, text) or _splits_term(above, text) else None
+
+
+def _flows(above: _Line, text: str) -> bool:
+    tail, stats = above.tail, above.has_stats
+    if not text[0].isalpha():
+        if text[0].isdigit():
+            return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))
+        return stats or above.is_open or bool(labels.USUAL_PAIR.match(text.lstrip("(—-: ")))
+    label = labels.colon_label(text)
+    if label or labels.opens_with_stat(text):
+        return _leads_into_stat(above, has_colon=bool(label) and not labels.USUAL_PAIR.match(text))
+    if above.in_bracket and not _names_block(text):
+        return True
+    if _TERM.match(text):
+        return not (_FINISHED.search(tail[-40:]) or _is_a_name(above))
     if text[0].islower():
-        # A word or two in lower case, after a finished value, may be the next name in hasty notes.
-        words = text[:60].split()
-        is_name = len(words) <= 2 and not field.value[-1:].isalpha() and text[-1].isalpha()
-        return is_open or (near and field.value[-1] != "." and (words[0] in _LINKING_WORDS or not is_name))
-    if looks_like_a_name(text) and field.value[-1:] in ("", ",", ";"):
+        if above.is_open or text.partition(" ")[0] in _LINKING:
+            return above.is_open or not _is_a_name(above)
+        if stats and not tail[-1].isalpha():
+            # After a finished value comes the next item of a list, or in hasty notes the next name.
+            is_name = text.count(" ") < 2 and text[-1].isalpha() and not is_rule_like(text) and not named_type(text)
+            is_item = (
+                _ITEM.match(text)
+                and tail[-1] not in ".:"
+                and _FINISHED.search(tail[-40:])
+                and MODIFIER.search(text[:40])
+            )
+            return not (is_name or is_item or _names_block(text))
+        return not (_is_a_name(above) or _names_block(text))
+    dangling = _DANGLING.search(tail) if stats else None
+    if dangling and not named_type(dangling["words"]) and (dangling["comma"] or ":" in text[:40]):
+        return True
+    if _names_block(text) or (stats and looks_like_a_name(text) and not _has_stats(text) and not _ITEM.match(text)):
+        return above.is_open and named_type(text) is not None
+    return above.is_open or (stats and _is_half_a_name(tail, text))
+
+
+def _leads_into_stat(above: _Line, *, has_colon: bool) -> bool:
+    if above.in_bracket or labels.MIND_ATTACK.fullmatch(above.tail):
+        return True
+    dangling = _DANGLING.search(above.tail) if above.has_stats else None
+    if dangling and not named_type(dangling["words"]):
+        return bool(has_colon or dangling["comma"] or dangling["colon"] or above.is_open)
+    return above.is_open and not has_colon and above.tail[-1] != ":"
+
+
+def _is_a_name(above: _Line) -> bool:
+    tail = above.tail
+    return not above.has_stats and tail.count(" ") < 3 and looks_like_a_name(tail) and not is_rule_like(tail)
+
+
+def _names_block(text: str) -> bool:
+    name = _NAMED_BLOCK.match(text)
+    return bool(name and not _STAT_WORD.match(text) and labels.USUAL_PAIR.match(text, name.end()))
+
+
+def _is_half_a_name(tail: str, text: str) -> bool:
+    """As in "Attack: Sacrificial" over "Dagger (-1)"; but "Weapons: knife" over "Pistol +0" are two."""
+    clause, item = _LAST_CLAUSE.search(tail[-40:]), _ITEM.match(text)
+    if not (clause and item and tail[-1].isalpha()) or clause[0].strip().lower() in topic("prose")["none"]:
         return False
-    return near and is_open and (field.kind != "abilities" or "(" in field.value[-60:])
-
-
-def _extend(field: Field, text: Text) -> None:
-    breaks = "\n" * (text.line - field.line_at(len(field.value))) or " "
-    field.value += (";" if text.style == "bullet" and field.value else "") + breaks + text.text
-
-
-def _finished(field: Field, held: list[Text]) -> Iterator[Piece]:
-    numbers = [text for text in held if text.text.isdecimal() and len(text.text) < 5]
-    if numbers and _awaits_number(field) and numbers[0].line - field.line < _MOST_LINES:
-        # Of a rating and a page number, the rating is most likely the smaller.
-        number = min(numbers, key=lambda text: int(text.text))
-        field.doubtful = len(numbers) > 1 or number is not held[0] or number.gap
-        _extend(field, number)
-        held.remove(number)
-    yield from regrouped(field)
-    yield from held
+    if ":" in item[0] and not clause[0].strip().istitle():
+        return False
+    first, second = named_type(clause[0]), named_type(item[0])
+    return item[0].count(" ") <= 3 and (not first or not second or first == second)

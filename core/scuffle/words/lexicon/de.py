@@ -26,4 +26,5 @@ TABLE = {
         "schnabel, fänge",
         "heavy": "schwere, schwerer, schweres",
     },
+    "prose": {"and": "und", "or": "oder", "against": "gegen"},
 }  # fmt: skip

@@ -5,7 +5,7 @@ TABLE = {
     },
     "also": {"health": "Hit Points, Health Points, Physical Health", "scuffling": "Brawling"},
     "short": {
-        "athletics": "Ath, Athl, Athlet", "health": "H, HP, Hlth, Hth, Hea, Heal", "weapons": "Wp, Wpn, Wpns, Weap",
+        "athletics": "Ath, Athl, Athlet", "health": "H, HP, Hlth, Hth, Hea", "weapons": "Wp, Wpn, Wpns, Weap",
         "scuffling": "Sc, Scf, Scu, Scuf, Scuff, H2H, H-t-H, Fight", "shooting": "Sh, Sht, Sho, Shoot, Frm, FA",
         "stability": "Stab, Stb",
     },
@@ -25,9 +25,9 @@ TABLE = {
         "threshold": "hit threshold, hit threshhold, hitthreshold, health threshold, threshold, ht, hit thr, thr",
         "armor": "armor, armour, natural armor, natural armour, body armor, body armour, armor rating, armour rating, "
         "armor value, armour value",
-        "short armor": "arm, armr, ar",
+        "short armor": "arm, armr",
         "weapons": "weapon, weapons, attack, attacks, armament, atk, wpn, wpns",
-        "damage": "damage, dmg, dam, dm, damage bonus",
+        "damage": "damage, dmg, dam, damage bonus",
         "modifier": "modifier, modifiers, mod, mods",
         "brawling": "scuffling, natural, unarmed, hand-to-hand, fighting",
         "melee": "melee",
@@ -39,7 +39,7 @@ TABLE = {
         "stealth_mod": "stealth modifier, stealth mod, stealth bonus",
         "fear": "stability loss, stability loss modifier, stability loss mod, stab loss",
         "other number": "savvy modifier, savvy mod, savvy bonus, attack modifier, attack mod, attack bonus, "
-        "sanity loss, morale threshold, max health, maximum health, current health",
+        "age, sanity loss, morale threshold, max health, maximum health, current health",
         "aside": "special, special abilities, special attack, special attacks, special powers, "
         "investigative abilities, academic abilities, interpersonal abilities, technical abilities, other abilities, "
         "other attacks, other powers, supernatural abilities, supernatural attacks, supernatural powers, "
@@ -90,6 +90,8 @@ TABLE = {
     "prose": {
         "small": "a, an, the, of, to, in, on, at, by, for, from, with, and, or, but, as, is, are, was, has, have, its, "
         "his, her, their, than, when, if",
+        "sentence": "he, she, it, they, we, i, you, him, his, her, its, their, that, this, is, are, was, were, can",
+        "none": "none, no, nil, n/a",
         "against": "vs, vs., versus, against, v",
         "and": "and", "or": "or",
         "rule": "half, halv, immun, vulner, invulner, weak, imperv, resist, harm, unharm, hurt, damag, effect, "

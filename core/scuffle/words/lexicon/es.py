@@ -24,4 +24,5 @@ TABLE = {
         "pinza, fauces",
         "heavy": "pesado, pesada",
     },
+    "prose": {"and": "y", "or": "o", "against": "contra"},
 }  # fmt: skip

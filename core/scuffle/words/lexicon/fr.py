@@ -25,4 +25,5 @@ TABLE = {
         "natural": "morsure, griffe, croc, tentacule, dents, corne, queue, dard, pince, bec, serre, mâchoire",
         "heavy": "lourd, lourde",
     },
+    "prose": {"and": "et", "or": "ou", "against": "contre"},
 }  # fmt: skip

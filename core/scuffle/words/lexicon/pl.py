@@ -24,4 +24,5 @@ TABLE = {
         "szczypce, dziób",
         "heavy": "ciężki, ciężka",
     },
+    "prose": {"and": "oraz", "or": "lub, albo", "against": "przeciw"},
 }  # fmt: skip

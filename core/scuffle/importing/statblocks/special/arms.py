@@ -1,53 +1,60 @@
-"""Special rules inside a list of weapons: `rifle (L1*)`, `tentacle +0 (grabs)`, `two pincers +2 and a sting -1`."""
+"""Special rules inside a list of weapons: `rifle (L1*)`, `tentacle +0 (grabs)`, `claw +1 (strikes twice)`."""
 
 import re
+from typing import NamedTuple
 
+from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.special.attacks import read_attacks
-from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, Fact, pattern
+from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, Fact, pattern, plainly
 from scuffle.importing.statblocks.special.riders import LETHALITY, read_rider
-from scuffle.importing.statblocks.special.sentences import plainly
 
 # A clause with none of these has no such rule, which spares nearly every weapon the readers.
 _HINT = (
-    r"(?i)[lлx×х] ?[0-9]|lethal|stun|poison|venom|toxin|gra[bp]|round|turn|action|test|roll|"
-    r"летальн|смертонос|оглуш|яд|захват|схвачен|раунд|ход|провер"
+    r"(?i)[lл] ?[0-9]|lethal|stun|poison|venom|toxin|gra[bp]|round|turn|action|test|roll|twice|times|attacks|"
+    r"летальн|смертонос|оглуш|яд|захват|схвачен|раунд|ход|провер|дважды"
 )
 _MOST_WORDS = 6
-_BRACKET = r"\(((?:[^()]|\([^()]*+\))*+)\)"
+_BRACKET = r" ?\(((?:[^()]|\([^()]*+\))*+)\)"
 
 
-def _rider(text: str) -> list[Fact]:
-    said = plainly(text)
-    if match := pattern("[x×х] ?([2-4])").fullmatch(said):
-        return [Fact("routine", [""] * int(match[1]))]
+class Rider(NamedTuple):
+    facts: list[Fact]
+    words: Span
+
+
+def about_weapon(said: str) -> list[Fact]:
+    """What plain words say of the weapon that they stand beside."""
     counted = [Fact("routine", [""] * fact.value) for fact in read_attacks(said) if fact.field == "attacks"]
     return counted or read_rider(said, "")
 
 
-def without_riders(clause: str) -> tuple[str, list[Fact]]:
+def without_riders(clause: Span) -> tuple[Span, list[Rider]]:
     """One weapon's clause, less the words that became facts about that weapon."""
-    facts: list[Fact] = []
+    riders: list[Rider] = []
+
+    def found(words: Span) -> bool:
+        words.source.spend(30)
+        if facts := about_weapon(plainly(words)):
+            riders.append(Rider(facts, words))
+        return bool(facts)
 
     def bracket(match: re.Match[str]) -> str:
         # The whole of it, or what follows the damage or the name: "(+1, L1*)", "(bite; grabs)".
-        inside = match[1]
-        cut = pattern(r"[,;/] ?").search(inside)
-        for kept, text in (("", inside), *([(inside[: cut.start()], inside[cut.end() :])] if cut else ())):
-            if found := _rider(text):
-                facts.extend(found)
-                return f"({kept})" if kept else ""
-        return match[0]
-
-    def bare(match: re.Match[str]) -> str:
-        facts.extend(_rider(match[0].strip("/ ")))
-        return " "
+        inside = clause.cut(*match.span(1))
+        if found(inside):
+            return ""
+        if (cut := pattern(r"[,;/] ?").search(inside)) and found(inside.cut(cut.end())):
+            return joined(" (", inside.cut(0, cut.start()), ")")
+        return clause.cut(*match.span())
 
     if len(clause) > LONGEST or not pattern(_HINT).search(clause):
         return clause, []
-    if whole := _rider(clause) if len(clause.split()) > 1 or pattern(f"(?i){LETHALITY}").fullmatch(clause) else []:
-        return "", whole
-    rest = pattern(_BRACKET).sub(bracket, clause)
-    rest = pattern(rf"(?i)(?:^|[\s/]){LETHALITY}(?=$|\s\(|\.$)").sub(bare, rest).strip()
+    if (" " in clause or pattern(f"(?i){LETHALITY}").fullmatch(clause)) and found(clause):
+        return clause.cut(0, 0), riders
+    rest = clause.sub(pattern(_BRACKET), bracket)
+    bare = pattern(rf"(?i)(?:^|[\s/])({LETHALITY}|(?:stun|оглушение) [1-9])(?=$|\s\(|\.$)").search(rest)
+    if bare and found(rest.cut(*bare.span(1))):
+        rest = joined(rest.cut(0, bare.start()), rest.cut(bare.end()))
     # "L1 (on full auto)" has a condition, and a whole sentence may speak of another weapon.
     doubtful = pattern(CONDITION).search(plainly(rest)) or len(rest.split()) > _MOST_WORDS
-    return (rest, facts) if facts and not doubtful else (clause, [])
+    return (rest.trimmed(), riders) if riders and not doubtful else (clause, [])

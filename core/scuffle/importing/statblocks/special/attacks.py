@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from scuffle import limits
+from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.statblocks.special.phrases import EACH_ROUND, Fact, N, number, pattern
 from scuffle.names import fold
 
@@ -11,19 +12,24 @@ Weapons = list[dict[str, Any]]
 
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)?"
 _WITH = r"(?:with|using) (?:its|their|his|her|the)"
-_TIMES = rf"(?P<n>{N})(?: times| раза?)?"
+_TIMES = rf"(?:up to |до )?(?P<n>{N})(?: times| раза?)?"
 _COUNTED = (
     rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES}(?: {_WITH} (?P<weapon>{_NAME}))? {EACH_ROUND}",
     rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES} {EACH_ROUND} {_WITH} (?P<weapon>{_NAME})",
-    rf"(?:(?:can |may )?(?:makes?|has|have|gets?) )?(?P<n>{N})(?: (?P<weapon>{_NAME}))? attacks {EACH_ROUND}",
+    rf"(?:(?:can |may )?(?:makes?|has|have|gets?) )?(?:up to )?(?P<n>{N})"
+    rf"(?: (?P<weapon>{_NAME}))? attacks(?: {EACH_ROUND})?",
     rf"(?:атаку[ею]т|бь[ею]т|может атаковать)(?: (?!{N})(?P<weapon>[а-я]+))? {_TIMES} {EACH_ROUND}",
-    rf"(?:(?:соверша|дела)[ею]т |нанос[ия]т )?(?P<n>{N}) (?:атаки?|удар\w+)(?: (?P<weapon>[а-я]+))? {EACH_ROUND}",
+    rf"(?:(?:соверша|дела|име)[ею]т |нанос[ия]т |может (?:совершать|делать) )?(?:по )?(?P<n>{N}) (?:атаки?|удар\w+)"
+    rf"(?: (?P<weapon>[а-я]+))? {EACH_ROUND}",
 )
 _ITEM = (
     rf"(?:(?P<n>{N}) ?[x×х]? )?(?:(?:its|удар\w*) )?(?P<name>{_NAME}?)(?: attacks?)?"
     r"(?: ?\(?[x×х] ?(?P<times>[2-9])\)?)?"
 )
-_TWICE = rf"attacks twice|атакует дважды|(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
+_BRIEFLY = (
+    rf"(?:attacks|strikes|атакует) (?P<n>{N})(?: times| раза?)?(?<![0-9])|(?P<m>{N}) атаки|(?P<k>дважды|трижды) атакует"
+    rf"(?: {EACH_ROUND})?|(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
+)
 _JOINER = r",? (?:and|plus|и) |, | ?[/+&] ?"
 _ENDING = r"(?<=..)(?:e?s|e|ами|ями|ом|ем|ов|ей|ец|[аяыиеуюьо])$"
 _MOST_LIMBS = 4
@@ -34,8 +40,14 @@ def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
     for words in _COUNTED:
         if (match := pattern(words).fullmatch(sentence)) and (count := number(match["n"])) <= limits.ATTACKS:
             return [Fact("routine", [match["weapon"]] * count) if match["weapon"] else Fact("attacks", count)]
-    if pattern(_TWICE).fullmatch(sentence):
-        return [Fact("attacks", 2)]
+    if (match := pattern(_BRIEFLY).fullmatch(sentence)) and match["n"] not in ("a", "an", "one", "both"):
+        count = number(match["n"] or match["m"] or match["k"] or "2")
+        return [Fact("attacks", count)] if count <= limits.ATTACKS else []
+    # "Three attacks a round: claw, claw, bite"
+    if match := pattern(r"([^:(—]+)(?:: | \(| — )([^:()—]+)\)?").fullmatch(sentence):
+        total, names = read_attacks(match[1], listed=listed), _series(match[2])
+        if total == [Fact("attacks", len(names))]:
+            return [*total, Fact("routine", names)]
     if listed and (match := pattern(rf"{_TIMES}(?: attacks)?(?: {EACH_ROUND})?").fullmatch(sentence)):
         return [Fact("attacks", number(match["n"]))] if number(match["n"]) <= limits.ATTACKS else []
     if match := pattern(rf"(?:attacks? with |атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}").fullmatch(
@@ -77,10 +89,11 @@ def routine_of(names: list[str], weapons: Weapons) -> list[str] | None:
     return [called(each) for each in usable] if len(usable) == len(names) else None
 
 
-def counted_limbs(name: str) -> tuple[int, str] | None:
-    """The number and the name in "two pincers" or "claw x2"."""
-    before = pattern(rf"(?i)({N}) ?[x×х]? (\D+)").fullmatch(name)
-    after = pattern(r"(\D+?) \(?[x×х] ?([1-9])\)?").fullmatch(name)
-    count, bare = (before[1], before[2]) if before else (after[2], after[1]) if after else ("0", "")
-    count = count.lower()
-    return (number(count), bare) if pattern(N).fullmatch(count) and number(count) <= _MOST_LIMBS else None
+def counted_limbs(name: Span) -> tuple[int, Span, Span] | None:
+    """In "two pincers" or "claw x2": the number, the words for it, and the name."""
+    before = pattern(rf"(?i)(?P<count>(?:a )?pair of|пара|(?P<n>[1-4](?=[x×х ])|{N}) ?[x×х]?) (?P<name>\D+)")
+    after = pattern(r"(?P<name>\D+?) (?P<count>\(?[x×х] ?(?P<n>[1-4])\)?)")
+    match = before.fullmatch(name) or after.fullmatch(name)
+    if not match or (times := number((match["n"] or "2").lower())) > _MOST_LIMBS:
+        return None
+    return times, name.cut(*match.span("count")), name.cut(*match.span("name"))

@@ -2,129 +2,105 @@
 
 import re
 
-from scuffle.importing.statblocks.special.phrases import (
-    AND,
-    EACH_ROUND,
-    MORE,
-    POINTS,
-    Fact,
-    N,
-    is_russian,
-    number,
-    pattern,
-)
+from scuffle.importing.statblocks.special.kinds import BUT, LIST, sorted_out
+from scuffle.importing.statblocks.special.phrases import AND, EACH_ROUND, MORE, POINTS, Fact, N, number, pattern
 
 # The degree of a kind that `all` does not cover.
 FULL = "full"
-_NOUN = r"(?:weapons?|attacks?|damage|ones|оружи\w+|атак\w*|урон\w*|удар\w*)"
-_KINDS: dict[str, tuple[str, ...]] = {
-    r"firearms?|guns?|gunfire|gunshots?|bullets?|огнестрел\w*|пул(?:и|ь|ям|ями)": ("firearm",),
-    r"arrows|стрел(?:ы|ам|ами)?": ("missile",),
-    r"shooting|ranged|projectiles?|стрельб\w+|выстрел\w+": ("firearm", "missile"),
-    r"blades|bladed|edged|knives|клинк\w+|режущ\w+|ножи|ножей": ("blade",),
-    r"blunt|clubs|bludgeoning|дробящ\w+|тупо\w+": ("blunt",),
-    r"unarmed|fists|punches|кулак\w+|безоружн\w+": ("unarmed",),
-    r"холодн\w+": ("blade", "blunt"),
-    r"melee|hand-to-hand|рукопашн\w+": ("blade", "blunt", "unarmed", "natural"),
-    r"fire|flames?|огонь|огн(?:я|ю|ем)|плам\w+": ("fire",),
-    r"explosions?|explosives?|blasts?|взрыв\w*": ("blast",),
-    rf"physical|normal|mundane|ordinary|conventional|everything(?: else)?|{_NOUN}|всего|всему|физическ\w+|обычн\w+": (
-        "all",
-    ),
-}
-# What a weapon may be made of, as its tag in English and in Russian.
-_TAGS = {
-    r"silver(?:ed)?(?: bullets)?|серебр\w+(?: пул\w+)?": ("silver", "серебро"),
-    r"(?:cold )?iron|(?:холодн\w+ )?желез\w+": ("iron", "железо"),
-    r"wood(?:en)?|дерев\w+": ("wood", "дерево"),
-    r"salt|сол[ьи]|солью": ("salt", "соль"),
-    r"magic(?:al)?|enchanted|маги\w+|волшебн\w+|зачарованн\w+": ("magic", "магия"),
-    r"blessed|holy|освященн\w+": ("blessed", "освящённое"),
-}
-# No damage is of these kinds, so they are the GM's.
-_OTHERS = (
-    r"poisons?|diseases?|cold|electricity|acid|gas|fear|pain|drowning|radiation|яд\w*|болезн\w+|холод[уа]?|"
-    r"электричеств\w+|кислот\w+|страх\w*|бол[ьи]"
-)
-_ALL = r"(?:(?:all|any|вс[еяю]\w*|люб\w+) )?(?:(?:other|остальн\w+|проч\w+) )?"
-_WORD = f"(?:{'|'.join([*_TAGS, *_KINDS, _OTHERS])})"
-_ITEM = rf"{_ALL}{_WORD}(?: {_NOUN})?\b"
-# A list is looked at word by word only once its sentence has matched.
-_LIST = rf"{_ITEM}(?:{AND}{_ITEM}){{0,7}}"
-_BUT = r"(?:except|but|save|other than|кроме|за исключением)(?: for| from| by)?"
-_EXCEPT = rf"(?:,? \(?{_BUT} (?P<but>{_LIST})\)?)?"
+_EXCEPT = rf"(?:,? \(?(?:{BUT}|unless(?: they are| it is)?(?: made of)?) (?P<but>{LIST})\)?)?"
 _DAMAGE = r"(?:damage|harm|урон\w*|поврежден\w+|вред\w*)"
 _ROUNDED = r"(?:,? \(?(?:round(?:ed)? up|с округлением вверх)\)?)?"
+_A_HIT = r"(?: (?:per|a|each) (?:hit|attack|blow|shot)| each| за (?:удар|попадание|атаку|выстрел))?"
 _AMOUNT = (
-    r"(?:(?:only|just|только|лишь) )?(?:(?P<half>half(?: the| of the| normal)?|половин\w+|вдвое меньше)|"
+    r"(?:(?:only|just|только|лишь|всего) )?"
+    r"(?:(?P<half>(?:one-)?half(?: the| of the| normal)?|1/2|½|половин\w+|вдвое меньше|в два раза меньше)|"
     r"(?P<immune>no|zero)|(?P<full>full|normal|полн\w+|обычн\w+)|"
-    rf"(?:at most |no more than |a maximum of |не более |не больше |максимум )?(?P<cap>{N})(?: {POINTS})?)"
-    rf"(?: {_DAMAGE})?(?: (?:per|a|each) (?:hit|attack|blow)| за (?:удар|попадание|атаку))?"
-    rf"{_ROUNDED}"
+    rf"(?:at most |no more than |(?:a )?max(?:imum)?(?: of)? |не более |не больше |максимум )?"
+    rf"(?P<cap>{N})(?: {POINTS})?)(?: {_DAMAGE})?{_A_HIT}{_ROUNDED}"
 )
 # "2 vs bullets" is armour, and "takes 3 damage from fire" may be a weakness.
 _IS_A_CAP = (
-    r"^(?!.*\b(?:vs|against) (?!it|them|him|her))(?=.*\b(?:only|just|most|more than|maximum|только|лишь|не бол\w+|"
+    r"^(?!.*\b(?:vs|against) (?!it|them|him|her))(?=.*\b(?:only|just|most|more than|max\w*|capped|limited|reduced|до|только|лишь|всего|не бол\w+|"
     r"максимум|(?:1|one) (?:point|damage)|1 (?:пункт|единиц\w+|урона)))"
 )
 _TO_IT = r"(?: (?:to|against) (?:it|them|him|her)| (?:it|them|him|her|ему|ей|им))?"
+_FROM = r"(?:(?:all |the |весь )?(?:damage from|урон от) )?"
 _END = r"(?=$|,? (?:and|but|и|но|а) |, )"
 # Each statement, with the degree that it means unless it names one.
 _STATEMENTS: tuple[tuple[str, str | None], ...] = (
     (
-        rf"(?:(?:takes?|suffers?|получа[ею]т) )?{_AMOUNT} (?:from|vs\.?|against|от) (?P<list>{_LIST})"
+        rf"(?:(?:takes?|suffers?|получа[ею]т) )?{_AMOUNT} (?:from|vs\.?|against|от) (?P<list>{LIST})"
         rf"{_ROUNDED}{_EXCEPT}",
         None,
     ),
-    (rf"(?:damage from|урон от) (?P<list>{_LIST}) (?:is halved|(?:уменьша|снижа)ется вдвое){_ROUNDED}", "half"),
-    (rf"(?:(?:is )?resistant to |resists )?(?P<list>{_LIST}) \((?:half(?: damage)?|половина(?: урона)?)\)", "half"),
+    (rf"(?:takes?|suffers?|получа[ею]т) (?=.*{_DAMAGE}){_AMOUNT}$", None),
+    (rf"получа[ею]т от (?P<list>{LIST}){_EXCEPT},? {_AMOUNT}", None),
+    (rf"от (?P<list>{LIST}){_EXCEPT},? получа[ею]т {_AMOUNT}", None),
     (
-        rf"(?P<past>{_LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) "
+        rf"{_FROM}(?P<list>{LIST}){_EXCEPT},? (?:(?:is |are )?halved|(?:уменьша|снижа)ется вдвое|делится пополам)"
+        rf"{_ROUNDED}",
+        "half",
+    ),
+    (rf"halves? {_FROM}(?P<list>{LIST}){_ROUNDED}{_EXCEPT}", "half"),
+    (
+        rf"{_FROM}(?P<list>{LIST}){_EXCEPT},? (?:is (?:capped at|limited to|reduced to)|(?:уменьша|снижа)ется до) "
+        rf"(?P<cap>{N})(?: points?| пункт\w+)?{_A_HIT}",
+        None,
+    ),
+    (rf"(?:(?:is )?resistant to |resists )?(?P<list>{LIST}) \((?:half(?: damage)?|половина(?: урона)?)\)", "half"),
+    (
+        rf"(?P<past>{LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) "
         r"(?:it|this|(?:its |the |this )?armou?r|ее|(?:его |ее )?броню)",
         None,
     ),
-    (rf"armor {_BUT}(?: against| vs\.?| против| от)? (?P<past>{_LIST})", None),
+    (rf"armor {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})", None),
     (
-        r"(?:(?:is|are) )?(?:(?:immune|invulnerable|impervious) to|(?:unharmed|cannot be (?:harmed|hurt)) by|"
+        r"(?:(?:is|are) )?(?:(?:immune|invulnerable|impervious) to|ignores?(?: all)? damage from|"
+        r"(?:unharmed|unaffected|(?:cannot be|not) (?:harmed|hurt|damaged|wounded|affected)) by|"
         rf"(?:неуязвим|невосприимчив)\w* (?:к|ко|для)|иммунитет ко?|не получа[ею]т урона от) "
-        rf"(?P<list>{_LIST}){_EXCEPT}",
+        rf"(?P<list>{LIST}){_EXCEPT}",
         "immune",
     ),
     (
-        rf"(?P<list>{_LIST}){_EXCEPT},? (?:only )?(?:do|does|deals?|inflicts?|нанос[ия]т){_TO_IT} {_AMOUNT}{_TO_IT}"
-        rf"(?:,? \(?{_BUT} (?P<late>{_LIST})\)?)?",
+        rf"(?P<list>{LIST}){_EXCEPT},? (?:only )?(?:do|does|deals?|inflicts?|causes?|нанос[ия]т|причиня[ею]т|—){_TO_IT} "
+        rf"{_AMOUNT}{_TO_IT}"
+        rf"(?:,? \(?{BUT} (?P<late>{LIST})\)?)?",
         None,
     ),
     (
-        rf"(?P<list>{_LIST}) (?:cannot (?:harm|hurt)|ha(?:s|ve) no effect(?: on)?|не (?:нанос[ия]т|причиня[ею]т))"
-        rf"{_TO_IT}(?: урона| вреда)?",
+        rf"(?P<list>{LIST})(?: ему| ей| им| его| ее| на него| на нее)? (?:(?:cannot|do(?:es)? not) (?:harm|hurt|affect)|"
+        r"ha(?:s|ve) no effect(?: on)?|pass(?:es)? harmlessly through|(?:is|are) useless|"
+        rf"не (?:нанос[ия]т|причиня[ею]т|вред[ия]т|действу[ею]т|бер[еу]т)){_TO_IT}(?: урона| вреда)?",
         "immune",
     ),
     (
-        r"(?:can only be (?:harmed|hurt|damaged|wounded) (?:by|with)|can be (?:harmed|hurt|damaged) only by|"
-        rf"уязвим\w* только (?:к|для)) (?P<but>{_LIST})",
+        r"(?:can only be (?:harmed|hurt|damaged|wounded) (?:by|with)|"
+        r"(?:can be |is )?(?:harmed|hurt|damaged) only by|(?:is )?only (?:harmed|hurt|damaged) by|"
+        r"(?:его |ее )?(?:можно ранить|ранит|ранят) только|"
+        rf"уязвим\w* только (?:к|для)) (?P<but>{LIST})",
         "immune",
     ),
-    (rf"only (?P<but>{_LIST}) (?:can )?(?:harms?|hurts?|damages?) (?:it|them|him|her)", "immune"),
-    (rf"(?:(?:is|are) )?(?:(?:vulnerable|weak) to|уязвим\w* (?:к|для)) (?P<weak>{_LIST})", None),
+    (rf"only (?P<but>{LIST}) (?:can )?(?:harms?|hurts?|damages?) (?:it|them|him|her)", "immune"),
+    (rf"(?:(?:is|are) )?(?:(?:vulnerable|weak) to|уязвим\w* (?:к|для)) (?P<weak>{LIST})", None),
     (
-        r"(?:regenerat(?:es?|ion:?)|regains?|heals?|recovers?|регенерир\w+|регенерация:?|восстанавлива[ею]т) "
-        rf"(?P<regenerates>{N})(?: {POINTS})?(?: (?:health|здоровь\w))?(?: points?)?(?: {EACH_ROUND}|/round|/раунд)",
+        r"(?:regenerat(?:es?|ion:?)|regains?|regen:?|heals?|recovers?|refresh(?:es)?|"
+        r"регенерир\w+|регенерация:?|восстанавлива[ею]т)(?: at(?: a rate of)?| по| себе)? "
+        rf"(?P<regenerates>{N})(?: {POINTS})?(?: lost)?(?: (?:health|hp|damage|здоровь\w))?(?: points?)? {EACH_ROUND}",
         None,
     ),
-    (rf"(?:regenerat(?:es|ion:?)|регенерация:?) (?P<regenerates>{N})$", None),
+    (rf"(?:regen(?:erates|eration)?:?|регенерация:?) (?P<regenerates>{N})$", None),
     (
         r"(?P<lethality>(?:(?:is|are) )?(?:immune to|ignores?) lethality|игнориру[ею]т (?:летальность|смертоносность))",
         None,
     ),
 )
-_ARMOR = rf"[+-]?[0-9]++ (?:vs\.?|versus|against|против|от) (?:{_LIST}|all|any)"
 
 
 def read_defences(sentence: str) -> list[Fact]:
     facts: list[Fact] = []
     start, after_list = 0, False
     sentence = pattern(r"\bnon-?(\w+) (weapons|attacks|damage)").sub(r"\2 except \1", sentence)
+    sentence = pattern(r"\b(?:never takes|cannot take) more than").sub("takes no more than", sentence)
     while start < len(sentence):
         tried = ((pattern(words + _END).match(sentence, start), degree) for words, degree in _STATEMENTS)
         match, degree = next((each for each in tried if each[0]), (None, None))
@@ -133,7 +109,7 @@ def read_defences(sentence: str) -> list[Fact]:
             return []
         if match.groupdict().get("cap") and not pattern(_IS_A_CAP).search(match[0]):
             return []
-        if not (found := _facts(match.groupdict(), degree, is_russian(sentence))):
+        if not (found := _facts(match.groupdict(), degree)):
             return []
         facts += found
         after_list = bool(re.search(AND, match.groupdict().get("list") or "")) and match.end("list") == match.end()
@@ -142,49 +118,25 @@ def read_defences(sentence: str) -> list[Fact]:
     return facts
 
 
-def is_plain_armor(value: str) -> bool:
-    """Whether armour such as "-2 vs bullets, -1 vs blades" says nothing but its points and their kinds."""
-    whole = pattern(rf"{_ARMOR}(?:(?:{AND}|; ){_ARMOR}){{0,7}}\.?").fullmatch(value)
-    return whole is not None and not pattern(rf"\b(?:{'|'.join([*_TAGS, _OTHERS])})\b").search(value)
-
-
-def tags_in(name: str) -> list[str]:
-    """A "silver knife" is silver."""
-    words, tag = next(iter(_TAGS.items()))
-    return [tag[is_russian(name)]] if pattern(rf"(?:{words}) \w").match(name) else []
-
-
-def _sorted_out(items: str | None, russian: bool) -> tuple[list[str], list[str], bool]:
-    """A list's kinds of damage, its tags, and whether it has anything else."""
-    kinds: list[str] = []
-    tags: list[str] = []
-    other = False
-    for item in re.split(AND, items) if items else ():
-        meanings = (key for key in (*_TAGS, *_KINDS) if pattern(rf"{_ALL}(?:{key})(?: {_NOUN})?").fullmatch(item))
-        key = next(meanings, "")
-        kinds += _KINDS.get(key, ())
-        tags += [_TAGS[key][russian]] if key in _TAGS else []
-        other = other or not key
-    return kinds, tags, other
-
-
-def _facts(said: dict[str, str | None], degree: str | int | None, russian: bool) -> list[Fact]:
+def _facts(said: dict[str, str | None], degree: str | int | None) -> list[Fact]:
     if amount := said.get("regenerates"):
         return [Fact("regenerates", number(amount))]
     if said.get("lethality"):
         return [Fact("ignores_lethality", True)]
     if said.get("past"):
-        kinds, tags, other = _sorted_out(said["past"], russian)
+        kinds, tags, other = sorted_out(said["past"])
         return [] if kinds or other else [Fact("weak_to", tags)]
     if said.get("weak"):
         # It may mean more damage too, so the words stay.
-        tags = _sorted_out(said["weak"], russian)[1]
+        tags = sorted_out(said["weak"])[1]
         return [Fact("weak_to", tags), MORE] if tags else []
     cap = said.get("cap")
     degree = number(cap) if cap else next((word for word in ("half", "immune", FULL) if said.get(word)), degree)
-    kinds, tags, other = _sorted_out(said["list"], russian) if "list" in said else (["all"], [], False)
-    spared, weak_to, other_spared = _sorted_out(said.get("but") or said.get("late"), russian)
+    kinds, tags, other = sorted_out(said["list"]) if "list" in said else (["all"], [], False)
+    spared, weak_to, other_spared = sorted_out(said.get("but") or said.get("late"))
     if degree == FULL:
+        if "all" in kinds:
+            return []
         kinds, spared, weak_to, tags = [], kinds, tags, []
     if "all" in spared or (said.get("but") and said.get("late")):
         return []

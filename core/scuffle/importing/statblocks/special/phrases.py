@@ -4,16 +4,19 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
+from scuffle.names import fold
+
 # Longer than any rule that is beyond doubt. It also bounds every pattern's backtracking.
 LONGEST = 240
 _NUMBERS = (
-    "one a an один одна одно одну одним", "two both twice два две двумя дважды", "three thrice три тремя трижды",
+    "one a an один одна одно одну одним одного", "two both twice два две двух двумя дважды", "three thrice три трех тремя трижды",
     "four четыре четырежды", "five пять", "six шесть",
 )  # fmt: skip
 _VALUES = {word: value for value, words in enumerate(_NUMBERS, 1) for word in words.split()}
 N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"
 EACH_ROUND = (
     r"(?:(?:per|a|each|every|in (?:a|one|each)|at the (?:end|start) of (?:each|every)) (?:combat )?(?:round|turn)|"
+    r"(?:at the (?:end|start) of|on) (?:each of )?its turns?|"
     r"(?:за|в|кажд\w+|в (?:конце|начале) каждого) (?:один )?(?:раунд|ход)а?)"
 )
 POINTS = r"(?:points?(?: of)?|пункт\w*|единиц\w*|очк\w+|ед\.)"
@@ -24,6 +27,13 @@ SOMETIMES = (
     r"если|когда|пока|после|может|могут|форм\w+|облик\w*|потрат\w+|трат\w+|ночью|днем)\b"
 )
 CONDITION = rf"(?:{SOMETIMES}|\b(?:in|on|при|в|во|на)\b)"
+_PLAINER = (
+    (r"\bcan(?:['’]| no)t\b", "cannot"),
+    (r"\b(do|does)n['’]t\b", r"\1 not"),
+    (r" ?/ ?(round|turn)\b", r" per \1"),
+    (r" ?/ ?(раунд|ход)\b", r" за \1"),
+    (rf"^({EACH_ROUND}),? (.+)", r"\2 \1"),
+)
 
 
 class Fact(NamedTuple):
@@ -46,6 +56,14 @@ def pattern(text: str) -> re.Pattern[str]:
 
 def number(word: str) -> int:
     return _VALUES.get(word) or int(word)
+
+
+def plainly(text: str) -> str:
+    """In lower case, and with one way to say what has several."""
+    said = fold(" ".join(text.split())).strip(" .;,")
+    for words, plainer in _PLAINER:
+        said = pattern(words).sub(plainer, said)
+    return said
 
 
 def is_russian(text: str) -> bool:

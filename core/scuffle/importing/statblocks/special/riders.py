@@ -6,7 +6,7 @@ from scuffle.importing.statblocks.special.phrases import EACH_ROUND, POINTS, Fac
 from scuffle.words import say
 
 LETHALITY = r"(?:(?:lethality(?: rating)?|летальность|смертоносность):? [lл]?|[lл])([0-9]\*{0,6}[hн]{0,6})"
-VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w+)"
+VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w*)"
 _VENOMOUS = "bite|sting|stinger|fang|venomous|poisoned|укус|жало|клык"
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)??"
 _VICTIM = r"(?:anyone|anybody|those|(?:the |a |its |any )?(?:victim|target|character)s?|жертва|цель)"
@@ -32,9 +32,13 @@ _TESTS = (
     rf"{_ABILITY} (?:test|roll){_AGAINST}(?P<n>[1-9])\)?",
     rf"(?:tests?|проверк[ау]) {_ABILITY}{_AGAINST}(?P<n>[1-9])\)?",
 )
-_MUST = r"(?:must |долж\w+ )?(?:(?:makes?|pass(?:es)?|succeeds? (?:at|on|in)) an? |проходит |пройти )?"
+_MUST = r"(?:must |долж\w+ )?(?:(?:makes?|pass(?:es)?|rolls?|succeeds? (?:at|on|in)) an? |an? |проходит |пройти )?"
+# Ways to say that a test avoids what follows, or what came before.
+_FAILED = (_MUST + "{},? (?:or|или|иначе) ", "on a failed {}, ", _MUST + "{}[,;:] (?:on a failure|при провале),? ")
+_SPARED = r"[,;]? \(?(?:unless (?:they|the victim|the target) )?" + _MUST + r"{}(?: to (?:avoid|resist)| negates)?\)?$"
 _DAMAGE = (
-    r"(?:takes?|suffers?|loses?|получа[ею]т|получить|теря[ею]т|потерять) (?:an (?:additional|extra) |еще )?"
+    r"(?:(?:takes?|suffers?|loses?|deals?|does|получа[ею]т|получить|теря[ею]т|потерять|наносит) )?"
+    r"(?:an (?:additional|extra) |еще |по )?"
     rf"(?:1?[dдк]6?(?P<die>(?:[+-][0-9])?)|(?P<modifier>[+-][0-9])|(?P<points>{N}))(?: {POINTS})?"
     rf"(?: extra| additional| more)? (?:damage|health|урона|здоровья)"
     rf"(?: {EACH_ROUND},? (?:for|в течение) (?P<rounds>{N}) (?:rounds?|раунд\w+))?"
@@ -42,7 +46,8 @@ _DAMAGE = (
 _LOST_TURN = (
     r"(?:loses?|miss(?:es)?) (?:their|its|his|her|the|a|one)(?: next)? (?:turn|action)|"
     r"(?:теря[ею]т|пропуска[ею]т|пропустить|потерять)(?: свой)?(?: следующий)? ход|"
-    rf"(?:(?:is|are|be) (?:paraly[sz]ed|unable to act) for|парализован\w* на) (?P<turns>{N}) (?:rounds?|раунд\w*)"
+    rf"(?:(?:is|are|be) (?:paraly[sz]ed|stunned|unable to act) for|(?:парализован|оглушен)\w* на) "
+    rf"(?P<turns>{N}) (?:rounds?|раунд\w*)"
 )
 _GRAB = r"(?:is|are|be) (?:grabbed|grappled)|(?:grabs?|grapples?)(?: (?:the|its) (?:victim|target))?|захват|схвачен\w*"
 
@@ -51,9 +56,11 @@ def read_rider(sentence: str, weapon: str | None = None, *, venom: bool = False)
     """`weapon` and `venom` are what a label or a bracket has said. With neither, the words must speak of a hit."""
     if weapon is not None and (match := pattern(LETHALITY).fullmatch(sentence)):
         return [Fact("lethality", "L" + match[1].replace("н", "h").upper(), weapon)]
-    if weapon is not None and (match := pattern("(?:stun|оглушение) ([1-9])").fullmatch(sentence)):
+    if weapon is not None and (match := pattern("(?:stun|оглушение):? ([1-9])").fullmatch(sentence)):
         return [Fact("stun", int(match[1]), weapon)]
-    if match := pattern(rf"(?:(?:its|the) ({_NAME}) is )?{VENOM}(?: ?[:,—-] | \()").match(sentence):
+    if match := pattern(rf"(?:(?:its |the |его |ее )?({_NAME}) (?:is |(?=ядовит)))?{VENOM}(?: ?[:,—-] | \()").match(
+        sentence
+    ):
         end = -1 if match[0].endswith("(") and sentence.endswith(")") else None
         sentence, weapon, venom = sentence[match.end() : end], match[1] or weapon, True
     if match := pattern(r" (?:on a (?:successful )?hit|при попадании)$").search(sentence):
@@ -75,9 +82,13 @@ def _check(match: Any) -> dict[str, Any]:
 
 def _effect(text: str, venom: bool) -> str | dict[str, Any] | None:
     lang = "ru" if is_russian(text) else "en"
-    tests = (pattern(rf"{_MUST}{words},? (?:or|или|иначе) ").match(text) for words in _TESTS)
+    tests = (pattern(each.format(words)).match(text) for words in _TESTS for each in _FAILED)
     test = next(filter(None, tests), None)
-    avoid, text = ({"avoid": _check(test)}, text[test.end() :]) if test else ({}, text)
+    if test:
+        text = pattern(f"^{_VICTIM} ").sub("", text[test.end() :])
+    elif test := next(filter(None, (pattern(_SPARED.format(words)).search(text) for words in _TESTS)), None):
+        text = text[: test.start()]
+    avoid = {"avoid": _check(test)} if test else {}
     if (harm := pattern(_DAMAGE).fullmatch(text)) and (venom or test):
         amount = number(harm["points"]) if harm["points"] else f"d{harm['modifier'] or harm['die'] or '+0'}"
         return {"name": say("import.venom", lang), "damage": amount, "rounds": number(harm["rounds"] or "1"), **avoid}

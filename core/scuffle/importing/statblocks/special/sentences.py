@@ -1,12 +1,14 @@
 """Cuts a remark into sentences, and gives each to the readers unless its label or a neighbour makes it doubtful."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from scuffle.importing.statblocks import labels
+from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.statblocks.special.attacks import read_attacks
 from scuffle.importing.statblocks.special.defences import read_defences
-from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, pattern
+from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, pattern, plainly
 from scuffle.importing.statblocks.special.riders import VENOM, read_rider
 from scuffle.importing.weapon_names import named_type
 from scuffle.names import fold
@@ -14,11 +16,9 @@ from scuffle.names import fold
 # M4: a creature seen up close costs this much, and a stat block's Stability Loss is added to it.
 USUAL_FEAR = 4
 _MODIFIERS = {
-    r"(?:alertness|awareness)(?: mod(?:ifier)?| bonus)?|бдительность|модификатор (?:бдительности|внимательности)": (
-        "alertness_mod"
-    ),
-    r"stealth(?: mod(?:ifier)?| bonus)?|скрытность|модификатор скрытности": "stealth_mod",
-    r"stability loss(?: mod(?:ifier)?)?|потеря (?:самообладания|стабильности)": "fear",
+    labels.said("labels", "alertness_mod"): "alertness_mod",
+    labels.said("labels", "stealth_mod") + "|stealth|скрытность": "stealth_mod",
+    labels.said("labels", "fear"): "fear",
 }
 PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|атаки|(?:схема|порядок|серия) атаки?"
 _LETHALITY_LABEL = "lethality|летальность|смертоносность"
@@ -28,6 +28,7 @@ _ALWAYS = (
     rf"description|описание|{_LETHALITY_LABEL}|"
     r"defen[cs]es?|resist\w+|(?:natural )?armou?r|(?:\w+ )?(?:hide|skin|flesh|body|scales|carapace|healing)|undead|"
     r"incorporeal|regenerat\w+|immun\w+|weakness(?:es)?|vulnerab\w+|(?:multiple|extra) attacks|grab|paralysis|"
+    r"half damage(?: from)?|multiattack|"
     r"особ\w+(?: (?:способности|атаки|правила|свойства))?|специальные \w+|заметки|примечани[ея]|свойства|броня|"
     r"сопротивлени[ея]|(?:\w+ )?(?:шкура|кожа|плоть|тело)|нежить|регенерация|иммунитеты?|слабост[ьи]|уязвимост[ьи]|"
     rf"захват|паралич|{VENOM}|{PATTERN_LABEL}"
@@ -41,11 +42,14 @@ _LEADS = {
     r"regenerat\w+": "regenerates",
     "регенерация": "регенерация",
     "armou?r|броня": "armor",
+    "half damage(?: from)?": "half damage from",
 }
 _SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он|она|оно|они|существо|тварь) )?(?:also )?"
 _LIMITS_THE_LAST = (
     r"(?:this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|это\w*|но|однако|кроме|только)\b"
 )
+# Given a sentence, its label and the fighter's name.
+Reader = Callable[[str, str, str], list[Fact]]
 
 
 class Sentence(NamedTuple):
@@ -61,17 +65,15 @@ def always_holds(label: str) -> bool:
     return bool(pattern(_ALWAYS).fullmatch(label) or (named_type(label) and not pattern(CONDITION).search(label)))
 
 
-def plainly(text: str) -> str:
-    return fold(" ".join(text.split())).strip(" .;,")
-
-
 def read_modifier(text: str) -> list[Fact]:
     """Alertness, Stealth or Stability Loss: the first value of several, unless it holds only sometimes."""
     said = plainly(text) if len(text) <= LONGEST else ""
     for words, field in _MODIFIERS.items():
-        if not (match := pattern(rf"(?:{words}):? ([+-]? ?[0-9]{{1,2}})(?: ?([(/,;.].*))?").fullmatch(said)):
+        if not (
+            match := pattern(rf"(?:{words})(?: ?[:=—] ?| - | )([+-]? ?[0-9]{{1,2}})( ?[(/,;.].*)?").fullmatch(said)
+        ):
             continue
-        signed, rest = match[1][0] in "+-", match[2] or ""
+        signed, rest = match[1][0] in "+-", (match[2] or "").strip()
         value = int(match[1].replace(" ", ""))
         # Is "Stability Loss: 3" the loss itself, or added to it?
         if (field == "fear" and not signed) or pattern(r"[.,][0-9]").match(rest):
@@ -108,7 +110,7 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     if pattern(_LETHALITY_LABEL).fullmatch(label):
         return read_rider(f"{label} {said}", "")
     if weapon:
-        return read_rider(said, weapon, venom=weapon != label)
+        return read_rider(said, weapon, venom=weapon != label or bool(pattern(VENOM).match(said)))
     return (
         read_defences(said)
         or (read_defences(f"{lead} {said}") if lead else [])
@@ -117,13 +119,14 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     )
 
 
-def sentences_of(text: str, start: int, label: str, name: str) -> list[Sentence]:
+def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:
     """Those from `start` on, under this label."""
     spans = list(_spans(text, start))
     plain = [plainly(text[begin:end]) for begin, end in spans]
     found, doubtful = [], False
     for place, (begin, end) in enumerate(spans):
-        facts = [] if doubtful else read_sentence(plain[place], fold(label), name)
+        text.source.spend(60)
+        facts = [] if doubtful else read(plain[place], fold(label), name)
         following = plain[place + 1] if facts and place + 1 < len(spans) else ""
         runs_on = text[begin:end].rstrip().endswith(";") and re.match(CONDITION, following)
         if (runs_on or pattern(_LIMITS_THE_LAST).match(following)) and not read_sentence(following, "", name):

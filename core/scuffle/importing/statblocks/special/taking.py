@@ -2,22 +2,30 @@
 
 from typing import Any, get_args
 
-from scuffle.importing.notes import excerpt
 from scuffle.importing.statblocks.draft import FighterDraft
+from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.statblocks.special.attacks import Weapons, called, routine_of, weapon_meant
 from scuffle.importing.statblocks.special.defences import FULL
 from scuffle.importing.statblocks.special.phrases import MORE, Fact
 from scuffle.model import Kind
 
 
-def take(facts: list[Fact], weapons: Weapons, draft: FighterDraft, line: int, text: str) -> bool:
-    """All of them, or none if any names no weapon or contradicts what is known."""
+def take(
+    facts: list[Fact],
+    weapons: Weapons,
+    draft: FighterDraft,
+    words: Span,
+    *,
+    only: dict[str, Any] | None = None,
+    quoted: Span | None = None,
+) -> bool:
+    """All of them, or none if any names no weapon or contradicts what is known. `only` is the weapon spoken of."""
     fields = dict(draft.fields)
     taken: list[tuple[Fact, dict[str, Any] | None]] = []
     for fact in (each for each in facts if each != MORE):
-        weapon = None if fact.weapon is None else weapon_meant(fact.weapon, weapons)
+        weapon = None if fact.weapon is None else only or weapon_meant(fact.weapon, weapons)
         if fact.field == "routine":
-            fact = fact._replace(value=routine_of(fact.value, weapons))
+            fact = fact._replace(value=routine_of([name or called(only or {}) for name in fact.value], weapons))
         fits = _added(fact, fields) if fact.weapon is None else weapon is not None and fact.field not in weapon
         if not fits:
             return False
@@ -26,7 +34,9 @@ def take(facts: list[Fact], weapons: Weapons, draft: FighterDraft, line: int, te
     for fact, weapon in taken:
         if weapon:
             weapon[fact.field] = fact.value
-        _report(fact, weapon, draft, line, excerpt(text.strip(" .;")))
+        place = next((place for place, each in enumerate(weapons) if each is weapon), None)
+        draft.claim(words, fact.field if place is None else f"weapons/{place}")
+        _report(fact, weapon, draft, (quoted or words).trimmed(" .;"))
     return bool(taken)
 
 
@@ -44,18 +54,18 @@ def _added(fact: Fact, fields: dict[str, Any]) -> bool:
     return not ("routine" in fields and "attacks" in fields) or len(fields["routine"]) == fields["attacks"]
 
 
-def _report(fact: Fact, weapon: dict[str, Any] | None, draft: FighterDraft, line: int, text: str) -> None:
+def _report(fact: Fact, weapon: dict[str, Any] | None, draft: FighterDraft, text: Span) -> None:
     field, value, _ = fact
     if weapon:
         shown = value["name"] if isinstance(value, dict) else value
-        draft.note("rule_read.weapon", line, text=text, weapon=called(weapon), field=field, value=shown)
+        draft.note("rule_read.weapon", text, weapon=called(weapon), field=field, value=shown)
     elif field == "resists":
         for degree in dict.fromkeys(value.values()):
             kinds = [kind for kind in value if value[kind] == degree]
             key = "cap" if isinstance(degree, int) else degree
-            draft.note(f"rule_read.{key}", line, text=text, kinds=kinds, value=degree)
+            draft.note(f"rule_read.{key}", text, kinds=kinds, value=degree)
     else:
-        draft.note("rule_read.flag" if value is True else "rule_read", line, text=text, field=field, value=value)
+        draft.note("rule_read.flag" if value is True else "rule_read", text, field=field, value=value)
 
 
 def settle_resists(draft: FighterDraft) -> None:

@@ -1,0 +1,105 @@
+"""The last step for a block: whatever no reader claimed is reported with its line, and goes into the notes."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from scuffle.importing.notes import excerpt
+from scuffle.importing.readings import Mark, Reading
+from scuffle.importing.statblocks.blocks import Block
+from scuffle.importing.statblocks.clauses import clauses
+from scuffle.importing.statblocks.draft import FighterDraft
+from scuffle.importing.statblocks.labels import lazy, says_something
+from scuffle.importing.statblocks.pieces import Field
+from scuffle.importing.statblocks.spans import Span
+from scuffle.words.rule_like import is_rule_like
+
+_NUMBER = lazy(r"(?:(?<!\w)[+-])?\d++")
+_SENTENCE = lazy(r"\S(?:[^.!?]|[.!?](?! [A-ZА-ЯЁ]))*+[.!?]?", 0)
+# 500 fighters with notes this long, in Cyrillic, still fit in a file.
+_LONGEST_NOTES = 4000
+_MOST_LISTED = 8
+
+
+def account(block: Block, remarks: list[Span], draft: FighterDraft) -> str:
+    """Returns the fighter's notes. `remarks` are what is left of the block's other text."""
+    for text in block.asides:
+        if text.style == "footer":
+            draft.note("skipped.footer", text.text)
+            draft.claim(text.text, None)
+    for source in block.fields:
+        _field(source, draft)
+    for remark in remarks:
+        _remark(remark, draft)
+    if remarks:
+        labels = [excerpt(text[:200].partition(":")[0])[:40] for text in remarks[:_MOST_LISTED]]
+        draft.note("kept_in_notes", remarks[0], items=labels + ["…"] * (len(remarks) > _MOST_LISTED))
+    kept = [(each.value.place(), str(each.written)) for each in block.fields if each in draft.kept]
+    kept += [(each.place(), each.cut(0, _LONGEST_NOTES + 1).as_typed()) for each in remarks]
+    notes = "\n".join(text for _, text in sorted(kept))
+    if len(notes) > _LONGEST_NOTES:
+        draft.note("left_out.notes", block.fields[0].value, maximum=_LONGEST_NOTES)
+    return notes[:_LONGEST_NOTES]
+
+
+def _numbers(text: Span, left: str) -> Iterator[tuple[Span, list[Span]]]:
+    """For each line with numbers left on it: the words from just before the first one, and the numbers."""
+    numbers = (text.cut(*number.span()) for number in _NUMBER.finditer(left))
+    starts = (number.start() for number in _NUMBER.finditer(left))
+    for line, group in groupby(zip(starts, numbers, strict=True), key=lambda each: each[1].line):
+        found = list(group)
+        first = found[0][0]
+        begins = (
+            0,
+            *(space.end() + max(0, first - 45) for space in re.finditer(" ", text[max(0, first - 45) : first])),
+        )
+        start = next((at for at in begins if first - at < 55 and text.line_at(at) == line), first)
+        yield text.cut(start, start + 200), [number for _, number in found]
+
+
+def _field(source: Field, draft: FighterDraft) -> None:
+    label = source.label
+    qualifier = [label.cut(label.index("("))] if "(" in label else []
+    for clause in (*qualifier, *clauses(source.value)):
+        left = draft.unclaimed(clause)
+        if not says_something(left):
+            continue
+        draft.kept.add(source)
+        taken = " ".join("".join(char if gap == " " else " " for char, gap in zip(clause, left, strict=True)).split())
+        key = "several_values" if says_something(taken) else "unread"
+        for words, numbers in list(_numbers(clause, left)) or [(clause, [])]:
+            draft.note(key, words, value=excerpt(taken))
+            for each in numbers or ([clause] if key == "unread" and is_rule_like(left) else []):
+                draft.claim(each, None)
+
+
+def _remark(remark: Span, draft: FighterDraft) -> None:
+    for words, numbers in _numbers(remark, draft.unclaimed(remark)):
+        listed = [excerpt(each) for each in numbers[:_MOST_LISTED]] + ["…"] * (len(numbers) > _MOST_LISTED)
+        draft.note("unread.numbers", words, numbers=listed)
+    for match in _SENTENCE.finditer(remark):
+        sentence = remark.cut(*match.span())
+        if not is_rule_like(left := draft.unclaimed(sentence)):
+            continue
+        if not _NUMBER.search(left):
+            draft.note("unread.rule", sentence)
+        for words in re.finditer(r"\S++(?: \S++)*+", left):
+            draft.claim(sentence.cut(*words.span()), None)
+
+
+def reading_of(block: Block, draft: FighterDraft) -> Reading:
+    text = block.fields[0].value.source.text
+    marks: list[Mark] = []
+    claims = enumerate(sorted(draft.claims.items()))
+    for (_, field), run in groupby(claims, key=lambda each: (each[1][0] - each[0], each[1][1])):
+        places = [place for _, (place, _) in run]
+        start, end = places[0], min(len(text), places[-1] + 1)
+        # Markup or a line break inside one stat does not part its mark.
+        is_near = marks and marks[-1].field == field and start - marks[-1].end < 8
+        if is_near and re.fullmatch(r"(?:\W|\w++;)*+", text[marks[-1].end : start]):
+            start = marks.pop().start
+        marks.append(Mark(start, end, field))
+    spans = [*(each.written for each in block.fields), *(each.text for each in block.asides)]
+    ends = [at for span in spans for start, end, place in span.extents() for at in (place, place + end - start)]
+    ends += [marks[0].start, marks[-1].end]
+    return Reading(min(ends), min(len(text), max(ends)), tuple(marks))
