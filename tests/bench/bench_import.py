@@ -1,13 +1,14 @@
-"""Import and validation grow linearly: a file against one 10 times as large."""
+"""Import and validation grow linearly, and no text of the largest size takes much longer than an ordinary one."""
 
 import json
+import time
 from contextlib import suppress
 
-from scuffle import ScuffleError
+from scuffle import ScuffleError, limits
 from scuffle_bridge.actors import actor_from_fighter
 from scuffle_bridge.actors.importing import import_sources
 from scuffle_schemas.validation import validate
-from tests.bench import report, seconds
+from tests.bench import report
 
 SMALL, TIMES = 50, 10
 PROSE = "The tide is out, and 3 boats lie on the mud below the old customs house.\n" * 30
@@ -19,6 +20,32 @@ BLOCK = """
 **Armor**: -2 vs bullets
 
 """
+FOE = "Foe\nHealth 5, Scuffling 3\n"
+# What opens the text, and what is then repeated. One that is a whole block is long enough to stay within 500.
+HOSTILE = {
+    "blank lines": (FOE, "\n"),
+    "short lines": (FOE, "a\n"),
+    "names": (FOE, "Old Tom\n"),
+    "lone numbers": (FOE + "Armor:\n", "1\n"),
+    "wrapped pairs": (FOE, "Strange\nLore 4, Odd\n"),
+    "stats with no Health": ("", "Armor: 1\n"),
+    "one line of pairs": ("Foe: ", "Health 1, "),
+    "one line of words": ("1 ", "ab "),
+    "colons": (FOE, "a b c d: "),
+    "near labels": ("", "h sc at ar we da ht 1 "),
+    "brackets": (FOE + "Weapon: ", "(("),
+    "stats in brackets": ("", "so (Health 1) "),
+    "markup": (FOE + "Weapon: ", "((**a_[Health | Armor: <b \n"),
+    "stars": ("", "*a"),
+    "entities and tags": ("", "&amp;<i>"),
+    "accents": ("a", "\u0301\u0327"),
+    "dashes": ("", "– "),
+    "cells": ("", "|a|b|c|d|\n"),
+    "weapons": ("", FOE + ("Weapon: " + "odd thing +1 (grabs), " * 90 + "\n") * 6),
+    "armour": ("", FOE + "Armor: " + ("2 vs guns, blades and clubs, " * 65 + "\nWeapon: none\n- ") * 6 + "x\n"),
+    "near rules": ("", FOE + ("Special: " + "guns, " * 30 + "do half harm if wet.\n") * 55),
+    "unused numbers": ("", FOE + "Special: " + "1 a " * 2700 + "\n"),
+}
 
 
 def imported(text):
@@ -46,7 +73,32 @@ def hostile(count):
     return "Foe\nWeapon: " + "((**a_[Health | Armor: <b \n" * 20 * count
 
 
+def filled(opening, repeated):
+    return opening + repeated * ((limits.FILE_BYTES - len(opening.encode())) // len(repeated.encode()))
+
+
+def ordinary():
+    """A campaign of 5 MB, with 400 stat blocks amid its prose."""
+    prose = PROSE * (limits.FILE_BYTES // 400 // len(PROSE) + 1)
+    return "".join(BLOCK.format(number=number) + prose for number in range(400))[: limits.FILE_BYTES]
+
+
 def run():
+    grows_linearly()
+    text = ordinary()
+    usual = cpu_seconds(imported, text)
+    times = {shape: cpu_seconds(refused, filled(*parts)) for shape, parts in HOSTILE.items()}
+    worst = max(times, key=times.get)
+    report(
+        f"import of the worst of {len(times)} hostile texts of 5 MB ({worst})",
+        f"{times[worst]:.1f} s of CPU",
+        f"{usual:.1f} s for ordinary text",
+        times[worst] / usual,
+        at_most=3,
+    )
+
+
+def grows_linearly():
     for what, make, work in (
         ("import of stat blocks amid prose", scenario, imported),
         ("import of Foundry actors", actors, imported),
@@ -64,5 +116,12 @@ def run():
         )
 
 
+def cpu_seconds(work, text):
+    """Other work on the machine does not count."""
+    start = time.process_time()
+    work(text)
+    return time.process_time() - start
+
+
 def best_of_three(work, text):
-    return min(seconds(lambda: work(text)) for _ in range(3))
+    return min(cpu_seconds(work, text) for _ in range(3))

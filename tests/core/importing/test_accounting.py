@@ -85,7 +85,8 @@ def test_no_number_of_any_text_goes_unreported(text):
 
 def test_a_reading_marks_what_was_used_and_what_was_left_out():
     imported = read(
-        "Intro.\r\n\r\n## Eel &amp; Co\r\n**Abilities**: Scuf-\r\nfling 7, Health 9/12\r\nWeapon: fist −2, bite (+1)\r\n"
+        "Intro.\r\n\r\n## Eel &amp; Co\r\n**Abilities**: Scuf-\r\nfling 7, Health 9/12\r\n"
+        "Weapon: fist −2, bite (+1)\r\n"
         "Special: It is grey. Half damage from guns. Immune to poison."
     )
     (reading,) = imported.readings

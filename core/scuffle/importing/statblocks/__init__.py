@@ -19,7 +19,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import check_size, decode, size_of
-from scuffle.importing.merging import Roll
+from scuffle.formats.enrolling import Roll
 from scuffle.importing.notes import Notes, past_limit
 from scuffle.importing.readings import Imported, Reading
 from scuffle.importing.statblocks.blocks import blocks_of

@@ -68,7 +68,7 @@ def _field(source: Field, draft: FighterDraft) -> None:
         taken = " ".join("".join(char if gap == " " else " " for char, gap in zip(clause, left, strict=True)).split())
         key = "several_values" if says_something(taken) else "unread"
         for words, numbers in list(_numbers(clause, left)) or [(clause, [])]:
-            draft.note(key, words, value=excerpt(taken))
+            draft.note(key, words, value=_NUMBER.findall(taken) or excerpt(taken))
             for each in numbers or ([clause] if key == "unread" and is_rule_like(left) else []):
                 draft.claim(each, None)
 
@@ -83,8 +83,8 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
             continue
         if not _NUMBER.search(left):
             draft.note("unread.rule", sentence)
-        for words in re.finditer(r"\S++(?: \S++)*+", left):
-            draft.claim(sentence.cut(*words.span()), None)
+        for stretch in re.finditer(r"\S++(?: \S++)*+", left):
+            draft.claim(sentence.cut(*stretch.span()), None)
 
 
 def reading_of(block: Block, draft: FighterDraft) -> Reading:

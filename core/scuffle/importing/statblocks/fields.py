@@ -35,6 +35,7 @@ _PAIR = lazy(
     rf"{LETTER}{{2,30}}+(?:[ -]{LETTER}{{1,30}}+){{0,2}}{labels.SEPARATOR}[+-]?[0-9]{{1,2}}(?:([,;])|$|[./]| \()"
 )
 _DAMAGE_NEXT = lazy(rf"[,;] {labels.said('labels', 'damage')}")
+_BONUS_AND_DAMAGE = lazy(rf"{labels.KNOWN}:? [+-]?[0-9]++[,;] {labels.said('labels', 'damage')}")
 _AGAINST = lazy(rf"\b{labels.AGAINST}(?!\w)")
 
 
@@ -113,7 +114,7 @@ def _item(line: Text, last: Field) -> _Opening | None:
         return _Opening("weapons", 0, 0, 1)
     if last.kind == "weapons":
         is_short = modifier and text[: modifier.start()].count(" ") <= 4 and (empty or ":" not in text)
-        goes_on = (is_short and (near or empty)) or ((listed or empty) and named_type(text[:30]))
+        goes_on: object = (is_short and (near or empty)) or ((listed or empty) and named_type(text[:30]))
     elif last.kind == "abilities":
         goes_on = (pair := _PAIR.match(text)) and (listed or empty or line.style == "cell" or (near and pair[1]))
     else:
@@ -216,9 +217,10 @@ def _labelled(text: Span, label: re.Match[str], current: str | None) -> _Opening
     elif kind == "weapons" and labels.KNOWN_PAIR.match(f"{label[0]} 1") and _RATING.match(value):
         # `Weapons: 8` is an ability, and `Weapons: +2` is not.
         kind = "ability"
-    elif kind == "weapons" and (pair := labels.USUAL_PAIR.match(value)) and _DAMAGE_NEXT.match(value, pair.end()):
-        return _stat(text, start, None)
-    elif kind == "ability" and labels.opens_with_stat(value):
+    elif (kind == "weapons" and _BONUS_AND_DAMAGE.match(value)) or (
+        kind == "ability" and labels.opens_with_stat(value)
+    ):
+        # `Attack: Scuffling +2, damage +1` and `Health: Hit Threshold 3` are only headings.
         return _stat(text, start, None)
     elif kind == "ability" and value[:1].isalpha() and (MODIFIER.search(value) or named_type(value[:40])):
         # `Scuffling: bite +1`

@@ -55,6 +55,8 @@ def _first_label(text: Span, start: int) -> re.Match[str] | None:
         text.source.spend(2)
         if label := labels.colon_label(text, word.start()):
             in_words = text[max(0, word.start() - 2) : word.start()].strip()[-1:].isalpha()
+            if text[word.start() - 1 : word.start()] == "/" and text[max(0, word.start() - 2)].isalpha():
+                continue
             if not in_words or (word[0].isupper() and label.lastgroup not in ("name", "count")):
                 return label
     return None

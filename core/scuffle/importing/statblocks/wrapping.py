@@ -85,13 +85,18 @@ class _Line:
         return self.tail[-1] in ends or self.in_bracket or self.tail.rpartition(" ")[2] in _LINKING
 
     @property
-    def awaits_number(self) -> bool:
-        """It ends with an ability's name or a label."""
+    def ends_with_stat(self) -> bool:
+        """With a label, or with the name of an ability that we know."""
+        self.first.text.source.spend(20)
         end = self.tail[-50:].rstrip(" :=—-+")
         starts = (word.start() for word in _WORD.finditer(end))
         stats = (_USUAL.fullmatch(end, at) or labels.BARE_STAT.match(f"{end} 1", at) for at in starts)
-        if any(stat and stat.end() >= len(end) for stat in stats):
-            return end[-1:].isalpha() or end[-1:] == "."
+        return not end[-1:].isdigit() and any(stat and stat.end() >= len(end) for stat in stats)
+
+    @property
+    def awaits_number(self) -> bool:
+        if self.ends_with_stat:
+            return True
         dangling = _DANGLING.search(self.tail)
         if not dangling or self.in_bracket or named_type(dangling["words"]) or _CUT_WORD.search(self.tail[-2:]):
             return False
@@ -167,7 +172,7 @@ def _take_number(above: _Line, held: list[Text]) -> bool:
 def _went_on_past(above: _Line, held: list[Text], line: Text) -> bool:
     """Whether the held lines stand inside `above`. If so, it now has them, as its own words or as footers."""
     is_furniture = all(_is_page(each) or each.text.isupper() for each in held)
-    if is_furniture and _splits_term(above, line.text) and not above.awaits_number:
+    if is_furniture and _splits_term(above, line.text) and not above.ends_with_stat:
         return _as_footers(above, held)
     brings_number = line.text.lstrip("-—=+: ")[:1].isdigit() and not (line.marker and named_type(line.text[:20]))
     if brings_number and above.awaits_number:

@@ -23,12 +23,15 @@ _COUNTED = (
     rf"(?: (?P<weapon>[а-я]+))? {EACH_ROUND}",
 )
 _ITEM = (
-    rf"(?:(?P<n>{N}) ?[x×х]? )?(?:(?:its|удар\w*) )?(?P<name>{_NAME}?)(?: attacks?)?"
+    rf"(?:(?P<n>{N})(?: times)? ?[x×х]? )?(?:(?:(?:with )?its|удар\w*) )?(?P<name>{_NAME}?)(?: attacks?)?"
     r"(?: ?\(?[x×х] ?(?P<times>[2-9])\)?)?"
 )
 _BRIEFLY = (
     rf"(?:attacks|strikes|атакует) (?P<n>{N})(?: times| раза?)?(?<![0-9])|(?P<m>{N}) атаки|(?P<k>дважды|трижды) атакует"
     rf"(?: {EACH_ROUND})?|(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
+)
+_SERIES = (
+    rf"(?:attacks? with |attacks (?={N}(?: times)? with )|атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}"
 )
 _JOINER = r",? (?:and|plus|и) |, | ?[/+&] ?"
 _ENDING = r"(?<=..)(?:e?s|e|ами|ями|ом|ем|ов|ей|ец|[аяыиеуюьо])$"
@@ -40,7 +43,7 @@ def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
     for words in _COUNTED:
         if (match := pattern(words).fullmatch(sentence)) and (count := number(match["n"])) <= limits.ATTACKS:
             return [Fact("routine", [match["weapon"]] * count) if match["weapon"] else Fact("attacks", count)]
-    if (match := pattern(_BRIEFLY).fullmatch(sentence)) and match["n"] not in ("a", "an", "one", "both"):
+    if (match := pattern(_BRIEFLY).fullmatch(sentence)) and match["n"] not in ("a", "an", "one", "once", "both"):
         count = number(match["n"] or match["m"] or match["k"] or "2")
         return [Fact("attacks", count)] if count <= limits.ATTACKS else []
     # "Three attacks a round: claw, claw, bite"
@@ -50,9 +53,7 @@ def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
             return [*total, Fact("routine", names)]
     if listed and (match := pattern(rf"{_TIMES}(?: attacks)?(?: {EACH_ROUND})?").fullmatch(sentence)):
         return [Fact("attacks", number(match["n"]))] if number(match["n"]) <= limits.ATTACKS else []
-    if match := pattern(rf"(?:attacks? with |атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}").fullmatch(
-        sentence
-    ):
+    if match := pattern(_SERIES).fullmatch(sentence):
         sentence, listed = match[1], True
     names = _series(pattern(rf" {EACH_ROUND}$").sub("", sentence)) if listed else []
     return [Fact("routine", names)] if 1 < len(names) <= limits.ATTACKS else []

@@ -7,7 +7,10 @@ from scuffle.importing.statblocks.special.phrases import AND, EACH_ROUND, MORE, 
 
 # The degree of a kind that `all` does not cover.
 FULL = "full"
-_EXCEPT = rf"(?:,? \(?(?:{BUT}|unless(?: they are| it is)?(?: made of)?) (?P<but>{LIST})\)?)?"
+_EXCEPT = (
+    rf"(?:,? \(?(?:{BUT}|unless(?: they are| it is)?(?: made of)?) (?P<but>{LIST})"
+    r"(?:,? which (?:do|does|deals?) (?:full|normal) damage)?\)?)?"
+)
 _DAMAGE = r"(?:damage|harm|урон\w*|поврежден\w+|вред\w*)"
 _ROUNDED = r"(?:,? \(?(?:round(?:ed)? up|с округлением вверх)\)?)?"
 _A_HIT = r"(?: (?:per|a|each) (?:hit|attack|blow|shot)| each| за (?:удар|попадание|атаку|выстрел))?"
@@ -20,11 +23,12 @@ _AMOUNT = (
 )
 # "2 vs bullets" is armour, and "takes 3 damage from fire" may be a weakness.
 _IS_A_CAP = (
-    r"^(?!.*\b(?:vs|against) (?!it|them|him|her))(?=.*\b(?:only|just|most|more than|max\w*|capped|limited|reduced|до|только|лишь|всего|не бол\w+|"
+    r"^(?!.*\b(?:vs|against) (?!it|them|him|her))"
+    r"(?=.*\b(?:only|just|most|more than|max\w*|capped|limited|reduced|до|только|лишь|всего|не бол\w+|"
     r"максимум|(?:1|one) (?:point|damage)|1 (?:пункт|единиц\w+|урона)))"
 )
 _TO_IT = r"(?: (?:to|against) (?:it|them|him|her)| (?:it|them|him|her|ему|ей|им))?"
-_FROM = r"(?:(?:all |the |весь )?(?:damage from|урон от) )?"
+_FROM = r"(?:(?:all |the |весь )?(?:damage from|урона? от) )?"
 _END = r"(?=$|,? (?:and|but|и|но|а) |, )"
 # Each statement, with the degree that it means unless it names one.
 _STATEMENTS: tuple[tuple[str, str | None], ...] = (
@@ -41,6 +45,7 @@ _STATEMENTS: tuple[tuple[str, str | None], ...] = (
         rf"{_ROUNDED}",
         "half",
     ),
+    (rf"(?:takes )?(?:half damage|половина урона) \((?P<list>{LIST})\)", "half"),
     (rf"halves? {_FROM}(?P<list>{LIST}){_ROUNDED}{_EXCEPT}", "half"),
     (
         rf"{_FROM}(?P<list>{LIST}){_EXCEPT},? (?:is (?:capped at|limited to|reduced to)|(?:уменьша|снижа)ется до) "
@@ -62,13 +67,15 @@ _STATEMENTS: tuple[tuple[str, str | None], ...] = (
         "immune",
     ),
     (
-        rf"(?P<list>{LIST}){_EXCEPT},? (?:only )?(?:do|does|deals?|inflicts?|causes?|нанос[ия]т|причиня[ею]т|—){_TO_IT} "
+        rf"(?P<list>{LIST}){_EXCEPT},? (?:only )?"
+        rf"(?:do|does|deals?|inflicts?|causes?|нанос[ия]т|причиня[ею]т|—){_TO_IT} "
         rf"{_AMOUNT}{_TO_IT}"
         rf"(?:,? \(?{BUT} (?P<late>{LIST})\)?)?",
         None,
     ),
     (
-        rf"(?P<list>{LIST})(?: ему| ей| им| его| ее| на него| на нее)? (?:(?:cannot|do(?:es)? not) (?:harm|hurt|affect)|"
+        rf"(?P<list>{LIST})(?: ему| ей| им| его| ее| на него| на нее)? "
+        r"(?:(?:cannot|do(?:es)? not) (?:harm|hurt|affect)|"
         r"ha(?:s|ve) no effect(?: on)?|pass(?:es)? harmlessly through|(?:is|are) useless|"
         rf"не (?:нанос[ия]т|причиня[ею]т|вред[ия]т|действу[ею]т|бер[еу]т)){_TO_IT}(?: урона| вреда)?",
         "immune",
@@ -76,7 +83,7 @@ _STATEMENTS: tuple[tuple[str, str | None], ...] = (
     (
         r"(?:can only be (?:harmed|hurt|damaged|wounded) (?:by|with)|"
         r"(?:can be |is )?(?:harmed|hurt|damaged) only by|(?:is )?only (?:harmed|hurt|damaged) by|"
-        r"(?:его |ее )?(?:можно ранить|ранит|ранят) только|"
+        r"(?:его |ее )?(?:можно ранить|ранить (?:его |ее )?можно|ранит|ранят) только|"
         rf"уязвим\w* только (?:к|для)) (?P<but>{LIST})",
         "immune",
     ),
@@ -85,7 +92,8 @@ _STATEMENTS: tuple[tuple[str, str | None], ...] = (
     (
         r"(?:regenerat(?:es?|ion:?)|regains?|regen:?|heals?|recovers?|refresh(?:es)?|"
         r"регенерир\w+|регенерация:?|восстанавлива[ею]т)(?: at(?: a rate of)?| по| себе)? "
-        rf"(?P<regenerates>{N})(?: {POINTS})?(?: lost)?(?: (?:health|hp|damage|здоровь\w))?(?: points?)? {EACH_ROUND}",
+        rf"(?P<regenerates>{N})(?: {POINTS})?(?: lost)?(?: (?:health|hp|damage|здоровь\w))?(?: points?)? {EACH_ROUND}"
+        rf"(?: until (?:dead|killed|destroyed))?(?P<more>,? \(?(?:{BUT}|but not) {_FROM}{LIST}\)?)?",
         None,
     ),
     (rf"(?:regen(?:erates|eration)?:?|регенерация:?) (?P<regenerates>{N})$", None),
@@ -120,7 +128,7 @@ def read_defences(sentence: str) -> list[Fact]:
 
 def _facts(said: dict[str, str | None], degree: str | int | None) -> list[Fact]:
     if amount := said.get("regenerates"):
-        return [Fact("regenerates", number(amount))]
+        return [Fact("regenerates", number(amount)), *[MORE] * bool(said.get("more"))]
     if said.get("lethality"):
         return [Fact("ignores_lethality", True)]
     if said.get("past"):

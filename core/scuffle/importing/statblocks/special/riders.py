@@ -9,7 +9,7 @@ LETHALITY = r"(?:(?:lethality(?: rating)?|летальность|смертон�
 VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w*)"
 _VENOMOUS = "bite|sting|stinger|fang|venomous|poisoned|укус|жало|клык"
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)??"
-_VICTIM = r"(?:anyone|anybody|those|(?:the |a |its |any )?(?:victim|target|character)s?|жертва|цель)"
+_VICTIM = r"(?:anyone|anybody|those|they|(?:the |a |its |any )?(?:victim|target|character)s?|жертва|цель)"
 # Each way to say "on a hit", with the weapon that it implies.
 _ON_A_HIT = (
     (rf"(?:on|after|with) (?:a|each|every) (?:successful )?hit (?:with|from) (?:its|the|a) ({_NAME})[,:] ", ""),
@@ -34,7 +34,7 @@ _TESTS = (
 )
 _MUST = r"(?:must |долж\w+ )?(?:(?:makes?|pass(?:es)?|rolls?|succeeds? (?:at|on|in)) an? |an? |проходит |пройти )?"
 # Ways to say that a test avoids what follows, or what came before.
-_FAILED = (_MUST + "{},? (?:or|или|иначе) ", "on a failed {}, ", _MUST + "{}[,;:] (?:on a failure|при провале),? ")
+_FAILED = (_MUST + "{},? (?:or|или|иначе) ", "on a failed {}, ", _MUST + "{}[,;:.] (?:on a failure|при провале),? ")
 _SPARED = r"[,;]? \(?(?:unless (?:they|the victim|the target) )?" + _MUST + r"{}(?: to (?:avoid|resist)| negates)?\)?$"
 _DAMAGE = (
     r"(?:(?:takes?|suffers?|loses?|deals?|does|получа[ею]т|получить|теря[ею]т|потерять|наносит) )?"

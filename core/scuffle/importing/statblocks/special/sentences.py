@@ -20,7 +20,7 @@ _MODIFIERS = {
     labels.said("labels", "stealth_mod") + "|stealth|скрытность": "stealth_mod",
     labels.said("labels", "fear"): "fear",
 }
-PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|атаки|(?:схема|порядок|серия) атаки?"
+PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|multiattack|атаки|(?:схема|порядок|серия) атаки?"
 _LETHALITY_LABEL = "lethality|летальность|смертоносность"
 # Labels that say what a creature is. Any other may name a spell, a form or a mood: "Mist: immune to weapons".
 _ALWAYS = (
@@ -28,7 +28,7 @@ _ALWAYS = (
     rf"description|описание|{_LETHALITY_LABEL}|"
     r"defen[cs]es?|resist\w+|(?:natural )?armou?r|(?:\w+ )?(?:hide|skin|flesh|body|scales|carapace|healing)|undead|"
     r"incorporeal|regenerat\w+|immun\w+|weakness(?:es)?|vulnerab\w+|(?:multiple|extra) attacks|grab|paralysis|"
-    r"half damage(?: from)?|multiattack|"
+    r"half damage(?: from)?|"
     r"особ\w+(?: (?:способности|атаки|правила|свойства))?|специальные \w+|заметки|примечани[ея]|свойства|броня|"
     r"сопротивлени[ея]|(?:\w+ )?(?:шкура|кожа|плоть|тело)|нежить|регенерация|иммунитеты?|слабост[ьи]|уязвимост[ьи]|"
     rf"захват|паралич|{VENOM}|{PATTERN_LABEL}"
@@ -45,9 +45,8 @@ _LEADS = {
     "half damage(?: from)?": "half damage from",
 }
 _SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он|она|оно|они|существо|тварь) )?(?:also )?"
-_LIMITS_THE_LAST = (
-    r"(?:this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|это\w*|но|однако|кроме|только)\b"
-)
+_LIMITS_THE_LAST = r"(?:or so|supposedly|this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|"
+    r"якобы|это\w*|но|однако|кроме|только)\b"
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
 
@@ -86,7 +85,9 @@ def read_modifier(text: str) -> list[Fact]:
 
 def _spans(text: str, start: int) -> Iterator[tuple[int, int]]:
     depth = 0
-    for mark in pattern(r"[()]|(?:(?<!\bvs)(?<!\bед)(?<!\b[Dd]iff)\.|;)(?:\s++|$)").finditer(text, start):
+    for mark in pattern(
+        r"[()]|(?:(?<!\bvs)(?<!\bед)(?<!\b[Dd]iff)\.|;)(?:\s++(?!On a failure|При провале)|$)"
+    ).finditer(text, start):
         if mark[0] in "()":
             depth = max(0, depth + (1 if mark[0] == "(" else -1))
         elif not depth:
@@ -106,7 +107,9 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     subject = next((each for each in subjects if bare.startswith(each)), None)
     said = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
     lead = next((lead for words, lead in _LEADS.items() if pattern(words).fullmatch(label)), None)
-    weapon = pattern(rf"^{VENOM} ").sub("", label) if label and named_type(label) and label != "grab" else None
+    weapon = (
+        pattern(rf"^{VENOM} | {VENOM}$").sub("", label) if label and named_type(label) and label != "grab" else None
+    )
     if pattern(_LETHALITY_LABEL).fullmatch(label):
         return read_rider(f"{label} {said}", "")
     if weapon:
@@ -116,7 +119,18 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
         or (read_defences(f"{lead} {said}") if lead else [])
         or read_attacks(said, listed=bool(pattern(PATTERN_LABEL).fullmatch(label)))
         or read_rider(said, venom=bool(pattern(VENOM).match(label)))
+        or _attacks_among_defences(said)
     )
+
+
+def _attacks_among_defences(said: str) -> list[Fact]:
+    """As in "takes half damage from guns, attacks twice a round and regenerates 2"."""
+    parts = pattern(r"(,? (?:and|и) |, )").split(said)
+    for place in range(0, min(len(parts), 12), 2) if len(parts) > 1 else ():
+        if attacks := read_attacks(parts[place]):
+            others = parts[2:] if not place else parts[: place - 1] + parts[place + 1 :]
+            return [*defences, *attacks] if (defences := read_defences("".join(others))) else []
+    return []
 
 
 def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:
@@ -132,6 +146,6 @@ def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = r
         if (runs_on or pattern(_LIMITS_THE_LAST).match(following)) and not read_sentence(following, "", name):
             facts = []
         # After "It can turn to mist.", the words "It is immune to weapons." may be about the mist.
-        doubtful = doubtful or (not facts and bool(pattern(SOMETIMES).search(plain[place])))
+        doubtful = doubtful or (not facts and bool(pattern(f"{SOMETIMES}|^{CONDITION}").search(plain[place])))
         found.append(Sentence(begin, end, facts))
     return found
