@@ -80,7 +80,7 @@ def test_finish_needs_a_yes_and_a_spend_may_be_spelt_out(start, tmp_path):
     assert saved(tmp_path)["revision"] == 1
     enter(terminal, "Mercenary A>", "finish\r")
     enter(terminal, "the investigators too?", "y\r")
-    terminal.expect_exact("for the next scene")
+    terminal.expect_exact("scene from FILE")
     assert saved(tmp_path)["winner"]
 
 

@@ -30,6 +30,8 @@ GMS_COMMANDS = [
     {"do": "end_effect", "targets": ["Ann"], "name": "ablaze"},
     {"do": "pay", "target": "Ann", "ability": "athletics", "points": 1},
     {"do": "refresh", "targets": ["Ann"], "ability": "shooting"},
+    {"do": "treat"},
+    {"do": "rest", "days": 1},
     {"do": "undo"},
     {"do": "redo"},
 ]
@@ -39,6 +41,7 @@ PLAYERS_COMMANDS = [
     SHOT | {"mode": "auto", "also": ["Brute"], "support": {"athletics": 3}},
     {"do": "break_free", "name": "burning", "spend": 1},
     {"do": "next", "target": "Thug"},
+    {"do": "aid", "healer": "Ann", "target": "Bob", "points": 0, "ability": "medic"},
     {"do": "charge"},
     {"do": "wrestle", "target": "Thug"},
     {"do": "flee", "spend": 1},
