@@ -45,8 +45,10 @@ _LEADS = {
     "half damage(?: from)?": "half damage from",
 }
 _SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он|она|оно|они|существо|тварь) )?(?:also )?"
-_LIMITS_THE_LAST = r"(?:or so|supposedly|this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|"
+_LIMITS_THE_LAST = (
+    r"(?:or so|supposedly|this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|"
     r"якобы|это\w*|но|однако|кроме|только)\b"
+)
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
 
