@@ -39,8 +39,10 @@ from scuffle_bridge.request import Json, Request
 # The longest that a check of the form, or Start, should wait behind a call.
 _SECONDS = 0.03
 _LARGEST_BATCH = 200
+# These first runs give the first estimate, and wait for no tables to fill.
+_FEW = 10
 # A search goes by values that have had this many runs.
-_TELLING = 40
+_TELLING = 30
 _MOST_VALUES = 24
 
 
@@ -49,31 +51,37 @@ class _Form:
 
     def __init__(self, text: str) -> None:
         try:
-            self.text, self.state, self.tables = text, Session.open(text).state, Tables()
-        except ScuffleError as error:
-            raise ScuffleError("invalid_file.form", problems_of(error)[:1]) from None
+            self.text, self.state = text, Session.open(text).state
+        except ScuffleError:
+            raise ScuffleError("invalid_file.form") from None
         if not {fighter.side for fighter in self.state.fighters.values()}.issuperset(FIGHTING_SIDES):
             raise ScuffleError("invalid_file.one_sided")
+        self.tables = {few: Tables(few_runs=few) for few in (True, False)}
 
 
 _form = lru_cache(maxsize=1)(_Form)
 
 
 @lru_cache(maxsize=1)
-def _player(form: _Form, scenes_json: str, first_aid: bool) -> tuple[Simulator | Evening, list[LaterScene]]:
+def _later(form: _Form, scenes_json: str) -> list[LaterScene]:
     scenes = []
     for number, source in enumerate(json.loads(scenes_json), 2):
         try:
             scenes.append(later_scene(form.state, source))
         except ScuffleError as error:
             raise ScuffleError("invalid_file.scene", problems_of(error)[:1], number=number) from None
-    if not scenes:
-        return Simulator(form.state, None, form.tables), scenes
-    return Evening(form.state, None, scenes, first_aid), scenes
+    return scenes
 
 
 @lru_cache(maxsize=1)
-def _sweep(form: _Form, foe: str | None, vary: str) -> tuple[Sweep, dict[int, Simulator]]:
+def _player(form: _Form, scenes_json: str, first_aid: bool, few: bool) -> Simulator | Evening:
+    if later := _later(form, scenes_json):
+        return Evening(form.state, None, later, first_aid, few_runs=few)
+    return Simulator(form.state, None, form.tables[few])
+
+
+@lru_cache(maxsize=1)
+def _sweep(form: _Form, foe: str | None, vary: str) -> tuple[Sweep, dict[tuple[int, bool], Simulator]]:
     """A choice that the form no longer has gives way: to the count of the commonest foe, or a lone one's Health."""
     kinds = kinds_of(form.state)
     foe = foe if foe in kinds else max(kinds, key=lambda kind: len(kinds[kind]))
@@ -103,13 +111,14 @@ def op_plan(request: Request) -> Json:
     """The `encounter`, and then any `scenes`, with `first_aid` between them."""
     (form, seed, runs), lang = _asked(request), request.lang
     first_aid = bool(request.optional("first_aid", bool))
-    player, later = _player(form, json.dumps(request.optional("scenes", list) or []), first_aid)
-    tally = tally_so_far(request, player.tally(seed, range(0)))
+    later = _later(form, scenes := json.dumps(request.optional("scenes", list) or []))
+    cast = [fighter for fighter in lineup(form.state) if not later or fighter.side == "investigators"]
+    tally = tally_so_far(request, EveningTally.begun(len(cast), 1 + len(later)) if later else Tally.empty(len(cast)))
     for size in _batches():
+        player = _player(form, scenes, first_aid, tally.runs < _FEW)
         tally.add(player.tally(seed, range(tally.runs, runs)[:size]))
         if tally.runs >= runs:
             break
-    cast = player.party if isinstance(player, Evening) else lineup(form.state)
     return {
         **worded(tally, cast, ignored_in(form.state, later), lang),
         "scenes": [_scene_row(tally, scene) for scene in tally.scenes] if isinstance(tally, EveningTally) else None,
@@ -163,10 +172,10 @@ def op_balance(request: Request) -> Json:
         point = min(points, key=lambda point: point.runs)
         if point.runs >= runs:
             break
-        if point.value not in simulators:
-            simulators[point.value] = Simulator(sweep.opening(point.value), None, form.tables)
+        if (key := (point.value, point.runs < _FEW)) not in simulators:
+            simulators[key] = Simulator(sweep.opening(point.value), None, form.tables[key[1]])
         # The first few go round quickly, so that the whole curve shows at once.
-        played = simulators[point.value].tally(seed, range(point.runs, runs)[: min(size, 4 + point.runs)])
+        played = simulators[key].tally(seed, range(point.runs, runs)[: min(size, 2 + point.runs)])
         point.runs, point.befell = point.runs + played.runs, point.befell + played.dangers()[of]
 
     risks, fewest = {point.value: point.risk for point in points if point.runs}, min(point.runs for point in points)
@@ -176,7 +185,7 @@ def op_balance(request: Request) -> Json:
         points, settled = [*points, _Point(further, 0, 0)], False
     return {
         "tally": write_stored(list[_Point], points),
-        "runs": fewest,
+        "runs": sorted(point.runs for point in points)[len(points) // 2],
         "done": settled and fewest >= runs,
         "foe": sweep.foe,
         "foes": sweep.kinds,

@@ -9,7 +9,7 @@ from scuffle.errors import Problem, ScuffleError
 from scuffle.forecast.facts import fingerprint
 from scuffle.forecast.ignored import Ignored, ignored
 from scuffle.forecast.simulator import COUNTED_TOGETHER, Simulator, Tables, faces_of
-from scuffle.forecast.tally import Ending, EveningTally, Standing, Tally
+from scuffle.forecast.tally import Ending, EveningTally, Standing
 from scuffle.forecast.watching import Unknown
 from scuffle.formats import as_party, next_scene
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
@@ -104,23 +104,24 @@ class _Door:
 class Evening:
     """As a `Simulator`, for the fight in `state` and the `later` scenes."""
 
-    def __init__(self, state: State, won_in: int | None, later: list[LaterScene], first_aid: bool) -> None:
-        self.party = sides.members(state, "investigators")
+    def __init__(
+        self, state: State, won_in: int | None, later: list[LaterScene], first_aid: bool, *, few_runs: bool = False
+    ) -> None:
+        self._party = sides.members(state, "investigators")
         # Only first aid goes by a scene's losses, and none follows the last.
-        tables = [Tables(notes_losses=first_aid) for _ in later] + [Tables()]
+        tables = [Tables(notes_losses=notes, few_runs=few_runs) for notes in (*[first_aid] * len(later), False)]
         self._first = Simulator(state, won_in, tables[0])
         self._doors = [_Door(scene, first_aid, own) for scene, own in zip(later, tables[1:], strict=True)]
 
     def tally(self, seed: int, runs: range) -> EveningTally:
-        tally = EveningTally.empty(len(self.party))
-        tally.scenes = [Tally.empty(len(self.party)) for _ in range(1 + len(self._doors))]
+        tally = EveningTally.begun(len(self._party), 1 + len(self._doors))
         for at in range(0, len(runs), COUNTED_TOGETHER):
             played = {run: self.play(seed, run) for run in runs[at : at + COUNTED_TOGETHER]}
             wholes = [ends[-1]._replace(length=sum(end.length for end in ends)) for ends in played.values()]
-            tally.count([*played], wholes, self.party)
+            tally.count([*played], wholes, self._party)
             for number, scene in enumerate(tally.scenes):
                 if reached := [run for run, ends in played.items() if number < len(ends)]:
-                    scene.count(reached, [played[run][number] for run in reached], self.party)
+                    scene.count(reached, [played[run][number] for run in reached], self._party)
         return tally
 
     def play(self, seed: int, run: int) -> list[Ending]:

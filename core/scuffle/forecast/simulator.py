@@ -53,13 +53,16 @@ def _is_plain(state: State) -> bool:
 
 
 class Tables:
-    """What is known of the engine's steps. Fights that are much alike can share it; no result depends on that."""
+    """What is known of the engine's steps. Fights that are much alike can share it; no result depends on that.
 
-    def __init__(self, *, notes_losses: bool = False) -> None:
+    For a `few_runs`, the engine is quicker than learning whole rounds.
+    """
+
+    def __init__(self, *, notes_losses: bool = False, few_runs: bool = False) -> None:
         self._notes_losses = notes_losses
         # Each is None once that way has been closed.
         self.attacks: dict[Rules, Attacks] | None = {}
-        self.rounds: dict[tuple[int, ...], Rounds] | None = {}
+        self.rounds: dict[tuple[int, ...], Rounds] | None = None if few_runs else {}
 
     def attacks_for(self, state: State) -> Attacks | None:
         if self.attacks is None:

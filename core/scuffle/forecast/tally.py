@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import compress
 from math import sqrt
 from typing import NamedTuple, Self, TypeVar
@@ -177,6 +177,10 @@ class EveningTally(Tally):
     """
 
     scenes: list[Tally] = field(default_factory=list)
+
+    @classmethod
+    def begun(cls, party: int, scenes: int) -> Self:
+        return replace(cls.empty(party), scenes=[Tally.empty(party) for _ in range(scenes)])
 
     def add(self, other: Self) -> None:
         super().add(other)

@@ -63,7 +63,8 @@ export function Estimated({ estimate: { reply, current, error, runs }, counted, 
   const done = current && reply.done;
   return html`<div class="sc-estimate sc-stack" aria-busy=${!done}>
     <p class="sc-reason">
-      ${done ? t(counted, { runs }) : t(current ? "ui.plan.sharpening" : "ui.plan.working")}
+      ${current ? t(counted, { runs: reply.runs }) : t("ui.plan.working")}
+      ${current && !done && ` ${t("ui.plan.sharpening")}`}
       ${!done && html`<progress max=${runs} value=${current ? reply.runs : 0} aria-label=${t("ui.forecast")}></progress>`}
     </p>
     <div class="sc-stack ${current ? "" : "sc-outdated"}">${children}</div>

@@ -13,19 +13,25 @@ import { Estimated, useEstimate } from "./estimate.js";
 /** @param {{ rows: Json[], names: string[] }} props */
 function SceneChart({ rows, names }) {
   const { t } = useWords();
-  const columns = ["ui.scene", "ui.plan.reached", "ui.plan.won", "ui.forecast.serious", "ui.forecast.dead"];
+  const columns = ["ui.plan.reached", "ui.plan.won", "ui.forecast.serious", "ui.forecast.dead"];
   return html`<table class="sc-chart sc-scene-chart">
-      <tr>
-        ${columns.map((key) => html`<th scope="col">${t(key)}</th>`)}
-      </tr>
+      <thead>
+        <tr>
+          ${columns.map((key) => html`<th scope="col">${t(key)}</th>`)}
+        </tr>
+      </thead>
       ${rows.map(
         ({ reached, won, any_serious, any_death }, index) =>
-          html`<tr>
-            <th scope="row">${index + 1}. ${names[index]}</th>
-            <td>${percent(reached.share)}</td>
-            ${reached.share ? html`<${Bar} value=${won} kind="investigators" />` : html`<td>—</td>`}
-            ${[any_serious, any_death].map(({ share }) => html`<td>${reached.share ? percent(share) : "—"}</td>`)}
-          </tr>`,
+          html`<tbody>
+            <tr>
+              <th scope="rowgroup" colspan=${columns.length}>${index + 1}. ${names[index]}</th>
+            </tr>
+            <tr>
+              <td>${percent(reached.share)}</td>
+              ${reached.share ? html`<${Bar} value=${won} kind="investigators" />` : html`<td>—</td>`}
+              ${[any_serious, any_death].map(({ share }) => html`<td>${reached.share ? percent(share) : "—"}</td>`)}
+            </tr>
+          </tbody>`,
       )}
     </table>
     <p class="sc-reason">${t("ui.plan.scenes_note")}</p>

@@ -1,7 +1,9 @@
 """Planning an evening: several scenes in a row, and the forecasts of the page's form."""
 
 WORDS = {
-    "error.invalid_file.form": "There will be a forecast once the form is complete.",
+    "error.invalid_file.form": (
+        "There will be a forecast once the form is complete: a name and Health for all, and no field marked."
+    ),
     "error.invalid_file.one_sided": "There will be a forecast once both sides have fighters.",
     "error.invalid_file.scene": "Scene {number} cannot be played.",
     "error.not_an_encounter.later": (
@@ -20,7 +22,7 @@ WORDS = {
     "ui.plan": "Forecast and balance",
     "ui.plan.about": "Plays the scene many times, with everyone on automatic. Nobody flees or has a clever idea.",
     "ui.plan.working": "Working it out…",
-    "ui.plan.sharpening": "An estimate, still sharpening.",
+    "ui.plan.sharpening": "Still sharpening…",
     "ui.plan.then": "Followed by",
     "ui.plan.add_scene": "Add a prepared scene…",
     "ui.plan.remove": "Remove",

@@ -1,7 +1,7 @@
 """Planning an evening: several scenes in a row, and the forecasts of the page's form."""
 
 WORDS = {
-    "error.invalid_file.form": "Прогноз появится, когда форма будет заполнена.",
+    "error.invalid_file.form": "Прогноз появится, когда у всех будут имя и Здоровье, а в полях не останется ошибок.",
     "error.invalid_file.one_sided": "Прогноз появится, когда участники будут с обеих сторон.",
     "error.invalid_file.scene": "Сцену {number} нельзя сыграть.",
     "error.not_an_encounter.later": (
@@ -20,7 +20,7 @@ WORDS = {
     "ui.plan": "Прогноз и баланс",
     "ui.plan.about": "Сцена разыгрывается много раз, все действуют автоматически. Никто не убегает и не хитрит.",
     "ui.plan.working": "Идёт расчёт…",
-    "ui.plan.sharpening": "Оценка ещё уточняется.",
+    "ui.plan.sharpening": "Оценка уточняется…",
     "ui.plan.then": "Затем",
     "ui.plan.add_scene": "Добавить готовую сцену…",
     "ui.plan.remove": "Убрать",
