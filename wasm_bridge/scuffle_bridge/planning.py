@@ -39,10 +39,8 @@ from scuffle_bridge.request import Json, Request
 # The longest that a check of the form, or Start, should wait behind a call.
 _SECONDS = 0.03
 _LARGEST_BATCH = 200
-# These first runs give the first estimate, and wait for no tables to fill.
-_FEW = 10
-# A search goes by values that have had this many runs.
-_TELLING = 30
+# These first runs wait for no tables to fill. They give the first estimate, and the first advice.
+_FEW = 20
 _MOST_VALUES = 24
 
 
@@ -179,8 +177,8 @@ def op_balance(request: Request) -> Json:
         point.runs, point.befell = point.runs + played.runs, point.befell + played.dangers()[of]
 
     risks, fewest = {point.value: point.risk for point in points if point.runs}, min(point.runs for point in points)
-    settled = fewest >= min(runs, _TELLING)
-    searches = wanted is not None and settled and len(points) < _MOST_VALUES
+    settled = fewest >= min(runs, _FEW)
+    searches = settled and len(points) < _MOST_VALUES
     if wanted is not None and searches and (further := worth_trying(sweep, risks, wanted)) is not None:
         points, settled = [*points, _Point(further, 0, 0)], False
     return {
@@ -205,7 +203,7 @@ def _advice(sweep: Sweep, points: list[_Point], wanted: float, of: str, lang: st
     """A value that has only begun its runs is no rival yet, and none is called out of reach during the search."""
     most = max(point.runs for point in points)
     best = recommend(sweep, {point.value: point.risk for point in points if point.runs * 3 >= most}, wanted)
-    if not settled and (most < _TELLING or not best.near):
+    if not settled and (most < _FEW or not best.near):
         return None
     return {"value": best.value, "near": best.near, "message": best.message(sweep, of, lang)}
 

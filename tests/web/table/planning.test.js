@@ -74,6 +74,7 @@ test("the form forecasts an evening, tunes a foe in one click, and follows the l
   // Start does not wait for the forecasts, and the panel's own follows the language too.
   await speak("en");
   await click("ui.start_fight");
+  await panel.reached(0);
   await page.getByText("Forecast", { exact: true }).click();
   await click("ui.forecast.run");
   await page.getByText("Fights played: 10000.").waitFor();
