@@ -9,7 +9,7 @@ import { isObject, labelOf } from "./roster.js";
 
 /** @import { Json, Problem, Row } from "../panel/types.js" */
 
-const FLAGS = TRAITS.filter(({ kind }) => kind === "flag").map(({ name }) => name);
+const FLAGS = TRAITS.filter(({ kind, name }) => kind === "flag" && name !== "conscious").map(({ name }) => name);
 
 /** @param {{ entry: Json, row?: Row }} props `row` is the same fighter in the fight that they have just left. */
 function Facts({ entry, row }) {
@@ -25,6 +25,7 @@ function Facts({ entry, row }) {
   const wound = row?.health?.pool === health?.pool && row?.health?.wound;
   const marks = [
     ...(wound === "hurt" || wound === "serious" ? [t(`ui.wounded.${wound}`)] : []),
+    ...(entry.conscious === false ? [t("ui.wounded.unconscious")] : []),
     ...FLAGS.filter((name) => entry[name] === true).map((name) => term("field", name)),
     ...(entry.effects ?? []).map((/** @type {any} */ effect) => term("effect", effect.name ?? effect)),
   ];

@@ -89,9 +89,10 @@ export function SideQuestion({ part, add, close }) {
     ${
       sides.length > 1 &&
       html`<div class="sc-row">
-        <${Button} kind="sc-primary" onClick=${() => add(part)}>${t("ui.sides_as_filed")}<//>
-        <${Button} onClick=${() => add({ ...part, investigators: [] })}>${t("ui.only_foes")}<//>
-      </div>`
+          <${Button} kind="sc-primary" onClick=${() => add(part)}>${t("ui.sides_as_filed")}<//>
+          <${Button} onClick=${() => add({ ...part, investigators: [] })}>${t("ui.only_foes")}<//>
+        </div>
+        <p class="sc-aside-text">${t("ui.all_on_one_side")}</p>`
     }
     <div class="sc-row">${CHOICES.side.map(button)} ${quietButton(t("ui.cancel"), close)}</div>
   <//>`;
