@@ -1,9 +1,12 @@
 """A sheet's general abilities, which the system knows only by name."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from scuffle.errors import ScuffleError
-from scuffle.model import ABILITY_ALIASES
+from scuffle.model import ABILITY_ALIASES, role_of
+from scuffle.names import squash
+from scuffle.words.lexicon import topic
 from scuffle_bridge.actors.sheet import Json, Sheet, label, system_of, table, whole
 from scuffle_bridge.actors.stored import stored_on
 from scuffle_bridge.actors.world import canonical
@@ -40,11 +43,9 @@ def read_abilities(sheet: Sheet) -> tuple[dict[str, Ability], dict[str, str]]:
     found: dict[str, Ability] = {}
     meanings: dict[str, str] = {}
     placeholders, surplus = [], []
-    for item in sheet.items():
-        if item.get("type") != "generalAbility":
-            continue
-        ability = _read(sheet, item)
-        name = "health" if ability.linked_to_health else _meaning(sheet, item, ability.label)
+    items = sheet.items("generalAbility")
+    read = [_read(sheet, item) for item in items]
+    for ability, name in zip(read, _meanings(sheet, items, read), strict=True):
         meanings[canonical(ability.label)] = name
         if not name or ability.is_placeholder:
             placeholders.append(ability.label or "?")
@@ -63,9 +64,30 @@ def read_abilities(sheet: Sheet) -> tuple[dict[str, Ability], dict[str, str]]:
     return found, meanings
 
 
-def _meaning(sheet: Sheet, item: Json, name: str) -> str:
-    original = sheet.world.ability(label(table(item, "flags", "babele").get("originalName")))
-    return sheet.world.renamed(name) or (original if original in ABILITY_ALIASES else canonical(name))
+def _meanings(sheet: Sheet, items: list[Json], abilities: list[Ability]) -> list[str]:
+    """The surest sign first. A guess never takes a meaning that another item has a better claim to.
+
+    Babele's original name is the weakest: it stays as it was when an item is copied and renamed.
+    """
+    names = ["health" if one.linked_to_health else sheet.world.ability(one.label) for one in abilities]
+    usual = [_other_names().get(squash(one.label)) for one in abilities]
+    originals = [label(table(item, "flags", "babele").get("originalName")) for item in items]
+    translated = [None if known else sheet.world.ability(name) for known, name in zip(usual, originals, strict=True)]
+    for guesses in (usual, translated):
+        taken = {name for name, one in zip(names, abilities, strict=True) if not one.is_placeholder}
+        for place, (guess, one) in enumerate(zip(guesses, abilities, strict=True)):
+            is_open = names[place] not in ABILITY_ALIASES and not role_of(names[place])
+            if guess in ABILITY_ALIASES and guess not in taken and is_open and not sheet.world.renamed(one.label):
+                names[place] = guess
+                if not one.is_placeholder:
+                    sheet.note("ability_guessed.sheet", text=one.label, ability=guess)
+    return names
+
+
+@cache
+def _other_names() -> dict[str, str]:
+    """Names that only an import knows. Those of abilities that the rules do not read mean none of ours."""
+    return {squash(name): meaning for meaning, names in (topic("others") | topic("also")).items() for name in names}
 
 
 def _read(sheet: Sheet, item: Json) -> Ability:

@@ -10,7 +10,7 @@ from scuffle.words import catalogue, term
 from scuffle_bridge.actors.creatures import stats_for
 from scuffle_bridge.actors.rich_text import as_notes
 from scuffle_bridge.actors.sheet import Json, in_full
-from scuffle_bridge.actors.stored import NOT_STORED, flags
+from scuffle_bridge.actors.stored import NOT_STORED, fingerprint, flags
 from scuffle_bridge.actors.weapons import FAR_BANDS
 
 _BANDS_WITHIN = {None: 0, "point-blank": 0, "close": 1, "near": 2, "long": 3}
@@ -50,7 +50,11 @@ def actor_from_fighter(entry: Mapping[str, Any], lang: str = "en") -> dict[str, 
             "notes": as_notes(fighter.get("notes", "")),
         },
         "items": items,
-        "flags": flags(fighter={key: fighter[key] for key in fighter if key not in NOT_STORED}, sheet=dict(stats)),
+        "flags": flags(
+            fighter={key: fighter[key] for key in fighter if key not in NOT_STORED},
+            sheet=dict(stats),
+            notes=fingerprint(fighter.get("notes", "")),
+        ),
     }
 
 

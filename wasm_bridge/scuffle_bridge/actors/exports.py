@@ -1,5 +1,6 @@
 """The actors in a file from Foundry: one export, a list of them, or an old `.db` of one document a line."""
 
+from dataclasses import replace
 from typing import Any
 
 from scuffle import limits
@@ -46,7 +47,7 @@ def read_actors(documents: list[Located]) -> tuple[list[MappedActor], list[Note]
     refusals: list[ScuffleError] = []
     for line, document in documents:
         try:
-            actors.append(actor := fighter_from_actor(document))
+            actors.append(actor := _from_file(document))
         except ScuffleError as error:
             refusals = refusals or [_explained(error, document)]
             notes.add("actor_skipped", line, problem=problems_of(_explained(error, document))[0])
@@ -62,6 +63,14 @@ def read_actors(documents: list[Located]) -> tuple[list[MappedActor], list[Note]
         raise refusals[0]
     nobody, cause = ScuffleError("no_fighters"), any_json(first)
     raise nobody if cause["really"] == "actor" else because(nobody, cause)
+
+
+def _from_file(document: Any) -> MappedActor:
+    actor = fighter_from_actor(document)
+    weapons = (weapon for weapon in actor.entry.get("weapons", ()) if weapon.get("id") in actor.ammo)
+    counted = [f"{weapon.get('name', weapon['type'])} ({actor.ammo[weapon['id']][0]})" for weapon in weapons]
+    note = Note("left_out.ammo", {"name": actor.entry["name"], "items": counted})
+    return replace(actor, notes=(*actor.notes, note)) if counted else actor
 
 
 def _explained(error: ScuffleError, document: object) -> ScuffleError:

@@ -11,24 +11,28 @@ from scuffle.importing import Note
 from scuffle.model import FighterEntry, Side, usual_ability
 from scuffle.rules import usual_threshold
 from scuffle_bridge.actors.abilities import Ability, read_abilities
+from scuffle_bridge.actors.accounting import find_odd_stats, report_the_rest
 from scuffle_bridge.actors.creatures import creature_fields
-from scuffle_bridge.actors.rich_text import as_text
-from scuffle_bridge.actors.sheet import Json, Sheet, bounded, label, table, whole
+from scuffle_bridge.actors.prose import with_prose
+from scuffle_bridge.actors.sheet import BLANK_THRESHOLD, Json, Sheet, bounded, label, table, whole
 from scuffle_bridge.actors.stored import NOT_STORED, is_from_another_version, stored_on
 from scuffle_bridge.actors.weapons import Armoury, Weapon
 from scuffle_bridge.actors.world import World
 
-# What the system shows on a sheet that nobody has edited.
-_BLANK_THRESHOLD = 3
-_LONGEST_NOTES = 8000
+# Rises whenever the same sheet comes to give another armour, Hit Threshold or weapon.
+READER = 1
 _STOCK_WORLD = World()
 
 
 @dataclass(frozen=True)
 class MappedActor:
-    """`ability_items` has the item of each ability in `entry`. `ammo` is (shots left, used per shot) by weapon id."""
+    """`ability_items` has the item of each ability in `entry`. `ammo` is (shots left, used per shot) by weapon id.
+
+    `stated` is `entry` without the sheet's notes and the rules that were read from them.
+    """
 
     entry: dict[str, Any]
+    stated: dict[str, Any]
     side: Side
     ability_items: dict[str, str]
     ammo: dict[str, tuple[int, int]]
@@ -38,10 +42,11 @@ class MappedActor:
 def fighter_from_actor(actor: Mapping[str, Any], world: World = _STOCK_WORLD) -> MappedActor:
     sheet = _open(actor, world)
     abilities, meanings = read_abilities(sheet)
+    find_odd_stats(sheet)
     weapons = Armoury(sheet, abilities, meanings).weapons()
     _add_combat_bonus(sheet, abilities, weapons)
     stored = _stored_fields(sheet)
-    entry = {
+    fields = {
         "name": sheet.name,
         "abilities": {name: ability.as_entry() for name, ability in abilities.items()},
         "weapons": [weapon.entry for weapon in weapons] or None,
@@ -49,12 +54,15 @@ def fighter_from_actor(actor: Mapping[str, Any], world: World = _STOCK_WORLD) ->
         **creature_fields(sheet, table(stored_on(actor), "sheet")),
         "armor": _armor(sheet, stored) or None,
         "hit_threshold": _threshold(sheet, stored, abilities["athletics"].rating if "athletics" in abilities else 0),
-        "notes": _notes(sheet) or None,
     }
+    stated = {key: value for key, value in fields.items() if value is not None}
+    entry = with_prose(sheet, stated, weapons)
+    report_the_rest(sheet, (abilities["health"].pool, abilities["health"].rating), meanings.values())
     others = [item for item in sheet.items() if item.get("type") not in ("generalAbility", "weapon")]
     sheet.note_list("left_out.items", [label(item.get("name")) or "?" for item in others])
     return MappedActor(
-        entry={key: value for key, value in entry.items() if value is not None},
+        entry=entry,
+        stated=stated,
         side="opponents" if sheet.is_npc else "investigators",
         ability_items={name: ability.item_id for name, ability in abilities.items() if ability.item_id},
         ammo={weapon.entry["id"]: weapon.ammo for weapon in weapons if weapon.ammo and "id" in weapon.entry},
@@ -111,7 +119,7 @@ def _threshold(sheet: Sheet, stored: Json, athletics: int) -> object:
     if _is_unedited(sheet, "hitThreshold", shown):
         return stored.get("hit_threshold")
     # On a sheet that Scuffle wrote, any change was meant.
-    if shown != _BLANK_THRESHOLD or table(stored_on(sheet.actor), "sheet"):
+    if shown != BLANK_THRESHOLD or "hitThreshold" in sheet.odd_stats or table(stored_on(sheet.actor), "sheet"):
         return shown
     if usual_threshold(athletics) == shown:
         return None
@@ -123,10 +131,3 @@ def _threshold(sheet: Sheet, stored: Json, athletics: int) -> object:
         return shown
     sheet.note("threshold_guessed", athletics=athletics)
     return None
-
-
-def _notes(sheet: Sheet) -> str:
-    text = "\n\n".join(filter(None, (as_text(sheet.system.get(key)) for key in ("notes", "gmNotes"))))
-    if len(text) > _LONGEST_NOTES:
-        sheet.note("left_out.notes", maximum=_LONGEST_NOTES)
-    return text[:_LONGEST_NOTES]

@@ -12,6 +12,8 @@ from scuffle.model import plain_signs
 from scuffle_bridge.actors.world import World
 
 Json = Mapping[str, Any]
+# What the system shows on a sheet that nobody has edited.
+BLANK_THRESHOLD = 3
 
 
 def table(value: object, *keys: str) -> Json:
@@ -58,6 +60,8 @@ class Sheet:
     world: World
     name: str
     notes: Notes = field(default_factory=Notes)
+    # Stats that stand under another name, by the key that they usually have.
+    odd_stats: dict[str, int] = field(default_factory=dict)
 
     @property
     def is_npc(self) -> bool:
@@ -67,9 +71,10 @@ class Sheet:
     def system(self) -> Json:
         return system_of(self.actor)
 
-    def items(self) -> list[Json]:
+    def items(self, kind: str | None = None) -> list[Json]:
         items = self.actor.get("items")
-        return [item for item in items if isinstance(item, Mapping)] if isinstance(items, list | tuple) else []
+        listed = items if isinstance(items, list | tuple) else ()
+        return [item for item in listed if isinstance(item, Mapping) and kind in (None, item.get("type"))]
 
     def note(self, key: str, /, **details: object) -> None:
         self.notes.add(key, name=self.name, **details)
@@ -85,9 +90,14 @@ class Sheet:
             self.note("unreadable.sheet", what=what, value=shown(value))
         return whole(value)
 
+    def is_blank(self, key: str) -> bool:
+        """Whether a stat is as on a sheet that nobody has edited."""
+        stats = table(self.system, "stats")
+        return whole(stats.get(key, self.system.get(key))) in (None, BLANK_THRESHOLD if key == "hitThreshold" else 0)
+
     def stat(self, key: str, what: str) -> int | None:
         """A stat as the sheet shows it. In 2021 the stats stood beside `resources`, where a husk may remain."""
-        stat = self.number(table(self.system, "stats"), key, what)
+        stat = self.odd_stats.get(key, self.number(table(self.system, "stats"), key, what))
         # The system's own migration leaves -1000000000 in the old place.
         old = None if key in table(self.system, "stats") else whole(self.system.get(key))
         default = whole((self.world.npc_stats if self.is_npc else self.world.pc_stats).get(key))

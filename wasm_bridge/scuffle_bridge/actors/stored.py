@@ -5,6 +5,7 @@ A flag that stands in for a field of the sheet comes with that field's value at 
 """
 
 from typing import Any
+from zlib import crc32
 
 from scuffle.formats import Format
 from scuffle_bridge.actors.sheet import Json, table
@@ -16,6 +17,11 @@ NOT_STORED = ("name", "abilities", "weapons", "notes", "id", "count", "target")
 
 def flags(**stored: object) -> dict[str, Any]:
     return {"scuffle": {"version": FLAGS.version, **stored}}
+
+
+def fingerprint(notes: str) -> int:
+    """Foundry may lay the same words out anew."""
+    return crc32("".join(notes.split()).encode(errors="replace"))
 
 
 def stored_on(document: Json) -> Json:

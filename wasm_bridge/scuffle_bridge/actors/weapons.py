@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scuffle.formats import checked
-from scuffle.importing import SPECIAL_TYPES, gun, hand_weapon, named_type
+from scuffle.importing import SPECIAL_TYPES, gun, hand_weapon, named_type, promise
 from scuffle.model import (
     ABILITY_ALIASES,
     TABLE,
@@ -18,6 +18,7 @@ from scuffle.names import squash
 from scuffle.rules import POINT_BLANK_BONUS
 from scuffle_bridge.actors.abilities import Ability
 from scuffle_bridge.actors.creatures import weapon_fields
+from scuffle_bridge.actors.rich_text import as_text
 from scuffle_bridge.actors.sheet import Json, Sheet, bounded, label, system_of, table, whole
 from scuffle_bridge.actors.stored import stored_on
 from scuffle_bridge.actors.world import canonical
@@ -33,6 +34,8 @@ class Weapon:
     entry: dict[str, Any]
     ammo: tuple[int, int] | None
     rank: tuple[int, ...]
+    notes: str
+    is_ours: bool
 
 
 def far_bands(fields: Json) -> list[str]:
@@ -44,11 +47,12 @@ class Armoury:
 
     def __init__(self, sheet: Sheet, abilities: dict[str, Ability], meanings: dict[str, str]) -> None:
         self.sheet, self.abilities, self.meanings = sheet, abilities, meanings
+        self.ratings = {name: ability.rating for name, ability in abilities.items()}
         self.ids: set[str] = set()
 
     def weapons(self) -> list[Weapon]:
         """The likeliest first."""
-        items = [item for item in self.sheet.items() if item.get("type") == "weapon"]
+        items = self.sheet.items("weapon")
         self.sheet.note_list("left_out.items", [label(item.get("name")) for item in items[_MOST_WEAPONS:]])
         if not items and not stored_on(self.sheet.actor):
             self.sheet.note("no_weapons")
@@ -86,9 +90,10 @@ class Armoury:
         self.ids.add(handle)
         ammo = _ammo(kind, fields)
         place = whole(stored_on(item).get("place"))
-        # Scuffle's own order stands. Otherwise: no grenade, trained, more than a fist, shoots, hits hard.
-        rank = (1, -place) if place is not None else (0, *self._promise(kind, ability, damage))
-        return Weapon({key: value for key, value in entry.items() if value is not None}, ammo, rank)
+        entry = {key: value for key, value in entry.items() if value is not None}
+        # Scuffle's own order stands.
+        rank = (1, -place) if place is not None else (0, *promise(entry, self.ratings))
+        return Weapon(entry, ammo, rank, as_text(fields.get("notes")), "name" in unedited)
 
     def _stored(self, item: Json) -> Json:
         if not (stored := table(stored_on(item), "weapon")):
@@ -97,12 +102,6 @@ class Armoury:
         if report.errors:
             self.sheet.note("unreadable.flags")
         return {} if report.errors else entry
-
-    def _promise(self, kind: WeaponType, ability: str, damage: int | None) -> tuple[int, ...]:
-        rating = self.abilities[ability].rating if ability in self.abilities else 0
-        modifier = TABLE[kind].modifier if damage is None else damage
-        shoots = bool(TABLE[kind].reach) and kind != "stun-gun"
-        return (kind != "grenade", ability in self.abilities, kind != "fist", shoots, modifier, rating)
 
     def _type(self, name: str, fields: Json, ability: str, damage: int | None, was_ours: bool) -> WeaponType:
         named, bands = named_type(name, damage), far_bands(fields)

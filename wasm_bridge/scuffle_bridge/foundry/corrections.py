@@ -50,8 +50,8 @@ def stored_flag(actor: Json) -> Corrections:
 
 
 def _overruled(mapped: MappedActor, corrections: Corrections) -> Json:
-    """What the sheet says of each thing that is corrected, by the correction's path."""
-    entry = mapped.entry
+    """What the sheet says of each thing that is corrected, by the correction's path. Its notes have no say."""
+    entry = mapped.stated
     weapons = {handle_of(weapon): weapon for weapon in entry.get("weapons", ())}
     found = {} if corrections.hit_threshold is None else {"/hit_threshold": entry.get("hit_threshold")}
     found |= {f"/traits/{name}": entry.get(name) for name in corrections.traits}

@@ -1,7 +1,8 @@
 """The name, armour, Hit Threshold, weapons and creature's traits: read from a sheet, and never written to it.
 
 A fight's value need not be spelt as the sheet's: set-up corrects guesses. So each link keeps `by_sheet`, the values
-that the fighter has while nothing but the sheet has changed them.
+that the fighter has while nothing but the sheet has changed them. Rules in a sheet's notes are read only as a fighter
+enters the fight, so they are not followed here.
 """
 
 import json
@@ -37,12 +38,12 @@ def _in_fight(state: State, key: int) -> Json:
 
 
 def as_read(combatant: Combatant, mapped: MappedActor) -> Values:
-    return {f"field:{name}": value for name, value in _stated(_of(mapped.entry | {"name": combatant.name})).items()}
+    return {f"field:{name}": value for name, value in _stated(_of(mapped.stated | {"name": combatant.name})).items()}
 
 
 def edits(pair: Pair) -> Values:
     pair.link.by_sheet = pair.link.by_sheet or _stated(_in_fight(pair.fight.state, pair.key))
-    sheet = _of(pair.mapped.entry | {"name": pair.combatant.name})
+    sheet = _of(pair.mapped.stated | {"name": pair.combatant.name})
     return {
         f"field:{name}": value
         for name, value in sheet.items()

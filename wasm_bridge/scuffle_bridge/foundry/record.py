@@ -51,6 +51,8 @@ class Link:
     recalled: bool = False
     # A pool or a gun's count, on the sheet and in the fight, before its last edit. Our own next write forgets it.
     recounted: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The `READER` by which `agreed` was read from the sheet.
+    reader: int = 0
 
     def follow(self, combatant: Combatant) -> None:
         self.hidden, self.sheet, self.token = combatant.hidden, combatant.sheet, combatant.token

@@ -86,10 +86,24 @@ def _row(state: State, fighter: Fighter, mapped: MappedActor, corrections: Corre
         "hand": held.id or held.type,
         "type": held.type if held.id else None,
         "ready": None if held.is_inborn else held.ready,
+        "from_notes": _from_notes(mapped, labels, lang),
         # As the sheet has them.
         "traits": {name: mapped.entry[name] for name in TRAITS if name in mapped.entry},
         "specials": {handle_of(one): {name: one[name] for name in SPECIALS if name in one} for one in carried},
     }
+
+
+def _from_notes(mapped: MappedActor, labels: dict[str, str], lang: str) -> list[Json]:
+    """Each rule that was read from prose: the fighter's own, then those of each `weapon`."""
+    weapons = zip(mapped.entry.get("weapons", ()), mapped.stated.get("weapons", ()), strict=True)
+    holders = [(None, mapped.entry, mapped.stated), *((handle_of(read), read, stated) for read, stated in weapons)]
+    return [
+        {"weapon": handle, "field": name, "label": f"{labels[handle]}: {rule}" if handle in labels else rule}
+        for handle, read, stated in holders
+        for name in (SPECIALS if handle else TRAITS)
+        if read.get(name) != stated.get(name)
+        for rule in present.listed({name: read[name]}, lang)
+    ]
 
 
 def _remarks(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor, problems: list[Fault], lang: str) -> Json:

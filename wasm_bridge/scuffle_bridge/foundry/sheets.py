@@ -8,7 +8,7 @@ has, the sheet is written; or, where it cannot be, `drift` shows the GM the diff
 from dataclasses import replace
 
 from scuffle.model import Fighter
-from scuffle_bridge.actors import MappedActor
+from scuffle_bridge.actors import READER, MappedActor
 from scuffle_bridge.foundry import fields, marks, pools, statuses
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.pairs import Pair, Values, pairs
@@ -22,7 +22,7 @@ def new_link(combatant: Combatant, mapped: MappedActor) -> Link:
     A shared sheet is noted in full too, or it would all pass for an edit once the other token has gone.
     """
     agreed = fields.as_read(combatant, mapped) | pools.as_read(mapped) | marks.UNMARKED
-    link = Link(agreed, {item: left for item, (left, _) in mapped.ammo.items()})
+    link = Link(agreed, {item: left for item, (left, _) in mapped.ammo.items()}, reader=READER)
     link.follow(combatant)
     return link
 
@@ -53,6 +53,7 @@ def take_up_edits(fight: LinkedFight) -> None:
         if known := fight.record.links.get(combatant.id):
             known.follow(combatant)
     for pair in pairs(fight):
+        _read_anew(pair)
         abilities, others = pools.edits(pair), fields.edits(pair)
         # While a question is pending no command is accepted, so the edit waits on the sheet.
         if (abilities or others) and not fight.state.pending:
@@ -61,6 +62,15 @@ def take_up_edits(fight: LinkedFight) -> None:
             pair.link.agreed |= abilities | others
         marks.take_up(pair)
         statuses.take_up(pair)
+
+
+def _read_anew(pair: Pair) -> None:
+    """What this release reads differently is nobody's edit. The fight keeps its values, and `drift` offers the new."""
+    if pair.link.reader < READER and not pair.fight.state.pending:
+        reread = {key: value for key, value in fields.edits(pair).items() if key != "field:name"}
+        fields.take_up(pair, reread)
+        pair.link.agreed |= reread
+        pair.link.reader = READER
 
 
 def _editor(pair: Pair, edits: Values) -> str:

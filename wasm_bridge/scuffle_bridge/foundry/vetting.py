@@ -10,7 +10,7 @@ from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.foundry.corrections import Corrections, corrected, handle_of, without
 from scuffle_bridge.foundry.snapshot import Json
 
-TRAITS = ("routine", *(field.name for field in extra_fields(FighterEntry)))
+TRAITS = ("attacks", "routine", *(field.name for field in extra_fields(FighterEntry)))
 SPECIALS = tuple(field.name for field in extra_fields(WeaponEntry))
 
 

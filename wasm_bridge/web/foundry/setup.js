@@ -14,7 +14,7 @@ import { kept } from "./kept.js";
 /** @import { Host, Json } from "../panel/types.js" */
 
 const PAUSE_MS = 30;
-const CREATURE = TRAITS.filter(({ name }) => CREATURE_TRAITS.includes(name));
+const CREATURE = TRAITS.filter(({ name }) => name === "attacks" || CREATURE_TRAITS.includes(name));
 
 /** @typedef {{ row: Json, corrections: Json, correct: (fields: Json) => void }} Correcting */
 
@@ -57,6 +57,23 @@ function Nature({ row, corrections: { traits, specials }, correct }) {
     />`;
 }
 
+/** Rules that were read from prose, in plain sight. @param {Correcting} props */
+function FromNotes({ row, corrections: { traits, specials }, correct }) {
+  const { t } = useWords();
+  const rule = (/** @type {Json} */ { weapon, field, label }) => {
+    const own = weapon ? specials?.[weapon] : traits;
+    const use = (/** @type {boolean} */ on) => {
+      const changed = { ...own, [field]: on ? undefined : null };
+      correct(weapon ? { specials: { ...specials, [weapon]: changed } } : { traits: changed });
+    };
+    return html`<${Check} label=${label} value=${own?.[field] === undefined} onChange=${use} />`;
+  };
+  return html`<fieldset>
+    <legend>${t("ui.setup.from_notes")}</legend>
+    <div class="sc-row">${row.from_notes.map(rule)}</div>
+  </fieldset>`;
+}
+
 /** @param {Correcting & { find: () => void }} props */
 function Fighter({ row, corrections, correct, find }) {
   // A crowd's forms are many, so each is drawn only once it is unfolded.
@@ -81,6 +98,7 @@ function Fighter({ row, corrections, correct, find }) {
         <${Check} label=${t("field.mook")} ...${bound("mook")} />
         ${quietButton(t("ui.setup.find"), find)}
       </div>
+      ${row.from_notes.length > 0 && html`<${FromNotes} row=${row} corrections=${corrections} correct=${correct} />`}
       <${Fold}
         label=${row.notes.length ? t("ui.setup.guessed", { count: row.notes.length }) : t("ui.more")}
         faulty=${row.problems.length > 0}
