@@ -139,5 +139,9 @@ def test_an_attempt_at_an_encounter_keeps_its_own_faults(content, message):
         Fight(content)
 
 
+def test_an_import_tells_of_a_misspelt_side():
+    assert 'Did you mean "opponents"' in run("import", stdin='{"oponents": []}', status=1).stderr
+
+
 def test_one_stranger_among_actors_is_named_in_its_note():
     assert "Not imported: This is a D&D" in run("import", stdin=json.dumps([actor(), DND])).stderr

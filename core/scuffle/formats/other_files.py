@@ -9,6 +9,7 @@ from typing import Any
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import jsontext
 from scuffle.formats.decoding import decode
+from scuffle.model.vocabulary import SIDES, guessed, spellings
 
 # The `really` detail of an error, and whatever its wording needs.
 Cause = dict[str, object]
@@ -96,6 +97,9 @@ def any_json(data: object) -> Cause:
         return cause
     if not (keys := [str(key)[:60] for key in _inside(data)]):
         return {"really": "json"}
+    for key in keys[:20]:
+        if side := guessed(key, spellings(SIDES)):
+            return {"really": "json.misspelt", "key": key, "nearest": side}
     if {"name", "abilities"} <= set(keys):
         return {"really": "fighter"}
     return {"really": "json.keys", "found": keys if len(keys) <= 6 else [*keys[:6], "…"]}

@@ -5,7 +5,8 @@ them read again. An `edit` puts new `text` in place of one card's `span`.
 """
 
 from scuffle.errors import ScuffleError
-from scuffle_bridge.actors.importing import Source, combined, read_sources
+from scuffle.importing import Note
+from scuffle_bridge.actors.importing import Part, Source, combined, read_sources
 from scuffle_bridge.pasting.cards import cards_of, described
 from scuffle_bridge.pasting.correcting import carry_over
 from scuffle_bridge.request import Json, Request
@@ -22,7 +23,7 @@ def op_import(request: Request) -> Json:
     return {
         "encounter": encounter,
         "notes": [note.located(lang) for note in notes],
-        "sources": [{"name": part.file, "text": part.text} for part in parts],
+        "sources": [_as_source(part, notes, lang) for part in parts],
         "cards": [card | check.shown for card, check in zip(cards, checked, strict=True)],
         "other_notes": [note.located(lang) for note in others],
         "fighters": [check.entry for _, check in wanted],
@@ -33,6 +34,12 @@ def op_import(request: Request) -> Json:
 def op_describe(request: Request) -> Json:
     """What a card shows of an `entry` that the GM has changed."""
     return described(request.get("entry", dict), request.lang).shown
+
+
+def _as_source(part: Part, notes: list[Note], lang: str) -> Json:
+    """`guessed` tells stat blocks and actors from an encounter, which says exactly what it means."""
+    own = [note.located(lang) for note in notes if (note.file or "") == part.file]
+    return {"name": part.file, "text": part.text, "guessed": bool(part.readings or part.actors), "notes": own}
 
 
 def _sources(request: Request) -> list[Source]:

@@ -69,7 +69,7 @@ def _subjects(place: int, part: Part, entries: dict[Side, Iterator[Json]], lang:
     for side in SIDES:
         for own in part.encounter.get(side, ()):
             entry, actor = next(entries[side]), actors.get(id(own))
-            card: Json = {"side": side, "read": entry, "entry": entry, "left_out": False, "gone": False, "lost": []}
+            card: Json = {"source": place, "read": entry, "entry": entry, "left_out": False, "gone": False, "lost": []}
             card |= {
                 "segments": [],
                 "span": None,

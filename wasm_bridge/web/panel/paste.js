@@ -1,27 +1,16 @@
 // Stat blocks on their way in: they are read first and added second, so that the GM sees and corrects what was guessed.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.js";
-import { Fold, Form, Input, Submit } from "./controls.js";
+import { Fold, Form, Input, quietButton, Submit } from "./controls.js";
 import { html } from "./html.js";
-import { Card, isCorrected, Legend } from "./reading.js";
+import { Card, Legend } from "./reading.js";
+import { inTurn, readAgain, sourcesOf, waiting } from "./waiting.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json } from "./types.js" */
 /** @typedef {(fighters: Json[]) => unknown} Add Resolves to false if the fighters were refused. */
 /** @typedef {{ current: (() => Promise<Json[]>) | null }} Unadded Takes the fighters on screen that are not yet added. */
-/**
- * `text` is in the box, `read` is the `import` op's last reply, and `edit` is one card's text as it is being changed.
- * @typedef {{ text?: string, read?: Json, edit?: { card: number, span: number[], text: string } }} Work
- */
-
-/** Work outlives its form: a tool may be shut, or a window closed. @type {Map<string | symbol, Work>} */
-const kept = new Map();
-
-/** @param {BeforeUnloadEvent} event */
-function guardCorrections(event) {
-  if ([...kept.values()].some(({ text, read, edit }) => text && (edit || read?.cards.some(isCorrected))))
-    event.preventDefault();
-}
+/** @import { Work } from "./waiting.js" */
 
 /** Adding moves the page, so the second half of a double click is dropped wherever it lands. @param {MouseEvent} first */
 export function dropSecondClick({ target, view, detail }) {
@@ -44,71 +33,86 @@ export function Notes({ notes, heading }) {
     </ul>`;
 }
 
-/** @param {string} [named] */
-function useWork(named) {
+/**
+ * What waits in a place, and the ways to change it, read it and hand it over.
+ * @param {Host["ask"]} ask
+ * @param {string} [named]
+ */
+function useWaiting(ask, named) {
+  const { t } = useWords();
   const [, redraw] = useState({});
+  const [busy, setBusy] = useState(false);
+  const [guessed, setGuessed] = useState(/** @type {string[]} */ ([]));
   const [own] = useState(() => Symbol());
   const place = named ?? own;
-  useEffect(() => () => void kept.delete(own), []);
-  useEffect(() => addEventListener("beforeunload", guardCorrections), []);
+  useEffect(() => () => void waiting.delete(own), []);
+
   /** @param {(work: Work) => Work} change */
-  const update = (change) => {
-    kept.set(place, change(kept.get(place) ?? {}));
+  function update(change) {
+    waiting.set(place, change(waiting.get(place) ?? {}));
     redraw({});
+  }
+  /** Nothing can be typed meanwhile, as the reply would replace it. @type {<Result>(work: () => Promise<Result>) => Promise<Result>} */
+  const locked = (work) => {
+    setBusy(true);
+    return inTurn(work).finally(() => setBusy(false));
   };
-  return { work: kept.get(place) ?? {}, update };
+  /** @param {Add} add @returns {Promise<Json[]>} */
+  async function take(add) {
+    if (!sourcesOf(waiting.get(place) ?? {}).length) return [];
+    const { unsure, fighters, cards, other_notes: others } = await readAgain(place, ask);
+    if (unsure) throw new Error(t("ui.reading.unsure"));
+    if ((await add(fighters)) === false) return [];
+    const notes = cards.flatMap((/** @type {Json} */ card) =>
+      card.left_out ? [] : card.notes.map((/** @type {string} */ note) => `${card.entry.name}: ${note}`),
+    );
+    update(() => ({}));
+    setGuessed((earlier) => [...earlier, ...notes, ...others]);
+    return fighters;
+  }
+  return {
+    ...{ work: waiting.get(place) ?? {}, update, busy, guessed },
+    read: () => locked(() => readAgain(place, ask)),
+    take: (/** @type {Add} */ add) => locked(() => take(add)),
+  };
 }
 
 /** @param {{ ask: Host["ask"], add: Add, rules?: Json, unadded?: Unadded, place?: string }} props */
 export function Paste({ ask, add, rules, unadded, place }) {
   const { t } = useWords();
-  const { attempt, busy, alert } = useAttempt();
-  const { work, update } = useWork(place);
-  const [guessed, setGuessed] = useState(/** @type {string[]} */ ([]));
+  const { attempt, alert } = useAttempt();
+  const { work, update, busy, guessed, read: readNow, take } = useWaiting(ask, place);
   const list = useRef(/** @type {HTMLElement | null} */ (null));
-  const { text = "", read, edit } = work;
-  const isBlank = !text.trim();
-  const isStale = Boolean(edit) || text !== read?.sources[0].text;
+  const { text = "", files = [], read, edit } = work;
+  const texts = (/** @type {Json[]} */ sources = []) => sources.map((source) => source.text).join("\0");
+  const isBlank = !sourcesOf(work).length;
+  const isStale = isBlank || Boolean(edit) || texts(sourcesOf(work)) !== texts(read?.sources);
   /** @type {Json[]} */
   const cards = isBlank ? [] : (read?.cards ?? []);
   const count = cards.filter((card) => !card.left_out).length;
 
-  async function readAgain() {
-    const reply = await ask("import", { files: [{ text }], cards: read?.cards, edit });
-    update(() => ({ text: reply.sources[0].text, read: reply }));
-    return reply;
-  }
-  /** @returns {Promise<Json>} */
-  async function readSurely() {
-    const reply = await readAgain();
-    if (!reply.unsure) return reply;
+  /** @param {unknown} failure */
+  function pointAt(failure) {
     requestAnimationFrame(() => list.current?.querySelector(".sc-unsure")?.scrollIntoView({ block: "center" }));
-    throw new Error(t("ui.reading.unsure"));
+    return Promise.reject(failure);
   }
-  function finish(/** @type {Json} */ reply) {
-    const notes = reply.cards.flatMap((/** @type {Json} */ card) =>
-      card.left_out ? [] : card.notes.map((/** @type {string} */ note) => `${card.entry.name}: ${note}`),
-    );
-    update(() => ({}));
-    setGuessed([...guessed, ...notes, ...reply.other_notes]);
-  }
-  const submit = () =>
-    attempt(async () => {
-      if (isStale) return readAgain();
-      const reply = await readSurely();
-      if ((await add(reply.fighters)) !== false) finish(reply);
-    });
+  const submit = () => attempt(isStale ? readNow : () => take(add).catch(pointAt));
   useLayoutEffect(() => {
     if (!unadded) return;
-    unadded.current = async () => {
-      if (isBlank) return [];
-      const reply = await readSurely();
-      finish(reply);
-      return reply.fighters;
-    };
+    unadded.current = () => take(() => true).catch(pointAt);
     return () => void (unadded.current = null);
   });
+  // A dropped file is to be seen, wherever the page was.
+  useEffect(() => void (files.length && list.current?.scrollIntoView({ block: "nearest" })), [files.length]);
 
+  const file = (/** @type {Json} */ { name }, /** @type {number} */ index) => {
+    const discard = () => {
+      update((now) => ({ ...now, files: files.toSpliced(index, 1) }));
+      if (sourcesOf(work).length > 1) attempt(readNow);
+      else update(() => ({}));
+    };
+    return html`<p>${name} ${quietButton(t("ui.reading.discard"), discard)}</p>`;
+  };
   const card = (/** @type {Json} */ shown, /** @type {number} */ index) => {
     const change = (/** @type {Json} */ fields) =>
       update((now) => {
@@ -141,6 +145,7 @@ export function Paste({ ask, add, rules, unadded, place }) {
           value=${text}
           onChange=${(/** @type {string | undefined} */ typed) => update((now) => ({ ...now, text: typed }))}
         />
+        ${files.map(file)}
       </fieldset>
       <div class="sc-row sc-reading-bar">
         <${Submit} disabled=${cards.length > 0 && !isStale && !count}>${action}<//>

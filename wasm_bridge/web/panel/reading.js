@@ -4,6 +4,7 @@ import { useAsk } from "./attempt.js";
 import { Check, Input, quietButton, Submit } from "./controls.js";
 import { FighterForm } from "./fighter-form.js";
 import { html } from "./html.js";
+import { isCorrected } from "./waiting.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json } from "./types.js" */
@@ -14,9 +15,6 @@ import { useWords } from "./words.js";
  */
 
 const TYPING_PAUSE_MS = 200;
-
-/** @param {Json} card */
-export const isCorrected = ({ entry, read }) => JSON.stringify(entry) !== JSON.stringify(read);
 
 export function Legend() {
   const { t } = useWords();

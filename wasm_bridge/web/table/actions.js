@@ -7,7 +7,7 @@ import { Refusal, useWords } from "../panel/words.js";
 import { BUILD } from "./build.js";
 import { backupText, looksLikeBackup, readBackup } from "./backup.js";
 import { copy } from "./clipboard.js";
-import { readFiles } from "./files.js";
+import { readFiles, setAside } from "./files.js";
 import { contentOf, itemOf, namedContent, NotKept } from "./library.js";
 import { useView } from "./navigation.js";
 import { LossQuestion, SideQuestion } from "./notices.js";
@@ -151,12 +151,18 @@ export function useActions(table) {
   /** @param {File[]} files */
   async function openFiles(files) {
     if (files.length === 1 && (await looksLikeBackup(files[0]))) return restore(files[0]);
-    const { opened, draft: part = BLANK, notes: told } = await readFiles(files, table.ask, view === "form");
+    const { opened, draft: part = BLANK, read = {} } = await readFiles(files, table.ask, view === "form");
     if (opened) return begin(opened);
-    if (view !== "form") return openForm(part, { told });
-    const add = (/** @type {Json} */ chosen) => addToForm(chosen, told);
-    if (!fightersOf(part).length) return add(part);
-    setQuestion(html`<${SideQuestion} part=${part} add=${add} close=${close} />`);
+    const add = async (/** @type {Json} */ chosen) => {
+      const { rest, told } = await setAside(chosen, read, table.ask);
+      return view === "form" ? addToForm(rest, told) : openForm(rest, { told });
+    };
+    if (view !== "form" || !fightersOf(part).length) return add(part);
+    const choose = (/** @type {Json} */ chosen) => {
+      close();
+      attempt(() => add(chosen));
+    };
+    setQuestion(html`<${SideQuestion} part=${part} add=${choose} close=${close} />`);
   }
 
   /** @type {(fight?: Json | null) => Promise<string>} */

@@ -2,9 +2,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../generated/data.js";
 import { html } from "../panel/html.js";
+import { inTurn, readAgain } from "../panel/waiting.js";
 import { Refusal } from "../panel/words.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
+
+const OF_SAVES = ["bad_save", "newer_format", "limit"];
 
 /**
  * One byte past the limit is all that the core needs to refuse a file.
@@ -25,7 +28,7 @@ function encoded(file) {
  * @param {File[]} files
  * @param {Host["ask"]} ask
  * @param {boolean} adding
- * @returns {Promise<{ opened?: Json, draft?: Json, notes: string[] }>}
+ * @returns {Promise<{ opened?: Json, draft?: Json, read?: Json }>}
  */
 export async function readFiles(files, ask, adding) {
   const sources = await Promise.all(files.map(encoded));
@@ -33,20 +36,43 @@ export async function readFiles(files, ask, adding) {
   if (sources.length === 1) {
     try {
       opened = await ask("open", sources[0]);
-      if (!opened.one_sided && !adding) return { opened, notes: opened.warnings };
+      if (!opened.one_sided && !adding) return { opened };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal = error;
     }
   }
   try {
-    const { encounter, notes } = await ask("import", { files: sources });
-    return { draft: encounter, notes };
+    const read = await ask("import", { files: sources });
+    return { draft: read.encounter, read };
   } catch (error) {
     // What opens but cannot be imported is a save.
-    if (opened && error instanceof Refusal) return { opened, notes: opened.warnings };
-    throw refusal && /\.json$/i.test(files[0].name) ? refusal : error;
+    if (opened && error instanceof Refusal) return { opened };
+    const isBrokenJson = Object(error).code === "no_stat_block" && /\.json$/i.test(files[0].name);
+    throw refusal && (isBrokenJson || OF_SAVES.includes(refusal.code)) ? refusal : error;
   }
+}
+
+/**
+ * Stat blocks and actors wait under their side, beside their text, for the GM to check. Returns the rest, to add at once.
+ * @param {Json} part The fighters of the files, on the sides that were chosen.
+ * @param {Json} read The reply about those files.
+ * @param {Host["ask"]} ask
+ */
+export async function setAside(part, { sources, cards }, ask) {
+  const [rest, told] = [{ ...part }, /** @type {string[]} */ ([])];
+  for (const [index, { name, text, guessed, notes }] of sources.entries()) {
+    const own = new Set(cards.flatMap((/** @type {Json} */ card) => (card.source === index ? [card.read.name] : [])));
+    const isOwn = (/** @type {Json} */ entry) => own.has(entry.name);
+    const side = ["investigators", "opponents"].find(
+      (each) => guessed && part[each]?.filter(isOwn).length === own.size,
+    );
+    if (side) {
+      await inTurn(() => readAgain(side, ask, [{ name, text }]));
+      rest[side] = rest[side].filter((/** @type {Json} */ entry) => !isOwn(entry));
+    } else told.push(...notes);
+  }
+  return { rest, told };
 }
 
 /** @param {(files: File[]) => unknown} onDrop */

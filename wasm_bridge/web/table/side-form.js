@@ -89,7 +89,14 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
     }
     ${
       side !== "bystanders" &&
-      html`<${AddFighters} ask=${table.ask} add=${add} stock=${side === "opponents"} unadded=${unadded} />
+      html`<${AddFighters}
+          ask=${table.ask}
+          add=${add}
+          stock=${side === "opponents"}
+          unadded=${unadded}
+          rules=${draft.value.rules}
+          place=${side}
+        />
         <div class="sc-add-blank">${addBlank}</div>`
     }
   </section>`;

@@ -35,6 +35,7 @@ WORDS = {
         'This JSON is neither an encounter, which is an object with "investigators" and "opponents",'
         f" nor a Foundry actor. Is it a fighter? {_BY_HAND}"
     ),
+    "error.really.json.misspelt": 'This is nearly an encounter, but it has "{key}". Did you mean "{nearest}"?',
     "error.really.json.keys": (
         "This JSON is neither an encounter nor a Foundry actor, and may be another tool's. It has: {found}."
         f' An encounter has "investigators" and "opponents". Is it a fighter? {_BY_HAND}'

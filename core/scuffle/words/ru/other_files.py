@@ -46,6 +46,7 @@ WORDS = {
         'Этот JSON — не сцена (объект с ключами "investigators" и "opponents") и не персонаж Foundry.'
         f" В нём описан боец? {_BY_HAND}"
     ),
+    "error.really.json.misspelt": 'Это почти сцена, но в ней есть ключ "{key}". Может быть, "{nearest}"?',
     "error.really.json.keys": (
         "Этот JSON — не сцена и не персонаж Foundry; возможно, он из другой программы. Его ключи: {found}."
         f' У сцены есть "investigators" и "opponents". В нём описан боец? {_BY_HAND}'
