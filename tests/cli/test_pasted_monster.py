@@ -31,7 +31,7 @@ def test_it_fights(scene, tmp_path):
     commands = script(shot, *[{"do": "attack", "target": "Bob", "spend": 0}] * 3, *[{"do": "pass"}] * 2)
     file = write(tmp_path / "scene.json", scene)
     view = run_json("fight", file, "--script", "-", "--dice", "6,6,3,1,3,1,3,1", stdin=commands)
-    health = {name: fighter["pools"]["health"] for name, fighter in view["fighters"].items()}
+    health = {name: fighter["health"] for name, fighter in view["fighters"].items()}
     assert (view["round"], health["Marsh Horror"], health["Bob"]) == (2, 14 - 3 + 2, 10 - 1 - 1 - 2)
 
 
@@ -44,4 +44,4 @@ def test_it_forecasts(scene):
     for rule in ("routine", "resists", "regenerates"):
         weaker = {key: value for key, value in AS_MEANT.items() if key != rule}
         assert forecast(scene | {"opponents": [weaker]})["outcome"]["investigators"] > result["outcome"]["investigators"]
-    assert "Sinks into the mud" in run("simulate", "-", "--runs", 1, stdin=json.dumps(scene)).output
+    assert "Sinks into the mud" in " ".join(run("simulate", "-", "--runs", 1, stdin=json.dumps(scene)).output.split())

@@ -29,7 +29,7 @@ test("a pasted monster becomes an actor that keeps its rules", async (t) => {
     await picture(gm.window, "stand-in-reading");
     await gm.button("Correct", card).click();
     await fill(card, { Health: 14 });
-    await gm.window.getByRole("button", { name: "Close" }).click();
+    await gm.shell("Close Window");
     await gm.open();
     await gm.window.getByText("Add foes as new NPCs").click();
     await gm.button("Add these (1)", gm.window).dblclick();

@@ -22,8 +22,6 @@ export async function assertFirstRound(panel, rolling) {
   const wounded = await panel.health("Marsh Horror");
   for (const attack of [1, 2, 3]) {
     assert.match(await panel.status(), new RegExp(`Marsh Horror, attack ${attack} of 3`));
-    const takeOver = panel.button(panel.t("ui.take_over"));
-    if (await takeOver.count()) await takeOver.click();
     await rolling([3, 1], () => panel.attack("Bob", 0));
   }
   assert.equal(await panel.health("Bob"), 10 - 1 - 1 - 2);
