@@ -43,5 +43,7 @@ def test_it_forecasts(scene):
     assert result["outcome"] == forecast(scene | {"opponents": [AS_MEANT]})["outcome"]
     for rule in ("routine", "resists", "regenerates"):
         weaker = {key: value for key, value in AS_MEANT.items() if key != rule}
-        assert forecast(scene | {"opponents": [weaker]})["outcome"]["investigators"] > result["outcome"]["investigators"]
+        assert (
+            forecast(scene | {"opponents": [weaker]})["outcome"]["investigators"] > result["outcome"]["investigators"]
+        )
     assert "Sinks into the mud" in " ".join(run("simulate", "-", "--runs", 1, stdin=json.dumps(scene)).output.split())

@@ -9,7 +9,7 @@ const openWorld = useFoundry();
 
 test("a pasted monster becomes an actor that keeps its rules", async (t) => {
   const { actors, tokens } = chapterWorld();
-  actors[0].items.find(({ name }) => name === "Glock").system.notes = "<p>Lethality L1.</p><p>Attacks twice per round.</p>";
+  actors[0].items.find(({ name }) => name === "Glock").system.notes = "<p>Attacks twice per round.</p>";
   const { world, gm } = await openWorld(t, { actors, tokens: tokens.slice(0, 3) });
 
   await t.test("a rule from a sheet's notes is shown, and overruled", async () => {
@@ -31,7 +31,9 @@ test("a pasted monster becomes an actor that keeps its rules", async (t) => {
     await fill(card, { Health: 14 });
     await gm.shell("Close Window");
     await gm.open();
-    await gm.window.getByText("Add foes as new NPCs").click();
+    await gm.button(gm.t("ui.start_fight"), gm.window).click();
+    await gm.window.getByRole("alert").getByText("Stat blocks are waiting").waitFor();
+    await gm.window.getByText("Add foes as new NPCs", { exact: true }).click();
     await gm.button("Add these (1)", gm.window).dblclick();
     await gm.window.getByRole("group", { name: "Marsh Horror", exact: true }).getByText("Health 14").waitFor();
   });

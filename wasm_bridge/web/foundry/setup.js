@@ -7,6 +7,7 @@ import { binder, Button, Check, Fold, Input, quietButton, Select, SideSelect, un
 import { FoldedFields } from "../panel/declared.js";
 import { html } from "../panel/html.js";
 import { RulesForm } from "../panel/rules-form.js";
+import { sourcesOf, waiting } from "../panel/waiting.js";
 import { useWords } from "../panel/words.js";
 import { findToken } from "./adapter-tokens.js";
 import { kept } from "./kept.js";
@@ -133,7 +134,8 @@ export function LeftOut({ absent, rejoin }) {
 export function SetUp({ combatId, host, changes }) {
   const { t, alertOf } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const draft = kept(`setup.${combatId}`);
+  const place = `setup.${combatId}`;
+  const draft = kept(place);
   const [choices, showChoices] = useState(() => draft.read() ?? { corrections: {} });
   const setChoices = (/** @type {Json} */ changed) => showChoices(draft.write(changed));
   const [{ reply: shown, error: failure }, setOutcome] = useState(
@@ -161,6 +163,7 @@ export function SetUp({ combatId, host, changes }) {
   const setRules = (/** @type {Json} */ changed) => setChoices({ ...choices, rules: changed });
   const start = () =>
     attempt(async () => {
+      if (sourcesOf(waiting.get(place) ?? {}).length) throw new Error(t("ui.setup.unadded"));
       await host.ask("remember", choices);
       await host.ask("start", choices);
       draft.forget();
@@ -178,7 +181,7 @@ export function SetUp({ combatId, host, changes }) {
     <${LeftOut} absent=${shown.left_out} />
     <details class="sc-card">
       <summary>${t("ui.setup.foes")}</summary>
-      <${AddFighters} ask=${host.ask} add=${add} rules=${rules} place="setup.${combatId}" custom />
+      <${AddFighters} ask=${host.ask} add=${add} rules=${rules} place=${place} custom />
     </details>
     <div class="sc-sticky sc-stack">
       ${shown.warnings.map((/** @type {string} */ warning) => html`<p class="sc-note">${warning}</p>`)} ${problem}

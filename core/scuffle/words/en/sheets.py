@@ -9,5 +9,6 @@ WORDS = {
     "note.left_out.effects": "{name}: these active effects are not applied: {items}.",
     "note.left_out.ammo": "{name}: ammunition is counted only in Foundry, so these never run out: {items}.",
     "note.left_out.fire": '{name}: "{weapon}" has Lethality or automatic fire, which are off in this world.',
+    "ui.setup.unadded": 'Stat blocks are waiting under "Add foes as new NPCs". Add them, or empty the box.',
     "ui.setup.from_notes": "Read from the notes; untick what is wrong",
 }
