@@ -9,7 +9,7 @@ from tests.bridge.foundry.world import PASS, World, foe, pc
 NOTES = "<p>Regenerates 2 Health per round.</p><p>Attacks twice per round.</p><p>Stability Loss: +1</p><p>A secret.</p>"
 
 
-def crypt(notes=NOTES, sting="Grabs."):
+def crypt(notes=NOTES, sting="Anyone hit by its tentacle loses their next turn."):
     thing = foe("Thug", weapon("Tentacle", "Scuffling", 1, notes=sting))
     thing.actor["system"]["gmNotes"] = notes
     return World(pc("Ann", "ann"), thing)
@@ -39,7 +39,7 @@ def test_a_fight_under_way_is_not_changed_by_notes():
     before = world.entry("Thug"), world.revision
     world["Thug"].actor = crypt()["Thug"].actor
     assert (world.sync().entry("Thug"), world.revision) == before
-    assert world.show("gm")["drift"] == []
+    assert world.show("gm")["out_of_step"] == []
 
 
 def test_what_an_earlier_release_read_otherwise_is_offered_and_not_imposed():
@@ -51,4 +51,6 @@ def test_what_an_earlier_release_read_otherwise_is_offered_and_not_imposed():
     next(each for each in stored["state"]["fighters"].values() if each["name"] == "Thug").pop("armor")
     world.record = json.dumps(stored)
     assert "armor" not in world.sync().entry("Thug")
-    assert [(each["about"], each["repairs"]) for each in world.show("gm")["drift"]] == [("armor", ["sheet", "keep"])]
+    assert [(each["about"], each["repairs"]) for each in world.show("gm")["out_of_step"]] == [
+        ("armor", ["sheet", "keep"])
+    ]
