@@ -38,11 +38,10 @@ def with_prose(sheet: Sheet, stated: Json, weapons: list[Weapon]) -> dict[str, A
 
 def _read(sheet: Sheet, prose: str, entry: dict[str, Any], place: int | None = None) -> str:
     """Returns what stays in the notes. With a `place`, the prose is that weapon's."""
-    head, tail = prose[:_LONGEST_NOTES], prose[_LONGEST_NOTES:]
-    if not head:
+    if not prose:
         return ""
     trial = deepcopy(entry)
-    ruled = read_rules(head, trial, None if place is None else trial["weapons"][place])
+    ruled = read_rules(prose, trial, None if place is None else trial["weapons"][place])
     of_wielder = set() if place is None else {key for key in trial if trial[key] != entry.get(key)} - {"weapons"}
     # A weapon's notes may count the strikes of the one in hand. A "half damage" there is more likely its victim's.
     if of_wielder and (place or of_wielder - {"attacks", "routine"}):
@@ -50,4 +49,4 @@ def _read(sheet: Sheet, prose: str, entry: dict[str, Any], place: int | None = N
     entry.update(trial)
     sheet.notes += [Note(note.key, note.details) for note in ruled.notes]
     # That count then holds for any weapon, which is only nearly what was written.
-    return prose if of_wielder else (ruled.left + tail).strip()
+    return prose if of_wielder else ruled.left.strip()

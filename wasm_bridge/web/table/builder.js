@@ -1,5 +1,5 @@
 // An encounter as a form. The core checks it as it is typed, and each fault is shown beside its field.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
 import { useAsk, useAttempt } from "../panel/attempt.js";
 import { binder, Button, Input, quietButton, under } from "../panel/controls.js";
@@ -52,7 +52,8 @@ export function Builder({ table, actions, scenes }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [tries]);
-  useEffect(() => {
+  // At once, or it would take down the answer to a Start that has just added pasted fighters.
+  useLayoutEffect(() => {
     setOneSided(false);
     clear();
   }, [fightersOf(draft).length > 0, draft.investigators?.length > 0 && draft.opponents?.length > 0]);
