@@ -30,6 +30,7 @@ def test_each_fighter_has_its_own_text_and_notes():
     rat, wolf = reply["cards"]
     assert (shown(rat), shown(wolf)) == tuple(TEXT.strip().split("\n\n"))
     assert "Health 8" in shown(wolf, "used")
+    assert "5" in shown(rat, "left")
     assert ["5 underground" in note for note in rat["notes"]] == [True]
     assert rat["summary"][:2] == ["Health 3, Scuffling 2", "Hit Threshold 4"]
     assert ["Ghost has no Health" in note for note in reply["other_notes"]] == [True]

@@ -89,14 +89,14 @@ def test_every_other_number_is_reported():
 
 def test_rules_are_read_from_the_notes_and_the_rest_is_listed_as_ignored():
     notes = "<p>Takes half damage from firearms.</p><p>Turns to mist at dawn.</p>"
-    stuns = "Anyone hit by its tentacle loses their next turn."
-    arms = weapon("Tentacle", "Scuffling", 2, notes=stuns), weapon("Baton", "Scuffling", 0, notes="Heavy.")
+    arms = weapon("Tentacle", "Scuffling", 2, notes="Grabs."), weapon("Baton (stun 4)", "Scuffling", 0, notes="Heavy.")
     result = mapped(actor(*arms, notes=notes, gmNotes="Regenerates 2 Health per round."))
     assert result.entry.items() >= {"resists": {"firearm": "half"}, "regenerates": 2}.items()
-    assert ["inflicts" in each for each in result.entry["weapons"]] == [True, False]
-    assert [note.code for note in result.notes].count("rule_read") == 3
+    assert [each.get("inflicts") or each.get("stun") for each in result.entry["weapons"]] == ["grabbed", 4]
+    assert 'starts with "Tentacle" in hand' in told(result)
+    assert [note.code for note in result.notes].count("rule_read") == 4
     state = Session.open({"investigators": [], "opponents": [result.entry]}).state
-    assert [each.text for each in ignored(state)] == ["Turns to mist at dawn.\n\nBaton: Heavy."]
+    assert [each.text for each in ignored(state)] == ["Turns to mist at dawn.\n\nBaton (stun 4): Heavy."]
 
 
 def test_the_sheets_own_field_beats_prose():

@@ -9,7 +9,7 @@ from tests.bridge.foundry.world import PASS, World, foe, pc
 NOTES = "<p>Regenerates 2 Health per round.</p><p>Attacks twice per round.</p><p>Stability Loss: +1</p><p>A secret.</p>"
 
 
-def crypt(notes=NOTES, sting="Anyone hit by its tentacle loses their next turn."):
+def crypt(notes=NOTES, sting="Grabs."):
     thing = foe("Thug", weapon("Tentacle", "Scuffling", 1, notes=sting))
     thing.actor["system"]["gmNotes"] = notes
     return World(pc("Ann", "ann"), thing)

@@ -1,12 +1,10 @@
 """A sheet's general abilities, which the system knows only by name."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from scuffle.errors import ScuffleError
+from scuffle.importing import ability_meant, other_kind
 from scuffle.model import ABILITY_ALIASES, role_of
-from scuffle.names import squash
-from scuffle.words.lexicon import topic
 from scuffle_bridge.actors.sheet import Json, Sheet, label, system_of, table, whole
 from scuffle_bridge.actors.stored import stored_on
 from scuffle_bridge.actors.world import canonical
@@ -70,9 +68,11 @@ def _meanings(sheet: Sheet, items: list[Json], abilities: list[Ability]) -> list
     Babele's original name is the weakest: it stays as it was when an item is copied and renamed.
     """
     names = ["health" if one.linked_to_health else sheet.world.ability(one.label) for one in abilities]
-    usual = [_other_names().get(squash(one.label)) for one in abilities]
-    originals = [label(table(item, "flags", "babele").get("originalName")) for item in items]
-    translated = [None if known else sheet.world.ability(name) for known, name in zip(usual, originals, strict=True)]
+    usual = [ability_meant(one.label) for one in abilities]
+    translated = [
+        "" if name in ABILITY_ALIASES or other_kind(name) else sheet.world.ability(_original_name(item))
+        for name, item in zip(usual, items, strict=True)
+    ]
     for guesses in (usual, translated):
         taken = {name for name, one in zip(names, abilities, strict=True) if not one.is_placeholder}
         for place, (guess, one) in enumerate(zip(guesses, abilities, strict=True)):
@@ -84,10 +84,8 @@ def _meanings(sheet: Sheet, items: list[Json], abilities: list[Ability]) -> list
     return names
 
 
-@cache
-def _other_names() -> dict[str, str]:
-    """Names that only an import knows. Those of abilities that the rules do not read mean none of ours."""
-    return {squash(name): meaning for meaning, names in (topic("others") | topic("also")).items() for name in names}
+def _original_name(item: Json) -> str:
+    return label(table(item, "flags", "babele").get("originalName"))
 
 
 def _read(sheet: Sheet, item: Json) -> Ability:

@@ -48,5 +48,5 @@ def _read(sheet: Sheet, prose: str, entry: dict[str, Any], place: int | None = N
         return prose
     entry.update(trial)
     sheet.notes += [Note(note.key, note.details) for note in ruled.notes]
-    # That count then holds for any weapon, which is only nearly what was written.
+    # That count then stands for the fighter's whole turn, which is only nearly what was written.
     return prose if of_wielder else ruled.left.strip()

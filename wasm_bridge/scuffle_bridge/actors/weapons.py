@@ -56,7 +56,10 @@ class Armoury:
         self.sheet.note_list("left_out.items", [label(item.get("name")) for item in items[_MOST_WEAPONS:]])
         if not items and not stored_on(self.sheet.actor):
             self.sheet.note("no_weapons")
-        return sorted(map(self._read, items[:_MOST_WEAPONS]), key=lambda weapon: weapon.rank, reverse=True)
+        weapons = sorted(map(self._read, items[:_MOST_WEAPONS]), key=lambda weapon: weapon.rank, reverse=True)
+        if len(weapons) > 1 and not weapons[0].is_ours:
+            self.sheet.note("in_hand", weapon=weapons[0].entry.get("name", weapons[0].entry["type"]))
+        return weapons
 
     def _read(self, item: Json) -> Weapon:
         fields, name = system_of(item), label(item.get("name"))
