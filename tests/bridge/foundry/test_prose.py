@@ -6,7 +6,7 @@ from tests.bridge.actors.sheets import ability, weapon
 from tests.bridge.foundry.test_setup import remember, row
 from tests.bridge.foundry.world import PASS, World, foe, pc
 
-NOTES = "<p>Regenerates 2 Health per round.</p><p>Attacks twice per round.</p><p>Stability Loss: +1</p><p>A secret.</p>"
+NOTES = "<p>Stability Loss: +1</p><p>Regenerates 2 Health per round.</p><p>Attacks twice per round.</p><p>A secret.</p>"
 
 
 def crypt(notes=NOTES, sting="Grabs."):
