@@ -12,7 +12,7 @@ from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
 
 _WORTH_A_CARD = {
     "attack", "damage", "heal", "test", "flee", "contest", "charge", "wrestle", "surrender", "act", "switch",
-    "scare", "ambush", "effect", "end_effect", "pay", "refresh", "next",
+    "scare", "ambush", "effect", "end_effect", "pay", "refresh", "next", "aid", "rest",
 }  # fmt: skip
 # Who is said to have sent the commands that follow from edits to sheets and the tracker.
 NOBODY = Sender("", gm=True)
