@@ -29,7 +29,7 @@ def read_rules(prose: str, entry: dict[str, Any], weapon: dict[str, Any] | None 
     # Whole lines only, since the end of a sentence may undo its start.
     source = Source(prose if len(prose) <= _MOST_READ else prose[: max(0, prose.rfind("\n", 0, _MOST_READ))])
     lines = source.whole().sub(_DASH, "-").parts("\n")
-    texts = [Text(text) for line in lines if (text := line.trimmed())]
+    texts = [Text(text, "aside") for line in lines if (text := line.trimmed())]
     left = read_remarks(texts, entry.get("weapons", []), draft, weapon)
     entry.update({key: value for key, value in draft.fields.items() if value is not None})
     return Ruled(list(draft.notes), "\n".join(left) + prose[len(source.text) :] if draft.notes else prose)

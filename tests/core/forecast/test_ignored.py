@@ -28,3 +28,14 @@ def test_notes_that_a_count_shares_are_listed_once_and_those_of_the_fallen_not_a
     foes = [fighter("Rat", count=3, notes="Swarms."), fighter("King", conscious=False, notes="Shrieks.")]
     listed = run_json("simulate", write(tmp_path / "f.json", encounter(fighter("Ann"), foes)), "--runs", 1)["ignored"]
     assert [(one["fighter"], one["text"]) for one in listed] == [("Rat 1", "Swarms.")]
+
+
+def test_flavour_is_not_listed_and_a_rule_is_not_lost_behind_it(tmp_path):
+    def listed(play, notes):
+        scene = encounter(fighter("Ann"), fighter("Thing", notes=notes))
+        return play("simulate", write(tmp_path / "f.json", scene), "--runs", 1)
+
+    assert listed(run_json, "Appearance: tall, with\na grey coat.\nОписание: высокий.")["ignored"] == []
+    (one,) = listed(run_json, "Appearance: tall.\nDescription: grey, and\nimmune to poison.")["ignored"]
+    assert one["text"] == "Description: grey, and\nimmune to poison."
+    assert "Immune to gas." in " ".join(listed(run, "It is old and grey. " * 20 + "Immune to gas.").stdout.split())

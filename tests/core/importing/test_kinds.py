@@ -242,6 +242,7 @@ kind(
             "Armor: 2 (not vs. guns)", "Armor: -2, except bullets", "Armor: 2 vs everything but firearms",
             "Armor: 2, but not against guns", "Armor: 2 (useless against bullets)", "Armor: 2 vs non-firearms",
             "Броня: 2, кроме огнестрельного оружия", "Броня: 2 (не защищает от пуль)", "Armor: 2 (guns ignore it)",
+            "Armor (except firearms): 2", "Armor: no protection against firearms, 2 otherwise",
         )
     ],
 )

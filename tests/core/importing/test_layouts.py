@@ -109,6 +109,29 @@ def test_several_fighters_in_one_line_or_table(text):
     assert common_stats(text) == [THUG, GHOUL]
 
 
+SHEET = [
+    ["Name", "Athletics", "Health", "Scuffling", "Hit Threshold", "Weapon", "Armor"],
+    *([str(slots[key]) for key in "nahstwr"] for slots in SLOTS),
+]
+
+
+@pytest.mark.parametrize("between", "\t,;")
+@pytest.mark.parametrize(
+    "rows",
+    [
+        SHEET,
+        [*SHEET[:2], [], SHEET[2]],
+        [["Foes", "Numbers", ""], *SHEET],
+        [*SHEET, ["Total", "13", "13", "15", "", "", ""]],
+        [[f'"{cell}"' for cell in row] for row in SHEET],
+        [[cell + ".0" * cell.isdigit() for cell in row] for row in SHEET],
+    ],
+    ids=["clean", "empty row", "two headers", "total", "quoted", "decimal"],
+)
+def test_as_a_spreadsheet_saves_it(rows, between):
+    assert common_stats("\r\n".join(map(between.join, rows))) == [THUG, GHOUL]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 def test_russian(encoding):
     text = (

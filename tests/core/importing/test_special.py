@@ -80,6 +80,47 @@ def added(lines):
         ("Special: attacks twice per round", {"attacks": 2}),
         ("Attacks: two per round", {"attacks": 2}),
         ("Makes two claw attacks each round.", {"routine": ["claws", "claws"]}),
+        *[
+            (text, HALF)
+            for text in (
+                "Halves all damage from firearms.", "Firearm damage is halved.", "Takes ½ damage from guns",
+                "Defenses: half damage (firearms)", "Получает от огнестрельного оружия половину урона.",
+            )
+        ],
+        *[
+            (text, {"resists": {"all": 2}})
+            for text in (
+                "Damage from any single attack is capped at 2.", "Never takes more than 2 damage per hit.",
+                "Получает не более 2 пунктов урона от любой атаки.",
+            )
+        ],
+        *[
+            (text, {"resists": {"firearm": "immune"}})
+            for text in ("Bullets can't hurt it.", "Bullets pass harmlessly through it.", "Пули его не берут.")
+        ],
+        *[
+            (text, {"regenerates": 2})
+            for text in (
+                "Each round, it regains 2 Health.", "Regen 2/round", "Heals 2 Health at the start of each of its turns",
+                "Каждый раунд восстанавливает 2 пункта здоровья.",
+            )
+        ],
+        *[
+            (text, {**HALF, "regenerates": 2, "attacks": 3})
+            for text in (
+                "Special: takes half damage from guns, regenerates 2 Health per round, attacks three times per round",
+                "Makes 3 attacks a round, regenerates 2 a round and takes half damage from bullets.",
+                "Особое: половина урона от пуль, регенерация 2 за раунд, три атаки за раунд",
+            )
+        ],
+        (
+            "Takes half damage from all weapons, except silver, which does full damage.",
+            {"resists": {"all": "half"}, "weak_to": ["silver"]},
+        ),
+        ("Ранить его можно только серебром.", {"resists": {"all": "immune"}, "weak_to": ["серебро"]}),
+        ("Three attacks each round: claw, claw, bite.", {"attacks": 3, **CLAWS_AND_BITE}),
+        ("Multiattack: two claws and a bite", CLAWS_AND_BITE),
+        ("It attacks twice with its claws and once with its bite each round.", CLAWS_AND_BITE),
         ("Атакует дважды за раунд.", {"attacks": 2}),
         ("Схема атаки: коготь, коготь, укус", {"routine": ["когти", "когти", "укус"]}),
     ],
@@ -118,6 +159,20 @@ def test_a_plain_rule_becomes_a_field_is_reported_and_leaves_the_notes(lines, fi
         "Special: victims must make a Difficulty 4 Health test or lose their next turn",
         "Special: on a hit, the victim is grabbed",
         "Venom: Difficulty 5 Health test or take 1 damage per round until treated",
+        "It does not take half damage from firearms.",
+        "No longer regenerates 2 Health per round.",
+        "It never attacks twice per round.",
+        "It is immune to bullets. Or so they say.",
+        "Its attacks do half damage.",
+        "Does half damage.",
+        "Takes half damage from firearms unless surprised.",
+        "Regenerates 2 Health per round\n(in water only)",
+        "Regenerates 2 Health per round, but not in sunlight.",
+        "Special: In darkness it is stronger. It attacks twice per round.",
+        "Special: in water, half damage from guns, three attacks per round",
+        "Alertness/Stealth Modifier: +1/+2",
+        "Не атакует дважды за раунд.",
+        "Ночью восстанавливает 2 здоровья за раунд.",
         "Получает половину урона от пуль, пока находится в воде.",
     ],
 )
@@ -134,6 +189,11 @@ def test_a_doubtful_rule_stays_in_the_notes_and_is_reported(lines):
         ("Immune to fire and poison.", {"resists": {"fire": "immune"}}, "Immune to fire and poison."),
         ("Special: Lives in mud. It takes half damage from guns. It sings.", HALF, "Special: Lives in mud. It sings."),
         ("Half damage from guns.\n\nSpecial: immune to guns", HALF, "Special: immune to guns"),
+        (
+            "Regenerates 2 per round (except fire damage)",
+            {"regenerates": 2},
+            "Regenerates 2 per round (except fire damage)",
+        ),
         ("Weakness: silver", {"weak_to": ["silver"]}, "Weakness: silver"),
         ("Armor: 2 except against fire", {"armor": dict.fromkeys(BUT_FIRE, 2)}, "Armor: 2 except against fire"),
     ],
@@ -158,6 +218,18 @@ def test_what_was_not_taken_stays(lines, fields, notes):
             {"name": "poison", "loses_turn": True, "turns": 2, **HEALTH_5},
         ),
         ("Anyone hit by its bite loses their next turn.", {"name": "lost turn", "loses_turn": True, "turns": 1}),
+        (
+            "Venom: anyone bitten must make a Difficulty 5 Health test. On a failure, they take d+2 damage.",
+            {"name": "poison", "damage": "d+2", "rounds": 1, **HEALTH_5},
+        ),
+        (
+            "Venom (bite): 2 damage, Difficulty 5 Health test to avoid",
+            {"name": "poison", "damage": 2, "rounds": 1, **HEALTH_5},
+        ),
+        (
+            "Укус ядовит: проверка здоровья со сложностью 5, иначе 1 урона за раунд в течение 3 раундов",
+            {"name": "яд", "damage": 1, "rounds": 3, **HEALTH_5},
+        ),
         ("Bite: on a hit, the target is grabbed", "grabbed"),
         (
             "Яд: укушенный проходит проверку здоровья со сложностью 5 "

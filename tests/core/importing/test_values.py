@@ -47,6 +47,9 @@ def fighter(*lines):
         ("Оружие/урон: когти (урон к6+2)", [("natural", "когти", 2)]),
         ("Weapon: bite 2d6+1", []),
         ("Weapon: none", []),
+        ("Attack 1: claw +1\nAttack 2: bite +0", [("natural", "claw", 1), ("natural", "bite", 0)]),
+        ("Weapon: sword – 1", [("sword", "sword", None)]),
+        ("Weapons: 12-gauge +1", [("shotgun", "12-gauge", 1)]),
         ("Psychic Attack: +3", []),
     ],
 )

@@ -27,5 +27,21 @@ def test_types_by_name(name, expected):
     assert named_type(name) == expected
 
 
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ("Arco corto, Langbogen, arc, Łuk, besta", "bow"),
+        ("espada larga, Langschwert, Épée, miecz, florete", "sword"),
+        ("puñal, Jagdmesser, couteau, nóż, faca", "knife"),
+        ("pistola, Pistole, pistolet, rewolwer, revólver", "light-pistol"),
+        ("escopeta, Schrotflinte, fusil de chasse, strzelba, espingarda", "shotgun"),
+        ("garras, Klauen, griffes, pazury, mordida", "natural"),
+        ("puños, Faust, coup de poing, pięść, soco", "fist"),
+    ],
+)
+def test_spanish_german_french_polish_and_portuguese(names, expected):
+    assert {named_type(name) for name in names.split(", ")} == {expected}
+
+
 def test_a_stated_modifier_tells_light_from_heavy():
     assert [named_type("rifle", damage) for damage in (0, 1)] == ["light-rifle", "heavy-rifle"]

@@ -84,9 +84,9 @@ def _entry(weapon: Listed, listed: list[Listed], draft: FighterDraft) -> dict[st
     if weapon.modifier is None:
         if not needs_no_damage and kind != "stun-gun":
             draft.note("damage_guessed.table", where, weapon=name, value=f"{TABLE[kind].modifier:+}")
-    elif damage and (weapon.modifier.isdecimal() or weapon.modifier.startswith("- ")):
-        written = excerpt(f"{name} {weapon.modifier}")
-        draft.note("damage_guessed" + ".dash" * (damage < 0), weapon.modifier, text=written, value=f"{damage:+}")
+    elif damage and weapon.modifier.isdecimal():
+        draft.note("damage_guessed", weapon.modifier, text=excerpt(f"{name} {damage}"), value=f"{damage:+}")
+        draft.kept.add(weapon.source)
     if ability not in draft.abilities:
         draft.note("weapon_ability.unrated", where, weapon=name or kind, ability=ability)
     entry = {

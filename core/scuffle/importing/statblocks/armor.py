@@ -16,7 +16,7 @@ from scuffle.model import Kind
 _ALL: tuple[Kind, ...] = get_args(Kind)
 _NUMBER = lazy(rf"(?<![\w.,])(?=\S){WHOLE}")
 _INSIDE = lazy(r"[(\[]([^()\[\]0-9]*+[0-9][^()\[\]]*+)[)\]]")
-_NONE = lazy(rf"{NONE}(?!\w)|[-—]$")
+_NONE = lazy(rf"{NONE}(?!\w| protection| {AGAINST})|[-—]$")
 _EVERYTHING = ("all", "any", "the rest", "всего", "остального")
 _ARMOR = rf"(?: {POINTS})?(?: armou?r| брони)?"
 _END = r"(?= ?(?:$|[,;./()\[\]]|(?:and|и) [+-]?[0-9]|(?:from|due|thanks|only|благодаря)\b))"
@@ -30,7 +30,8 @@ _AFTER = lazy(
     rf"(?:non-?(?P<non>{LIST})|(?P<stopped>{LIST}|{'|'.join(_EVERYTHING)}))"
     rf"(?:{_END}|(?= {_NOT})))?{_SPARED}?"
 )
-_BEFORE = lazy(rf"(?:^|[,;/(] ?)(?P<words>(?:{AGAINST} )?(?P<stopped>{LIST}))\)?:? $")
+_BEFORE = lazy(rf"(?:^|[,;/(] ?)(?:{AGAINST} )?(?P<stopped>{LIST})\)?:? $")
+_SPARED_BEFORE = lazy(rf"\b{_NOT}(?: {AGAINST})? (?P<spared>{LIST})[,;:) ]*+$")
 _AGAINST = lazy(rf"\b{AGAINST}(?!\w)")
 _LIMITED = lazy(rf",? [(\[]?(?:only |только )?{AGAINST}(?!\w)")
 # "Firearms do only 1 damage" says nothing about armour points.
@@ -96,15 +97,18 @@ def _layers(source: Field) -> Iterator[_Layer]:
         spans = [value.cut(number.start(), after.start("what") if after["what"] else start)]
         spans += [value.cut(after.end("what"), start)] if after["what"] else []
         stopped, spared = after["stopped"], after["spared"] or after["past"] or after["non"]
-        for words in (before, source.label if "(" in source.label else None):
-            if words and not stopped and (named := _BEFORE.search(f"{words[-200:].rstrip()} ")) and len(words) < 200:
+        # "bullets 2", "Armor (except fire): 2"
+        for words in (each for each in (before, source.label) if len(each) < 200 and not (stopped or spared)):
+            if named := _SPARED_BEFORE.search(words):
+                spared, clause = named["spared"], ""
+            elif named := _BEFORE.search(f"{words.rstrip()} "):
                 stopped, clause = named["stopped"], ""
-                spans.append(words.cut(*named.span("words")))
+            spans += [words.cut(*named.span())] if named else []
         is_stated = not clause or number["sign"] == "-" or clause.lower().endswith(("armor", "armour", "броня"))
         following = value[start : start + 25].partition("(")[0].partition(",")[0].partition(";")[0]
         if (
             _LIMITED.match(value, start)
-            or (not stopped and _AGAINST.search(f"{source.label} {clause}"))
+            or (not (stopped or spared) and _AGAINST.search(f"{source.label} {clause}"))
             or (not is_stated and (clause.count(" ") > 2 or _NOT_POINTS.search(clause)))
             or (not number["sign"] and _NOT_POINTS.search(following))
         ):

@@ -202,11 +202,16 @@ def _share_text(block: Block | None, run: Block, notes: Notes) -> None:
 
 def _last_remarks(texts: list[Text]) -> int:
     """How many lines after a block's last stat are still its own: its other fields, and one paragraph."""
-    paragraphs = 0
+    paragraphs = lines = 0
     for place, text in enumerate(texts[:_KEPT_AT_EACH_END]):
         # A page break may leave a gap inside a sentence.
         paragraphs += text.gap and text.style == "plain" and not text.text[0].islower()
-        if paragraphs > 1 or (text.style in ("heading", "name", "row") and not is_generic(text.text)):
+        lines += text.style == "plain"
+        if (
+            paragraphs > 1
+            or lines > _LONGEST_DESCRIPTION
+            or (text.style in ("heading", "name", "row") and not is_generic(text.text))
+        ):
             return place
     return min(len(texts), _KEPT_AT_EACH_END)
 

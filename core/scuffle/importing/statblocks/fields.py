@@ -204,6 +204,8 @@ def _stat(text: Span, place: int, kind: str | None) -> _Opening | None:
         return None if is_more or found == kind == "armor" else _Opening(found, bare.end(), bare.end(), bare.end() + 1)
     if label and not place and label.end() < len(text) - 1 and label.lastgroup not in ("name", "count"):
         return _labelled(text, label, kind)
+    if not place and labels.NUMBERS_FIRST.match(text):
+        return _Opening("abilities", 0, 0, 1)
     words = labels.ABILITIES_NEXT.match(text, place)
     return _Opening("abilities", words.end(), words.end()) if words else None
 

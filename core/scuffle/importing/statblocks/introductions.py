@@ -30,7 +30,7 @@ def first_stats(line: Text, in_block: bool) -> Iterator[Found]:
     text, start = line.text, 0
     label = _first_label(text, 0)
     for pair in labels.KNOWN_PAIR.finditer(text):
-        text.source.spend(20)
+        text.source.spend(40)
         if label and label.start() < start:
             label = _first_label(text, start)
         if label and label.start() < pair.start():

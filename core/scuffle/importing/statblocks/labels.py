@@ -68,7 +68,8 @@ _KINDS = {
     "attacks": said("labels", "attacks"),
     "threshold": said("labels", "threshold"),
     "armor": _ARMOR,
-    "weapons": rf"(?:{_HOW} |{_MOD}\.? )?{_WHAT}(?: {_HOW})?(?:(?: ?[/&] ?| {AND} ){_WHAT})?(?: {_MOD}| {_HOW})?",
+    "weapons": rf"(?:{_HOW} |{_MOD}\.? )?{_WHAT}(?: {_HOW})?(?:(?: ?[/&] ?| {AND} ){_WHAT})?(?: {_MOD}| {_HOW})?"
+    "(?: #?[1-9](?=:))?",
     "ability": KNOWN + _SHARED,
     "abilities": f"(?:{said('labels', 'of abilities')} )?{said('labels', 'abilities')}",
     "name": said("labels", "name"),
@@ -98,6 +99,7 @@ _RATING = (
 KNOWN_PAIR = lazy(rf"{WORD_START}(?P<name>{KNOWN}){_SHARED}{_RATING}")
 USUAL_PAIR = lazy(rf"{USUAL}{_SHARED}{_RATING}")
 ABILITIES_NEXT = lazy(rf"{_KINDS['abilities']} (?=[^0-9:]{{2,40}}+[0-9])")
+NUMBERS_FIRST = lazy(rf"[0-9]++ {KNOWN}[,;] [0-9]++ {USUAL}(?:[,;.]|$)")
 # "The Black Drop 12": a rating is smaller, or has a shorter name.
 TITLED_PAGE = lazy(
     r"(?:[^\s0-9,;:()]++ ){3,9}+(?<![-—=] )[0-9]{1,3}|(?:[^\s0-9,;:()]++ ){2}(?<![-—=] )(?:[3-9][0-9]|[0-9]{3})"
@@ -129,4 +131,4 @@ def colon_label(text: str, place: int = 0) -> re.Match[str] | None:
 
 
 def opens_with_stat(text: str) -> bool:
-    return bool(USUAL_PAIR.match(text) or BARE_STAT.match(text))
+    return bool(USUAL_PAIR.match(text) or BARE_STAT.match(text) or NUMBERS_FIRST.match(text))

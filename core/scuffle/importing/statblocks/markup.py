@@ -58,7 +58,7 @@ def lines_of(text: Span) -> Iterator[Text]:
     ruled = False
     for raw in untabled(_raw_lines(text)):
         for place, part in enumerate(raw.text.parts(_BREAK)):
-            text.source.spend(8)
+            text.source.spend(7)
             line = _clean(part, raw, gap=ruled or (raw.gap and not place))
             ruled = not line.text and (line.gap or _BREAK not in raw.text)
             if line.text:

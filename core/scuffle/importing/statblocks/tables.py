@@ -1,5 +1,6 @@
 """Tables, in Markdown or with tabs, rewritten as names and `Label: value` lines."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from scuffle.importing.statblocks import labels
@@ -13,6 +14,8 @@ _RULE = lazy(r"[>:|+= ]*+-[-:|+= ]*+")
 _DIGIT = lazy("[0-9]")
 # "Health 7 | Scuffling 8" is a list with bars in it, and "42 | The Long Night" a footer.
 _NO_ROW = lazy(r"^\W*+[0-9]|: ?[^\s|]|[^\W\d]{2}[-—= ]{1,3}+\+?[0-9]|\| ?$")
+_NO_FRACTION = lazy(r"(?<=[0-9])\.0++$")
+_TOTAL = lazy(labels.said("labels", "total"))
 _STATS = ("ability", "abilities", "threshold", "armor", "weapons")
 # A larger table is no stat block; it is read a part at a time.
 _MOST_ROWS = 1000
@@ -21,42 +24,74 @@ _MOST_COLUMNS = 40
 
 def untabled(lines: Iterable[Text]) -> Iterator[Text]:
     rows: list[Text] = []
-    ruled = False
+    # `between` is what parts the cells, where a header of labels or a rule has shown that this is a table.
+    between = ""
     for line in lines:
-        is_row = "|" in line.text or "\t" in (line.text if rows else line.text.lstrip(" ").rstrip())
-        if rows and (line.gap or not is_row or len(rows) == _MOST_ROWS):
-            yield from _table(rows, ruled)
-            rows, ruled = [], False
+        text = line.text
+        header = _header_of(text)
+        is_row = header or "|" in text or "\t" in (text if rows else text.lstrip(" ").rstrip())
+        is_row = is_row or (between and between in text)
+        if rows and (not is_row or len(rows) == _MOST_ROWS or (line.gap and not _is_same_table(rows[0].text, text))):
+            yield from _table(rows, between)
+            rows, between = [], ""
         if not is_row:
             yield line
-        elif _RULE.fullmatch(line.text):
+        elif _RULE.fullmatch(text):
             # The row above is a header, so a table that ran into this one ends before it.
-            line.text.source.spend(4)
-            yield from _table(rows[:-1], ruled)
-            rows, ruled = rows[-1:], True
+            text.source.spend(4)
+            yield from _table(rows[:-1], between)
+            rows, between = rows[-1:], "|"
         else:
+            if header and rows and not any(_DIGIT.search(row.text) for row in rows[-3:]):
+                yield from _table(rows, between)
+                rows = []
+            between = between or header
             rows.append(line)
-    yield from _table(rows, ruled)
+    yield from _table(rows, between)
 
 
-def _cells(text: Span) -> Row:
-    if "|" in text and "\t" not in text.strip():
+def _header_of(text: Span) -> str:
+    """What parts the cells of a line such as "Name;Health;Scuffling", if this is one."""
+    if len(text) > 400 or _DIGIT.search(text) or ", " in text:
+        return ""
+    for between in filter(text.__contains__, "\t|;,"):
+        text.source.spend(3 * text.count(between))
+        if sum(labels.label_alone(cell.strip('"*_: ')) in ("name", *_STATS) for cell in text.split(between)) > 1:
+            return between
+    return ""
+
+
+def _is_same_table(header: Span, text: Span) -> bool:
+    """A spreadsheet may have an empty row between two fighters."""
+    between = _header_of(header)
+    return bool(between and _DIGIT.search(text)) and text.count(between) == header.count(between)
+
+
+def _cells(text: Span, between: str) -> Row:
+    if between == "|":
         text = text.trimmed("> \t")
-        cells = text.cut(text.startswith("|"), len(text) - text.endswith("|")).parts("|")
-    else:
-        cells = text.parts("\t")
-    text.source.spend(6 * (text.count("|") + text.count("\t")))
-    return [cell.trimmed(" \0") for cell in cells]
+        text = text.cut(text.startswith("|"), len(text) - text.endswith("|"))
+    text.source.spend(8 * text.count(between))
+    # A spreadsheet may quote a cell, and write 7 as 7.0.
+    cells = re.compile(rf'(?:^|(?<=[{between}]))(?: *+"([^"]*+)" *+(?![^{between}])|([^{between}]*+))')
+    found, end = [], -1
+    for cell in cells.finditer(text):
+        if cell.start() > end:
+            found.append(text.cut(*cell.span(cell.lastindex or 0)).trimmed(" \0").sub(_NO_FRACTION, ""))
+            end = cell.end()
+    return found
 
 
-def _table(lines: list[Text], ruled: bool) -> Iterator[Text]:
+def _table(lines: list[Text], between: str) -> Iterator[Text]:
     texts = [line.text.strip("> ") for line in lines]
-    is_fenced = ruled or all(text.startswith("|") and text.endswith("|") for text in texts)
-    is_barred = not any(_NO_ROW.search(text[:300]) or "|" not in text for text in texts) and len(texts) > 1
-    if not (lines and (is_fenced or is_barred or any("\t" in text.strip() for text in texts))):
+    is_fenced = all(text.startswith("|") and text.endswith("|") for text in texts)
+    is_barred = not any(_NO_ROW.search(text[:300]) or "|" not in text for text in texts)
+    is_barred = is_barred and (len(texts) > 1 or any(labels.label_alone(text.partition("|")[0]) for text in texts))
+    between = between or ("|" if is_fenced or is_barred else "\t" * any("\t" in text.strip() for text in texts))
+    if not (lines and between):
         yield from lines
         return
-    rows = [_cells(line.text) for line in lines]
+    rows = [_cells(line.text, between) for line in lines]
     # Indentation is no column.
     indent = min(next((place for place, cell in enumerate(row) if cell), len(row) - 1) for row in rows)
     for place, line in enumerate(_read([row[indent:] for row in rows])):
@@ -98,6 +133,9 @@ def _read(rows: list[Row]) -> Iterator[Text]:
             yield Text(corner, "heading")
         rows = [header[1:] if names else [], *body]
     for row in rows:
+        # "Health | 7 | 5" is one stat with two values.
+        if len(row) == 3 and row[1].isdecimal() and row[2].isdecimal():
+            row = [row[0], joined(row[1], "/", row[2])]
         yield from (Text(text, "cell") for text in _pairs(row))
 
 
@@ -128,6 +166,9 @@ def _stat(label: Span, cell: Span) -> Iterator[Text]:
 def _one_to_a_row(header: Row, kinds: list[str | None], rows: list[Row]) -> Iterator[Text]:
     named = kinds.index("name") if "name" in kinds else None if kinds[0] else int(header[0] in ("#", "№"))
     for cells in rows:
+        if _TOTAL.fullmatch(_bare(cells[0])):
+            yield Text(joined(*(part for cell in cells for part in (cell, " "))), "heading")
+            continue
         if named is not None and named < len(cells):
             yield Text(cells[named] or joined("?", cells[named]), "row")
         for column, cell in enumerate(cells):

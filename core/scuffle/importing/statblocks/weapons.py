@@ -81,6 +81,9 @@ def _in_field(source: Field, draft: FighterDraft) -> list[Listed]:
     found: list[Listed] = []
     # The last clause's weapons, for a rule that has a clause to itself: "rifle +1, L1".
     last: list[Listed] = []
+    # The 2 of "Attack 2:".
+    if source.label[-1:].isdigit():
+        draft.claim(source.label, "weapons")
     for clause in clauses(source.value):
         clause.source.spend(30)
         rest, riders = without_riders(clause.cut(_past(_JOINER, clause, 0)))
@@ -166,4 +169,6 @@ def _name_first(clause: Span, source: Field) -> Iterator[Listed]:
         # In "claw +2 (damage +1)" the first number is to hit.
         if called := _CALLED_DAMAGE.search(clause, modifier.end(), start):
             modifier = MODIFIER.search(clause, called.start()) or modifier
-        yield Listed(name, clause.cut(*modifier.span()), source)
+        # In "sword - 1" the dash may be a minus, or only a dash.
+        is_unsure = opened is None and modifier[0].startswith("- ") and modifier[0] != "- 0"
+        yield Listed(name, None if is_unsure else clause.cut(*modifier.span()), source)

@@ -19,6 +19,7 @@ _FOOTER = lazy(
     r"(?:.{0,60} )?(?:page|p\.|стр\.?|страница) ?[0-9]{1,4}(?: ?(?:of|из|/) ?[0-9]{1,4})?(?: [-—|•].{0,60})?|"
     r"[0-9]{1,4} \| [^0-9|]{3,60}+|[^0-9|]{3,60}+\| [0-9]{1,4}"
 )
+_PAGE_MARK = lazy(r"[0-9](?:\W*+$| [-—|•/] )|^[©(c]")
 _NUMBERED_TITLE = lazy(rf"[0-9]{{1,4}} (?:[-—•] )?{CAPITAL}[^0-9,:;(]*+")
 _STATS = rf"{WORD_START}(?:{USUAL}|{labels.said('labels', 'threshold', 'armor', 'weapons', 'damage')})\b"
 _STAT_WORD = lazy(_STATS)
@@ -53,7 +54,8 @@ class _Line:
         self.first, self.tail, self.doubt = first, first.text[-120:], first.doubt
         self.parts: list[str] = [first.text]
         self.footers: list[Text] = []
-        self.has_stats = _has_stats(first.text[-400:])
+        # What has not been searched for stats yet. None, once some are found.
+        self._unsearched: str | None = first.text[-400:]
         self._depth = self._inside = 0
         self._count_brackets(first.text)
 
@@ -68,7 +70,8 @@ class _Line:
             self.first = self.first._replace(style="plain")
         self.parts += (glue, text)
         self._count_brackets(text)
-        self.has_stats = self.has_stats or _has_stats(self.tail[-20:] + glue + text[-400:])
+        if self._unsearched is not None:
+            self._unsearched = ((self._unsearched or self.tail[-20:]) + glue + text)[-400:]
         self.tail = (self.tail + glue + text)[-120:]
 
     def finished(self) -> Iterator[Text]:
@@ -76,13 +79,20 @@ class _Line:
         yield from self.footers
 
     @property
+    def has_stats(self) -> bool:
+        if self._unsearched:
+            self._unsearched = None if _has_stats(self._unsearched) else ""
+        return self._unsearched is None
+
+    @property
     def in_bracket(self) -> bool:
         return 0 < self._inside < _LONGEST_BRACKET
 
     @property
     def is_open(self) -> bool:
-        ends = ",;/|&+-—=" + ":" * self.has_stats
-        return self.tail[-1] in ends or self.in_bracket or self.tail.rpartition(" ")[2] in _LINKING
+        if self.tail[-1] == ":":
+            return self.has_stats
+        return self.tail[-1] in ",;/|&+-—=" or self.in_bracket or self.tail.rpartition(" ")[2] in _LINKING
 
     @property
     def ends_with_stat(self) -> bool:
@@ -135,7 +145,13 @@ def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
 
 def _marked(line: Text) -> Text:
     text = line.text
-    if line.style not in _FLOWING or len(text) > 130 or not _FOOTER.fullmatch(text) or _STAT_WORD.search(text):
+    if (
+        line.style not in _FLOWING
+        or len(text) > 130
+        or not _PAGE_MARK.search(text)
+        or not _FOOTER.fullmatch(text)
+        or _STAT_WORD.search(text)
+    ):
         return line
     return line if MODIFIER.fullmatch(text.strip("()")) else line._replace(style="footer")
 
@@ -146,7 +162,7 @@ def _is_page(line: Text) -> bool:
 
 def _may_interrupt(above: _Line, line: Text) -> bool:
     text = line.text
-    if line.style == "footer" or not (above.has_stats and line.style in ("plain", "italic")):
+    if line.style not in ("plain", "italic") or text[0].islower() or text[-1] == "." or not above.has_stats:
         return line.style == "footer"
     words = text.strip("0123456789 ") if labels.TITLED_PAGE.fullmatch(text) or _NUMBERED_TITLE.fullmatch(text) else text
     if not looks_like_a_name(words) or any(mark in words for mark in "0123456789,;:()|/") or words[-1] in "-—":
@@ -239,10 +255,11 @@ def _glue(above: _Line, line: Text, *, near: bool) -> str | None:
         return "\b" if is_cut else ""
     if not text[0].isalpha() and text.lstrip("-—=+: ")[:1] in "0123456789" and above.awaits_number:
         return " "
-    if near and not text[0].islower():
-        text.source.spend(10)
     if not near:
         return " " if text[0].islower() and above.is_open else None
+    if tail[-1] == "." and text[0].isupper() and not above.is_open:
+        return None
+    text.source.spend(2 if text[0].islower() else 20)
     return " " if _flows(above, text) or _splits_term(above, text) else None
 
 

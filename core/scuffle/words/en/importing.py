@@ -84,7 +84,6 @@ WORDS = {
     "note.ability_guessed.shared": '{name}: "{text}" names several abilities. {ability:ability} is {value}.',
     "note.ability_guessed.rating": '{name}: the dash in "{text}" was not taken for a minus. The rating is {value}.',
     "note.ability_guessed.bonus": '{name}: "{text}" was taken for a fixed bonus of {value}, and not for a rating.',
-    "note.damage_guessed.dash": '{name}: the dash in "{text}" was taken for a minus: the modifier is {value}.',
     "import.venom": "poison",
     "import.lost_turn": "lost turn",
     "import.paste": "Paste the text, then press Ctrl-D on a line of its own (on Windows, Ctrl-Z and Enter).",

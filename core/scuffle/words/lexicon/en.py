@@ -51,6 +51,7 @@ TABLE = {
         "values, rating, ratings, score, scores, pool, points, level, rank, combat, general, physical, offense, "
         "offence, defense, defence, defenses, defences, health defense, health defenses, morale defense, "
         "morale defenses, misc, details, special, special abilities, note, notes, tactics, powers, equipment",
+        "total": "total, totals, sum, average",
         "section": "scene, chapter, act, part, appendix, encounter",
         "cast": "opponents, opposition, foes, enemies, antagonists, adversaries, npcs, creatures, monsters, bestiary, "
         "cast",

@@ -82,7 +82,6 @@ WORDS = {
     "note.ability_guessed.shared": "{name}: в «{text}» несколько способностей. {ability:ability} — {value}.",
     "note.ability_guessed.rating": "{name}: чёрточка в «{text}» не считается минусом. Рейтинг — {value}.",
     "note.ability_guessed.bonus": "{name}: «{text}» прочитано как постоянный бонус {value}, а не как рейтинг.",
-    "note.damage_guessed.dash": "{name}: чёрточка в «{text}» прочитана как минус. Модификатор — {value}.",
     "import.venom": "яд",
     "import.lost_turn": "пропуск хода",
     "import.paste": "Вставьте текст и нажмите Ctrl-D на пустой строке (в Windows — Ctrl-Z и Enter).",
