@@ -98,6 +98,6 @@ TABLE = {
         "rule": "half, halv, immun, vulner, invulner, weak, imperv, resist, harm, unharm, hurt, damag, effect, "
         "unaffect, round, turn, action, attack, strike, hit, routine, grab, grap, lethal, except, ignor, bypass, "
         "regen, heal, poison, venom, stun, paraly, test, difficult, spend, pool, armor, armour, weapon, bullet, kill, "
-        "wound, stabil, cannot, only, twice, drain",
+        "wound, stabil, cannot, only, twice, drain, multiattack",
     },
 }  # fmt: skip
