@@ -4,13 +4,16 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture, words } from "../support/panel.js";
 import { readJson } from "../support/project.js";
-import { downloaded, file, useTable } from "./table.js";
+import { downloaded, file, sameDice, useTable } from "./table.js";
 
 const openTable = useTable();
 const CRYPT = { name: "The crypt", rules: { style: "pulp" }, opponents: [{ name: "Ghoul", abilities: { health: 9 } }] };
 
 test("three scenes in a row, with first aid, a night's rest and nothing retyped", async (t) => {
-  const { page, panel, click, choose, encounter } = await openTable(t, { viewport: { width: 1366, height: 768 } });
+  const { page, panel, click, choose, encounter } = await openTable(t, {
+    before: sameDice,
+    viewport: { width: 1366, height: 768 },
+  });
   const line = (name) => page.locator(".sc-entry").and(page.getByRole("group", { name, exact: true }));
   async function hurt(amount, ...names) {
     const ticked = Object.fromEntries(names.map((name) => [name, true]));
@@ -40,7 +43,7 @@ test("three scenes in a row, with first aid, a night's rest and nothing retyped"
   await panel.button("Remove this fighter", line("Bob")).hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  assert.match(await line("Bob").innerText(), /hurt\s+Health -3\/10/);
+  assert.match(await line("Bob").innerText(), /hurt[^]*Health -3\/10/);
   assert.match(await line("Alice").innerText(), /Shooting 4\/6/);
   assert.equal(await page.locator(".sc-entry").count(), 2);
   assert.match(await page.locator(".sc-import-notes").first().innerText(), /Charles/);

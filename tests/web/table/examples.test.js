@@ -6,19 +6,12 @@ import { EXAMPLES, WORDS } from "../../../wasm_bridge/web/generated/data.js";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture } from "../support/panel.js";
 import { inProject, readJson } from "../support/project.js";
-import { useTable } from "./table.js";
+import { sameDice, useTable } from "./table.js";
 
 const openTable = useTable();
 const PHONE = { width: 375, height: 667 };
 const MOST_COMMANDS = 80;
 const pick = (option) => ({ option });
-
-/** The page seeds each command's dice from this. */
-const sameDice = (page) =>
-  page.addInitScript(() => {
-    let seed = 0;
-    crypto.getRandomValues = (words) => words.fill(++seed);
-  });
 
 async function playToTheEnd(page, panel, realDice) {
   await page.getByLabel(realDice).uncheck();

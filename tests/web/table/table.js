@@ -55,6 +55,13 @@ export function useTable() {
   };
 }
 
+/** The page seeds each command's dice from this. */
+export const sameDice = (page) =>
+  page.addInitScript(() => {
+    let seed = 0;
+    crypto.getRandomValues = (words) => words.fill(++seed);
+  });
+
 export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
 export async function downloaded(page, act) {
