@@ -20,13 +20,13 @@ _OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surpr
 _OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled"), False)
 
 
-def _outlasts_scene(effect: Effect) -> bool:
+def outlasts_scene(effect: Effect) -> bool:
     return not (effect.rounds or effect.turns or effect.damage or effect.loses_turn)
 
 
 def _leaving(fighter: Fighter) -> Fighter:
     left = copied(fighter, **_OUT_OF_SCENE, aid_limit=recovery.limit_to_carry(fighter), health_before_loss=None)
-    EFFECTS.put(left, tuple(effect for effect in EFFECTS.of(fighter) if _outlasts_scene(in_full(effect))))
+    EFFECTS.put(left, tuple(effect for effect in EFFECTS.of(fighter) if outlasts_scene(in_full(effect))))
     return left
 
 

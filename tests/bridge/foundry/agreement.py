@@ -1,5 +1,6 @@
 """Compares a fight with its sheets and tracker from outside, reading each sheet afresh as an import would."""
 
+import json
 import re
 
 from scuffle_bridge.actors import fighter_from_actor
@@ -45,6 +46,18 @@ def _assert_token_shows(world, token, fighter, entry):
     assert not bar or bar["health"]["value"] == token.pool()
 
 
+def _assert_carried(token, fighter, entry):
+    """An investigator's actor must hold what their next fight would need, whenever the combat is ended."""
+    flag = json.loads(token.actor.get("flags", {}).get("scuffle", {}).get("carried") or "{}")
+    goes_on = fighter["wound"] != "dead" and fighter.get("mind") != "lost"
+    for name in ("stabilised", "days_rested", "conscious"):
+        assert flag.get(name) == (entry.get(name) if goes_on else None)
+    # An export leaves the limit out of a fight that has no medic.
+    assert not goes_on or flag.get("aid_limit") == entry.get("aid_limit", flag.get("aid_limit"))
+    assert flag.get("effects", []) == ["Cursed"] * (goes_on and "Cursed" in entry.get("effects", ()))
+    assert not flag or flag["health"] == min(fighter["health"], in_full(entry["abilities"]["health"])["rating"])
+
+
 def assert_agreement(world):
     """The window must tell of exactly the differences that there are. Returns whether there are any."""
     view, window, encounter = world.view, world.show(GM), world.ask({"kind": "export"})["result"]["encounter"]
@@ -58,6 +71,8 @@ def assert_agreement(world):
     for each in entries.keys() & tokens:
         differences |= {(each, about) for about in _differences(entries[each], tokens[each])}
         _assert_token_shows(world, tokens[each], view["fighters"][entries[each]["name"]], entries[each])
+        if entries[each] in encounter["investigators"]:
+            _assert_carried(tokens[each], view["fighters"][entries[each]["name"]], entries[each])
     assert {(found["fighter"], found["about"]) for found in window["out_of_step"]} == differences
     assert {absent["id"] for absent in window["left_out"]} == tokens.keys() - entries
     rows = [turn["combatantId"] for turn in world.turns]

@@ -10,13 +10,15 @@ from tests.bridge.foundry.world import REDO, UNDO, Refused, foe, gun, party
 def horror(*, newest=False):
     tokens = [*party(), foe("Lurker", hidden=True)]
     for token in tokens[:3]:
-        token.actor["items"] += [ability("Stability", 5), ability("Medic", 3)]
+        token.actor["items"] += [ability("Stability", 5), ability("Medic", 3), ability("Shrink", 2)]
     return LateWorld(*tokens, rules={"stability": True}, **({"system": NEWEST} if newest else {})).start()
 
 
 def _command(world, random):
     names = [fighter["name"] for fighter in world.stored["state"].get("fighters", {}).values()] or ["Nobody"]
     name, other = random.choice(names), random.choice(names)
+    # In mid-fight, only the one whose turn it is can give first aid.
+    healer, cure = world.stored.get("acting") or other, random.choice(["medic", "shrink"])
     changes = [
         {"armor": random.choice([0, 2, {"firearm": 1}])},
         {"hit_threshold": random.randint(2, 6)},
@@ -35,6 +37,10 @@ def _command(world, random):
             {"do": "scare", "targets": [name], "loss": random.randint(3, 12)},
             {"do": "effect", "targets": [name], "effect": random.choice(["burning", "dazed", "Cursed"])},
             {"do": "give", "target": name, "from": other, "weapon": "Pistol"},
+            {"do": "aid", "healer": healer, "target": name, "points": random.randint(1, 2), "ability": cure},
+            random.choice(
+                [{"do": "rest", "days": random.choice([1, 7])}, {"do": "rest", "case": True}, {"do": "treat"}]
+            ),
             {"do": "remove", "target": name},
             *({"do": "set", "target": name, **change} for change in random.sample(changes, 4)),
         ]

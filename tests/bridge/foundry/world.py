@@ -36,6 +36,7 @@ class Token:
     settling: bool = False
     refused: bool = False
     editors: dict = field(default_factory=dict)
+    in_later_fight: bool = False
 
     def __post_init__(self):
         self.id = self.id or f"c-{self.name}"
@@ -79,7 +80,7 @@ class World:
         self.faces, self.serials = [], count()
         # Tokens whose combatants were deleted, and the name of each status that was written.
         self.off_tracker, self.status_names = [], {}
-        self.ways_out = "{}"
+        self.ways_out, self.opening, self.closed, self.earlier = "{}", "{}", False, {}
 
     def __getitem__(self, name):
         return next(token for token in self.tokens if name in (token.name, token.id))
@@ -100,6 +101,7 @@ class World:
         posted = {key: card["serial"] for key, card in self.cards.items()}
         shown = {"tracker": self.tracker, "combatants": combatants, "settings": self.settings, "units": self.units}
         shown["restorable"] = [token.id for token in self.off_tracker]
+        shown |= {"opening": self.opening, "closed": self.closed}
         return shown | {"record": self.record, "posted": posted, "ways_out": self.ways_out}
 
     def ask(self, request, user=GM, mode="public", lang="en"):
@@ -116,6 +118,7 @@ class World:
 
     def store(self, reply):
         self.record = reply.get("record") or self.record
+        self.earlier |= reply.get("earlier", {})
         if update := reply.get("tracker"):
             self.tracker |= {"round": update["round"], "turn": update["turn"], **update.get("system", {})}
         self.notices += [refusal["texts"]["en"] for refusal in reply.get("refusals", ())]
@@ -141,8 +144,8 @@ class World:
             token.statuses[:] = sorted({*token.statuses} - {write["status"]} | {*[write["status"]] * write["on"]})
         elif write["kind"] == "token_name":
             token.name = write["name"]
-        elif write["kind"] == "corrections":
-            token.actor.setdefault("flags", {}).setdefault("scuffle", {})["corrections"] = write["value"]
+        elif write["kind"] in ("corrections", "carried"):
+            token.actor.setdefault("flags", {}).setdefault("scuffle", {})[write["kind"]] = write["value"]
         for update in write.get("updates", ()):
             system = next(item["system"] for item in token.actor["items"] if item["_id"] == update["_id"])
             for path, value in update.items():

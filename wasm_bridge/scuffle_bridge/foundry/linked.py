@@ -6,6 +6,7 @@ from scuffle.dice import FixedDice
 from scuffle.errors import ScuffleError
 from scuffle.model import Entry, Fighter, State, public
 from scuffle.session import GM, Session, Viewer
+from scuffle.words import say
 from scuffle_bridge.foundry import ammunition, own_dice, privacy
 from scuffle_bridge.foundry.record import CARDS_OWED, LOG_LENGTH, Card, Moment, Record
 from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
@@ -39,6 +40,8 @@ class LinkedFight:
         self.resolved: list[Json] = []
         # Presses in the tracker that came to nothing: whose, and why.
         self.refusals: list[Json] = []
+        # The commands that no longer fit in the record's log.
+        self.aged: list[Moment] = []
         self._dice, self._card_id = dice, card_id
 
     @property
@@ -89,7 +92,10 @@ class LinkedFight:
         if card in record.cards:
             moment.audience = {"public": None, "blind": []}.get(card.mode, [card.sender])
         self._keep_private(card, moment, sender, is_answer=bool(before.pending))
-        record.log = [*record.log, moment][-LOG_LENGTH:]
+        log = [*record.log, moment]
+        self.aged, record.log = self.aged + log[:-LOG_LENGTH], log[-LOG_LENGTH:]
+        if any(event["type"] == "rest" and event["case"] for event in events):
+            self.notices.append(say("foundry.case_untouched", self.snapshot.settings.lang))
         opening = record.open_command if before.pending and not _travel(events) else None
         record.open_command, record.open_card = (opening or command, card) if self.state.pending else (None, None)
         if not self.state.pending:

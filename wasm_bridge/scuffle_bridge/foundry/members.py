@@ -12,7 +12,7 @@ from scuffle_bridge.foundry.snapshot import Combatant
 def link(fight: LinkedFight, combatants: list[Combatant]) -> None:
     for combatant in combatants:
         if mapped := fight.snapshot.read(combatant).mapped:
-            fight.record.links[combatant.id] = sheets.new_link(combatant, mapped)
+            fight.record.links[combatant.id] = sheets.new_link(fight.snapshot, combatant, mapped)
 
 
 def enter(fight: LinkedFight, combatants: list[Combatant]) -> None:

@@ -53,6 +53,8 @@ class Link:
     recounted: dict[str, tuple[int, int]] = field(default_factory=dict)
     # The `READER` by which `agreed` was read from the sheet.
     reader: int = 0
+    # The sheet has been in a later fight, which has the say in what they carry on.
+    outlived: bool = False
 
     def follow(self, combatant: Combatant) -> None:
         self.hidden, self.sheet, self.token = combatant.hidden, combatant.sheet, combatant.token

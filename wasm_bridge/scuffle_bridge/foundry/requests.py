@@ -7,9 +7,11 @@ from scuffle.session import Session
 from scuffle_bridge.foundry import (
     buttons,
     drift,
+    journal,
     known,
     members,
     naming,
+    party,
     roster,
     setup,
     sheet_attack,
@@ -26,6 +28,7 @@ from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
 
 _FOR_PLAYERS = ("command", "sheet_attack", "preview", "show", "give_turn", "marker")
+_WHEN_CLOSED = ("show", "view", "export", "markdown", "next_scene", "ways_out")
 
 
 def op_foundry(envelope: Request) -> Json:
@@ -40,6 +43,10 @@ def op_foundry(envelope: Request) -> Json:
         raise ScuffleError("forbidden.gm")
     if snapshot.tracker.type not in ("classic", "turnPassing"):
         raise ScuffleError("combat_type")
+    if snapshot.closed and kind == "sync":
+        return {}
+    if snapshot.closed and kind not in _WHEN_CLOSED:
+        raise ScuffleError("fight_closed")
     if kind == "create":
         join = read_command(request.get("command", dict))
         if not isinstance(join, Join):
@@ -56,6 +63,10 @@ def op_foundry(envelope: Request) -> Json:
         return {"result": views.preview(fight, sender, read_attack(request.fields.get("command")), lang)}
     if kind == "ways_out":
         return {"result": roster.ways_out(fight.state)}
+    if kind == "next_scene":
+        return {"result": party.next_scene(fight)}
+    if kind == "markdown":
+        return {"result": {"text": journal.markdown(fight, request.optional("earlier", dict) or {}, lang)}}
     if kind == "show":
         return {"result": views.show(fight, sender, lang)}
     if kind in ("export", "view"):
@@ -136,6 +147,7 @@ def _stored(fight: LinkedFight) -> Json:
     record = write_record(stored)
     return {
         "record": None if record == fight.snapshot.record else record,
+        "earlier": journal.to_file(fight),
         "tracker": update,
         "turn_change": turn_change,
         "writes": [*tracker.turns_left(fight), *writes],

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import count
 
 from scuffle import limits
@@ -13,12 +14,29 @@ from scuffle.model import SIDES, Join, Side, State
 from scuffle.names import fold
 from scuffle.session import Session
 from scuffle_bridge.actors import actor_from_fighter
+from scuffle_bridge.foundry import carried
 from scuffle_bridge.foundry.corrections import Corrections, as_flag, corrected, remembered
 from scuffle_bridge.foundry.snapshot import Combatant, Json, Snapshot
 from scuffle_bridge.foundry.vetting import Fault, read_leniently, usable
 
 Typed = Mapping[str, Corrections]
 _WAYS_OUT = ("surrendered", "fled")
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What "Next scene" passes on: the rules, and the ids of the party's combatants. A stored format."""
+
+    rules: Json | None = None
+    party: list[str] = field(default_factory=list)
+
+
+def _opening(snapshot: Snapshot) -> Opening:
+    try:
+        opening: Opening = read_stored(Opening, json.loads(snapshot.opening))
+    except (ValueError, ScuffleError):
+        return Opening()
+    return opening
 
 
 def tidy_name(name: str) -> str:
@@ -80,10 +98,11 @@ def entries(
     able = [(combatant, mapped) for combatant in combatants if (mapped := snapshot.read(combatant).mapped)]
     names = names_for([combatant for combatant, _ in able], taken, taken_unseen)
     sides: dict[Side, list[Json]] = {side: [] for side in SIDES}
+    party = _opening(snapshot).party
     for (combatant, mapped), name in zip(able, names, strict=True):
         corrections = corrections_of(snapshot, combatant, typed)
-        side = corrections.side or mapped.side
-        entry = corrected(mapped, corrections) | {"name": name, "id": combatant.id}
+        side = corrections.side or ("investigators" if combatant.id in party else mapped.side)
+        entry = carried.onto(corrected(mapped, corrections), snapshot, combatant) | {"name": name, "id": combatant.id}
         # A player answers for their fighter on any side (P1).
         sides[side].append(entry | {"manual": True} if combatant.owners and side != "investigators" else entry)
     return sides
@@ -107,7 +126,7 @@ def opening_fight(snapshot: Snapshot, typed: Typed, rules: Json | None) -> Sessi
     sides = entries(snapshot, snapshot.combatants, typed)
     out = _still_out(snapshot)
     sides = {side: [entry | out.get(entry["id"], {}) for entry in listed] for side, listed in sides.items()}
-    if rules is None:
+    if rules is None and (rules := _opening(snapshot).rules) is None:
         rules = snapshot.settings.system.rule_defaults() | snapshot.settings.rules
     if snapshot.tracker.passes_turns:
         rules = rules | {"order": "passing"}

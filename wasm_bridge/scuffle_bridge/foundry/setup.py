@@ -9,7 +9,7 @@ from scuffle.model import Fighter, Rules, State
 from scuffle.rules import usual_threshold
 from scuffle.words import say, term
 from scuffle_bridge.actors import MappedActor
-from scuffle_bridge.foundry import roster
+from scuffle_bridge.foundry import carried, roster
 from scuffle_bridge.foundry.corrections import (
     Corrections,
     as_flag,
@@ -112,6 +112,7 @@ def _remarks(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor, prob
     stored = remembered(snapshot, combatant, mapped)
     return {
         "notes": [*shared, *(note.message(lang) for note in mapped.notes)],
+        "carried": carried.in_words(snapshot, combatant, lang),
         "corrections": write_stored(Corrections, stored),
         "problems": [{"path": path, "code": one.code, "message": one.message(lang)} for path, one in problems],
     }

@@ -9,19 +9,22 @@ from dataclasses import replace
 
 from scuffle.model import Fighter
 from scuffle_bridge.actors import READER, MappedActor
-from scuffle_bridge.foundry import fields, marks, pools, statuses
+from scuffle_bridge.foundry import carried, fields, marks, party, pools, statuses
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.pairs import Pair, Values, pairs
 from scuffle_bridge.foundry.record import Link
-from scuffle_bridge.foundry.snapshot import Combatant, Json
+from scuffle_bridge.foundry.snapshot import Combatant, Json, Snapshot
 
 
-def new_link(combatant: Combatant, mapped: MappedActor) -> Link:
+def new_link(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor) -> Link:
     """Marks start as off, so that any already on the token are taken up as edits.
 
     A shared sheet is noted in full too, or it would all pass for an edit once the other token has gone.
     """
     agreed = fields.as_read(combatant, mapped) | pools.as_read(mapped) | marks.UNMARKED
+    if carried.has_woken(snapshot, combatant):
+        # These are left over from their last fight, and are to come off.
+        agreed |= {f"mark:{mark}": mark in combatant.statuses for mark in ("unconscious", "dead")}
     link = Link(agreed, {item: left for item, (left, _) in mapped.ammo.items()}, reader=READER)
     link.follow(combatant)
     return link
@@ -54,10 +57,12 @@ def take_up_edits(fight: LinkedFight) -> None:
             known.follow(combatant)
     for pair in pairs(fight):
         _read_anew(pair)
+        party.note_later_fights(pair)
         abilities, others = pools.edits(pair), fields.edits(pair)
         # While a question is pending no command is accepted, so the edit waits on the sheet.
         if (abilities or others) and not fight.state.pending:
-            if changes := pools.as_changes(pair, abilities) | fields.take_up(pair, others):
+            changes = pools.as_changes(pair, abilities) | party.after_healing(pair, abilities)
+            if changes := changes | fields.take_up(pair, others):
                 pair.set(changes, _editor(pair, abilities | others))
             pair.link.agreed |= abilities | others
         marks.take_up(pair)
@@ -88,7 +93,7 @@ def _editor(pair: Pair, edits: Values) -> str:
 
 
 def owed(pair: Pair) -> list[Json]:
-    return [*pools.writes(pair), *marks.writes(pair), *statuses.writes(pair)]
+    return [*pools.writes(pair), *marks.writes(pair), *statuses.writes(pair), *party.writes(pair)]
 
 
 def writes(fight: LinkedFight) -> list[Json]:

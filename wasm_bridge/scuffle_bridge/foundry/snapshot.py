@@ -61,6 +61,8 @@ class Combatant:
     refused: bool = False
     # The player who last changed each item (by id), each status, the "actor" and the "name".
     editors: dict[str, str] = field(default_factory=dict)
+    # A running fight that was made after this one has the same sheet.
+    in_later_fight: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,10 @@ class Snapshot:
     units: str = ""
     # What "Set up again" kept of the fight before, as JSON.
     ways_out: str = "{}"
+    # What "Next scene" passed on from the combat before, as JSON.
+    opening: str = "{}"
+    # The party has gone on to the next scene, and this fight is only to be read.
+    closed: bool = False
     # Chat message id to the serial of the card that it shows.
     posted: dict[str, int] = field(default_factory=dict)
     # Deleted combatants whose tokens are still there.

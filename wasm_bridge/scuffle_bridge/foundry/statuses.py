@@ -1,36 +1,30 @@
 """Wounds, the state of mind and lasting effects, as statuses on a token. The first two use the system's own ids."""
 
-from zlib import crc32
-
-from scuffle.names import fold
+from scuffle.formats.party import outlasts_scene
 from scuffle.rules import STABILITY, STOCK, borne, mind, stability_of
 from scuffle.words import term
 from scuffle_bridge.foundry import marks, pools
+from scuffle_bridge.foundry.effect_ids import CUSTOM, status_of
 from scuffle_bridge.foundry.linked import PLAYERS, LinkedFight
 from scuffle_bridge.foundry.pairs import Pair, Values, pairs
 from scuffle_bridge.foundry.snapshot import Combatant, Json
 
 _WOUNDS = {"hurt": "hurt", "serious": "seriouslyWounded"}
 _MINDS = {"shaken": "shaken", "broken": "shattered", "lost": "gone"}
-_CUSTOM = "scuffle-"
-
-
-def _status_of(effect: str) -> str:
-    return effect if effect in STOCK else f"{_CUSTOM}{crc32(ascii(fold(effect)).encode()):08x}"
 
 
 def _effects(pair: Pair) -> dict[str, str]:
     """Status ids to the names of the effects that the fighter bears."""
-    return {_status_of(effect.name): effect.name for effect in borne(pair.fighter)}
+    return {status_of(effect.name): effect.name for effect in borne(pair.fighter)}
 
 
 def lapsing(fight: LinkedFight) -> list[Json]:
-    """For when the combat is ended: nothing would count these down, and the next fight would start them again."""
+    """For when the combat is ended: these end with the scene (Y4), and the next fight would start them again."""
     return [
-        pair.write("status", status=_status_of(effect.name), on=False, sheet=pair.combatant.sheet)
+        pair.write("status", status=status_of(effect.name), on=False, sheet=pair.combatant.sheet)
         for pair in pairs(fight)
         for effect in borne(pair.fighter)
-        if pair.has_own_sheet and (effect.name in STOCK or effect.rounds or effect.turns)
+        if pair.has_own_sheet and not outlasts_scene(effect)
     ]
 
 
@@ -99,7 +93,7 @@ def writes(pair: Pair) -> list[Json]:
     ours = [*([] if swapping else _WOUNDS.values()), *_minds_to_keep(pair)]
     # An effect's status that is not as last agreed is an edit, waiting on a question.
     ours += [status for status in (*effects, *STOCK) if (status in shown) == (status in agreed)]
-    ours += [status for status in shown if status.startswith(_CUSTOM)]
+    ours += [status for status in shown if status.startswith(CUSTOM)]
     return [
         pair.write("status", status=status, on=on, name=wanted.get(status), values={f"status:{status}": on})
         for status in dict.fromkeys(ours)

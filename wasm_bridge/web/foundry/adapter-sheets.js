@@ -92,11 +92,12 @@ async function setStatus(actor, { status, on, name, overlay = false }) {
  * @param {Combatant.Implementation} combatant
  * @param {Json} write
  */
-function tookEffect({ actor, defeated, name: shownName }, { kind, on, name, status, updates = [], bars = {} }) {
+function tookEffect({ actor, defeated, name: shownName }, { kind, on, name, status, value, updates = [], bars = {} }) {
   if (kind === "token_name") return shownName === name;
   if (kind === "defeated") return defeated === on;
   if (!actor) return true;
   if (kind === "status") return actor.statuses.has(status) === on;
+  if (kind === "carried") return actor.getFlag(ID, "carried") === value;
   const shown = Object(actor.toObject().system).resources;
   if (kind === "bars") return Object.entries(bars).every(([bar, { value }]) => shown?.[bar]?.value === value);
   return /** @type {Json[]} */ (updates).every(({ _id, ...changes }) => {
@@ -114,6 +115,7 @@ async function make(id, write, options) {
   if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates, options);
   if (write.kind === "bars") await actor?.update(Object({ system: { resources: write.bars } }));
   if (write.kind === "status" && actor) await setStatus(actor, write);
+  if (write.kind === "carried") await actor?.setFlag(ID, "carried", write.value);
   if (write.kind === "token_name") {
     // A name that the GM gave in the tracker alone may be what the token is hiding.
     if (combatant?.token?.name === combatant?.name) await combatant?.token?.update({ name: write.name });

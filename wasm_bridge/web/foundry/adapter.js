@@ -33,7 +33,7 @@ export const notify = (text, type = "warn") => void ui.notifications?.[type](esc
 export const copy = (/** @type {string} */ text) => game.clipboard.copyPlainText(text);
 export const randomId = () => foundry.utils.randomID(16);
 export const saveFile = (/** @type {string} */ name, /** @type {string} */ text) =>
-  foundry.utils.saveDataToFile(text, "application/json", name);
+  foundry.utils.saveDataToFile(text, name.endsWith(".md") ? "text/markdown" : "application/json", name);
 export const versions = () => ({
   foundry: game.version,
   system: `${game.system.id} ${game.system.version}`,
@@ -78,7 +78,10 @@ export function combatOf(id) {
 export const viewedCombat = () => game.combat?.id ?? null;
 export const hasCombat = (/** @type {string} */ id) => game.combats.has(id);
 export const recordOf = (/** @type {string} */ id) => game.combats.get(id)?.getFlag(ID, "fight") ?? null;
-export const runningCombats = () => game.combats.contents.map(({ id }) => id).filter(recordOf);
+/** The party has gone on to the next scene, so this fight no longer follows its sheets. @param {string} id */
+export const isClosed = (id) => Boolean(recordOf(id) && game.combats.get(id)?.getFlag(ID, "closed"));
+export const runningCombats = () =>
+  game.combats.contents.map(({ id }) => id).filter((id) => recordOf(id) && !isClosed(id));
 /** @type {(id: string, combatantId: string) => boolean} */
 export const hasCombatant = (id, combatantId) => Boolean(game.combats.get(id)?.combatants.has(combatantId));
 export const postedSerial = (/** @type {string} */ id) => game.messages.get(id)?.getFlag(ID, "serial") ?? 0;
@@ -131,7 +134,16 @@ export function targetedIn(id) {
 export const RECORD = `flags.${ID}.fight`;
 /** @type {(id: string, changes: Json, options?: Json) => Promise<unknown>} */
 export const updateCombat = (id, changes, options = {}) => combatOf(id).update(changes, options);
-export const forgetRecord = (/** @type {string} */ id) => combatOf(id).unsetFlag(ID, "fight");
+/** Foundry merges this object, so a write holds only what is new. */
+export const EARLIER = `flags.${ID}.earlier`;
+export const earlierLog = (/** @type {string} */ id) => combatOf(id).getFlag(ID, "earlier") ?? {};
+/** @param {string} id */
+export async function forgetRecord(id) {
+  for (const key of /** @type {const} */ (["earlier", "fight", "closed"])) {
+    if (combatOf(id).getFlag(ID, key) !== undefined) await combatOf(id).unsetFlag(ID, key);
+  }
+}
+export const openingOf = (/** @type {string} */ id) => combatOf(id).getFlag(ID, "opening") ?? "{}";
 export const waysOut = (/** @type {string} */ id) => combatOf(id).getFlag(ID, "ways_out") ?? "{}";
 
 /** @param {Mode} mode */

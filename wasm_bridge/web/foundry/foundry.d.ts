@@ -10,8 +10,17 @@ interface SettingConfig {
 }
 
 interface FlagConfig {
-  Combat: { scuffle: { fight: string; ways_out: string } };
-  Actor: { scuffle: { corrections: string } };
+  Combat: {
+    scuffle: {
+      fight: string;
+      earlier: Record<string, string>;
+      ways_out: string;
+      closed: boolean;
+      follows: string;
+      opening: string;
+    };
+  };
+  Actor: { scuffle: { corrections: string; carried: string } };
   ChatMessage: { scuffle: { card: string; serial: number } };
 }
 

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { html } from "../panel/html.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
+import { watchHealing } from "./adapter-party.js";
 import { trackerOf, watchTracker } from "./adapter-turns.js";
 import * as adapter from "./adapter.js";
 import * as cards from "./cards.js";
@@ -166,6 +167,7 @@ adapter.install(
     },
     ready() {
       sheetAttacks.watch();
+      watchHealing();
       adapter.listen((message, senderId) => {
         lease.hear(Object(message), senderId);
         relay.hear(message, senderId);

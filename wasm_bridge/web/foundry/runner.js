@@ -5,6 +5,7 @@ import { fault, messageOf, Refusal } from "../panel/words.js";
 import { announceTurn, writeTurnsLeft } from "./adapter-turns.js";
 import * as adapter from "./adapter.js";
 import { idFor } from "./adapter-check.js";
+import { activate, createNext, setClosed } from "./adapter-party.js";
 import { createNpc } from "./adapter-tokens.js";
 import * as cards from "./cards.js";
 import { Fence } from "./fence.js";
@@ -18,9 +19,11 @@ import { settled, snapshotOf } from "./snapshot.js";
 /** @import { Json, Lang } from "../panel/types.js" */
 /** @typedef {{ id: string, gm: boolean, mode: import("./adapter.js").Mode, lang: Lang }} Sender */
 
-const READ_ONLY = ["show", "preview", "setup", "export", "view"];
+const READ_ONLY = ["show", "preview", "setup", "export", "view", "markdown"];
 /** Ops that need no snapshot, only the state. */
 const PLAIN_OPS = ["forecast", "import", "describe", "ability", "check"];
+/** Requests that Python is not the first to hear, and so cannot refuse a player. */
+const GM_ONLY = [...PLAIN_OPS, "reset", "next_scene", "reopen"];
 /** One to write, one to record that it is written, and two for what the writes set off. */
 const MOST_PASSES = 4;
 const RETRY_MS = [1000, 3000, 10_000];
@@ -53,12 +56,15 @@ export class Runner {
    * @param {Sender} sender
    */
   async handle(combatId, request, sender) {
-    if ([...PLAIN_OPS, "reset"].includes(request.kind) && !sender.gm) throw fault("gm_only");
+    if (GM_ONLY.includes(request.kind) && !sender.gm) throw fault("gm_only");
     if (PLAIN_OPS.includes(request.kind)) {
       return this.#call({ ...request, op: request.kind, lang: sender.lang, state: readRecord(combatId)?.state });
     }
+    if (request.kind === "markdown") request = { ...request, earlier: adapter.earlierLog(combatId) };
     if (READ_ONLY.includes(request.kind)) return (await this.#ask(combatId, request, sender)).result;
     if (request.kind === "reset") return this.#inTurn(() => this.#reset(combatId));
+    if (request.kind === "next_scene") return this.#inTurn(() => this.#nextScene(combatId, sender));
+    if (request.kind === "reopen") return this.#inTurn(async () => void (await setClosed(combatId, false)));
     return this.#inTurn(() => this.#play(combatId, request, sender));
   }
 
@@ -87,6 +93,24 @@ export class Runner {
     await adapter.updateCombat(combatId, { "flags.scuffle.ways_out": result });
     await adapter.forgetRecord(combatId);
     this.owed.note(combatId, []);
+  }
+
+  /**
+   * Each step may be made again, so a second click, or one after a failure, ends in the same one combat.
+   * @param {string} combatId
+   * @param {Sender} sender
+   */
+  async #nextScene(combatId, sender) {
+    await this.#catchUp(combatId, true);
+    // The next fight is read from the sheets, and nothing writes for a closed one.
+    if (this.owed.of(combatId).some(({ combatant }) => combatant)) throw fault("write_failed", this.errors.at(-1) ?? "");
+    const { result } = await this.#ask(combatId, { kind: "next_scene" }, sender);
+    const nextId = await createNext(combatId, result).catch((error) => Promise.reject(fault("write_failed", error)));
+    await setClosed(combatId, true);
+    this.owed.atEnd.delete(combatId);
+    this.owed.note(combatId, []);
+    await activate(nextId);
+    await this.#write(combatId, result.writes, true);
   }
 
   /** @param {Json} request */
@@ -167,7 +191,8 @@ export class Runner {
     if (!this.lease.held || this.fence.breached(combatId) || adapter.recordOf(combatId) !== basis)
       throw new Superseded();
     if (record || tracker) {
-      const changes = { ...tracker, ...(record && { [adapter.RECORD]: record }) };
+      const filed = Object.entries(reply.earlier ?? {}).map(([key, events]) => [`${adapter.EARLIER}.${key}`, events]);
+      const changes = { ...tracker, ...(record && { [adapter.RECORD]: record }), ...Object.fromEntries(filed) };
       const options = { ...(turnChange && announceTurn(combatId, tracker, turnChange)), ...this.fence.tag(combatId) };
       const stored = adapter.updateCombat(combatId, { ...changes }, options);
       await stored.catch((error) => Promise.reject(fault("write_failed", error)));
@@ -224,8 +249,11 @@ export class Runner {
     this.owed.watchDice(combatId, write.id, () => this.sync(combatId));
   }
 
-  /** @param {string} combatId */
-  async #catchUp(combatId) {
+  /**
+   * @param {string} combatId
+   * @param {boolean} [now] Whatever the dice are doing.
+   */
+  async #catchUp(combatId, now = false) {
     // First, or a token that is added again would be read from its old sheet. A failure here stops nothing else.
     const orphans = this.#write(combatId, this.owed.orphans(combatId), true);
     await orphans.catch(() => {});
@@ -236,7 +264,7 @@ export class Runner {
         await settled(combatId);
         const reply = await this.#askWithDice(combatId, { kind: "sync", written }, myself());
         await this.#store(combatId, reply);
-        written = await this.#write(combatId, reply.writes ?? []);
+        written = await this.#write(combatId, reply.writes ?? [], now);
         if (!written.length) break;
       }
       await orphans;

@@ -90,6 +90,7 @@ function Fighter({ row, corrections, correct, find }) {
   return html`<li class="sc-stack sc-fighter sc-${row.side}">
     <div role="group" aria-label=${row.name} class="sc-stack">
       <p><b>${row.name}</b> <span class="sc-reason">${row.summary}</span></p>
+      ${row.carried && html`<p class="sc-note">${row.carried}</p>`}
       ${row.overruled && html`<p class="sc-note">${row.overruled}</p>`}
       <div class="sc-row">
         <${SideSelect} ...${bound("side")} />

@@ -1,4 +1,5 @@
 // The documents as Python is given them.
+import { inLaterFight } from "./adapter-party.js";
 import { trackerOf } from "./adapter-turns.js";
 import * as adapter from "./adapter.js";
 import { readRecord } from "./record.js";
@@ -26,10 +27,12 @@ export function snapshotOf(combatId) {
   return {
     record: adapter.recordOf(combatId),
     tracker: trackerOf(combatId),
-    combatants: combatants.map((combatant) => ({ ...combatant, actor: sheetText(combatant.actor) })),
+    combatants: combatants.map((combatant) => ({ ...combatant, actor: sheetText(combatant.actor), in_later_fight: inLaterFight(combatId, combatant.sheet) })),
     units,
     restorable: Object.keys(record?.gone ?? {}).filter((id) => adapter.isRestorable(record?.gone[id])),
     ways_out: adapter.waysOut(combatId),
+    opening: adapter.openingOf(combatId),
+    closed: adapter.isClosed(combatId),
     settings: currentSettings(),
     posted: Object.fromEntries(
       (record?.cards ?? []).map((/** @type {Json} */ { id }) => [id, adapter.postedSerial(id)]),

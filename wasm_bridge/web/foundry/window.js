@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../panel/attempt.js";
 import { Button, quietButton } from "../panel/controls.js";
 import { html } from "../panel/html.js";
+import { Log } from "../panel/log.js";
 import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
 import * as adapter from "./adapter.js";
@@ -48,6 +49,21 @@ function useShown(host, changes) {
   return state;
 }
 
+/** A fight that the party has left. @param {{ host: Host, lines: import("../panel/types.js").PanelProps["lines"] }} props */
+function Closed({ host, lines }) {
+  const { t } = useWords();
+  const { attempt, alert } = useAttempt();
+  return html`<p class="sc-note">${t("ui.closed")}</p>
+    ${
+      adapter.me().gm &&
+      html`<div class="sc-row">
+        <${Button} kind="sc-primary" onClick=${() => attempt(() => host.ask("next_scene"))}>${t("ui.next_scene")}<//>
+        <${Button} onClick=${() => attempt(() => host.ask("reopen"))}>${t("ui.reopen")}<//>
+      </div>`
+    }
+    ${alert} <${Log} lines=${lines} />`;
+}
+
 /** @param {{ combatId: string, host: Host, record: Json, changes: number }} props */
 function Fight({ combatId, host, record, changes }) {
   const { t, alertOf } = useWords();
@@ -57,6 +73,7 @@ function Fight({ combatId, host, record, changes }) {
   const failure = adapter.activeGm() && error && Object(error).code !== "no_gm" ? alertOf(error) : null;
   if (!shown) return failure || !adapter.activeGm() ? failure : html`<p role="status">${t("ui.loading")}</p>`;
   const { screen, lines, in_control: inControl, left_out: absent } = shown;
+  if (adapter.isClosed(combatId)) return html`<${Closed} host=${host} lines=${lines} />${failure}`;
   const targeted = adapter.targetedIn(combatId);
   return html`${shown.system.map((/** @type {string} */ notice) => html`<p class="sc-note">${notice}</p>`)}
     <${LeftOut}
@@ -69,7 +86,7 @@ function Fight({ combatId, host, record, changes }) {
     />
     ${alert} ${failure}
     <${Panel}
-      host=${host}
+      host=${{ ...host, nextScene: () => attempt(() => host.ask("next_scene")) }}
       screen=${screen}
       lines=${lines}
       gm=${adapter.me().gm}
@@ -119,6 +136,12 @@ function Contents({ combatId, hostFor, lease, check, changes, diagnostics }) {
     const { encounter } = await host.ask("export");
     adapter.saveFile("encounter.json", `${JSON.stringify(encounter, null, 2)}\n`);
   }
+  const log = async () => (await host.ask("markdown")).text;
+  async function copyLog() {
+    await adapter.copy(await log());
+    adapter.notify(t("ui.log_on_clipboard"), "info");
+  }
+  const downloadLog = async () => adapter.saveFile("fight.md", await log());
   async function copyDiagnostics() {
     await adapter.copy(diagnostics());
     adapter.notify(t("ui.diagnostics_copied"), "info");
@@ -129,11 +152,13 @@ function Contents({ combatId, hostFor, lease, check, changes, diagnostics }) {
   }
   const quiet = (/** @type {string} */ label, /** @type {() => Promise<unknown>} */ work) =>
     quietButton(t(label), () => attempt(work));
+  const hasFight = gm && combatId && adapter.recordOf(combatId);
 
   return html`<${WhoRuns} lease=${lease} /> ${body}
     <div class="sc-row">
+      ${hasFight && quiet("ui.copy_log", copyLog)} ${hasFight && quiet("ui.download_log", downloadLog)}
       ${gm && combatId && quiet("ui.export", exportEncounter)} ${quiet("ui.diagnostics", copyDiagnostics)}
-      ${gm && combatId && adapter.recordOf(combatId) && quiet("ui.reset", async () => setResetting(!resetting))}
+      ${hasFight && quiet("ui.reset", async () => setResetting(!resetting))}
       ${gm && quiet("ui.check", async () => setChecking(!checking))}
     </div>
     ${gm && html`<${CheckReport} check=${check} asking=${checking} answered=${() => setChecking(false)} />`}

@@ -64,6 +64,18 @@ WORDS = {
         'Scuffle does not know the units of this scene, "{units}", so range is not worked out from the tokens. '
         "Choose it for each shot, or set the units to m, ft or yd in the scene's grid settings."
     ),
+    "foundry.carried": "From their last fight: {what}.",
+    "foundry.case_untouched": (
+        "The general abilities of the investigators in this fight are full. Refresh the rest on the sheets: "
+        "investigative pools, ammunition, and anyone who is not in this combat."
+    ),
+    "foundry.log_incomplete": "Some of this fight's earlier events were not kept.",
+    "error.fight_closed": "The party has gone on to the next scene. To play here, the GM must reopen this fight.",
+    "ui.closed": (
+        "The party has gone on to the next scene. This fight is kept for its log, and no longer follows the sheets."
+    ),
+    "ui.reopen": "Reopen this fight",
+    "ui.log_on_clipboard": "The log is copied, as Markdown. It includes what players cannot see.",
     "error.use_undo": "To go back a turn, use Undo in the Scuffle window.",
     "foundry.empty_gun": "Note: {name} was out of ammunition for the {weapon:weapon}.",
     "foundry.no_ammunition": "The sheet shows too little ammunition for this weapon. The shot is allowed all the same.",
