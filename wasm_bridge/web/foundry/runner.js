@@ -103,7 +103,8 @@ export class Runner {
   async #nextScene(combatId, sender) {
     await this.#catchUp(combatId, true);
     // The next fight is read from the sheets, and nothing writes for a closed one.
-    if (this.owed.of(combatId).some(({ combatant }) => combatant)) throw fault("write_failed", this.errors.at(-1) ?? "");
+    if (this.owed.of(combatId).some(({ combatant }) => combatant))
+      throw fault("write_failed", this.errors.at(-1) ?? "");
     const { result } = await this.#ask(combatId, { kind: "next_scene" }, sender);
     const nextId = await createNext(combatId, result).catch((error) => Promise.reject(fault("write_failed", error)));
     await setClosed(combatId, true);

@@ -27,7 +27,11 @@ export function snapshotOf(combatId) {
   return {
     record: adapter.recordOf(combatId),
     tracker: trackerOf(combatId),
-    combatants: combatants.map((combatant) => ({ ...combatant, actor: sheetText(combatant.actor), in_later_fight: inLaterFight(combatId, combatant.sheet) })),
+    combatants: combatants.map((combatant) => ({
+      ...combatant,
+      actor: sheetText(combatant.actor),
+      in_later_fight: inLaterFight(combatId, combatant.sheet),
+    })),
     units,
     restorable: Object.keys(record?.gone ?? {}).filter((id) => adapter.isRestorable(record?.gone[id])),
     ways_out: adapter.waysOut(combatId),
