@@ -194,6 +194,15 @@ def test_healing_by_hand_in_the_won_fight_wakes_and_leaves_nothing_stale():
     assert lasting(following(world.sync()).start()) == {"effects": [CURSE]}
 
 
+def test_version_1_of_the_flag_opens():
+    world = World()
+    flag = """{"version": 1, "health": -7, "peak": -6, "aid_limit": 6, "stabilised": true, "days_rested": 2,
+        "conscious": false, "effects": [{"name": "Cursed", "difficulty": 1}]}"""
+    world["Bob"].actor["flags"] = {"scuffle": {"carried": flag}}
+    world["Bob"].item("Health")["pool"], world["Bob"].statuses = -6, ["unconscious", "scuffle-673fd0f2"]
+    assert lasting(world.start()) == ALL
+
+
 @pytest.mark.parametrize("flag", ["{", "[]", "null", 7, '{"version": 9}', '{"version": 1, "effects": [{}]}'])
 def test_a_flag_that_cannot_be_read_is_passed_over(flag):
     world = World()
