@@ -21,6 +21,7 @@ def op_import(request: Request) -> Json:
     checked = [described(card["entry"], lang) for card in cards]
     wanted = [(card, check) for card, check in zip(cards, checked, strict=True) if not card["left_out"]]
     return {
+        "lang": lang,
         "encounter": encounter,
         "notes": [note.located(lang) for note in notes],
         "sources": [_as_source(part, notes, lang) for part in parts],

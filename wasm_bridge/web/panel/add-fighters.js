@@ -7,8 +7,6 @@ import { html } from "./html.js";
 import { dropSecondClick, Paste } from "./paste.js";
 import { useWords } from "./words.js";
 
-export { Notes } from "./paste.js";
-
 /** @import { Host, Json, Problem } from "./types.js" */
 /** @import { Add } from "./paste.js" */
 /** @typedef {import("./paste.js").Unadded} Unadded */

@@ -79,7 +79,7 @@ function useWaiting(ask, named) {
 
 /** @param {{ ask: Host["ask"], add: Add, rules?: Json, unadded?: Unadded, place?: string }} props */
 export function Paste({ ask, add, rules, unadded, place }) {
-  const { t } = useWords();
+  const { lang, t } = useWords();
   const { attempt, alert } = useAttempt();
   const { work, update, busy, guessed, read: readNow, take } = useWaiting(ask, place);
   const list = useRef(/** @type {HTMLElement | null} */ (null));
@@ -102,6 +102,8 @@ export function Paste({ ask, add, rules, unadded, place }) {
     unadded.current = () => take(() => true).catch(pointAt);
     return () => void (unadded.current = null);
   });
+  // The cards were worded by Python. The first draw, too, may follow a change of language.
+  useEffect(() => void (!isStale && read?.lang !== lang && attempt(readNow)), [lang]);
   // A dropped file is to be seen, wherever the page was.
   useEffect(() => void (files.length && list.current?.scrollIntoView({ block: "nearest" })), [files.length]);
 

@@ -1,6 +1,6 @@
 // The page: its bar, its notices, and whichever of the start screen, the form, the library and the fight is up.
 import { useEffect, useMemo } from "preact/hooks";
-import { Notes } from "../panel/add-fighters.js";
+import { Notes } from "../panel/paste.js";
 import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
