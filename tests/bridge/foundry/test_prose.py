@@ -26,6 +26,13 @@ def test_each_reading_is_shown_and_can_be_overruled_for_good():
     assert "inflicts" not in entry["weapons"][0]
 
 
+def test_a_corrected_number_of_attacks_beats_a_routine_from_prose():
+    world = crypt("", "Strikes twice each round.")
+    remember(world, traits={"attacks": 3})
+    entry = world.start().entry("Thug")
+    assert (entry["attacks"], entry.get("routine")) == (3, None)
+
+
 def test_a_player_never_sees_the_notes():
     world = crypt(sting="A hidden barb.").start()
     world.play(PASS)

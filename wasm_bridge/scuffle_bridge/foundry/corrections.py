@@ -118,7 +118,9 @@ def _overlaid(values: Json, changes: Json) -> Json:
 
 
 def corrected(mapped: MappedActor, corrections: Corrections) -> Json:
-    entry: dict[str, Any] = deepcopy(_overlaid(mapped.entry, corrections.traits))
+    # A routine outranks a number of attacks, but one from prose is not to outrank the GM's.
+    unread = {"routine": mapped.stated.get("routine")} if corrections.traits.get("attacks") else {}
+    entry: dict[str, Any] = deepcopy(_overlaid(mapped.entry, unread | corrections.traits))
     carried: list[Json] = [*entry.get("weapons", ()), *({"type": given} for given in corrections.given)]
     carried = [_retyped(w, corrections.types[w["id"]]) if w.get("id") in corrections.types else w for w in carried]
     if corrections.hand == "fist" and carried:
