@@ -65,6 +65,8 @@ kind(
     ],
     ("Ape\nHealth 5\nWeapon: three hooks +1",
      [foe("Ape", 5, ("hooks", "natural", 1), fields={"routine": ["hooks"] * 3})]),
+    ("Cat\nHealth 5\nWeapon: claw/claw/bite +1",
+     [foe("Cat", 5, ("claw/claw/bite", "natural", 1), fields={"routine": ["claw/claw/bite"] * 3})]),
     ("Рак\nЗдоровье 5\nОружие: две клешни +2 и жало -1",
      [foe("Рак", 5, ("клешни", "natural", 2), ("жало", "natural", -1),
           fields={"routine": ["клешни", "клешни", "жало"]})]),
@@ -83,7 +85,8 @@ kind(
         (text and IDA + text, [foe("Ida Marsh", 9, athletics=5, stability=7)])
         for text in (
             None, "Her best score (Health 9) is within the limit.", "Audit: the top two (Health 9, Athletics 5) pass.",
-            "Note: Health 9 is high for her age.", "She is tough (Health 9).", "Build Check (Health 9) passed.",
+            "Note: Health 9 is high for her age.", "She is tough (Health 9).",
+            "Budget: Health 9, Athletics 5", "Runner-up ability (Health 9)", "Build Check (Health 9) passed.",
             "Remember that she (Athletics 5, Health 9) tires quickly.", "- Design note: we raised it (Health 8) once",
             "**Проверка очков:** всё потрачено; вторая способность (Здоровье 9) в пределах нормы.",
         )
@@ -97,6 +100,7 @@ kind(
         (text + TABLE, [foe("Mabel Orr", 7, athletics=5)])
         for text in (
             "# Mabel Orr\n\n## 1. Background\n\nA clerk.\n\n## 2. Abilities", "# Mabel Orr\n## II. Statistics",
+            "# Mabel Orr\n## Step 2 — General abilities", "# Mabel Orr\n**2. Abilities**",
             "## 1.1 Identity\nName: Mabel Orr\n## 1.2 What she can do",
             "## Who she is\n**Name:** Mabel Orr\nAge: 34\n## What she can do",
         )
@@ -193,6 +197,7 @@ kind(
             "Defense – Health: Health 7\nDefense – Morale: Hit Threshold 4, Grit 1, Morale 5\n"
             "Offense – Warfare: +1; Damage Modifier +1 (club)\nOffense – Sway: +2; Damage Modifier +2 (jeering)",
             "Health 7, Warfare +1\nDamage Modifier: +1 (club)\nDamage Modifier (Sway): +2 (jeering)",
+            "Health 7\nAttack: Warfare +1; Damage +1 (club)\nAttack: Sway +2; Damage +2 (jeering)",
             "Health 7, Warfare +1\nDamage Modifier: +1 (club), +2 (Sway)",
             "Health 7\nWarfare: +1\nDamage Modifier: +1 (club)\nSway: +2\nDamage Modifier: +2 (jeering)",
         )
@@ -204,6 +209,7 @@ kind(
     "abbreviated ability names",
     (None, [foe("Bog Thing", 13, ("claws", "natural", 1), athletics=7, scuffling=9, ht=4, armor=1)], "ability_guessed"),
     ("Bog\nAthl. 7, Hlth 13, Scuff. 9, Shoot 2", [foe("Bog", 13, athletics=7, scuffling=9, shooting=2)]),
+    ("Bog: H13 Sc9 Ath7", [foe("Bog", 13, athletics=7, scuffling=9)]),
     ("Bog\nHP: 13\nATH: 7\nARM: 1", [foe("Bog", 13, athletics=7, armor=1)]),
     ("Name\tAth\tH\tHT\nBog\t7\t13\t4", [foe("Bog", 13, athletics=7, ht=4)]),
     ("Тина: Атл 7, Зд 13, Др 9, Защ 4, Бр 1", [foe("Тина", 13, athletics=7, scuffling=9, ht=4, armor=1)]),
@@ -242,6 +248,7 @@ kind(
             "Armor: 2 (not vs. guns)", "Armor: -2, except bullets", "Armor: 2 vs everything but firearms",
             "Armor: 2, but not against guns", "Armor: 2 (useless against bullets)", "Armor: 2 vs non-firearms",
             "Броня: 2, кроме огнестрельного оружия", "Броня: 2 (не защищает от пуль)", "Armor: 2 (guns ignore it)",
+            "Armor: 2, excluding guns", "Armor: 2 unless attacked with firearms",
             "Armor (except firearms): 2", "Armor: no protection against firearms, 2 otherwise",
         )
     ],
@@ -257,6 +264,7 @@ kind(
     "name ends in Health",
     (None, [foe("Ghoul", 7, **{"mental health": 3})]),
     ("Ghoul\nMental Health: 3\nHealth: 7", [foe("Ghoul", 7, **{"mental health": 3})]),
+    ("Ghoul: Mental Health 3, Health 7", [foe("Ghoul", 7, **{"mental health": 3})]),
     ("Ghoul\nOccult Health 3, Health 7", [foe("Ghoul", 7)], "unread"),
     ("Ghoul\nHealth 7\nHost Health: 3", [foe("Ghoul", 7)], "unread"),
     ("Гуль\nДушевное здоровье 3, Здоровье 7", [foe("Гуль", 7, **{"душевное здоровье": 3})]),

@@ -74,7 +74,7 @@ def _meanings(clause: Span, pair: re.Match[str], draft: FighterDraft) -> list[st
         clause.source.spend(100)
         draft.note("ability_guessed", typed, ability=known)
         return [known]
-    return [name] if typed[0].isupper() else []
+    return [name.rstrip(".")] if typed[0].isupper() else []
 
 
 def _take(names: list[str], clause: Span, pair: re.Match[str], source: Field, draft: FighterDraft) -> None:

@@ -74,6 +74,9 @@ def _field(source: Field, draft: FighterDraft) -> None:
 
 
 def _remark(remark: Span, draft: FighterDraft) -> None:
+    if len(remark) > _LONGEST_NOTES:
+        draft.notes.skipped(remark[_LONGEST_NOTES:], remark.line_at(_LONGEST_NOTES), remark.line_at(len(remark) - 1))
+        remark = remark.cut(0, _LONGEST_NOTES)
     for words, numbers in _numbers(remark, draft.unclaimed(remark)):
         listed = [excerpt(each) for each in numbers[:_MOST_LISTED]] + ["…"] * (len(numbers) > _MOST_LISTED)
         draft.note("unread.numbers", words, numbers=listed)

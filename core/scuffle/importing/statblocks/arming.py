@@ -19,7 +19,7 @@ from scuffle.names import fold, squash
 _SHOOTS = lazy("shooting|ranged|firearm|стрельб|стрелков|огнестрел|дальн")
 _BRAWLS = lazy("scuffling|unarmed|hand-to-hand|natural|fighting|драк|рукопаш|естествен")
 _MELEE = lazy("melee|ближн")
-_OR = lazy(rf"/|\b{OR}\b")
+_OR = lazy(rf"[0-9)] ?/|\b{OR}\b")
 _MERE_LIST = lazy(rf"[,;](?! (?:{AND}|plus) )")
 
 

@@ -20,7 +20,10 @@ _NONE = lazy(rf"{NONE}(?!\w| protection| {AGAINST})|[-—]$")
 _EVERYTHING = ("all", "any", "the rest", "всего", "остального")
 _ARMOR = rf"(?: {POINTS})?(?: armou?r| брони)?"
 _END = r"(?= ?(?:$|[,;./()\[\]]|(?:and|и) [+-]?[0-9]|(?:from|due|thanks|only|благодаря)\b))"
-_NOT = rf"(?:{BUT}|(?:but |но )?(?:not|useless|no protection|does not (?:stop|protect)|не(?: защищает| действует)?))"
+_NOT = (
+    rf"(?:{BUT}|unless (?:attacked|hit|struck) (?:with|by)|"
+    rf"(?:but |но )?(?:not|useless|no protection|does not (?:stop|protect)|не(?: защищает| действует)?))"
+)
 _SPARED = (
     rf"(?:[,;]? [(\[]?(?:{_NOT}(?: как)?(?: {AGAINST})? (?P<spared>{LIST})|"
     rf"(?P<past>{LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) (?:it|this|е[её])){_END})"

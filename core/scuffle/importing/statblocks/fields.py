@@ -214,6 +214,8 @@ def _labelled(text: Span, label: re.Match[str], current: str | None) -> _Opening
     kind, place, end = label.lastgroup, label.start(), label.end()
     start = end + len(between[0]) if (between := re.match(r" ?[:=—.] ?| - ", text[end : end + 3])) else end
     value = text[start : start + 200]
+    if kind == "weapons" and (mind := labels.MIND_ATTACK.match(value)):
+        return _Opening("modifier", place, place, start + mind.end() + 1)
     if kind == "weapons" and label[0].lower() in ("attacks", "атаки") and _TIMES_A_ROUND.match(value):
         kind = "attacks"
     elif kind == "weapons" and labels.KNOWN_PAIR.match(f"{label[0]} 1") and _RATING.match(value):

@@ -74,6 +74,9 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
     found = [each["name"] for each in labels.KNOWN_PAIR.finditer(text[pair.start() : min(end, pair.start() + 160)])]
     names = [ability_meant(each) for each in found]
     is_whole = "health" in names and len(set(names)) > 1
+    if not cut and ": " in before and names.count(names[0] if names else "") > 1 and before[-2:-1].isalpha():
+        # "Ghoul: Mental Health 3, Health 7" is found at its next pair.
+        return None
     # "Host Health 3" is another ability, and no fighter called Host.
     is_qualified = not (cut or opening) and names[:1] == ["health"] and lead.count(" ") < 2 and lead[:1].isupper()
     if is_qualified and (names.count("health") > 1 or (in_block and not is_whole)):
@@ -96,7 +99,8 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
 def _is_a_name(name: str) -> bool:
     words = name.partition("(")[0].split()
     is_sentence = sum(map(str.islower, words)) > 2 or not _SENTENCE_WORDS.isdisjoint(map(str.lower, words[:-1]))
-    return looks_like_a_name(name) and not is_sentence
+    is_remark = not set(topic("prose")["bookkeeping"]).isdisjoint(map(str.lower, words))
+    return looks_like_a_name(name) and not (is_sentence or is_remark)
 
 
 def _closing(text: Span, start: int) -> int:

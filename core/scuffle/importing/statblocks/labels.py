@@ -47,7 +47,7 @@ _FULL = any_of(
     word for name, words in topic("abilities").items() for word in (name, *words, *topic("also").get(name, ()))
 )
 # "Stab +1" is a weapon.
-KNOWN = rf"(?:{_FULL}|{said('short')}\b\.?(?!:? [+-][0-9]))"
+KNOWN = rf"(?:{_FULL}|{said('short')}(?!{LETTER}|[0-9]{LETTER})\.?(?!:? [+-][0-9]))"
 USUAL = f"(?:{said('others')}|{KNOWN})"
 MIND = said("others", "mind", "mind attack")
 # What joins two abilities that share a number.

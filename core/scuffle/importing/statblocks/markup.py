@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
-from scuffle.importing.statblocks.labels import label_alone, lazy
+from scuffle.importing.statblocks.labels import label_alone, lazy, said
 from scuffle.importing.statblocks.pieces import BOLD, Style, Text
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.tables import untabled
@@ -40,9 +40,13 @@ _SPACES = lazy(r"\s{2,}+|\t", 0)
 _MARKED = lazy(r"[*_`\\\[]|^[-+=#>•◦▪·~]|^[0-9]{1,2}[.)](?: |$)", 0)
 _RULE = lazy(r"[-=*_~` ]*+|```\w*+", 0)
 _PREFIX = lazy(
-    r"(?:> ?)*+(?:(?P<hashes>#{1,6}+) ?(?P<section>(?:[A-ZА-Я]?[0-9]{1,2}|[IVX]{1,4})(?:(?:\.[0-9]{1,2})+\.?|[.)]) )?|"
+    r"(?:> ?)*+(?:(?P<hashes>#{1,6}+) ?|"
     r"(?P<bullet>[-+*] |[•◦▪·] ?|[0-9]{1,2}[.)] ))?",
     0,
+)
+_SECTION = lazy(
+    rf"(?-i:[A-ZА-Я]?[0-9]{{1,2}}|[IVX]{{1,4}})(?:(?:\.[0-9]{{1,2}})+\.?|[.)]) (?=.)|"
+    rf"{said('labels', 'step')} [0-9]{{1,2}}(?:[.:)]| [-—]) (?=.)"
 )
 _STRONG = lazy(r"(?:\*\*|__)\*?([^*_]{1,300}+)\*?(?:\*\*|__)", 0)
 _ITALIC = lazy(r"([*_])[^*_]++\1", 0)
@@ -79,8 +83,7 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
         return Text(text, raw.style, gap)
     prefix = _PREFIX.match(text)
     assert prefix
-    marked = "section" if prefix["section"] else "bullet" if prefix["bullet"] else None
-    marker, text = text.cut(*prefix.span(marked)) if marked else None, text.cut(prefix.end())
+    marker, text = text.cut(*prefix.span("bullet")) if prefix["bullet"] else None, text.cut(prefix.end())
     if _RULE.fullmatch(text):
         # A dash alone on its line may be waiting for a number.
         return Text(text if text == "-" else text.cut(0, 0), gap=gap)
@@ -92,6 +95,8 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
     if strong and label_alone(strong[1]):
         text = _with_colons(text)
     text = _unmarked(text.cut(0, len(text.rstrip("# "))))
+    if style == "heading" and (section := _SECTION.match(text)):
+        marker, text = text.cut(0, section.end()), text.cut(section.end())
     return Text(
         text, style if raw.style == "plain" else raw.style, gap, len(prefix["hashes"] or "") or BOLD, lead, marker
     )
@@ -116,6 +121,7 @@ def _unmarked(text: Span) -> Span:
     def kept(run: re.Match[str]) -> str:
         """Of the stars in "**gun L1***", the first is Lethality's."""
         nonlocal opened
+        text.source.spend(6)
         before, after, stars = (
             bare[max(0, run.start() - 18) : run.start()],
             bare[run.end() : run.end() + 1],

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from scuffle.errors import ScuffleError
 
-# Five megabytes of narrow columns, with 500 long stat blocks among them, take about two thirds of this.
-MOST_EFFORT = 2_400_000
+# Five megabytes of prose with 400 stat blocks take half of this, and in a narrow column three quarters.
+MOST_EFFORT = 3_000_000
 # The place of text that a stage put in, such as the colon between two cells.
 _NOWHERE = -1
 

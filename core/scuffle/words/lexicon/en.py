@@ -5,8 +5,9 @@ TABLE = {
     },
     "also": {"health": "Hit Points, Health Points, Physical Health", "scuffling": "Brawling"},
     "short": {
-        "athletics": "Ath, Athl, Athlet", "health": "H, HP, Hlth, Hth, Hea", "weapons": "Wp, Wpn, Wpns, Weap",
-        "scuffling": "Sc, Scf, Scu, Scuf, Scuff, H2H, H-t-H, Fight", "shooting": "Sh, Sht, Sho, Shoot, Frm, FA",
+        "athletics": "Ath, Athl, Athlet", "health": "H, HP, Hlth, Hlt, Hth, Hea", "weapons": "Wp, Wpn, Wpns, Weap",
+        "scuffling": "Sc, Scf, Scfl, Scff, Scu, Scuf, Scuff, H2H, H-t-H, Fight",
+        "shooting": "Sh, Sht, Sho, Shoot, Frm, FA",
         "stability": "Stab, Stb",
     },
     "others": {
@@ -52,6 +53,7 @@ TABLE = {
         "offence, defense, defence, defenses, defences, health defense, health defenses, morale defense, "
         "morale defenses, misc, details, special, special abilities, note, notes, tactics, powers, equipment",
         "total": "total, totals, sum, average",
+        "step": "step, section",
         "section": "scene, chapter, act, part, appendix, encounter",
         "cast": "opponents, opposition, foes, enemies, antagonists, adversaries, npcs, creatures, monsters, bestiary, "
         "cast",
@@ -73,8 +75,9 @@ TABLE = {
         "baton": "baton, nightstick, truncheon, billy club, blackjack, cosh, sap, tonfa, cane, walking stick",
         "spear": "spear, trident, harpoon, pitchfork",
         "machete": "machete, cleaver, sickle",
-        "knife": "*knife, knives, dagger, switchblade, stiletto, razor, scalpel, shiv, bayonet, dirk",
-        "sword": "*sword, sabre, saber, katana, rapier, cutlass, scimitar, blade",
+        "knife": "*knife, knives, dagger, switchblade, stiletto, razor, scalpel, shiv, bayonet, dirk, "
+        "kukri, kris, tanto",
+        "sword": "*sword, sabre, saber, katana, rapier, cutlass, scimitar, blade, falchion, claymore",
         "axe": "axe, ax, battleaxe, pickaxe, hatchet, tomahawk, halberd, chainsaw",
         "poker": "poker",
         "club": "club, cudgel, bat, crowbar, pipe, mace, staff, *hammer, wrench, tire iron, rifle butt, gun butt, "
@@ -92,6 +95,7 @@ TABLE = {
         "small": "a, an, the, of, to, in, on, at, by, for, from, with, and, or, but, as, is, are, was, has, have, its, "
         "his, her, their, than, when, if",
         "sentence": "he, she, it, they, we, i, you, him, his, her, its, their, that, this, is, are, was, were, can",
+        "bookkeeping": "ability, abilities, score, rating, points, budget, audit, total, check, cap, limit, build",
         "none": "none, no, nil, n/a",
         "against": "vs, vs., versus, against, v",
         "and": "and", "or": "or",

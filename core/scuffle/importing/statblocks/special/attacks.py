@@ -94,6 +94,9 @@ def counted_limbs(name: Span) -> tuple[int, Span, Span] | None:
     """In "two pincers" or "claw x2": the number, the words for it, and the name."""
     before = pattern(rf"(?i)(?P<count>(?:a )?pair of|пара|(?P<n>[1-4](?=[x×х ])|{N}) ?[x×х]?) (?P<name>\D+)")
     after = pattern(r"(?P<name>\D+?) (?P<count>\(?[x×х] ?(?P<n>[1-4])\)?)")
+    # "claw/claw/bite +1" is three attacks at one modifier.
+    if len(set(parts := name.lower().split("/"))) < len(parts) <= _MOST_LIMBS:
+        return len(parts), name, name
     match = before.fullmatch(name) or after.fullmatch(name)
     if not match or (times := number((match["n"] or "2").lower())) > _MOST_LIMBS:
         return None

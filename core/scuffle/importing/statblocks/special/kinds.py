@@ -40,7 +40,10 @@ _WORD = f"(?:{'|'.join([*_TAGS, *_KINDS, _OTHERS])})"
 _ITEM = rf"{_ALL}{_WORD}(?: {_NOUN})?\b"
 # A list is looked at word by word only once its sentence has matched.
 LIST = rf"{_ITEM}(?:{AND}{_ITEM}){{0,7}}"
-BUT = r"(?:except|but|save|other than|кроме|за исключением)(?: for| from| by| those (?:made )?of)?"
+BUT = (
+    r"(?:except|but|save|other than|excluding|apart from|исключая|кроме|за исключением)"
+    r"(?: for| from| by| those (?:made )?of)?"
+)
 
 
 def tags_in(name: str) -> list[str]:
