@@ -12,7 +12,7 @@ from scuffle.importing.ability_names import ability_meant
 from scuffle.importing.notes import Notes, excerpt, past_limit
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.pieces import Field, Piece, Text
-from scuffle.importing.statblocks.spans import joined
+from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.strays import as_rating, is_stray_rating, with_stray_ratings
 from scuffle.importing.statblocks.titles import Title, is_generic, title_in, weak_title_in
 from scuffle.model import ABILITY_ALIASES
@@ -218,4 +218,6 @@ def _last_remarks(texts: list[Text]) -> int:
 
 def _skip(texts: list[Text], notes: Notes) -> None:
     if texts:
-        notes.skipped(texts[0].text, texts[0].line, max(text.text.line_at(len(text.text) - 1) for text in texts[-5:]))
+        # A table's cells do not come in the order of its lines.
+        first, last = (end((text.text for text in texts), key=Span.place) for end in (min, max))
+        notes.skipped(first, first.line, last.line_at(len(last) - 1))

@@ -184,4 +184,7 @@ def _one_to_a_column(header: Row, body: list[Row]) -> Iterator[Text]:
         yield Text(name or joined("?", name), "row")
         for cells in body:
             yield from _stat(cells[0], cells[column]) if column < len(cells) else ()
-    yield from (Text(cell, "aside") for cells in body for cell in cells[len(header) :])
+    for cells in body:
+        # These are nobody's, and a heading ends the last fighter's block.
+        spare = [cells[0]] * bool(_DIGIT.search(cells[0])) + cells[len(header) :]
+        yield from (Text(cell, "heading") for cell in spare)
