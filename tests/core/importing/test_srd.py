@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(not CREATURES.exists(), reason="the SRD's creatu
 
 # Athletics, Health, Scuffling, Shooting; Hit Threshold, armour; each weapon's type and modifier.
 EXPECTED = {
-    "Lipovore": (6, 18, 12, 8, 3, 0, "fist", 2, "heavy-pistol", 1),
+    "Lipovore": (6, 18, 12, 8, 3, 0, "heavy-pistol", 1, "fist", 2),
     "Aggressive Herbivore, Cattle-Sized": (8, 8, 8, None, 2, 0, "natural", 2),
     "Aggressive Herbivore, Rhino-Sized": (12, 12, 12, None, 2, 2, "natural", 4),
     "Aggressive Herbivore, Triceratops-Sized": (12, 24, 16, None, 2, 3, "natural", 6),
