@@ -1,7 +1,8 @@
-"""Compares a fight with its sheets and tracker from outside, reading each sheet afresh as an import would."""
+"""Compares a fight with its sheets and tracker from outside, reading each sheet as an import would."""
 
 import json
 import re
+from functools import lru_cache
 
 from scuffle_bridge.actors import fighter_from_actor
 from scuffle_bridge.actors.sheet import in_full
@@ -17,8 +18,13 @@ def _weapons(entry):
     return sorted(str([one.get(key) for key in ("id", "type", "damage")]) for one in weapons if one["type"] != "fist")
 
 
+@lru_cache(64)
+def _read(actor):
+    return fighter_from_actor(json.loads(actor)).entry
+
+
 def _differences(entry, token):
-    sheet = fighter_from_actor(token.actor).entry
+    sheet = _read(json.dumps(token.actor))
     found = {field for field in _FIELDS if entry.get(field) != sheet.get(field)}
     if not re.fullmatch(rf"{token.name}( \d+)?", entry["name"]):
         found.add("name")

@@ -6,6 +6,8 @@ from tests.bridge.actors.sheets import ability
 from tests.bridge.foundry.late_world import NEWEST, LateWorld
 from tests.bridge.foundry.world import REDO, UNDO, Refused, foe, gun, party
 
+_KINDS = ["command"] * 3 + ["edit", "undo", "recovery"] * 2 + ["redo", "skull", "status", "members", "drag"]
+
 
 def horror(*, newest=False):
     tokens = [*party(), foe("Lurker", hidden=True)]
@@ -17,8 +19,6 @@ def horror(*, newest=False):
 def _command(world, random):
     names = [fighter["name"] for fighter in world.stored["state"].get("fighters", {}).values()] or ["Nobody"]
     name, other = random.choice(names), random.choice(names)
-    # In mid-fight, only the one whose turn it is can give first aid.
-    healer, cure = world.stored.get("acting") or other, random.choice(["medic", "shrink"])
     changes = [
         {"armor": random.choice([0, 2, {"firearm": 1}])},
         {"hit_threshold": random.randint(2, 6)},
@@ -37,14 +37,20 @@ def _command(world, random):
             {"do": "scare", "targets": [name], "loss": random.randint(3, 12)},
             {"do": "effect", "targets": [name], "effect": random.choice(["burning", "dazed", "Cursed"])},
             {"do": "give", "target": name, "from": other, "weapon": "Pistol"},
-            {"do": "aid", "healer": healer, "target": name, "points": random.randint(1, 2), "ability": cure},
-            random.choice(
-                [{"do": "rest", "days": random.choice([1, 7])}, {"do": "rest", "case": True}, {"do": "treat"}]
-            ),
             {"do": "remove", "target": name},
             *({"do": "set", "target": name, **change} for change in random.sample(changes, 4)),
         ]
     )
+
+
+def _recovery(world, random):
+    """In mid-fight, only the one whose turn it is can give first aid."""
+    stored = world.stored
+    fighters = sorted(stored["state"].get("fighters", {}).values(), key=lambda one: abs(one["pools"]["health"]))
+    patient = random.choice(fighters[:2])["name"] if fighters else "Nobody"
+    aid = {"do": "aid", "healer": stored.get("acting") or patient, "target": patient, "points": random.randint(1, 2)}
+    rests = [{"do": "rest", "days": random.choice([1, 7])}, {"do": "rest", "case": True}]
+    return random.choice([aid, aid, aid, aid | {"ability": "shrink"}, {"do": "treat"}, *rests])
 
 
 def _play(world, random, command):
@@ -103,7 +109,9 @@ def cause_one(world, random):
     """Sometimes a second follows before anything has been synced. Then the questions are answered."""
     for _ in range(random.choice([1, 1, 2])):
         token = random.choice(world.tokens)
-        match random.choice(["command"] * 3 + ["edit", "undo"] * 2 + ["redo", "skull", "status", "members", "drag"]):
+        match random.choice(_KINDS):
+            case "recovery":
+                _play(world, random, _recovery(world, random))
             case "command":
                 _play(world, random, _command(world, random))
             case "edit":

@@ -1,7 +1,7 @@
 // What our window holds: the set-up step or the fight panel, between notices and a few buttons of its own.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../panel/attempt.js";
-import { Button, quietButton } from "../panel/controls.js";
+import { Button, Fold, quietButton } from "../panel/controls.js";
 import { html } from "../panel/html.js";
 import { Log } from "../panel/log.js";
 import { Panel } from "../panel/panel.js";
@@ -61,7 +61,7 @@ function Closed({ host, lines }) {
         <${Button} onClick=${() => attempt(() => host.ask("reopen"))}>${t("ui.reopen")}<//>
       </div>`
     }
-    ${alert} <${Log} lines=${lines} />`;
+    ${alert} <${Fold} label=${t("ui.closed_log")}><${Log} lines=${lines} /><//>`;
 }
 
 /** @param {{ combatId: string, host: Host, record: Json, changes: number }} props */

@@ -74,6 +74,7 @@ WORDS = {
     "ui.closed": (
         "The party has gone on to the next scene. This fight is kept for its log, and no longer follows the sheets."
     ),
+    "ui.closed_log": "How it ended",
     "ui.reopen": "Reopen this fight",
     "ui.log_on_clipboard": "The log is copied, as Markdown. It includes what players cannot see.",
     "error.use_undo": "To go back a turn, use Undo in the Scuffle window.",
