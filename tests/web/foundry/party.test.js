@@ -98,4 +98,11 @@ test("the party is treated, rests, and goes on to a second combat", async (t) =>
     [false, 5],
     [true, 4],
   ]);
+
+  // Reopened, it follows the sheets again, but what the party carries is still the later fight's to say.
+  await gm.page.evaluate(() => game.combats.contents[0].activate().then(Boolean));
+  await press("ui.reopen").click();
+  await eventually(() => gm.health("Charles"), 4);
+  await world.settle();
+  assert.deepEqual([carried("Charles").days_rested, carried("Bob")], [7, {}]);
 });

@@ -15,6 +15,9 @@ export function inLaterFight(id, sheet) {
   return fights.slice(fights.indexOf(id) + 1).some((later) => hasSheet(later, sheet));
 }
 
+/** @type {(one: Combatant.Implementation, other: Combatant.Implementation) => boolean} */
+const isSame = (one, other) => one.id === other.id || Boolean(one.tokenId && one.tokenId === other.tokenId);
+
 /**
  * The combat that follows this one, with these combatants in it. Whatever an earlier try has made of it is kept.
  * @param {string} id
@@ -30,7 +33,7 @@ export async function createNext(id, { party, opening }) {
   if (next.getFlag(ID, "fight")) return next.id;
   await next.setFlag(ID, "opening", opening);
   const absent = last.combatants
-    .filter((one) => party.includes(one.id) && !next.combatants.some(({ actor }) => actor === one.actor))
+    .filter((one) => party.includes(one.id) && !next.combatants.some((other) => isSame(one, other)))
     .map(({ _source: { _id, name, actorId, tokenId, sceneId, hidden } }) => {
       return { _id, name, actorId, tokenId, sceneId, hidden };
     });
