@@ -175,3 +175,10 @@ def test_a_row_shows_the_pool_in_use_stability_and_whatever_has_run_down():
     table = Table("gunfight", {"do": "pay", "target": "Nadia", "ability": "athletics", "points": 1})
     pools = table.screen["rows"][0]["pools"]
     assert [pool["ability"] for pool in pools if pool["matters"]] == ["shooting", "athletics", "stability"]
+
+
+def test_a_fight_that_is_won_is_nobodys_turn():
+    fight = Session.open((EXAMPLES / "chapter.json").read_bytes())
+    assert present.screen(fight.state, "en")["status"] == ["Round 1", "Turn: Alice"]
+    fight.play({"do": "set", "targets": ["Mercenary A", "Mercenary B"], "surrendered": True})
+    assert present.screen(fight.state, "en")["status"] == ["Round 1", "The investigators have won"]

@@ -132,10 +132,10 @@ def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
 
 
 def status(state: State, lang: str) -> list[str]:
-    """The round, then the winner if there is one, then whose turn it is."""
+    """The round, then the winner if there is one, or else whose turn it is."""
     parts = [say("status.round", lang, round=state.round)]
     if state.winner and not state.pending:
-        parts.append(say(f"status.{state.winner}", lang))
+        return [*parts, say(f"status.{state.winner}", lang)]
     turn = state.current
     if turn is None:
         return [*parts, say("status.nobody", lang)]
