@@ -110,7 +110,7 @@ def test_it_says_when_no_value_comes_near(tmp_path, lang, words):
 @pytest.mark.parametrize(
     ("options", "status", "words"),
     [
-        ((), 1, "Boss, Lookout, Thug"),
+        ((), 2, "Boss, Lookout, Thug"),
         (("--foe", "Boss", "--vary", "helth"), 1, "count, health, damage, armor, shooting"),
         (("--foe", "Boss", "--vary", "armor", "--values", "-1..3"), 1, "from 0 to 999"),
         (("--foe", "Boss", "--vary", "armor", "--counts", "1-3"), 2, "--values"),

@@ -73,7 +73,12 @@ def command(
     """
     if of and risk is None:
         raise click.UsageError("--of needs a --risk, as in --risk 20% --of dead.")
-    sweep = Sweep(read_file(file), foe, vary)
+    try:
+        sweep = Sweep(read_file(file), foe, vary)
+    except ScuffleError as error:
+        if error.args == ("unknown_fighter.which_foe",):
+            raise click.UsageError(error.message(lang)) from None
+        raise
     if counts and (values or sweep.number.name != "count"):
         raise click.UsageError("--counts is for the count alone. --values gives the range of any number.")
     for problem in sweep.warnings:
