@@ -20,7 +20,7 @@ from scuffle.model.agenda import (
 from scuffle.model.commands import Damage, Heal
 from scuffle.model.play import Play
 from scuffle.model.values import Key, dice_of
-from scuffle.rules import damage, health, hooks
+from scuffle.rules import damage, health, hooks, recovery
 from scuffle.rules.question import Question, Stakes
 from scuffle.rules.rule import Harm, Rule
 
@@ -178,5 +178,6 @@ def roll_healing(play: Play, step: HealRoll) -> None:
     fighter = play.edit(step.fighter)
     before, amount = fighter.health, max(0, (die or 0) + total(parts))
     play.set_pool(step.fighter, "health", health.after_healing(fighter, amount))
+    recovery.forget_wound(fighter, before)
     change: dict[str, Any] = {"amount": amount, "health_before": before, "health": fighter.health}
     play.emit(events.Healed(rule=step.rule, target=fighter, die=die, modifiers=parts, dead=fighter.dead, **change))

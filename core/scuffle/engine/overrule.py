@@ -13,7 +13,7 @@ from scuffle.model.commands import Join, Remove, Set, SetRules
 from scuffle.model.encounter import TRAITS
 from scuffle.model.play import Play
 from scuffle.model.report import Report
-from scuffle.rules import gunpoint, health, hooks, presets, surprise
+from scuffle.rules import gunpoint, health, hooks, presets, recovery, surprise
 from scuffle.rules.sides import are_foes
 
 
@@ -79,6 +79,7 @@ def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     if given.get("new_target"):
         logged["new_target"] = play.state.find(given["new_target"]).name
     play.emit(events.FighterChanged(fighter=fighter, changes=logged))
+    health_before = fighter.health
     # Before the first turn, lowering Health describes an old wound. After it, it deals a new one (Y1).
     if play.state.started and (points := given.get("health", given.get("pools", {}).get("health"))) is not None:
         play.set_health(fighter.key, points)
@@ -97,6 +98,8 @@ def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     if "range" in given:
         holding.disengage(play, fighter.key)
     _set_pools(play, fighter, given, report)
+    if not given.keys() & {"stabilised", "days_rested"}:
+        recovery.forget_wound(fighter, health_before)
     _set_weapons(play, fighter, given, report)
     _set_place(play, fighter, given)
     if "new_target" in given:

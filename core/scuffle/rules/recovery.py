@@ -49,6 +49,12 @@ def is_dying(fighter: Fighter) -> bool:
     return fighter.wound == "serious" and not fighter.stabilised
 
 
+def forget_wound(fighter: Fighter, health_before: int) -> None:
+    """Stabilising and convalescence belong to one serious wound, and go when the GM ends it or deals another."""
+    if (health_before > SERIOUS) != (fighter.health > SERIOUS):
+        fighter.stabilised, fighter.days_rested = False, 0
+
+
 def healing_abilities(fighter: Fighter) -> list[str]:
     """Their Medic and their Shrink, while these have points."""
     return [name for name in map(fighter.ability_for, HEALING_ROLES) if name and fighter.pool(name)]

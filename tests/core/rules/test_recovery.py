@@ -167,6 +167,19 @@ def test_Y1_two_points_stabilise_the_seriously_wounded_until_a_fresh_wound():
     assert not fight["Ann"]["stabilised"]
 
 
+def test_Y1_stabilising_and_convalescence_belong_to_one_wound():
+    def marks(health, do, fields, **had):
+        (fight := ward(health, **had)).do(do, **fields)
+        return fight["Ann"]["stabilised"], ann_of(fight.party()).get("days_rested")
+
+    cared_for = {"stabilised": True, "days_rested": 6}
+    assert marks(-7, "heal", {"targets": ["Ann"], "amount": 1}, **cared_for) == (True, 6)
+    assert marks(-7, "heal", {"targets": ["Ann"], "amount": 2}, **cared_for) == (False, None)
+    assert marks(-7, "set", {"target": "Ann", "health": 5}, **cared_for) == (False, None)
+    assert marks(5, "set", {"target": "Ann", "health": -8}, days_rested=7) == (False, None)
+    assert marks(5, "set", {"target": "Ann", "health": -8, **cared_for}) == (True, 6)
+
+
 def test_Y1_one_brought_above_0_wakes():
     fight = ward(-2, conscious=False)
     assert [(aid(fight, 1)["wakes"], fight["Ann"]["active"]) for _ in range(2)] == [(False, False), (True, True)]
