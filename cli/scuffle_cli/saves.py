@@ -101,6 +101,21 @@ def as_markdown(scenes: list[Session], lang: str) -> str:
     return "\n".join(present.markdown(scene.state, scene.log, lang) for scene in scenes)
 
 
+class LogFiles:
+    """Markdown logs. One that was written here may be brought up to date, unless someone has changed it since."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[Path, tuple[int, int, int] | None] = {}
+
+    def check_free(self, path: Path) -> None:
+        if _stamp(path) != self._stamps.get(real(path)):
+            check_unused(path)
+
+    def write(self, path: Path, scenes: list[Session], lang: str) -> None:
+        write_file(path, as_markdown(scenes, lang))
+        self._stamps[real(path)] = _stamp(path)
+
+
 def check_apart(save: Path | None, export: Path | None) -> None:
     """Not even force may turn the fight's own save into an encounter."""
     if _same(save, export):

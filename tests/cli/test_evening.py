@@ -40,6 +40,10 @@ def test_first_aid_spends_medic_and_jobs_change_nothing(files):
     assert run_json("simulate", *files, *FEW, "--first-aid", "--jobs", 2) == aided
 
 
+def test_first_aid_with_one_file_says_that_it_does_nothing(files):
+    assert "between scenes" in run("simulate", files[0], *FEW, "--first-aid").stderr
+
+
 def test_a_replay_is_the_run_that_was_counted(files):
     result = run_json("simulate", *files, "--runs", 1, "--seed", 1, "--first-aid")
     options = (*files, "--seed", 1, "--first-aid", "--replay", 0)

@@ -8,6 +8,7 @@ import pytest
 from scuffle import Fight, ScuffleError
 from scuffle_cli.interactive import grammar, verbs
 from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.saves import LogFiles
 from tests.cli.running import run, run_json, write
 from tests.core.scenes import encounter, fighter, pool, state_of
 
@@ -84,6 +85,25 @@ def test_the_earlier_words_keep_their_meaning():
     assert parse("aid bob 1", *named) == aid("Vera", "Bob", 1)
 
 
+@pytest.mark.parametrize(("words", "name"), [("first aid", "First Mate"), ("первая помощь", "Первая Леди")])
+def test_first_aid_is_nobodys_name_and_alone_shows_the_party(words, name):
+    assert parse(f"{words} bob 1", fighter(name)) == aid("Vera", "Bob", 1)
+    assert "Can help: Vera" in play(words).stdout
+
+
+def test_one_point_for_the_dying_says_that_it_takes_two():
+    assert "takes 2 points" in play("set bob health -7", "aid bob 1").stderr
+
+
+def test_a_scene_tells_of_the_range_and_the_kind_of_fight_that_go_on():
+    told = play("rules range point-blank", "rules fight melee", "scene thug").stdout
+    assert told.count("as in the last scene") == 2
+    write(Path("yard.json"), encounter([], fighter("Dog"), range="close"))
+    assert "as in the last scene" not in play("rules range near", "scene from yard.json").stdout
+    in_russian = play("rules range near", "scene thug", "scene from yard.json", options=("--lang", "ru")).stdout
+    assert "сцене: средняя." in in_russian and "ближняя, а у отряда было — средняя." in in_russian
+
+
 def test_a_win_shows_who_is_hurt_and_who_can_help():
     shown = " ".join(play("damage анна 20", WIN).stdout.rpartition("The party")[2].split())
     assert shown.startswith(
@@ -149,8 +169,21 @@ def test_the_dice_go_on_in_the_next_scene():
     assert saved("real.json")["pending"]["kind"] == "die"
 
 
+def test_a_log_that_was_written_in_this_run_is_brought_up_to_date():
+    result = play("pass", "log notes.md", "pass", "log ./notes.md", "pass", options=("--markdown", "notes.md"))
+    assert (Path("notes.md").read_text("utf-8").count("passes"), result.stderr) == (3, "")
+
+
+def test_a_log_that_was_edited_is_kept():
+    (logs := LogFiles()).write(path := Path("notes.md"), [], "en")
+    path.write_text("The butler did it.")
+    with pytest.raises(ScuffleError, match="already exists"):
+        logs.check_free(path)
+
+
 def test_the_log_as_markdown_overwrites_nothing():
-    result = play("pass", "log notes.md", "pass", "log notes.md", "log markdown")
+    play("pass", "log notes.md")
+    result = play("pass", "pass", "log notes.md", "log markdown")
     assert Path("notes.md").read_text("utf-8").count("passes") == 1
     assert "notes.md" in result.stderr and "\n## Round 1\n" in result.stdout
     for options in (("notes.md",), ("pier.json", "--force"), ("a.md", "--save", "a.md", "--force")):

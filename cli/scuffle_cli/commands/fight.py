@@ -7,7 +7,7 @@ from scuffle.formats import read_script
 from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli import saves
-from scuffle_cli.files import open_fight, read_file, write_file
+from scuffle_cli.files import open_fight, read_file
 from scuffle_cli.shared import dice_from, dice_options, refuse, reporting
 from scuffle_cli.streams import print_view, warn
 
@@ -75,15 +75,15 @@ def command(
         save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
     if export:
         saves.check_export(export, save_file, force=force)
-    _check_markdown(markdown, source, save_file, export, force)
+    logs, earlier = saves.LogFiles(), list[Session]()
+    _check_markdown(markdown, source, save_file, export, None if force else logs)
 
-    earlier: list[Session] = []
     if save_file and interactive:
         from scuffle_cli.interactive.prompt import Prompt
 
         prompt = Prompt(fight, save_file, export, markdown, lang, quiet=as_json)
         saved = prompt.run()
-        fight, earlier, save_file = prompt.fight, prompt.earlier, prompt.save_file
+        fight, earlier, save_file, logs = prompt.fight, prompt.earlier, prompt.save_file, prompt.logs
     else:
         commands = () if script is None else read_script(read_file(script, limits.FILE_BYTES))
         refused = fight.play_script(commands, auto=auto, roll_first=chosen_dice)
@@ -95,8 +95,8 @@ def command(
             saves.check_export(export, save_file, force=force)
             saves.export(fight, export)
         if markdown and not refused:
-            _check_markdown(markdown, source, save_file, export, force)
-            write_file(markdown, saves.as_markdown([*earlier, fight], lang))
+            _check_markdown(markdown, source, save_file, export, None if force else logs)
+            logs.write(markdown, [*earlier, fight], lang)
     except ScuffleError:
         if refused:
             warn(refused[0].message(lang))
@@ -118,11 +118,16 @@ def command(
 
 
 def _check_markdown(
-    path: Path | None, source: saves.SaveFile, save_file: saves.SaveFile | None, export: Path | None, force: bool
+    path: Path | None,
+    source: saves.SaveFile,
+    save_file: saves.SaveFile | None,
+    export: Path | None,
+    logs: saves.LogFiles | None,
 ) -> None:
+    """With no `logs`, it may overwrite anything but the fight's own files."""
     saves.check_log_apart(path, source.path, save_file.path if save_file else None, export)
-    if path and not force:
-        saves.check_unused(path)
+    if path and logs:
+        logs.check_free(path)
 
 
 def _new_save(encounter: str, lang: str) -> Path:

@@ -63,6 +63,8 @@ def command(
     """
     if replay is not None and seed is None:
         raise click.UsageError("--replay needs the --seed of the simulation.")
+    if first_aid and len(files) == 1:
+        warn(say("evening.one_scene", lang))
     check_runs(runs * len(files))
     seed = short_seed() if seed is None else seed
     fight = open_fight(files[0], lang)

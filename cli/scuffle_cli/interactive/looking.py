@@ -10,7 +10,6 @@ from scuffle.model import Attack, Rules, State
 from scuffle.session import Session
 from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
-from scuffle_cli.files import write_file
 from scuffle_cli.interactive import crowds, fields, grammar, guidance, verbs
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
@@ -24,6 +23,7 @@ class AtThePrompt(Protocol):
     earlier: list[Session]
     export: Path | None
     markdown: Path | None
+    logs: saves.LogFiles
     screen: Screen
     lang: str
     asks: bool
@@ -97,8 +97,8 @@ def _log(prompt: AtThePrompt, typed: Typed) -> None:
 
 def _write_log(prompt: AtThePrompt, path: Path) -> None:
     saves.check_log_apart(path, prompt.save_file.path, prompt.export)
-    if _may_write(prompt, path, lambda: saves.check_unused(path)):
-        write_file(path, saves.as_markdown([*prompt.earlier, prompt.fight], prompt.lang))
+    if _may_write(prompt, path, lambda: prompt.logs.check_free(path)):
+        prompt.logs.write(path, [*prompt.earlier, prompt.fight], prompt.lang)
         prompt.screen.say("cli.logged", file=path)
 
 

@@ -14,7 +14,7 @@ from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed
 from scuffle_cli.interactive.values import FROM, YES_NO, Json
 from scuffle_cli.interrupts import held_back
-from scuffle_cli.saves import SaveFile, as_argument, next_scene_path
+from scuffle_cli.saves import LogFiles, SaveFile, as_argument, next_scene_path
 from scuffle_cli.shared import random_seed
 
 _RECAP_EVENTS = 8
@@ -27,6 +27,7 @@ class Prompt:
         """`export` and `markdown` will be written at the end. `quiet` keeps standard output free for JSON."""
         self.fight, self.save_file, self.export, self.markdown, self.lang = fight, save_file, export, markdown, lang
         self.earlier: list[Session] = []
+        self.logs = LogFiles()
         self.screen = Screen(lang, stderr=quiet)
         self.keyboard = (
             Terminal(self.screen, lambda: self.fight.state, self._hint) if has_terminal() else Pipe(self.screen)

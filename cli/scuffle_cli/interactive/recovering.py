@@ -3,7 +3,7 @@
 from scuffle.errors import ScuffleError
 from scuffle.importing import COUNTS
 from scuffle.model import Fighter, State, role_of
-from scuffle.rules import aid_takes_a_turn, treatment
+from scuffle.rules import aid_takes_a_turn, is_dying, treatment
 from scuffle_cli.interactive import crowds
 from scuffle_cli.interactive.abilities import ability, known_ability
 from scuffle_cli.interactive.typed import Once, Typed, keywords
@@ -63,7 +63,8 @@ def aid(typed: Typed, role: str = "medic") -> Json:
     # In a fight, the core would take the turn for nothing.
     points = said.get("points", str(healer.pool(name)))
     if points.isdecimal() and not treatment(healer, target, name, int(points[:9])).points:
-        raise ScuffleError("bad_target.no_good", name=target.name)
+        is_too_few = role == "medic" and is_dying(target)
+        raise ScuffleError("bad_target.too_few" if is_too_few else "bad_target.no_good", name=target.name)
     return command | {"points": points}
 
 

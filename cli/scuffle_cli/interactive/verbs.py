@@ -12,7 +12,7 @@ from scuffle.names import fold, nearest
 from scuffle.rules import borne
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
 from scuffle_cli.interactive import attacks, crowds, effects
-from scuffle_cli.interactive.typed import Token, Typed
+from scuffle_cli.interactive.typed import Token, Typed, keywords
 
 GROUPS = {
     "turn": (
@@ -33,6 +33,7 @@ _YIELDING = (
 )  # fmt: skip
 # And these give way to those too: "sc" is scare, and "aid burning" sets Aidan alight.
 _LAST = GROUPS["between"]
+_FIRST_AID = keywords("recovery", "firstaid")
 # These count only whole, so that they make no command's start ambiguous.
 _SYNONYMS = {fold(word): verb for verb, words in input_words("verb").items() for word in words}
 _LATIN_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm", "йцукенгшщзхъфывапролджэячсмить"
@@ -101,6 +102,9 @@ def is_verb(word: str, verb: str) -> bool:
 
 def opening(typed: Typed) -> str:
     """A line's verb. It may come after a name, as in "Alice shoots the boss", and "Bob burning" needs none."""
+    # It is not the First Mate who aids.
+    if typed and not typed.at_whole_name() and typed.keyword(_FIRST_AID):
+        return "aid"
     before = typed.tokens[:]
     try:
         verb = verb_of(typed.tokens[0].text if typed else typed.word())

@@ -9,7 +9,7 @@ from scuffle.formats.enrolling import Roll, Tell, drop_stale_target, enrol, head
 from scuffle.formats.export import as_encounter
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.reading import checked
-from scuffle.model import SIDES, Encounter, Fighter, State
+from scuffle.model import SIDES, Encounter, Fighter, Rules, State
 from scuffle.model.play import copied
 from scuffle.model.report import error_for
 from scuffle.rules import PRESETS, recovery, sides
@@ -18,6 +18,8 @@ from scuffle.rules.optional.effects import EFFECTS, Effect, in_full
 Json = dict[str, Any]
 _OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surprised_through": 0}
 _OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled"), False)
+# These go on with the other options, though they may have been meant for one fight, so the GM is told.
+_OF_A_PLACE = {rule: getattr(Rules(), rule) for rule in ("range", "fight")}
 
 
 def outlasts_scene(effect: Effect) -> bool:
@@ -59,8 +61,11 @@ def next_scene(party: Mapping[str, Any], scene: Mapping[str, Any], tell: Tell = 
     theirs: Json = {side: scene.get(side, []) for side in SIDES[1:]}
     if (total := head_count([ours, theirs])) > limits.FIGHTERS:
         raise ScuffleError("limit", [Problem("limit.fighters", (), {"value": total, "maximum": limits.FIGHTERS})])
-    rules = _stated(party)
-    for rule, value in _stated(scene).items():
+    rules, own = _stated(party), _stated(scene)
+    for rule, usual in _OF_A_PLACE.items():
+        if rule not in own and rules.get(rule) not in (None, usual):
+            tell("rule_kept", {"rule": rule, "value": rules[rule]})
+    for rule, value in own.items():
         if rules.get(rule, value) != value:
             tell("rule_changed.scene", {"rule": rule, "old": rules[rule], "new": value})
         rules[rule] = value

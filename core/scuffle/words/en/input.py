@@ -68,6 +68,7 @@ INPUT = {
     },
     "recovery": {
         "by": "from", "self": "myself, himself, herself, themselves, themself", "aid": "up",
+        "firstaid": "first aid",
         "day": "days, night, nights, overnight", "week": "weeks", "for": "a, the, and, until, till",
         "case": "case is over, case over, case closed, case ends, end of the case, end of case",
         "against": "vs, with", "markdown": "md",

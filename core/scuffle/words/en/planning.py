@@ -13,6 +13,7 @@ WORDS = {
     "evening.gives_way": "Its own investigators give way to the party of the first scene.",
     "evening.in_scene": "Scene {number}. {note}",
     "evening.no_healer": "Nobody in the party has points in Medic or First Aid, so no wound is treated.",
+    "evening.one_scene": "--first-aid is given between scenes, so with one file it changes nothing.",
     "evening.first_aid": "Whoever can gives first aid between the scenes.",
     "evening.no_first_aid": "Nobody is treated between the scenes. --first-aid changes that.",
     "evening.whole": "The whole evening, until a fight is not won",

@@ -38,6 +38,7 @@ WORDS = {
     "note.left_out.lost": "{name} has lost their mind, and does not go on.",
     "note.left_out.investigators": "The party takes the place of this scene's own investigators: {names}.",
     "note.rule_changed.scene": 'The rule "{rule:field}" is {new:value} in this scene, where the party had {old:value}.',
+    "note.rule_kept": 'The rule "{rule:field}" stays {value:value}, as in the last scene.',
     "note.carried_over": "{name} carries over: {what:carried}.",
     "note.carried_over.scene": "To leave the last scene behind, give --party its save in place of this encounter.",
     "carried.health": "lost Health",

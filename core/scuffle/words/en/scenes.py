@@ -21,6 +21,7 @@ WORDS = {
     "part.foes": "the foes, such as six thugs",
     "error.bad_target.no_healer": "Nobody on their feet has points of {ability:ability}.",
     "error.bad_target.no_good": "That would do nothing for {name}. To see who needs what, type: aid",
+    "error.bad_target.too_few": "{name} is seriously wounded. Stabilising them takes 2 points from one healer (Y1).",
     "error.overspend.no_aid": "{name} has no points of {ability:ability}.",
     "error.no_fighters.foes": "There are no foes in that, so it makes no scene.",
     "error.would_overwrite.own_log": "{file} is where this fight is saved or exported. Give the log another name.",

@@ -44,6 +44,7 @@ WORDS = {
     "note.left_out.lost": "{name} теряет рассудок и выбывает из отряда.",
     "note.left_out.investigators": "Отряд заменяет сыщиков, записанных в этой сцене: {names}.",
     "note.rule_changed.scene": "Правило «{rule:field}»: в этой сцене — {new:value}, а у отряда было — {old:value}.",
+    "note.rule_kept": "Правило «{rule:field}» остаётся таким же, как в прошлой сцене: {value:value}.",
     "note.carried_over": "{name} — переносится из файла: {what:carried}.",
     "note.carried_over.scene": "Чтобы оставить прошлую сцену позади, укажите в --party её сохранение, а не этот файл.",
     "carried.health": "потерянное здоровье",

@@ -152,3 +152,5 @@ WORDS = {
     "command.refresh": "восстановление запаса",
     "command.next": "передача хода",
 }
+# A band is also a value of the rule `range`.
+WORDS |= {key.replace("band.", "value."): text for key, text in WORDS.items() if key.startswith("band.")}
