@@ -36,8 +36,7 @@ def op_players_screen(request: Request) -> Json:
     lines: list[Json] = [{**line} for line in present.lines(told, request.lang)[-LINES:]]
     return {
         "title": screen["title"],
-        # Whose turn it would be is no news once the fight is won.
-        "status": screen["status"][: 2 if screen["winner"] else None],
+        "status": screen["status"],
         "won": bool(screen["winner"]),
         "question": screen["question"] and screen["question"]["text"],
         "rows": [{name: row[name] for name in _OF_A_ROW} for row in screen["rows"]],

@@ -9,3 +9,4 @@ from scuffle.importing.readings import Imported, Mark, Reading
 from scuffle.importing.statblocks import USUAL_FEAR, read_stat_blocks
 from scuffle.importing.stock import COUNTS, FILLER, foes_from_words, sample_party, stock_foe, stock_foes
 from scuffle.importing.weapon_names import SPECIAL_TYPES, gun, hand_weapon, named_type
+from scuffle.words.lexicon import topic

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from functools import cache
 
 from scuffle.formats import shown
+from scuffle.importing import topic
 from scuffle.names import squash
-from scuffle.words.lexicon import topic
 from scuffle_bridge.actors.rich_text import as_text
 from scuffle_bridge.actors.sheet import Json, Sheet, label, system_of, table, whole
 

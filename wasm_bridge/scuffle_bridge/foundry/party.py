@@ -5,8 +5,7 @@ import json
 from scuffle.errors import ScuffleError
 from scuffle.formats import write_stored
 from scuffle.model import SERIOUS, Rules
-from scuffle.rules import goes_on
-from scuffle.rules.recovery import aid_limit
+from scuffle.rules import aid_limit, goes_on
 from scuffle_bridge.foundry import carried, statuses
 from scuffle_bridge.foundry.linked import LinkedFight
 from scuffle_bridge.foundry.pairs import Pair, Values, pairs

@@ -1,6 +1,6 @@
 """Wounds, the state of mind and lasting effects, as statuses on a token. The first two use the system's own ids."""
 
-from scuffle.formats.party import outlasts_scene
+from scuffle.formats import outlasts_scene
 from scuffle.rules import STABILITY, STOCK, borne, mind, stability_of
 from scuffle.words import term
 from scuffle_bridge.foundry import marks, pools

@@ -87,7 +87,7 @@ function Fighter({ row, corrections, correct, find }) {
   const retype = (/** @type {string} */ type) => correct({ types: { ...corrections.types, [row.hand]: type } });
   const give = (/** @type {string} */ type) => correct({ given: [...new Set([...given, type])], hand: type });
   const takeBack = () => correct({ given: given.filter((type) => type !== row.hand), hand: undefined });
-  return html`<li class="sc-stack sc-fighter sc-${row.side}">
+  return html`<li class="sc-stack sc-fighter sc-recruit sc-${row.side}">
     <div role="group" aria-label=${row.name} class="sc-stack">
       <p><b>${row.name}</b> <span class="sc-reason">${row.summary}</span></p>
       ${row.carried && html`<p class="sc-note">${row.carried}</p>`}
