@@ -39,6 +39,10 @@ def _example(path: Path) -> dict[str, Any]:
     return {"file": path.name, "key": path.stem, "name": encounter["name"], "sides": sides, "preset": preset}
 
 
+def _names_of(role: str) -> list[str]:
+    return [role, *(name.lower() for name in ROLES[role])]
+
+
 def _forms() -> dict[str, Any]:
     fighter, weapon = controls(FighterEntry), controls(WeaponEntry)
     return {
@@ -50,7 +54,8 @@ def _forms() -> dict[str, Any]:
         "EFFECT": weapon["inflicts"].for_forms() | {"label": "form.effect", "blank": False},
         "FIGHTER_DEFAULTS": {name: control.usual for name, control in fighter.items() if control.usual is not MISSING},
         # An ability that an option brings into play, under each of its names.
-        "OPTION_ABILITIES": {STABILITY.name: ["stability", *(name.lower() for name in ROLES["stability"])]},
+        "OPTION_ABILITIES": {STABILITY.name: _names_of("stability")},
+        "MEDIC": _names_of("medic"),
     }
 
 

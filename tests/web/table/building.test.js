@@ -35,14 +35,19 @@ test("an encounter is built in the form, with errors beside their fields", async
   await assertAccessible(page);
   await picture(page, "builder", { fullPage: true });
   await fill(ann, { Shooting: 6, Health: 8 });
+  await fill(page.getByRole("region", { name: "Opponents" }), { "Text with stat blocks": "Rat\nHealth 3" });
 
   await page.reload();
+  await page.getByText(panel.t("ui.plan"), { exact: true }).click();
+  await page.getByText(panel.t("ui.plan.unadded")).waitFor();
+  await page.getByText(panel.t("ui.plan"), { exact: true }).click();
   const saved = await downloaded(page, () => click("ui.download_encounter"));
   assert.equal((await scuffle(["validate", saved])).status, 0);
   assert.equal(JSON.parse(readFileSync(saved, "utf8")).rules.style, "pulp");
   await click("ui.start_fight");
   await panel.reached(0);
-  assert.deepEqual([(await panel.names()).length, await panel.health("Thug 6")], [7, 5]);
+  assert.deepEqual([(await panel.names()).length, await panel.health("Thug 6")], [8, 5]);
+  assert.equal(await panel.health("Rat"), 3);
 });
 
 test("a dropped file is read as Notepad saved it, and a bad one is explained", async (t) => {

@@ -57,11 +57,14 @@ test("three scenes in a row, with first aid, a night's rest and nothing retyped"
   await assertAccessible(page);
   await picture(page, "next-scene");
 
-  // The party follows the fight, and the foes stay.
+  // The party follows the fight, with the GM's edits, and the foes stay.
+  await line("Bob").locator(".sc-unfold").click();
+  await fill(line("Bob"), { Medic: 1 });
   await page.goBack();
   await panel.press("ui.recovery.treat");
   await nextScene().dblclick();
   await line("Bob").getByText("3/10", { exact: true }).waitFor();
+  assert.match(await line("Bob").innerText(), /Medic 1/);
   await click("ui.start_fight");
   await panel.reached(0);
   assert.deepEqual([(await panel.names()).length, await panel.health("Bob")], [10, 3]);
@@ -73,11 +76,15 @@ test("three scenes in a row, with first aid, a night's rest and nothing retyped"
   await page.getByLabel("Language").selectOption("ru");
   await page.keyboard.press("Escape");
   panel.t = words("ru");
+  await page.setViewportSize({ width: 375, height: 667 });
   await panel.press("ui.rest.night");
   await nextScene().click();
+  const add = await panel.button(panel.t("ui.add"), page).boundingBox();
+  assert.ok(add.y > 0 && add.y + add.height <= (await page.locator(".sc-sticky").boundingBox()).y);
   await page.getByLabel(panel.t("ui.from_library")).selectOption(panel.t("ui.offer.scene", CRYPT));
   await line("Ghoul").waitFor();
   assert.equal(await page.getByLabel(panel.t("field.style"), { exact: true }).inputValue(), "pulp");
+  assert.equal(await page.locator(".sc-scene details[open]").count(), 0);
   await click("ui.start_fight");
   await panel.reached(0);
   assert.equal(await page.locator("h1").innerText(), "The crypt");

@@ -36,6 +36,7 @@ test("the form forecasts an evening, tunes a foe in one click, and follows the l
   assert.equal(await planning.locator("section").count(), 0, "it waits to be asked");
   await planning.getByText(panel.t("ui.plan")).click();
   await finished();
+  assert.ok((await outlook.boundingBox()).y < 667 / 2, "it opens in view");
   assert.match(await outlook.innerText(), /Fights played: 200\.[^]*Investigators win[^]*<b>Ogre<\/b>/);
 
   await balance.getByLabel(panel.t("ui.plan.risk")).fill("0.5");

@@ -102,7 +102,17 @@ test("a laptop holds ten fighters, and they are played by rows, keys and double 
     await doubleClick(panel.button(panel.t("ui.pass")));
     await doubleClick(panel.button(panel.t("ui.pass")));
     await doubleClick(panel.button(panel.t("ui.play_turn")));
-    await doubleClick(panel.button(panel.t("ui.undo")));
+  });
+
+  await t.test("but each click on Undo or Redo counts, however soon it comes", async () => {
+    const [revision, before] = [await panel.revision(), await panel.status()];
+    await panel.button(panel.t("ui.undo")).click({ clickCount: 3 });
+    await panel.reached(revision + 3);
+    // One more than there is to redo.
+    await panel.button(panel.t("ui.redo")).click({ clickCount: 4 });
+    await panel.reached(revision + 6);
+    assert.deepEqual([await panel.status(), await panel.root.locator(".sc-alert").count()], [before, 0]);
+    await panel.press("ui.undo");
   });
 
   await t.test("Health changes in its row, by one command", async () => {
@@ -205,4 +215,6 @@ test("on a phone, every step of a fight is in view and large enough for a finger
   await assertAccessible(page);
   await picture(page, "phone-won");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator(".sc-recovery:focus").count(), 1);
 });

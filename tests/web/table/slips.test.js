@@ -49,6 +49,12 @@ test("a GM's tool marks what is left empty, and plays nothing", async (t) => {
   await fill(someone, { name: "Dave", Health: 5 });
   await panel.play(() => panel.button("Add", someone).click());
   assert.equal(await panel.health("Dave"), 5);
+
+  await panel.openTool("join");
+  await fill(join, { "Text with stat blocks": "Rat\nHealth 3\nHit Threshold 3 (4 underwater)" });
+  await panel.button("Read", join).click();
+  await panel.play(() => panel.button("Add these (1)", join).click());
+  await join.getByText("Rat: took 3").waitFor();
 });
 
 test("the form marks a missing name, and keeps the field in focus clear of its bar", async (t) => {

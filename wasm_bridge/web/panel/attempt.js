@@ -1,6 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "./words.js";
 
+/** How long typing must rest before the core is asked about it. */
+export const TYPING_PAUSE_MS = 200;
+
 /** Runs one piece of work at a time, and keeps its failure to show where it was asked for. */
 export function useAttempt() {
   const { alertOf } = useWords();

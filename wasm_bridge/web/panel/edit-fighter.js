@@ -59,7 +59,14 @@ export function EditFighter({ host, screen, target, setTarget, send }) {
     ${
       form &&
       html`<div class="sc-stack" key=${target}>
-          <${FighterForm} entry=${form.after} onChange=${edit} problems=${problems} rules=${screen.rules} inFight />
+          <${FighterForm}
+            entry=${form.after}
+            onChange=${edit}
+            problems=${problems}
+            rules=${screen.rules}
+            side=${form.after.side}
+            inFight
+          />
         </div>
         ${overtaken && html`<p class="sc-note" role="status">${t("form.overtaken", { fields: overtaken })}</p>`}
         <div class="sc-row"><${Submit} disabled=${form.revision !== revision}>${t("ui.apply")}<//></div>`

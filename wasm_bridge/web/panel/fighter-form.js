@@ -1,6 +1,6 @@
 // One fighter of an encounter, as a form. Values stay as typed; the core reads them and words their faults.
 import { useState } from "preact/hooks";
-import { CHOICES, CREATURE_TRAITS, OPTION_ABILITIES, TRAITS, WEAPON_PROPERTIES } from "../generated/data.js";
+import { CHOICES, CREATURE_TRAITS, MEDIC, OPTION_ABILITIES, TRAITS, WEAPON_PROPERTIES } from "../generated/data.js";
 import { at, binder, Button, Check, Fold, Input, Problems, quietButton, Select, under } from "./controls.js";
 import { DeclaredControl, FoldedFields } from "./declared.js";
 import { inFull } from "./edits.js";
@@ -9,7 +9,7 @@ import { withDefaultRules } from "./rules-form.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json, Problem } from "./types.js" */
-/** @typedef {{ entry: Json, change: (fields: Json) => void, problems: Problem[], rules: Json }} Part */
+/** @typedef {{ entry: Json, change: (fields: Json) => void, problems: Problem[], shown: string[] }} Part */
 
 const CREATURE = TRAITS.filter(({ name }) => CREATURE_TRAITS.includes(name));
 const PLAIN = TRAITS.filter((field) => !CREATURE.includes(field));
@@ -19,15 +19,18 @@ const CONDITIONS = PLAIN.filter(({ kind, blank }) => (kind === "flag" && !blank)
 );
 
 /**
- * The usual abilities, those that the rules bring into play unless the fighter has them by another name, and the rest.
- * @param {Json} abilities
+ * The usual abilities, those that the side or the rules bring into play unless the fighter has them by another name,
+ * and the rest.
+ * @param {Json} entry
  * @param {Json} rules
+ * @param {string} [side]
  */
-function abilitiesShown(abilities, rules) {
-  const [own, options] = [Object.keys(abilities), withDefaultRules(rules)];
-  const inPlay = Object.entries(OPTION_ABILITIES)
-    .filter(([option]) => options[option])
-    .map(([, names]) => names.find((name) => own.includes(name)) ?? names[0]);
+function abilitiesShown(entry, rules, side) {
+  const [own, options] = [Object.keys(entry.abilities ?? {}), withDefaultRules(rules)];
+  const inPlay = [
+    ...(side === "investigators" ? [MEDIC] : []),
+    ...Object.entries(OPTION_ABILITIES).flatMap(([option, names]) => (options[option] ? [names] : [])),
+  ].map((names) => own.find((name) => names.includes(name.toLowerCase())) ?? names[0]);
   return [...new Set([...CHOICES.ability, ...inPlay, ...own])];
 }
 
@@ -43,10 +46,10 @@ export async function problemsOf(ask, entry) {
 }
 
 /** @param {Part & { part: "rating" | "pool" | "bonus" }} props */
-function Abilities({ entry, change, problems, rules, part }) {
+function Abilities({ entry, change, problems, shown, part }) {
   const { t, term } = useWords();
   const abilities = entry.abilities ?? {};
-  return abilitiesShown(abilities, rules).map((name) => {
+  return shown.map((name) => {
     const ability = inFull(Object.hasOwn(abilities, name) ? abilities[name] : undefined, "rating");
     const onChange = (/** @type {unknown} */ value) => {
       const changed = { ...ability, [part]: value };
@@ -67,13 +70,13 @@ function Abilities({ entry, change, problems, rules, part }) {
 }
 
 /** @param {Part} props */
-function NewAbility({ entry, change, rules }) {
+function NewAbility({ entry, change, shown }) {
   const { t, term } = useWords();
   const [name, setName] = useState(/** @type {string | undefined} */ (undefined));
   const add = () => {
     const key = String(name).trim().toLowerCase();
-    const shown = abilitiesShown(entry.abilities ?? {}, rules).flatMap((own) => [own, term("ability", own)]);
-    if (!shown.some((own) => own.toLowerCase() === key))
+    const names = shown.flatMap((own) => [own, term("ability", own)]);
+    if (!names.some((own) => own.toLowerCase() === key))
       change({ abilities: { ...entry.abilities, [key]: { rating: 0 } } });
     setName(undefined);
   };
@@ -142,31 +145,20 @@ function Armor({ entry, change, problems }) {
     <${Check} label=${t("ui.armor_by_kind")} value=${byKind} onChange=${toggle} />`;
 }
 
-/** What a fighter brings from an earlier scene, whose boxes are folded away. @param {Part} props */
-function AsThingsStand({ entry }) {
-  const { t, term } = useWords();
-  const spent = Object.entries(entry.abilities ?? {})
-    .filter(([, ability]) => ability?.pool !== undefined && String(ability.pool) !== String(ability.rating))
-    .map(([name, { pool, rating = 0 }]) => `${term("ability", name)} ${pool}/${rating}`);
-  const states = CONDITIONS.filter(({ name, kind, usual }) => kind === "flag" && (entry[name] ?? usual) !== usual).map(
-    ({ name }) => t(`field.${name}`) + (entry[name] ? "" : `: ${t("value.False")}`),
-  );
-  const facts = [...spent, ...states].join(", ");
-  return facts && html`<p class="sc-note">${t("form.as_things_stand", { facts })}</p>`;
-}
-
 /**
  * `problems` have paths from this fighter. `inFight` puts pools and conditions first, as mid-fight changes need.
- * @param {{ entry: Json, onChange: (entry: Json) => void, problems?: Problem[], rules?: Json, inFight?: boolean }} props
+ * @param {{ entry: Json, onChange: (entry: Json) => void, problems?: Problem[], rules?: Json, side?: string,
+ *   inFight?: boolean }} props
  */
-export function FighterForm({ entry, onChange, problems: found = [], rules = {}, inFight = false }) {
+export function FighterForm({ entry, onChange, problems: found = [], rules = {}, side, inFight = false }) {
   const { t } = useWords();
   // The core reports a missing key at the object that lacks it, but the GM looks for a field.
   const problems = found.map((problem) =>
     problem.code === "missing_key" && !problem.path ? { ...problem, path: "/name" } : problem,
   );
+  const shown = abilitiesShown(entry, rules, side);
   /** @type {Part} */
-  const part = { entry, change: (fields) => onChange({ ...entry, ...fields }), problems, rules };
+  const part = { entry, change: (fields) => onChange({ ...entry, ...fields }), problems, shown };
   const bound = (/** @type {string} */ name) => ({
     label: t(`field.${name === "target" ? "new_target" : name}`),
     ...binder(entry, part.change, { problems })(name),
@@ -179,7 +171,6 @@ export function FighterForm({ entry, onChange, problems: found = [], rules = {},
       ${!inFight && html`<${Input} type="number" ...${bound("count")} label=${t("ui.count")} placeholder="1" />`}
       <${Abilities} ...${part} part="rating" />
     </div>
-    ${!inFight && html`<${AsThingsStand} ...${part} />`}
     <${Weapons} ...${part} />`;
   const pools = html`<div class="sc-row"><${Abilities} ...${part} part="pool" /></div>`;
   const setSpend = (/** @type {string | undefined} */ text) =>

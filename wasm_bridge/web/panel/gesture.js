@@ -14,6 +14,7 @@ const isDoubleTap = (first, second) =>
 
 /**
  * Swallows the rest of a press once it has sent a command or the fight has moved on, wherever it then lands.
+ * A button marked `data-repeats` takes every click of a press that began on it.
  * @param {RefObject<HTMLElement | null>} root
  * @param {number} revision
  * @returns {() => void} To be called when a command is sent.
@@ -28,6 +29,8 @@ export function useGestures(root, revision) {
     let last;
     let doubleTap = false;
     let isDown = false;
+    /** @type {Element | null} */
+    let repeating = null;
     const isInside = (/** @type {Event} */ { target }) => Boolean(root.current?.contains(/** @type {Node} */ (target)));
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -44,7 +47,12 @@ export function useGestures(root, revision) {
       isDown = event.type === "mousedown";
       // A key or a screen reader clicks with no press.
       if (!isDown && (!wasDown || event.detail === 0)) return;
-      if (isDown && event.detail < 2 && !doubleTap) press.current = { over: false, inside: isInside(event) };
+      const target = /** @type {Element} */ (event.target);
+      if (isDown && event.detail < 2 && !doubleTap) {
+        press.current = { over: false, inside: isInside(event) };
+        repeating = target.closest("[data-repeats]");
+      }
+      if (repeating?.contains(target)) return;
       if (!press.current.over || !(press.current.inside || isInside(event))) return;
       event.preventDefault();
       event.stopPropagation();

@@ -17,9 +17,10 @@ export function reveal(now) {
     part?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Element | null} now */
+/** After the last blow no button takes the focus, or one Enter too many would leave the scene. @param {Element | null} now */
 export function focusNext(now) {
-  (firstButton(now) ?? now?.closest(/** @type {"div"} */ (".sc-panel")))?.focus({ preventScroll: true });
+  const party = now?.querySelector(/** @type {"section"} */ (".sc-recovery"));
+  (party ?? firstButton(now) ?? now?.closest(/** @type {"div"} */ (".sc-panel")))?.focus({ preventScroll: true });
 }
 
 /**

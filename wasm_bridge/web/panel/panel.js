@@ -1,11 +1,11 @@
 // The fight panel. It draws what the core sends and passes commands to its host; it knows no rule.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.js";
-import { quietButton } from "./controls.js";
 import { Forecast } from "./forecast.js";
 import { useGestures } from "./gesture.js";
+import { History } from "./history.js";
 import { html } from "./html.js";
-import { keyed, KeyList, Offered, useKeyboard, useKeys } from "./keys.js";
+import { KeyList, Offered, useKeyboard } from "./keys.js";
 import { Latest, Log } from "./log.js";
 import { BackToTurn, focusNext, reveal } from "./next-step.js";
 import { Order } from "./order.js";
@@ -17,21 +17,6 @@ import { TurnControls } from "./turn.js";
 import { useWords } from "./words.js";
 
 /** @import { Aiming, Json, PanelProps } from "./types.js" */
-
-/** @param {Pick<PanelProps, "screen" | "gm" | "inControl" | "canUndo" | "canRedo"> & { send: (command: Json) => void }} props */
-function Status({ screen, gm, inControl, canUndo, canRedo, send }) {
-  const { t } = useWords();
-  const [undo, redo] = ["undo", "redo"].map((way) => () => send({ do: way }));
-  useKeys({ undo: gm && canUndo && undo, redo: gm && canRedo && redo });
-  return html`<div class="sc-strip sc-status">
-    <h2 aria-live="polite">${screen.status.map((part) => html`<span>${part}</span> `)}</h2>
-    <div class="sc-history">
-      ${gm && quietButton(t("ui.undo"), undo, { disabled: !canUndo, ...keyed("undo") })}
-      ${gm && quietButton(t("ui.redo"), redo, { disabled: !canRedo, ...keyed("redo") })}
-      ${inControl && html`<${KeyList} gm=${gm} />`}
-    </div>
-  </div>`;
-}
 
 /**
  * Whom the attack is aimed at. A row, a button, a key or a token may say, and each command forgets it.
@@ -93,14 +78,13 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
   return html`<${Offered.Provider} value=${keys}>
     <div class="sc-panel" data-revision=${revision} aria-busy=${busy} tabindex="-1" ref=${root}>
       <section class="sc-card sc-now" aria-label=${t("ui.now")} ref=${now}>
-        <${Status}
-          screen=${screen}
-          gm=${gm}
-          inControl=${inControl}
-          canUndo=${canUndo}
-          canRedo=${canRedo}
-          send=${send}
-        />
+        <div class="sc-strip sc-status">
+          <h2 aria-live="polite">${screen.status.map((part) => html`<span>${part}</span> `)}</h2>
+          <div class="sc-history">
+            ${gm && html`<${History} can=${{ undo: canUndo, redo: canRedo }} ...${{ revision, busy, send }} />`}
+            ${inControl && html`<${KeyList} gm=${gm} />`}
+          </div>
+        </div>
         <${Latest} lines=${lines} from=${screen.latest} unfinished=${Boolean(question)} />
         <${Reminders} reminders=${screen.reminders} />
         <div class="sc-step">

@@ -4,11 +4,11 @@ import { useAttempt } from "./attempt.js";
 import { Fold, Form, Input, quietButton, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { Card, Legend } from "./reading.js";
-import { inTurn, readAgain, sourcesOf, waiting } from "./waiting.js";
+import { inTurn, readAgain, setWaiting, sourcesOf, waiting } from "./waiting.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json } from "./types.js" */
-/** @typedef {(fighters: Json[]) => unknown} Add Resolves to false if the fighters were refused. */
+/** @typedef {(fighters: Json[], guessed?: boolean) => unknown} Add False if refused. With `guessed`, there are notes to read. */
 /** @typedef {{ current: (() => Promise<Json[]>) | null }} Unadded Takes the fighters on screen that are not yet added. */
 /** @import { Work } from "./waiting.js" */
 
@@ -49,7 +49,7 @@ function useWaiting(ask, named) {
 
   /** @param {(work: Work) => Work} change */
   function update(change) {
-    waiting.set(place, change(waiting.get(place) ?? {}));
+    setWaiting(place, change(waiting.get(place) ?? {}));
     redraw({});
   }
   /** Nothing can be typed meanwhile, as the reply would replace it. @type {<Result>(work: () => Promise<Result>) => Promise<Result>} */
@@ -62,10 +62,10 @@ function useWaiting(ask, named) {
     if (!sourcesOf(waiting.get(place) ?? {}).length) return [];
     const { unsure, fighters, cards, other_notes: others } = await readAgain(place, ask);
     if (unsure) throw new Error(t("ui.reading.unsure"));
-    if ((await add(fighters)) === false) return [];
     const notes = cards.flatMap((/** @type {Json} */ card) =>
       card.left_out ? [] : card.notes.map((/** @type {string} */ note) => `${card.entry.name}: ${note}`),
     );
+    if ((await add(fighters, notes.length + others.length > 0)) === false) return [];
     update(() => ({}));
     setGuessed((earlier) => [...earlier, ...notes, ...others]);
     return fighters;

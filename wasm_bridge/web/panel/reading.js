@@ -1,6 +1,6 @@
 // One fighter beside the text that it was read from. Python has cut that text up, and worded everything.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useAsk } from "./attempt.js";
+import { TYPING_PAUSE_MS, useAsk } from "./attempt.js";
 import { Check, Input, quietButton, Submit } from "./controls.js";
 import { FighterForm } from "./fighter-form.js";
 import { html } from "./html.js";
@@ -13,8 +13,6 @@ import { useWords } from "./words.js";
  * @typedef {{ card: Json, change: (fields: Json) => void, ask: Host["ask"], rules?: Json, text?: string,
  *   setText?: (text?: string) => void }} CardProps
  */
-
-const TYPING_PAUSE_MS = 200;
 
 export function Legend() {
   const { t } = useWords();

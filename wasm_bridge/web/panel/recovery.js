@@ -67,7 +67,7 @@ export function Recovery({ host, party: { patients, healers, treat, left_behind,
   const { t } = useWords();
   const [longer, setLonger] = useState(false);
   const helpers = healers.length ? t("ui.recovery.healers", { names: healers.join(", ") }) : t("ui.recovery.nobody");
-  return html`<section class="sc-stack sc-recovery" aria-label=${t("ui.recovery")}>
+  return html`<section class="sc-stack sc-recovery" tabindex="-1" aria-label=${t("ui.recovery")}>
     ${
       gm &&
       goes_on &&

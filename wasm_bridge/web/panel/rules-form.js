@@ -89,7 +89,7 @@ export function RulesForm({ rules, onChange, without }) {
       onChange=${(/** @type {string} */ to) => onChange(withPreset(rules, to, without))}
     />
     ${unmet && html`<p class="sc-note">${t("form.order_stays")}</p>`}
-    <${Fold} label=${t(count ? "form.changed_options" : "form.single_options", { count })} wanted=${count > 0}>
+    <${Fold} label=${t(count ? "form.changed_options" : "form.single_options", { count })}>
       ${[row(false), row(true)]}
     <//>`;
 }

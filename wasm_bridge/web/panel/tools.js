@@ -15,13 +15,14 @@ import { useWords } from "./words.js";
 /** @import { Host, Json, Screen } from "./types.js" */
 /**
  * @typedef {{ host: Host, screen: Screen, target?: string, setTarget: (name?: string) => void,
- *   send: (command: Json) => Promise<boolean> }} ToolProps
+ *   send: (command: Json, stayOpen?: boolean) => Promise<boolean> }} ToolProps
  */
 
 /** @param {ToolProps} props */
 function Join({ host, screen, send }) {
   const [side, setSide] = useState("opponents");
-  const add = (/** @type {Json[]} */ fighters) => send({ do: "join", side, fighters });
+  /** @type {import("./paste.js").Add} */
+  const add = (fighters, guessed) => send({ do: "join", side, fighters }, guessed);
   return html`<${SideSelect} value=${side} onChange=${setSide} /><${AddFighters}
       ask=${host.ask}
       add=${add}
@@ -89,14 +90,14 @@ export function Tools({ host, screen, play, tool, setTool }) {
     return quoted ?? name;
   }
 
-  async function send(/** @type {Json} */ command) {
+  async function send(/** @type {Json} */ command, stayOpen = false) {
     const done = await attempt(async () => {
       const checked = { ...command };
       if (command.ability) checked.ability = await meant(command.ability);
       if (Array.isArray(command.abilities)) checked.abilities = await Promise.all(command.abilities.map(meant));
       await play(checked);
     });
-    if (done) {
+    if (done && !stayOpen) {
       box.current?.querySelector("summary")?.focus({ preventScroll: true });
       setTool({ name: "" });
     }

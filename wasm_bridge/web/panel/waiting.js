@@ -12,6 +12,25 @@
 export const waiting = new Map();
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
+/** @type {((named: [Place, Work][]) => unknown) | undefined} */
+let store;
+
+/**
+ * For a host that can keep what waits through a reload.
+ * @param {[Place, Work][]} stored
+ * @param {typeof store} storeAgain
+ */
+export function keepWaiting(stored, storeAgain) {
+  for (const [place, work] of stored) setWaiting(place, work);
+  store = storeAgain;
+}
+
+/** @param {Place} place @param {Work} work */
+export function setWaiting(place, work) {
+  waiting.set(place, work);
+  store?.([...waiting].filter(([name]) => typeof name === "string"));
+  addEventListener("beforeunload", guardCorrections);
+}
 
 /** @param {Json} card */
 export const isCorrected = ({ entry, read }) => JSON.stringify(entry) !== JSON.stringify(read);
@@ -53,7 +72,6 @@ export async function readAgain(place, ask, dropped = []) {
   const read = await ask("import", { files: sourcesOf({ ...work, files }), text: "", cards: work.read?.cards, edit });
   /** @type {Json[]} */
   const sources = read.sources.map((/** @type {Json} */ { name, text }) => ({ name, text }));
-  waiting.set(place, { text: sources[files.length]?.text, files: sources.slice(0, files.length), read });
-  addEventListener("beforeunload", guardCorrections);
+  setWaiting(place, { text: sources[files.length]?.text, files: sources.slice(0, files.length), read });
   return read;
 }

@@ -1,7 +1,7 @@
 // An encounter as a form. The core checks it as it is typed, and each fault is shown beside its field.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CHOICES } from "../generated/data.js";
-import { useAsk, useAttempt } from "../panel/attempt.js";
+import { TYPING_PAUSE_MS, useAsk, useAttempt } from "../panel/attempt.js";
 import { binder, Button, Input, quietButton, under } from "../panel/controls.js";
 import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
@@ -17,8 +17,6 @@ import { SideForm } from "./side-form.js";
 /** @import { Json, Problem } from "../panel/types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Table } from "./table.js" */
-
-const TYPING_PAUSE_MS = 200;
 
 /** @param {{ table: Table, actions: Actions, scenes: { id: number, name: string, encounter: Json }[] }} props */
 export function Builder({ table, actions, scenes }) {
@@ -52,6 +50,11 @@ export function Builder({ table, actions, scenes }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [tries]);
+  // On a phone the party fills the screen, and what the next scene needs is its foes.
+  useLayoutEffect(() => {
+    const foes = bar.current?.parentElement?.querySelector(".sc-side-opponents form");
+    if (table.draft.party && !actions.notes.length) foes?.scrollIntoView({ block: "nearest" });
+  }, []);
   // At once, or it would take down the answer to a Start that has just added pasted fighters.
   useLayoutEffect(() => {
     setOneSided(false);

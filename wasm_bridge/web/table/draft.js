@@ -1,6 +1,6 @@
 // The form's contents. Every tab shows the same form, and one that is displaced goes to the library.
 import { itemOf, NotKept } from "./library.js";
-import { BLANK, isBlank, isForm, same } from "./roster.js";
+import { BLANK, followed, isBlank, isForm, same } from "./roster.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Json } from "../panel/types.js" */
@@ -64,13 +64,14 @@ export class Draft {
   }
 
   /**
-   * Brings the next scene's party up to date with its fight. Changes that the GM made to it are kept in the library.
+   * Brings the next scene's party up to date with its fight. If the GM's edits to it cannot follow, they are
+   * kept in the library, and this resolves to true.
    * @param {Json[]} party
    */
   async updateParty(party) {
     if (!this.party || same(this.party, party)) return false;
-    const anyway = same(this.value.investigators, this.party);
-    return this.replace({ ...this.value, investigators: party }, { party, anyway });
+    const withEdits = followed(this.party, this.value.investigators ?? [], party);
+    return this.replace({ ...this.value, investigators: withEdits ?? party }, { party, anyway: Boolean(withEdits) });
   }
 
   /** Another fight has begun, so the form no longer follows one. */

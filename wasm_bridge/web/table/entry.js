@@ -65,7 +65,7 @@ export function Entry({ entry, side, label, row, rules, errors, warnings, tries,
     ${
       open &&
       html`<div class="sc-stack sc-entry-fields">
-        <${FighterForm} entry=${entry} rules=${rules} problems=${errors} onChange=${onChange} />
+        <${FighterForm} entry=${entry} rules=${rules} side=${side} problems=${errors} onChange=${onChange} />
         <div class="sc-row"><${Select} label=${t("field.side")} options=${sides} value=${side} onChange=${move} /></div>
       </div>`
     }

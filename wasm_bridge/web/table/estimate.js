@@ -1,5 +1,6 @@
 // A forecast of the form that sharpens, batch by batch, for as long as what it is about stays the same.
 import { useEffect, useState } from "preact/hooks";
+import { TYPING_PAUSE_MS } from "../panel/attempt.js";
 import { html } from "../panel/html.js";
 import { messageOf, useWords } from "../panel/words.js";
 
@@ -12,7 +13,6 @@ import { messageOf, useWords } from "../panel/words.js";
  * @property {number} runs How many it will play.
  */
 
-const TYPING_PAUSE_MS = 150;
 const REDRAW_MS = 120;
 // The same dice throughout, so that only a change to the form changes a figure.
 const SEED = 1;

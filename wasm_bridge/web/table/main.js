@@ -2,6 +2,7 @@ import { render } from "preact";
 import { html } from "../panel/html.js";
 import { App } from "./app.js";
 import { holdBuild, keepOffline } from "./offline/updates.js";
+import { keepPasted } from "./pasted.js";
 import { feedPlayersScreen } from "./players/feed.js";
 import { Table } from "./table.js";
 
@@ -14,5 +15,6 @@ const table = new Table(() => {
 });
 const tellPlayers = feedPlayersScreen(table);
 holdBuild();
+keepPasted(table.draw);
 root.replaceChildren();
 table.start();

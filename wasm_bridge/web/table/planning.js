@@ -1,8 +1,10 @@
 // Planning in the form: how this scene and those after it will go, and how to tune its foes.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CHOICES } from "../generated/data.js";
 import { Check, quietButton, Select } from "../panel/controls.js";
 import { Bar, Chart, percent } from "../panel/forecast.js";
 import { html } from "../panel/html.js";
+import { sourcesOf, waiting } from "../panel/waiting.js";
 import { useWords } from "../panel/words.js";
 import { Balance } from "./balance.js";
 import { Estimated, useEstimate } from "./estimate.js";
@@ -88,9 +90,14 @@ export function Planning({ draft, onChange, ask, scenes = [] }) {
   // Null until it is first asked for. After that, the GM's choices outlast a folding.
   const [open, setOpen] = useState(/** @type {boolean | null} */ (null));
   const toggle = (/** @type {{ currentTarget: HTMLDetailsElement }} */ event) => setOpen(event.currentTarget.open);
-  return html`<details class="sc-card sc-planning" onToggle=${toggle}>
+  const unadded = CHOICES.side.some((side) => sourcesOf(waiting.get(side) ?? {}).length);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // It is the last thing in the form, so its charts would open out of sight.
+  useLayoutEffect(() => void (open && box.current?.scrollIntoView()), [open]);
+  return html`<details class="sc-card sc-planning" ref=${box} onToggle=${toggle}>
     <summary>${t("ui.plan")}</summary>
     <p class="sc-reason">${t("ui.plan.about")}</p>
+    ${unadded && html`<p class="sc-note">${t("ui.plan.unadded")}</p>`}
     ${
       open !== null &&
       html`<div class="sc-plans">

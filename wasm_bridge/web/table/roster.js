@@ -1,5 +1,6 @@
 // Who is in the form. It may hold half-typed fighters, which the core would refuse to merge.
 import { CHOICES } from "../generated/data.js";
+import { madeAgain } from "../panel/edits.js";
 
 /** @import { Json } from "../panel/types.js" */
 
@@ -111,6 +112,28 @@ export const moved = (form, side, index, to) =>
     [side]: form[side].toSpliced(index, 1),
     [to]: [...(form[to] ?? []), form[side][index]],
   });
+
+/**
+ * The GM's edits to a party, made again on it as it is `now`. Null if any of them cannot be.
+ * @param {Json[]} before
+ * @param {Json[]} edited
+ * @param {Json[]} now
+ */
+export function followed(before, edited, now) {
+  /** @type {(party: Json[], one: Json) => Json | undefined} */
+  const among = (party, { name }) => party.find((other) => other.name === name);
+  const newcomers = edited.filter((one) => !among(before, one));
+  const mayBeRenamed = newcomers.length > 0 && before.some((one) => !among(edited, one));
+  const isLost = (/** @type {Json} */ one) => !among(now, one) && !same(one, among(before, one) ?? one);
+  const hasNamesakes = new Set(edited.map(({ name }) => name)).size < edited.length;
+  if (mayBeRenamed || hasNamesakes || edited.some(isLost) || newcomers.some((one) => among(now, one))) return null;
+
+  const joined = now.flatMap((one) => {
+    const [was, typed] = [among(before, one), among(edited, one)];
+    return !was ? [{ after: one, overtaken: [] }] : typed ? [madeAgain(was, typed, one)] : [];
+  });
+  return joined.some(({ overtaken }) => overtaken.length) ? null : [...joined.map(({ after }) => after), ...newcomers];
+}
 
 /** Everyone in `part`, on one side. @type {(part: Json, side: string) => Json} */
 export const allOn = (part, side) => ({ ...mapSides(part, () => []), [side]: fightersOf(part) });

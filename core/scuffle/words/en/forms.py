@@ -7,7 +7,6 @@ WORDS = {
     "form.changed_options": "Single options: {count} changed",
     "form.order_stays": "The order of action cannot change in mid-fight, and stays as it is.",
     "form.overtaken": "The fight has changed this meanwhile, so your edit of it was dropped: {fields}.",
-    "form.as_things_stand": "Now: {facts}",
     "form.spare": "{weapon}, spare {number}",
     "form.none": "none",
     "form.own": "your own, or a label…",

@@ -30,7 +30,7 @@ WORDS = {
     "value.thriller": "thriller",
     "value.lethal": "lethal",
     "value.heroic": "heroic",
-    "ui.preset.basic": "The chapter's rules alone.",
+    "ui.preset.basic": "GUMSHOE's core combat rules, with nothing added.",
     "ui.preset.horror": "Ordinary people against monsters: Stability, and a price for fighting untrained.",
     "ui.preset.thriller": "Trained agents: as horror, with called shots and critical hits.",
     "ui.preset.lethal": "As thriller, and a bullet that hurts is a grave wound.",

@@ -7,7 +7,6 @@ WORDS = {
     "form.changed_options": "Отдельные правила (изменено: {count})",
     "form.order_stays": "Порядок действий посреди боя не меняется и останется прежним.",
     "form.overtaken": "Пока вы правили, в бою это изменилось, и ваша правка снята: {fields}.",
-    "form.as_things_stand": "Сейчас: {facts}",
     "form.spare": "{weapon}, в запасе: № {number}",
     "form.none": "нет",
     "form.own": "свой или просто метка…",
