@@ -23,6 +23,10 @@ def is_abbreviated(name: str) -> bool:
     return squash(name).rstrip(".") in _meanings("short")
 
 
+def perhaps_abbreviated(name: str) -> str | None:
+    return _meanings("ambiguous").get(squash(name).rstrip("."))
+
+
 def other_kind(name: str) -> str | None:
     """For an ability that the rules do not read: `general`, `mind` or `mind attack`."""
     return _meanings("others").get(squash(name))

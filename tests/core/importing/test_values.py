@@ -96,7 +96,7 @@ def test_abilities(text, expected, code):
         ("2 (vs. bullets)", {"firearm": 2}, True),
         ("-3 vs any (hide)", 3, True),
         ("2 (4 vs bullets)", 2, True),
-        ("2 (none vs fire)", 2, True),
+        ("2 (none when wet)", 2, True),
         ("leather coat (1)", 1, True),
         ("Its strange\nflesh gives it Armour 2.", 2, True),
         ("none, but firearms do only 1 damage at night", 0, True),

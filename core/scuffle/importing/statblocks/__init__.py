@@ -1,17 +1,23 @@
 """Finds GUMSHOE stat blocks in text, reads them as fighters, and accounts for every number.
 
-Text is a `Span` throughout, which knows its place in the source. It passes through one stage at a time:
+Text is a `Span` throughout, which knows its place in the source. It passes through one stage at a time,
+as the `Text` and `Field` of `pieces`:
 
-| Stage | Gives |
-|---|---|
-| `markup`, `tables` | clean lines |
-| `wrapping` | lines as their author typed them, and page footers |
-| `fields`, `introductions` | labelled values, and other text |
-| `blocks`, `titles` | fields under a name |
-| `entries` and its readers, with `special` for rules in words | an entry, and a claim on each span that was used |
-| `accounting` | a note on everything that nobody claimed |
+| Stage | With | Gives |
+|---|---|---|
+| `markup` | `skimming`, `tables` | clean lines |
+| `wrapping` | | lines as their author typed them, and page footers |
+| `fields` | `introductions` | labelled values, and other text |
+| `blocks` | `titles`, `strays` | fields under a name |
+| `entries` | the readers | an entry, and a claim on each span that was used |
+| `accounting` | | a note on everything that nobody claimed |
 
-So a reader takes only what it is sure of, and ignores the rest.
+The readers are `abilities`, `single_numbers`, `armor`, `weapons` then `arming`, and `special` for rules in words.
+Each fills in a `FighterDraft`, takes only what it is sure of, and ignores the rest.
+
+A new name, label or abbreviation goes into `scuffle.words.lexicon`, from which `labels` builds the shared patterns.
+A new phrasing of a rule goes into `special`. To find the stage that misreads a text, list what each one yields in
+`read_stat_blocks`. A loop that a text can make long calls `Source.spend`, which bounds the time of any import.
 """
 
 from typing import Any

@@ -2,7 +2,7 @@
 
 import re
 
-from scuffle.importing.ability_names import ability_meant, is_abbreviated, misspelt, other_kind
+from scuffle.importing.ability_names import ability_meant, is_abbreviated, misspelt, other_kind, perhaps_abbreviated
 from scuffle.importing.notes import within_limit
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.clauses import clauses
@@ -70,7 +70,8 @@ def _meanings(clause: Span, pair: re.Match[str], draft: FighterDraft) -> list[st
     has_known = {*parts, *map(ability_meant, words[1:])} & {"health", "athletics", "scuffling", "shooting"}
     if is_sentence or has_known or len(pair["digits"]) > 3 or len(draft.abilities) >= _MOST_ABILITIES:
         return []
-    if known := misspelt(name):
+    amid_short = any(note.key == "ability_guessed" for note in draft.notes[-3:])
+    if known := (amid_short and perhaps_abbreviated(name)) or misspelt(name):
         clause.source.spend(100)
         draft.note("ability_guessed", typed, ability=known)
         return [known]

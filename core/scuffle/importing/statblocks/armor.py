@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 from scuffle.importing.notes import excerpt, within_limit
 from scuffle.importing.statblocks.clauses import outside_brackets
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.labels import AGAINST, NONE, WHOLE, lazy
+from scuffle.importing.statblocks.labels import AGAINST, AGAINST_WORD, NONE, WHOLE, lazy
 from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.statblocks.special.kinds import BUT, LIST, sorted_out
@@ -16,26 +16,31 @@ from scuffle.model import Kind
 _ALL: tuple[Kind, ...] = get_args(Kind)
 _NUMBER = lazy(rf"(?<![\w.,])(?=\S){WHOLE}")
 _INSIDE = lazy(r"[(\[]([^()\[\]0-9]*+[0-9][^()\[\]]*+)[)\]]")
-_NONE = lazy(rf"{NONE}(?!\w| protection| {AGAINST})|[-—]$")
+_NONE = lazy(rf"{NONE}(?!\w| protection|(?: armou?r| брони)? {AGAINST})|[-—]$")
 _EVERYTHING = ("all", "any", "the rest", "всего", "остального")
 _ARMOR = rf"(?: {POINTS})?(?: armou?r| брони)?"
 _END = r"(?= ?(?:$|[,;./()\[\]]|(?:and|и) [+-]?[0-9]|(?:from|due|thanks|only|благодаря)\b))"
+_USELESS = (
+    r"(?:useless|ineffective|no (?:protection|help|armou?r)|"
+    r"does ?n[o'’]t (?:stop|protect|work|help|count|apply(?: to)?)|"
+    r"не (?:защища|действу|спаса|помога|работа)[ею]т|бесполез\w+)"
+)
 _NOT = (
     rf"(?:{BUT}|unless (?:attacked|hit|struck) (?:with|by)|"
-    rf"(?:but |но )?(?:not|useless|no protection|does not (?:stop|protect)|не(?: защищает| действует)?))"
+    rf"(?:but |но )?(?:{_USELESS}|(?:ignored|bypassed) by|none|not|нет?))"
 )
 _SPARED = (
     rf"(?:[,;]? [(\[]?(?:{_NOT}(?: как)?(?: {AGAINST})? (?P<spared>{LIST})|"
-    rf"(?P<past>{LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) (?:it|this|е[её])){_END})"
+    rf"(?:(?:but |но )?{AGAINST} )?(?P<past>{LIST}) "
+    rf"(?:(?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) (?:it|this|е[её])|(?:it is )?{_USELESS})){_END})"
 )
 _AFTER = lazy(
     rf"{_ARMOR}(?P<what> \([^()0-9]*+\)(?= {AGAINST} ))?(?:,? [(\[]?(?:only |только )?{AGAINST} "
     rf"(?:non-?(?P<non>{LIST})|(?P<stopped>{LIST}|{'|'.join(_EVERYTHING)}))"
-    rf"(?:{_END}|(?= {_NOT})))?{_SPARED}?"
+    rf"(?:{_END}|(?= {_NOT})(?! {_USELESS}{_END})))?{_SPARED}?"
 )
 _BEFORE = lazy(rf"(?:^|[,;/(] ?)(?:{AGAINST} )?(?P<stopped>{LIST})\)?:? $")
 _SPARED_BEFORE = lazy(rf"\b{_NOT}(?: {AGAINST})? (?P<spared>{LIST})[,;:) ]*+$")
-_AGAINST = lazy(rf"\b{AGAINST}(?!\w)")
 _LIMITED = lazy(rf",? [(\[]?(?:only |только )?{AGAINST}(?!\w)")
 # "Firearms do only 1 damage" says nothing about armour points.
 _NOT_POINTS = lazy(
@@ -111,7 +116,7 @@ def _layers(source: Field) -> Iterator[_Layer]:
         following = value[start : start + 25].partition("(")[0].partition(",")[0].partition(";")[0]
         if (
             _LIMITED.match(value, start)
-            or (not (stopped or spared) and _AGAINST.search(f"{source.label} {clause}"))
+            or (not (stopped or spared) and AGAINST_WORD.search(f"{source.label} {clause}"))
             or (not is_stated and (clause.count(" ") > 2 or _NOT_POINTS.search(clause)))
             or (not number["sign"] and _NOT_POINTS.search(following))
         ):

@@ -15,12 +15,9 @@ from scuffle.importing.statblocks.pieces import Field, Piece, Text
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.strays import as_rating, is_stray_rating, with_stray_ratings
 from scuffle.importing.statblocks.titles import Title, is_generic, title_in, weak_title_in
-from scuffle.model import ABILITY_ALIASES
 
 _AFTER_A_WORD = labels.lazy(rf"{labels.LETTER}(?<!\band)(?<!\bor)(?<!\bи)(?<!\bили) $")
-_HEALTH = labels.lazy(
-    rf"\b{labels.any_of(('health', *ABILITY_ALIASES['health']))}{labels.SEPARATOR}[0-9]",
-)
+_HEALTH = labels.lazy(rf"\b{labels.HEALTH}{labels.SEPARATOR}[0-9]")
 _MOST_FIELDS = 100
 _MOST_STATS = _MOST_FIELDS * limits.FIGHTERS
 # Of a long stretch of prose only the ends matter: what follows one block, and what leads into the next.
@@ -110,6 +107,8 @@ def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
 
 
 def _is_far(texts: list[Text]) -> bool:
+    if any(text.style == "unread" for text in texts):
+        return True
     prose = [text for text in texts if text.style == "plain"]
     return len(prose) > _FAR_LINES or sum(text.gap for text in prose) > _FAR_PARAGRAPHS or len(texts) > 2 * _FAR_LINES
 
@@ -194,7 +193,7 @@ def _share_text(block: Block | None, run: Block, notes: Notes) -> None:
         block.asides += texts[:kept]
     _skip(texts[kept:place], notes)
     blurb = texts[place + 1 if run.title and run.title.whole else place :]
-    if len(blurb) > _LONGEST_DESCRIPTION:
+    if len(blurb) > _LONGEST_DESCRIPTION or any(text.style == "unread" for text in blurb):
         _skip(blurb, notes)
     else:
         run.asides[:0] = blurb
@@ -210,7 +209,7 @@ def _last_remarks(texts: list[Text]) -> int:
         if (
             paragraphs > 1
             or lines > _LONGEST_DESCRIPTION
-            or (text.style in ("heading", "name", "row") and not is_generic(text.text))
+            or (text.style in ("heading", "name", "row", "unread") and not is_generic(text.text))
         ):
             return place
     return min(len(texts), _KEPT_AT_EACH_END)

@@ -10,6 +10,7 @@ from scuffle.importing.statblocks.introductions import first_stats
 from scuffle.importing.statblocks.labels import CAPITAL, LETTER, MODIFIER, lazy
 from scuffle.importing.statblocks.pieces import Field, FieldKind, Piece, Text
 from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.special.sentences import is_a_rule
 from scuffle.importing.statblocks.titles import is_generic, looks_like_a_name
 from scuffle.importing.weapon_names import named_type
 
@@ -36,7 +37,6 @@ _PAIR = lazy(
 )
 _DAMAGE_NEXT = lazy(rf"[,;] {labels.said('labels', 'damage')}")
 _BONUS_AND_DAMAGE = lazy(rf"{labels.KNOWN}:? [+-]?[0-9]++[,;] {labels.said('labels', 'damage')}")
-_AGAINST = lazy(rf"\b{labels.AGAINST}(?!\w)")
 
 
 class _Opening(NamedTuple):
@@ -52,7 +52,7 @@ def pieces_of(lines: Iterable[Text]) -> Iterator[Piece]:
     last: Field | None = None
     in_block = False
     for row, line in enumerate(lines):
-        if line.style == "footer":
+        if line.style in ("footer", "unread"):
             yield line
             continue
         pieces = _pieces(line._replace(row=row), last, in_block and not line.gap)
@@ -77,7 +77,9 @@ def _pieces(line: Text, last: Field | None, in_block: bool) -> Iterator[Piece]:
     elif opening := _stat(text, 0, None) or (last and _item(line, last)):
         yield from _fields(line, text, opening, last.label if last and last.kind == opening.kind == "weapons" else None)
     elif ":" not in text and not labels.KNOWN_PAIR.search(text):
-        yield line
+        # With no full stop, "Immune to blades" would pass for the next name.
+        is_rule = line.style in ("plain", "bullet") and looks_like_a_name(text) and is_a_rule(text, 0)
+        yield line._replace(style="aside") if is_rule else line
     else:
         yield from _after_words(line, in_block)
 
@@ -108,7 +110,9 @@ def _item(line: Text, last: Field) -> _Opening | None:
     modifier = MODIFIER.search(text[:60])
     name = modifier and (text[: modifier.start()] or text[modifier.end() : 40])
     near, empty = listed or not line.gap, not last.value
-    if last.kind == "armor" and ((empty and not looks_like_a_name(text)) or (near and _AGAINST.search(text[:12]))):
+    if last.kind == "armor" and (
+        (empty and not looks_like_a_name(text)) or (near and labels.AGAINST_WORD.search(text[:12]))
+    ):
         return _Opening("armor", 0, 0, 1)
     if name and name.count(" ") <= 3 and named_type(name):
         return _Opening("weapons", 0, 0, 1)
@@ -253,5 +257,5 @@ def _is_weapon(clause: str, kind: str) -> bool:
     if not (modifier := MODIFIER.search(clause)):
         return False
     name = clause[: modifier.start()] or clause[modifier.end() :]
-    is_armor = kind == "armor" and (not modifier.start() or _AGAINST.search(clause))
+    is_armor = kind == "armor" and (not modifier.start() or labels.AGAINST_WORD.search(clause))
     return not is_armor and len(name.split()) <= 4 and named_type(name) is not None

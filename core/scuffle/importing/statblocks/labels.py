@@ -42,12 +42,14 @@ CAPITAL = "(?-i:[A-ZА-ЯЁÀ-ÞŁŚŻ])"
 WORD_START = r"(?<![\w'’-])"
 SMALL_WORDS = frozenset(topic("prose")["small"])
 AND, OR, AGAINST, NONE = (said("prose", meaning) for meaning in ("and", "or", "against", "none"))
+AGAINST_WORD = lazy(rf"\b{AGAINST}(?!\w)")
 
 _FULL = any_of(
     word for name, words in topic("abilities").items() for word in (name, *words, *topic("also").get(name, ()))
 )
 # "Stab +1" is a weapon.
 KNOWN = rf"(?:{_FULL}|{said('short')}(?!{LETTER}|[0-9]{LETTER})\.?(?!:? [+-][0-9]))"
+HEALTH = any_of(("health", *topic("abilities")["health"]))
 USUAL = f"(?:{said('others')}|{KNOWN})"
 MIND = said("others", "mind", "mind attack")
 # What joins two abilities that share a number.

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from scuffle.importing.statblocks.labels import label_alone, lazy, said
 from scuffle.importing.statblocks.pieces import BOLD, Style, Text
+from scuffle.importing.statblocks.skimming import raw_lines
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.tables import untabled
 
@@ -35,7 +36,6 @@ _HTML: tuple[_Change, ...] = (
     (lazy(r"</(?:p|div|li|caption|h[1-6])>|<br ?/?>|<!--|-->"), _BREAK),
     (lazy(rf"</?(?:p|div|span|[uo]l|li|i|em|u|a|su[bp]|hr|details|summary|blockquote){_TAG}"), " "),
 )
-_LINE = lazy(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
 _SPACES = lazy(r"\s{2,}+|\t", 0)
 _MARKED = lazy(r"[*_`\\\[]|^[-+=#>•◦▪·~]|^[0-9]{1,2}[.)](?: |$)", 0)
 _RULE = lazy(r"[-=*_~` ]*+|```\w*+", 0)
@@ -60,20 +60,16 @@ def lines_of(text: Span) -> Iterator[Text]:
     for pattern, new in (*_CHARACTERS, *(_HTML if "<" in text or "[" in text or "-->" in text else ())):
         text = text.sub(pattern, new)
     ruled = False
-    for raw in untabled(_raw_lines(text)):
+    for raw in untabled(raw_lines(text)):
+        if raw.style == "unread":
+            yield raw
+            continue
         for place, part in enumerate(raw.text.parts(_BREAK)):
             text.source.spend(7)
             line = _clean(part, raw, gap=ruled or (raw.gap and not place))
             ruled = not line.text and (line.gap or _BREAK not in raw.text)
             if line.text:
                 yield line
-
-
-def _raw_lines(text: Span) -> Iterator[Text]:
-    end = -2
-    for line in _LINE.finditer(text):
-        yield Text(text.cut(*line.span()), gap=line.start() > end + 1)
-        end = line.end()
 
 
 def _clean(text: Span, raw: Text, *, gap: bool) -> Text:

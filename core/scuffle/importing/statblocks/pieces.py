@@ -7,7 +7,8 @@ from scuffle.importing.statblocks.spans import Span, joined
 
 # "name" is a name beyond doubt, and "row" one that a table gives to all of its row or column. "cell" is a table's
 # other text, "mention" a sentence that leads into stats, and "aside" a field that the rules do not use.
-Style = Literal["plain", "heading", "italic", "bullet", "name", "row", "cell", "mention", "aside", "footer"]
+# "unread" stands for a stretch of a book that was passed over.
+Style = Literal["plain", "heading", "italic", "bullet", "name", "row", "cell", "mention", "aside", "footer", "unread"]
 FieldKind = Literal["abilities", "threshold", "armor", "weapons", "attacks", "count", "modifier", "aside"]
 # A line in bold ranks below Markdown's six levels of heading.
 BOLD = 7

@@ -5,10 +5,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
+from scuffle import limits
 from scuffle.errors import ScuffleError
 
-# Five megabytes of prose with 400 stat blocks take half of this, and in a narrow column three quarters.
-MOST_EFFORT = 3_000_000
 # The place of text that a stage put in, such as the colon between two cells.
 _NOWHERE = -1
 
@@ -28,10 +27,10 @@ class Source:
         return bisect_left(self._breaks, place) + 1
 
     def spend(self, effort: int) -> None:
-        """One unit is about the work of cutting out one span."""
+        """One step is about the work of cutting out one span."""
         self._effort += effort
-        if self._effort > MOST_EFFORT:
-            raise ScuffleError("limit.fragments")
+        if self._effort > limits.READING_STEPS:
+            raise ScuffleError("limit.fragments", maximum=limits.READING_STEPS)
 
     def whole(self) -> "Span":
         return _span(self.text, self, (0,), (0,))

@@ -30,7 +30,7 @@ def untabled(lines: Iterable[Text]) -> Iterator[Text]:
         text = line.text
         header = _header_of(text)
         is_row = header or "|" in text or "\t" in (text if rows else text.lstrip(" ").rstrip())
-        is_row = is_row or (between and between in text)
+        is_row = line.style != "unread" and (is_row or (between and between in text))
         if rows and (not is_row or len(rows) == _MOST_ROWS or (line.gap and not _is_same_table(rows[0].text, text))):
             yield from _table(rows, between)
             rows, between = [], ""

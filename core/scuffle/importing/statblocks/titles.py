@@ -118,7 +118,7 @@ def weak_title_in(texts: Sequence[Text]) -> Title | None:
         if text.lead and text.style != "aside" and not is_generic(text.lead):
             return Title(text.lead, text, sure=False, whole=False)
     last = texts[-1] if texts else None
-    if last is None or last.style == "footer" or is_generic(label := last.text.partition(":")[0]):
+    if last is None or last.style in ("footer", "unread") or is_generic(label := last.text.partition(":")[0]):
         return None
     if len(label.split()) <= 5 and len(label) <= 80 and any(map(str.isalpha, label)):
         return Title(last.text.cut(0, len(label)), last, sure=False, whole=label == last.text.rstrip(":"))

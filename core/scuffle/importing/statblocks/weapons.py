@@ -27,8 +27,10 @@ _TIMES = lazy(r" ?\(?[x×х] ?[2-4]\)?(?!\w)")
 # A second value for the weapon before it, or a modifier of something other than damage.
 _REMARK = lazy(
     r"^(?:at|if|when|while|with|on|in|for|vs|per|plus|then|each|to|при|если|на|в|с|за|плюс|к|против)\b|"
+    r"^(?:takes?|suffers?|vulnerable|weakness|weak to|immune|resists?|resistant|получа[ею]т|уязвим\w*|слабость)\b|"
     rf"point.blank|\b(?:range|health|difficulty|armou?r|threshold|упор|самооблад|здоровь|сложност|{labels.MIND})"
 )
+_TO_HIT = lazy(r" ?\(?[+-] ?[0-9]++ (?:to (?:hit|attack)|(?:к|на) (?:попадани|атак)\w*+)\)?")
 _NOTHING = lazy(labels.NONE)
 _UNSIGNED = lazy(r"(?P<name>[^0-9]{0,60}?) ?\(?(?<![\w.-])(?P<digits>[1-9])\)?(?: \((?P<after>[^()0-9]++)\))?")
 _OTHER_DICE = lazy(r"(?<!\w)(?:[2-9][dдк][0-9]|1?[dдк](?:[2-57-9]|[0-9]{2}))")
@@ -81,6 +83,7 @@ def _in_field(source: Field, draft: FighterDraft) -> list[Listed]:
     found: list[Listed] = []
     # The last clause's weapons, for a rule that has a clause to itself: "rifle +1, L1".
     last: list[Listed] = []
+    after_remark = False
     # The 2 of "Attack 2:".
     if source.label[-1:].isdigit():
         draft.claim(source.label, "weapons")
@@ -91,7 +94,10 @@ def _in_field(source: Field, draft: FighterDraft) -> list[Listed]:
             draft.claim(rest, "weapons")
         elif rest:
             last = list(_in_clause(rest, source, is_first=not found))
+            # The +2 of "bite +0; if two bites hit, +2" is no weapon.
+            last = [each for each in last if each.name or not (found and after_remark)]
             found += last
+            after_remark = not last
         if len(last) == 1:
             last[0].riders += riders
         elif riders:
@@ -105,7 +111,7 @@ def _past(optional: re.Pattern[str], clause: str, start: int) -> int:
 
 
 def _tidied(name: Span) -> Span:
-    name = name.sub(_DAMAGE_WORD, "").trimmed(" ,:;=—-/")
+    name = name.sub(_TO_HIT, "").sub(_DAMAGE_WORD, "").trimmed(" ,:;=—-/")
     return name.trimmed("() ") if name[:1] + name[-1:] == "()" and name.count("(") == 1 else name
 
 

@@ -9,6 +9,7 @@ from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.labels import CAPITAL, LETTER, MODIFIER, SMALL_WORDS, USUAL, WORD_START, lazy
 from scuffle.importing.statblocks.pieces import Text
 from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.special.sentences import is_a_rule
 from scuffle.importing.statblocks.titles import looks_like_a_name
 from scuffle.importing.weapon_names import named_type
 from scuffle.words.lexicon import topic
@@ -37,7 +38,9 @@ _DANGLING = lazy(
 _CUT_WORD = lazy(r"\w-$")
 _LAST_CLAUSE = lazy(r"[^0-9,;:.()]*+$")
 _ITEM = lazy(r"[^0-9,;:.()]{2,40}+(?:: (?=[0-9]))?\(?[dкд]?[+-]?[0-9]")
+_MORE_WORDS = lazy(rf"[0-9]?[ /]{LETTER}[^0-9]*+$")
 _FINISHED = lazy(rf"(?:[.:)]|[+-][0-9]++|(?:{_STATS}|:)[ :=—-]*+[0-9]++|\b{labels.NONE})$")
+_ARMOR_END = lazy(rf"[0-9] {labels.AGAINST} \w++$")
 _LINKING = SMALL_WORDS | {*topic("prose")["against"], "except", "кроме", "plus"}
 _FLOWING = ("plain", "bullet", "italic")
 _MOST_HELD = 4
@@ -102,6 +105,10 @@ class _Line:
         starts = (word.start() for word in _WORD.finditer(end))
         stats = (_USUAL.fullmatch(end, at) or labels.BARE_STAT.match(f"{end} 1", at) for at in starts)
         return not end[-1:].isdigit() and any(stat and stat.end() >= len(end) for stat in stats)
+
+    @property
+    def ends_with_rule(self) -> bool:
+        return isinstance(last := self.parts[-1], Span) and is_a_rule(last, -1)
 
     @property
     def awaits_number(self) -> bool:
@@ -219,9 +226,24 @@ def _as_footers(above: _Line, held: list[Text]) -> bool:
 def _went_on(above: _Line, line: Text, *, near: bool) -> bool:
     if line.marker and line.style == "bullet" and _is_no_bullet(above, line, line.marker):
         line = line._replace(text=joined(line.marker, line.text), style="plain")
-    if (glue := _glue(above, line, near=near)) is not None:
-        above.add(line.text, glue)
-    return glue is not None
+    glue = _glue(above, line, near=near)
+    if glue is None or (glue == " " and _are_two_rules(above, line.text)):
+        return False
+    above.add(line.text, glue)
+    return True
+
+
+def _are_two_rules(above: _Line, text: Span) -> bool:
+    """Many write a rule to a line, with no full stops."""
+    if above.is_open:
+        return False
+    if not text[0].isupper():
+        # After "In water it", the words "regenerates 2 a round" are no rule of their own.
+        end = above.tail[-40:]
+        return is_a_rule(text, 0) and bool(_FINISHED.search(end) or _ARMOR_END.search(end) or above.ends_with_rule)
+    if is_a_rule(text, 0):
+        return True
+    return not _TERM.match(text) and not _splits_term(above, text) and above.ends_with_rule
 
 
 def _is_no_bullet(above: _Line, line: Text, marker: str) -> bool:
@@ -325,4 +347,8 @@ def _is_half_a_name(tail: str, text: str) -> bool:
     if ":" in item[0] and not clause[0].strip().istitle():
         return False
     first, second = named_type(clause[0]), named_type(item[0])
+    # "Regenerates 2 Health per" and "Flees at Health 3" start sentences.
+    goes_on = _MORE_WORDS.match(text, item.end()) or _STAT_WORD.search(item[0], 1)
+    if goes_on and not second and is_rule_like(item[0][:-1]):
+        return False
     return item[0].count(" ") <= 3 and (not first or not second or first == second)

@@ -76,7 +76,10 @@ WORDS = {
     "note.rule_read.sheet_weapon": '{name}: read from the sheet for "{weapon}", {field:field}: {value:value}.',
     "note.unread.rider": '{name}: it is not clear which weapon the rule in "{text}" is for. It is in the notes.',
     "note.unread.attacks": "{name}: it is not clear how many attacks these weapons make. They are in the notes.",
-    "error.limit.fragments": "This text has too many lines, cells and marks to read. Import only the stat blocks.",
+    "error.limit.fragments": (
+        "This text has so many lines, cells and marks that reading it passes the limit of {maximum} steps. "
+        "Import only the stat blocks, or a part at a time."
+    ),
     "note.no_health.lines": "{name} has no Health rating, and was not imported. Nothing up to line {last} was used.",
     "note.in_hand": '{name} starts with "{weapon:weapon}" in hand, as the likeliest of its weapons.',
     "note.unread.numbers": '{name}: did not use {numbers} in "{text}". It is in the notes.',

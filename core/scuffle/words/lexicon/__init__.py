@@ -4,6 +4,7 @@
 |---|---|
 | `abilities` | Names that mean an ability everywhere, encounter files included. Adding one renames stored pools. |
 | `also`, `short` | More names, and abbreviations, that only the importer knows. |
+| `ambiguous` | Abbreviations that count only after other ones: «Стр» is more often a page. |
 | `others` | Abilities that the rules do not read, which tell a list of stats from prose. |
 | `labels` | What stands before a stat block's values, and over its parts. |
 | `weapons` | Names by type. `none` is for a phrase that is not the weapon which one of its words names. |

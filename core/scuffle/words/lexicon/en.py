@@ -7,7 +7,7 @@ TABLE = {
     "short": {
         "athletics": "Ath, Athl, Athlet", "health": "H, HP, Hlth, Hlt, Hth, Hea", "weapons": "Wp, Wpn, Wpns, Weap",
         "scuffling": "Sc, Scf, Scfl, Scff, Scu, Scuf, Scuff, H2H, H-t-H, Fight",
-        "shooting": "Sh, Sht, Sho, Shoot, Frm, FA",
+        "shooting": "Sh, Sht, Sho, Shoot, Fir, Frm, FA",
         "stability": "Stab, Stb",
     },
     "others": {

@@ -16,11 +16,12 @@ from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.special.arms import about_weapon
 from scuffle.importing.statblocks.special.attacks import Weapons, read_attacks
 from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, MORE, is_russian, pattern, plainly
-from scuffle.importing.statblocks.special.riders import VENOM
+from scuffle.importing.statblocks.special.riders import LETHALITY_LABEL, VENOM
 from scuffle.importing.statblocks.special.sentences import (
     PATTERN_LABEL,
     Sentence,
     always_holds,
+    is_a_rule,
     read_modifier,
     read_sentence,
     sentences_of,
@@ -33,7 +34,14 @@ from scuffle.words.rule_like import is_rule_like
 # Of one block: past this many characters, text is not searched for rules. A sentence counts for 100 more.
 _MOST_SEARCHED = 8000
 _LABEL = r"([^:.;()]{1,40}+)(\([^()]*+\))? ?: ?"
-_RULE_MAY_START = r",\s+(?:(?:but|and|plus|но|и)\s)?|\s(?:but|and|plus|но|и)\s|\s?\(|\s(?=except|кроме)"
+_RULE_MAY_START = (
+    r",\s+(?:(?:but|and|plus|но|и)\s)?|\s(?:but|and|plus|но|и)\s|\s?\(|\s(?=except|кроме)|(?<=[0-9)]) (?=[A-ZА-Я])"
+)
+# A line that is only a condition may be about the rule above it, or the one below.
+_BARE_CONDITION = (
+    r"(?i)(?:only |только )?(?:(?:while|when|if|unless|пока|когда|если) [^,:.;]{1,40}|"
+    r"(?:in|в) [^,:.;]{0,20}(?:form|форме|облике)[^,:.;]{0,15})"
+)
 # After the last pair of a list of abilities.
 _LIST_MAY_END = r"(?<=[0-9)]), (?=[^0-9,]{12}|regen|регенер|[0-9])"
 
@@ -116,11 +124,22 @@ def _paragraphs(asides: list[Text]) -> Iterator[list[Text]]:
 
 
 def _goes_on(last: Text, text: Text) -> bool:
-    if text.style not in ("plain", "italic") or last.style in ("heading", "name") or last.text.endswith(":"):
+    if last.style in ("heading", "name") or last.text.endswith(":"):
+        return False
+    is_condition = any(pattern(_BARE_CONDITION).fullmatch(each.text) for each in (last, text))
+    if is_condition and not (
+        text.gap or text.style == "bullet" or read_modifier(last.text) or read_modifier(text.text)
+    ):
+        return True
+    if text.style not in ("plain", "italic"):
         return False
     if last.text.endswith((".", "!", "?")):
         return not (text.gap or read_modifier(last.text))
-    return last.text[-1] in ",;" or last.text[-20:].rpartition(" ")[2] in SMALL_WORDS or text.text[0].islower()
+    if last.text[-1] in ",;" or last.text[-20:].rpartition(" ")[2] in SMALL_WORDS:
+        return True
+    if not text.text[0].islower():
+        return False
+    return not (is_a_rule(text.text, 0) and (read_modifier(last.text) or is_a_rule(last.text, -1)))
 
 
 def read_remarks(
@@ -179,5 +198,5 @@ def _rest(text: Span, weapons: Weapons, draft: FighterDraft, only: dict[str, Any
 
 def _with_label(label: str, said: str) -> str:
     """In "Venom: 1 damage a round…" and "Lethality: L1", the label is part of the rule."""
-    is_part = pattern(f"{VENOM}|lethality|летальность|смертоносность|stun|оглушение").fullmatch(label.lower())
+    is_part = pattern(f"{VENOM}|{LETHALITY_LABEL}|stun|оглушение").fullmatch(label.lower())
     return f"{label.lower()}: {said}" if is_part else said.removeprefix("it ")

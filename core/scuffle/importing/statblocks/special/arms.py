@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.special.attacks import read_attacks
-from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, Fact, pattern, plainly
+from scuffle.importing.statblocks.special.phrases import CONDITION, EACH_ROUND, LONGEST, Fact, pattern, plainly
 from scuffle.importing.statblocks.special.riders import LETHALITY, read_rider
 
 # A clause with none of these has no such rule, which spares nearly every weapon the readers.
@@ -24,7 +24,9 @@ class Rider(NamedTuple):
 
 def about_weapon(said: str) -> list[Fact]:
     """What plain words say of the weapon that they stand beside."""
-    counted = [Fact("routine", [""] * fact.value) for fact in read_attacks(said) if fact.field == "attacks"]
+    # "Twice per round" needs no verb here.
+    facts = read_attacks(said, listed=bool(pattern(rf"(?:twice|times|дважды|трижды|раза) {EACH_ROUND}$").search(said)))
+    counted = [Fact("routine", [""] * fact.value) for fact in facts if fact.field == "attacks"]
     return counted or read_rider(said, "")
 
 

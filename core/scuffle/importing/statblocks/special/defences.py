@@ -24,7 +24,7 @@ _AMOUNT = (
 # "2 vs bullets" is armour, and "takes 3 damage from fire" may be a weakness.
 _IS_A_CAP = (
     r"^(?!.*\b(?:vs|against) (?!it|them|him|her))"
-    r"(?=.*\b(?:only|just|most|more than|max\w*|capped|limited|reduced|до|только|лишь|всего|не бол\w+|"
+    r"(?=.*\b(?:only|just|most|more than|max\w*|capped|limited|reduce[ds]|до|только|лишь|всего|не бол\w+|"
     r"максимум|(?:1|one) (?:point|damage)|1 (?:пункт|единиц\w+|урона)))"
 )
 _TO_IT = r"(?: (?:to|against) (?:it|them|him|her)| (?:it|them|him|her|ему|ей|им))?"
@@ -48,8 +48,15 @@ _STATEMENTS: tuple[tuple[str, str | None], ...] = (
     (rf"(?:takes )?(?:half damage|половина урона) \((?P<list>{LIST})\)", "half"),
     (rf"halves? {_FROM}(?P<list>{LIST}){_ROUNDED}{_EXCEPT}", "half"),
     (
-        rf"{_FROM}(?P<list>{LIST}){_EXCEPT},? (?:is (?:capped at|limited to|reduced to)|(?:уменьша|снижа)ется до) "
+        rf"{_FROM}(?P<list>{LIST}){_EXCEPT},? "
+        r"(?:(?:is )?(?:capped at|limited to|reduced to)|(?:уменьша|снижа)ется до) "
         rf"(?P<cap>{N})(?: points?| пункт\w+)?{_A_HIT}",
+        None,
+    ),
+    (rf"reduces {_FROM}(?P<list>{LIST}) to (?P<cap>{N})(?: points?)?{_A_HIT}{_EXCEPT}", None),
+    (
+        rf"no (?:single |one )?(?:attack|hit|blow) (?:can )?(?:do|does|deals?|inflicts?){_TO_IT} more than "
+        rf"(?P<cap>{N})(?: {POINTS})?(?: {_DAMAGE})?{_TO_IT}",
         None,
     ),
     (rf"(?:(?:is )?resistant to |resists )?(?P<list>{LIST}) \((?:half(?: damage)?|половина(?: урона)?)\)", "half"),

@@ -29,6 +29,7 @@ SOMETIMES = (
 CONDITION = rf"(?:{SOMETIMES}|\b(?:in|on|при|в|во|на)\b)"
 _PLAINER = (
     (r"\bcan(?:['’]| no)t\b", "cannot"),
+    (r"\bit['’]s (?=immune|invulnerable|vulnerable)", "it is "),
     (r"\b(do|does)n['’]t\b", r"\1 not"),
     (r" ?/ ?(round|turn)\b", r" per \1"),
     (r" ?/ ?(раунд|ход)\b", r" за \1"),

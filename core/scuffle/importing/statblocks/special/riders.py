@@ -5,6 +5,7 @@ from typing import Any
 from scuffle.importing.statblocks.special.phrases import EACH_ROUND, POINTS, Fact, N, is_russian, number, pattern
 from scuffle.words import say
 
+LETHALITY_LABEL = "lethality|летальность|смертоносность"
 LETHALITY = r"(?:(?:lethality(?: rating)?|летальность|смертоносность):? [lл]?|[lл])([0-9]\*{0,6}[hн]{0,6})"
 VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w*)"
 _VENOMOUS = "bite|sting|stinger|fang|venomous|poisoned|укус|жало|клык"

@@ -9,7 +9,7 @@ from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.statblocks.special.attacks import read_attacks
 from scuffle.importing.statblocks.special.defences import read_defences
 from scuffle.importing.statblocks.special.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, pattern, plainly
-from scuffle.importing.statblocks.special.riders import VENOM, read_rider
+from scuffle.importing.statblocks.special.riders import LETHALITY_LABEL, VENOM, read_rider
 from scuffle.importing.weapon_names import named_type
 from scuffle.names import fold
 
@@ -21,11 +21,10 @@ _MODIFIERS = {
     labels.said("labels", "fear"): "fear",
 }
 PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|multiattack|атаки|(?:схема|порядок|серия) атаки?"
-_LETHALITY_LABEL = "lethality|летальность|смертоносность"
 # Labels that say what a creature is. Any other may name a spell, a form or a mood: "Mist: immune to weapons".
 _ALWAYS = (
     r"special(?: (?:abilities|attacks?|rules?|defen[cs]es?|qualities))?|(?:other )?abilities|notes?|powers|traits|"
-    rf"description|описание|{_LETHALITY_LABEL}|"
+    rf"description|описание|{LETHALITY_LABEL}|"
     r"defen[cs]es?|resist\w+|(?:natural )?armou?r|(?:\w+ )?(?:hide|skin|flesh|body|scales|carapace|healing)|undead|"
     r"incorporeal|regenerat\w+|immun\w+|weakness(?:es)?|vulnerab\w+|(?:multiple|extra) attacks|grab|paralysis|"
     r"half damage(?: from)?|"
@@ -48,6 +47,11 @@ _SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он
 _LIMITS_THE_LAST = (
     r"(?:or so|supposedly|this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|"
     r"якобы|это\w*|но|однако|кроме|только)\b"
+)
+# Every rule that has a line to itself has one of these, and little other prose does.
+_HINT = (
+    r"(?i)damage|harm|hurt|immun|vulnera|imperv|regen|\bround|\bturn\b|attacks|pattern|twice|weakness|"
+    r"урон|вред|уязв|иммун|восприим|регенер|раунд|\bход\b|атак|слабост"
 )
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
@@ -112,7 +116,7 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     weapon = (
         pattern(rf"^{VENOM} | {VENOM}$").sub("", label) if label and named_type(label) and label != "grab" else None
     )
-    if pattern(_LETHALITY_LABEL).fullmatch(label):
+    if pattern(LETHALITY_LABEL).fullmatch(label):
         return read_rider(f"{label} {said}", "")
     if weapon:
         return read_rider(said, weapon, venom=weapon != label or bool(pattern(VENOM).match(said)))
@@ -123,6 +127,18 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
         or read_rider(said, venom=bool(pattern(VENOM).match(label)))
         or _attacks_among_defences(said)
     )
+
+
+def is_a_rule(line: Span, sentence: int) -> bool:
+    """Whether a line's first sentence (0) or its last (-1) is a whole rule, and so needs no other line."""
+    if not pattern(_HINT).search(line, 0, 2 * LONGEST):
+        return False
+    line.source.spend(40)
+    label, _, said = plainly(re.split("[.;] ", line[-LONGEST:] if sentence else line[:LONGEST])[sentence]).rpartition(
+        ": "
+    )
+    starts_it = sentence or not label or pattern(_ALWAYS).fullmatch(label)
+    return bool(starts_it and read_sentence(said, label, ""))
 
 
 def _attacks_among_defences(said: str) -> list[Fact]:
