@@ -44,6 +44,7 @@ HOSTILE = {
     "weapons": ("", FOE + ("Weapon: " + "odd thing +1 (grabs), " * 90 + "\n") * 6),
     "armour": ("", FOE + "Armor: " + ("2 vs guns, blades and clubs, " * 65 + "\nWeapon: none\n- ") * 6 + "x\n"),
     "near rules": ("", FOE + ("Special: " + "guns, " * 30 + "do half harm if wet.\n") * 55),
+    "near rules on their own lines": (FOE, "Ath 1\n" + "so guns and blades do half harm if wet\n" * 60),
     "one long rule": (FOE + "Special: ", "half harm "),
     "unused numbers": ("", FOE + "Special: " + "1 a " * 2700 + "\n"),
 }

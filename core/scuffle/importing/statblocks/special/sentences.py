@@ -133,7 +133,7 @@ def is_a_rule(line: Span, sentence: int) -> bool:
     """Whether a line's first sentence (0) or its last (-1) is a whole rule, and so needs no other line."""
     if not pattern(_HINT).search(line, 0, 2 * LONGEST):
         return False
-    line.source.spend(40)
+    line.source.spend(60)
     label, _, said = plainly(re.split("[.;] ", line[-LONGEST:] if sentence else line[:LONGEST])[sentence]).rpartition(
         ": "
     )
