@@ -13,7 +13,6 @@ from scuffle import limits
 from scuffle.dice import Dice, FixedDice, SeededDice
 from scuffle.errors import ScuffleError, refusal
 from scuffle.words import LANGUAGES, say
-from scuffle_cli.files import advise
 from scuffle_cli.streams import print_json, warn
 
 Function = Callable[..., None]
@@ -37,6 +36,9 @@ def refuse(error: ScuffleError, lang: str, as_json: bool, command: int | None = 
             if command is None
             else f"{say('cli.command', lang, number=command)} {error.message(lang)}"
         )
+    # It brings in the engine, which a roll does not pay for.
+    from scuffle_cli.files import advise
+
     advise(error, lang)
     raise SystemExit(1)
 

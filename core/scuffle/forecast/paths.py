@@ -60,7 +60,8 @@ class Paths:
             self.runs += 1
             self.refresh()
             node.read |= read
-            results.append((flipped, self._onward(node, steps, bits ^ flipped, ahead) if steps else None))
+            more, onward = self._onward(node, steps, bits ^ flipped, ahead) if steps else (0, None)
+            results.append((flipped ^ more, onward))
             if not rolled:
                 break
         entry = (0, [None, *(_flipping(*result) for result in results)]) if rolled else results[0]
@@ -68,15 +69,17 @@ class Paths:
         node.table[bits & node.mask] = entry
         return entry
 
-    def _onward(self, before: Node, steps: tuple[Step, ...], bits: int, ahead: int) -> Next:
-        """A step that reads nothing that varies is passed straight through, and `before` answers for what it read."""
+    def _onward(self, before: Node, steps: tuple[Step, ...], bits: int, ahead: int) -> tuple[int, Next]:
+        """A step that reads nothing new that varies is passed straight through, and `before` answers for it."""
         node = self.node(*steps)
         if ahead and not node.table:
             self.learn(node, bits, ahead - 1)
-        if node.mask or not node.table:
-            return node
+        if not node.table or node.mask & ~self.scene.facts.mask(before.read):
+            return 0, node
+        if not (entry := node.table.get(bits & node.mask) or (ahead and self.learn(node, bits, ahead - 1))):
+            return 0, node
         before.read |= node.read
-        return node.table[0][1]
+        return entry
 
     def spread(self, start: Node, bits: int) -> tuple[int, Counter[int]]:
         """The mask of all that was read on any path from here, and the `WAYS` to each end."""

@@ -175,7 +175,7 @@ class Runner:
 
     def play(self, faces: Iterator[int]) -> Ending:
         """This loop is the whole cost of a simulation, which is why it keeps everything in local names."""
-        attacks, cast, roll = self._attacks, self._cast, faces.__next__
+        attacks, cast, outlook = self._attacks, self._cast, self._outlook
         has_closed, is_closed_on, strike = attacks.has_closed, attacks.is_closed_on, attacks.strike
         out, either_out, own_bits = attacks.out, attacks.out * 3, attacks.own_bits
         bits, active, target, closed_on = self._bits[:], self._active[:], self._target[:], self._closed_on[:]
@@ -183,6 +183,7 @@ class Runner:
         attacks.paths.trim(strike)
         self._end = bits
         node: Any
+        foe: Any
         for round_number in self._rounds:
             for place in self._recovering.get(round_number, ()):
                 bits[place] &= ~attacks.surprised.mask
@@ -198,7 +199,8 @@ class Runner:
                         bits[me] |= out
                     else:
                         if not active[foe] or (kind == CHOOSE and policy.stands_off(cast[foe])):
-                            foe = target[me] = self._new_target(me, foe if active[foe] else None, lists)
+                            (number, at_hand, foes), kept = outlook[me], foe if active[foe] else None
+                            foe = target[me] = policy.new_target(number, kept, lists[at_hand], lists[foes])
                         pair, node = bits[me] | bits[foe] << 1, strike
                         if closed_on[me] == foe:
                             pair |= has_closed
@@ -211,13 +213,13 @@ class Runner:
                                 flipped, node = attacks.paths.learn(node, pair)
                             pair ^= flipped
                             while type(node) is list:
-                                node = node[roll()]
+                                node = node[next(faces)]
                         bits[me], bits[foe] = pair & own_bits, pair >> 1 & own_bits
                         if pair & has_closed:
                             closed_on[me] = foe
                         if not pair & either_out:
                             continue
-                    for fallen in (me,) * bool(pair & out) + (foe,) * bool(pair >> 1 & out):
+                    for fallen in (foe,) if not pair & out else (me, foe) if pair >> 1 & out else (me,):
                         active[fallen] = False
                         for at in self._listed_in[fallen]:
                             del lists[at][bisect_left(lists[at], fallen)]
