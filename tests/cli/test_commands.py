@@ -25,7 +25,7 @@ def test_roll_loads_no_heavy_library():
     code = "import sys, scuffle_cli.main as m; m.scuffle(['roll'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "click" in loaded
-    assert not {"pydantic", "jsonschema", "rich", "prompt_toolkit", "scuffle.state"} & set(loaded)
+    assert not {"pydantic", "jsonschema", "rich", "prompt_toolkit", "scuffle.model"} & set(loaded)
 
 
 @pytest.mark.parametrize(

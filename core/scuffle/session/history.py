@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import itemgetter
 from typing import Any, cast
 
@@ -14,7 +14,7 @@ from scuffle.engine.step import check_guards, step
 from scuffle.errors import ScuffleError
 from scuffle.formats import Change, StoredState, read_stored
 from scuffle.formats.shapes import Fields, shape_of
-from scuffle.model import Entry, Fighter, Hold, State, events
+from scuffle.model import Entry, Fighter, State, events
 from scuffle.model.commands import Command, Redo, Undo
 from scuffle.model.play import Distance, Play
 
@@ -22,16 +22,13 @@ from scuffle.model.play import Distance, Play
 _NOT_UNDONE = ("revision", "seq", "fighters")
 
 
-# Any change to the holds stores them all, and most are as they were.
-_written = lru_cache(4 * limits.FIGHTERS, typed=True)(shape_of(Hold).write)
-
-
 def _replaced(before: State | Fighter, after: State | Fighter) -> dict[str, Any]:
     shape, old, new = cast(Fields, shape_of(type(before))), vars(before), vars(after)
     if old.get("extras") is not new.get("extras"):
         old, new = shape.values(before), shape.values(after)
     return {
-        name: [*map(_written, value)] if name == "holds" else shape.fields[name][1].write(value)
+        # Any change to the holds stores them all, and a hold is its own stored form.
+        name: [*map(vars, value)] if name == "holds" else shape.fields[name][1].write(value)
         for name, value in old.items()
         if value is not new[name] and name not in _NOT_UNDONE and value != new[name]
     }
