@@ -200,7 +200,8 @@ class Runner:
                     else:
                         if not active[foe] or (kind == CHOOSE and policy.stands_off(cast[foe])):
                             (number, at_hand, foes), kept = outlook[me], foe if active[foe] else None
-                            foe = target[me] = policy.new_target(number, kept, lists[at_hand], lists[foes])
+                            foe = policy.new_target(number, kept, lists[at_hand], lists[foes])
+                            target[me] = foe
                         pair, node = bits[me] | bits[foe] << 1, strike
                         if closed_on[me] == foe:
                             pair |= has_closed
