@@ -207,14 +207,18 @@ class Runner:
                             pair |= has_closed
                         if closed_on[foe] == me:
                             pair |= is_closed_on
+                        began = pair
                         while node is not None:
                             try:
                                 flipped, node = node.table[pair & node.mask]
                             except KeyError:
                                 flipped, node = attacks.paths.learn(node, pair)
-                            pair ^= flipped
+                            if flipped:
+                                pair ^= flipped
                             while type(node) is list:
                                 node = node[next(faces)]
+                        if pair is began:
+                            continue
                         bits[me], bits[foe] = pair & own_bits, pair >> 1 & own_bits
                         if pair & has_closed:
                             closed_on[me] = foe

@@ -14,8 +14,9 @@ const isOurs = (/** @type {Combat.Implementation | null | undefined} */ combat) 
 /** @param {string} id */
 export function trackerOf(id) {
   const combat = combatOf(id);
-  const { type, round, turn, system, combatants } = /** @type {Json} */ (combat.toObject());
-  const rounds = /** @type {(Json | null)[] | null} */ (system?.rounds ?? null);
+  // Only to be read. A copy would take in the record and the whole log, many times a command.
+  const { type, round, turn, system, combatants } = /** @type {Json} */ (combat._source);
+  const rounds = /** @type {(Json | null)[] | null} */ (system?.rounds?.slice() ?? null);
   const rows = combat.turns.map((combatant) => combatant.id);
   const passing = type === "turnPassing" && {
     turn_info: Object.fromEntries(

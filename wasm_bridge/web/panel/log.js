@@ -20,6 +20,13 @@ function undoneSeqs(lines) {
   return undone;
 }
 
+/** @param {Line & { undone: boolean }} props */
+const Told = ({ type, text, rules, dice, undone }) =>
+  html`<p class="sc-line sc-line-${type}">
+    <${Dice} dice=${dice} />${undone ? html`<del>${text}</del>` : text}
+    ${rules.length > 0 && type !== "round" && html`${" "}<${RuleNumbers} rules=${rules} />`}
+  </p>`;
+
 /** @param {{ lines: Line[], showEarlier?: () => void }} props */
 export function Log({ lines, showEarlier }) {
   const { t, lang } = useWords();
@@ -32,16 +39,17 @@ export function Log({ lines, showEarlier }) {
     watcher.observe(/** @type {Element} */ (box.current));
     return () => watcher.disconnect();
   }, []);
-  // The panel is drawn again at every click, and the log is most of it.
+  // The log is most of the panel, and Preact passes over a line that it is given again.
+  const drawn = useRef(/** @type {Map<string, unknown>} */ (new Map()));
   const told = useMemo(() => {
-    const undone = undoneSeqs(lines);
-    return lines.map(
-      ({ seq, type, text, rules, dice }) =>
-        html`<p key=${seq} class="sc-line sc-line-${type}">
-          <${Dice} dice=${dice} />${undone.has(seq) ? html`<del>${text}</del>` : text}
-          ${rules.length > 0 && type !== "round" && html`${" "}<${RuleNumbers} rules=${rules} />`}
-        </p>`,
+    const [undone, before] = [undoneSeqs(lines), drawn.current];
+    drawn.current = new Map(
+      lines.map((line) => {
+        const key = JSON.stringify([line, undone.has(line.seq), lang]);
+        return [key, before.get(key) ?? html`<${Told} key=${line.seq} ...${line} undone=${undone.has(line.seq)} />`];
+      }),
     );
+    return [...drawn.current.values()];
   }, [lines, lang]);
   return html`<section class="sc-card sc-journal">
     <h3>${t("ui.log")}</h3>
