@@ -22,8 +22,10 @@ from scuffle.rules import group, hooks, policy, sides
 from scuffle.rules.rule import Rule, RuleStep
 
 # An attack that changes or reads anything else sends the fight to the engine.
-_ATTACKS_CHANGE = {"pools", "extras", "conscious", "surrendered", "fled", "tests_rolled", "wound", "dead", "active"}
-_ATTACKS_CHANGE |= {"stabilised", "days_rested", "health_before_loss"}
+_ATTACKS_CHANGE = {
+    *("pools", "extras", "conscious", "surrendered", "fled", "tests_rolled", "wound", "dead", "active"),
+    *("stabilised", "days_rested", "health_before_loss"),
+}
 _ATTACKS_READ = _ATTACKS_CHANGE | {
     *("ratings", "bonuses", "hand", "armor", "hit_threshold", "cover", "range", "mook", "drops_at_zero", "restrained"),
     "out_of_play",
@@ -83,8 +85,9 @@ class Attacks:
     """All that is known of one fighter's attack on another. It serves every run."""
 
     def __init__(self, state: State, notes_losses: bool) -> None:
-        self.scene = scene = Scene((1, 2), pair=True, readable=_ATTACKS_READ, may_change=_may_change)
-        scene.notes_losses = notes_losses
+        self.scene = scene = Scene(
+            (1, 2), pair=True, readable=_ATTACKS_READ, may_change=_may_change, notes_losses=notes_losses
+        )
         self.rules = state.rules
         scene.pack(STATE, State(state.rules))
         facts = scene.facts
