@@ -3,22 +3,12 @@
 from scuffle import present
 from scuffle.formats import read_stored
 from scuffle.model import Entry, State
-from scuffle.session import Viewer, seen_by
+from scuffle.session import Viewer, seen_by, standing
 from scuffle_bridge.request import Json, Request
 
 LINES = 8
 _OF_A_ROW = ("name", "side", "place", "current", "active", "weapon", "conditions", "health", "pools")
 _OF_A_LINE = ("type", "text", "dice")
-
-
-def _standing(events: list[Entry]) -> list[Entry]:
-    """What is undone never happened, so the undoing is not told either."""
-    undone: set[int] = set()
-    for event in events:
-        if event["type"] in ("undo", "redo"):
-            span = {one["seq"] for one in events if event["first_seq"] <= one["seq"] <= event["last_seq"]}
-            undone = (undone | span if event["type"] == "undo" else undone - span) | {event["seq"]}
-    return [event for event in events if event["seq"] not in undone]
 
 
 def _table(state: State) -> Viewer:
@@ -30,8 +20,8 @@ def _table(state: State) -> Viewer:
 def op_players_screen(request: Request) -> Json:
     """`events` are the latest of the log."""
     state = request.state()
-    events = [event for event in read_stored(list[Entry], request.get("events", list)) if "seq" in event]
-    seen, told = seen_by(_table(state), state, _standing(events))
+    events = read_stored(list[Entry], request.get("events", list))
+    seen, told = seen_by(_table(state), state, standing(events))
     screen = present.screen(seen, request.lang, gm=False)
     lines: list[Json] = [{**line} for line in present.lines(told, request.lang)[-LINES:]]
     return {
