@@ -8,7 +8,8 @@ from pathlib import Path
 from scuffle import ScuffleError, present
 from scuffle.formats import as_encounter, check_size, size_of
 from scuffle.session import Session
-from scuffle_cli.files import alone_in, read_file, real, write_atomically, write_file
+from scuffle_cli.files import read_file, real, write_atomically, write_file
+from scuffle_cli.locking import alone_in
 from scuffle_cli.streams import json_text
 
 

@@ -2,12 +2,13 @@ import json
 import resource
 import shutil
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 from threading import Barrier
 
 import pytest
+from filelock import FileLock
 
 from scuffle import ScuffleError
 from scuffle.session import Session
@@ -184,3 +185,13 @@ def test_what_a_killed_save_left_is_cleared_by_the_next():
         Path(name).touch()
     play(CHAPTER, PASS, options=("--save", "s.json"))
     assert sorted(path.name for path in Path().iterdir()) == [".scuffle-mine.tmp", "s.json"]
+
+
+def test_a_save_waits_for_the_lock_that_every_platform_has():
+    save_file, fight = SaveFile(Path("s.json")), Session.open(Path(CHAPTER).read_bytes())
+    with ThreadPoolExecutor(1) as pool:
+        with FileLock(".scuffle.lock"):
+            writing = pool.submit(save_file.write, fight)
+            assert not wait([writing], timeout=0.2).done
+        writing.result()
+    assert [path.name for path in Path().iterdir()] == ["s.json"]

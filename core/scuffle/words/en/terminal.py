@@ -6,6 +6,8 @@ WORDS = {
     "error.unreadable_file.missing": "There is no file {file}.",
     "error.unwritable_file": "Cannot write {file}: {cause}. What it held before is untouched.",
     "error.unwritable_file.special": "Cannot write {file}: it is not an ordinary file.",
+    "error.unwritable_file.folder": "Cannot write in the folder {file}: {cause}.",
+    "error.unwritable_file.busy": "Another Scuffle has been writing in the folder {file} for too long. Try again.",
     "error.would_overwrite": "{file} already exists. Choose another name, or force it (--force).",
     "error.would_overwrite.encounter": (
         "{file} is an encounter, and a save would overwrite it. Choose another name, or force it (--force)."

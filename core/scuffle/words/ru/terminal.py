@@ -6,6 +6,8 @@ WORDS = {
     "error.unreadable_file.missing": "Файла {file} нет.",
     "error.unwritable_file": "Не удалось записать {file}: {cause}. Прежнее содержимое не тронуто.",
     "error.unwritable_file.special": "Не удалось записать {file}: это не обычный файл.",
+    "error.unwritable_file.folder": "Не удаётся записать в папку {file}: {cause}.",
+    "error.unwritable_file.busy": "Другой Scuffle слишком долго пишет в папку {file}. Попробуйте ещё раз.",
     "error.would_overwrite": "Файл {file} уже есть. Выберите другое имя или перезапишите его (--force).",
     "error.would_overwrite.encounter": (
         "{file} — файл сцены, сохранение его затрёт. Выберите другое имя или перезапишите его (--force)."
