@@ -26,6 +26,7 @@ ABILITIES = ("shooting", "scuffling", "athletics", "weapons", "stability")
 HEALING = ("medic", "first aid", "shrink")
 NAMES = ("Alice", "Bob", "Борис", "Ёж", "<b>Eve</b>", "Zoë", "李", "Dr. No", "{x}", "O'Neil", "Thug", "Cultist")
 FLAG = (True, False)
+_RESTS = ({"days": 1}, {"days": 7}, {"case": True}, {"minutes": 70})
 PLAIN_WEAPON_TYPES = tuple(kind for kind in WEAPON_TYPES if kind not in ("stun-gun", "grenade"))
 GUNS = ("light-pistol", "heavy-pistol", "double-barrel", "smg")
 AMOUNTS = (1, 4, 9, "d+3", "d-2", "2d", "2d6+1")
@@ -278,7 +279,7 @@ def _gm_command(rng, names, fighters, plain):
             ("refresh", {"targets": targets, **tested, **_some(rng, {"points": (1, 3)}, 0.5)}),
             ("ambush", {"side": rng.choice(SIDES[:2])}),
             rng.choice((("aid", _aid(rng, one, names)), ("treat", {}))),
-            ("rest", rng.choice(({"days": 1}, {"days": 7}, {"case": True}))),
+            ("rest", rng.choice(_RESTS) | {"care": rng.random() < 0.7}),
             *(() if plain else _lasting_commands(rng, fighters, targets, other)),
         )
     )

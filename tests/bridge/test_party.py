@@ -94,7 +94,7 @@ def test_after_a_win_the_screen_offers_each_useful_spend():
     }
     assert [one["state"] for one in shown["patients"]] == [
         "Health -3/10, unconscious, Stability 0/10, shaken",
-        "Health -7/10, not stabilised, days to convalesce: 7",
+        "Health -7/10, bleeding, 2 h 30 min to live",
         "Health 4/10, only rest will do more",
     ]
     for dose in (dose for one in shown["patients"] for each in one["helps"] for dose in each["doses"]):

@@ -1,10 +1,11 @@
-"""First aid and rest (Y1 to Y3)."""
+"""First aid and rest (Y1 to Y3, Y5 to Y7)."""
 
 from typing import Any
 
 from scuffle import limits
+from scuffle.engine.harm import lower_health
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter, events, role_of
+from scuffle.model import DEAD, Fighter, events, role_of
 from scuffle.model.commands import Aid, Rest, Treat
 from scuffle.model.play import Play
 from scuffle.rules import recovery, sides, spending
@@ -16,7 +17,7 @@ def aid(play: Play, command: Aid) -> None:
     ability = healer.ability_called(command.ability) if command.ability else healer.ability_for("medic") or "medic"
     if (role := role_of(ability)) not in recovery.HEALING_ROLES:
         raise ScuffleError("invalid_command.aid_ability", ability=ability)
-    if not healer.active:
+    if not recovery.as_helper(play.state, healer).active:
         raise ScuffleError("not_active", name=healer.name)
     if role == "shrink" and healer is target:
         raise ScuffleError("bad_target.own_mind", name=healer.name)
@@ -52,13 +53,34 @@ def treat_everyone(play: Play, command: Treat) -> None:
 
 
 def rest(play: Play, command: Rest) -> None:
-    if not (command.days or command.case):
-        raise ScuffleError("invalid_command.no_rest")
-    play.emit(events.RestTaken(days=command.days, case=command.case))
+    if bool(command.minutes) == bool(command.days or command.case):
+        raise ScuffleError("invalid_command.minutes_and_days" if command.minutes else "invalid_command.no_rest")
+    bleeding = recovery.bleeding(play.state)
+    if bleeding and command.care is None:
+        soonest = min(map(recovery.minutes_left, bleeding))
+        raise ScuffleError("bleeding", name=[fighter.name for fighter in bleeding], minutes=soonest)
+    for fighter in bleeding if command.care else ():
+        play.edit(fighter.key).stabilised = True
+        play.emit(events.CaredFor(fighter=fighter))
+    if command.minutes:
+        play.emit(events.TimePassed(minutes=command.minutes))
+    else:
+        play.emit(events.RestTaken(days=command.days, case=command.case))
+    for fighter in () if command.care else bleeding:
+        _bleed(play, fighter, command.minutes or recovery.minutes_left(fighter))
+    if command.minutes:
+        return
     _begin_scene(play)
     for fighter in sides.members(play.state, "investigators"):
         if not fighter.dead:
             _rest(play, play.edit(fighter.key), command)
+
+
+def _bleed(play: Play, fighter: Fighter, minutes: int) -> None:
+    if lost := minutes // recovery.BLEEDING_MINUTES:
+        left = max(DEAD, fighter.health - lost)
+        play.emit(events.Bled(fighter=fighter, health_before=fighter.health, health=left))
+        lower_health(play, fighter.key, left)
 
 
 def _begin_scene(play: Play) -> None:
@@ -70,8 +92,6 @@ def _begin_scene(play: Play) -> None:
 
 
 def _rest(play: Play, fighter: Fighter, command: Rest) -> None:
-    if recovery.is_dying(fighter):
-        play.warn("not_stabilised", name=fighter.name)
     for effect in effects.borne(fighter):
         effects.take_off(play, fighter.key, effect.name)
     before, wakes = fighter.health, not fighter.conscious

@@ -223,10 +223,12 @@ class Treat(Guarded, do="treat"):
 
 
 class Rest(Guarded, do="rest"):
-    """Rest the living investigators, and begin a new scene (Y3)."""
+    """Rest the living investigators and begin a new scene (Y3), or let some minutes pass (Y6)."""
 
     days: Points = about("How long. A night's rest is 1.", 0)
-    case: bool = about("The case is over, and every pool is full.", False)
+    case: bool = about("The case is over. Every pool is refilled, except Sanity, Cover and Network (Y5).", False)
+    minutes: Points = about("In place of `days` and `case`. Only care or bleeding happens (Y6).", 0)
+    care: bool | None = about("Whether the bleeding are stabilised first. Required while anyone bleeds (Y6).", None)
 
 
 _Place = Annotated[int, Schema(minimum=1)]

@@ -177,6 +177,18 @@ class RestTaken(Event, type="rest", rule="Y3", told="open"):
     case: Open[bool]
 
 
+class TimePassed(Event, type="time", rule="Y6", told="open"):
+    minutes: Open[int]
+
+
+class CaredFor(About, type="care", rule="Y6", told="open"): ...
+
+
+class Bled(About, type="bleed", rule="Y6", told="knows_fighter"):
+    health_before: Own[int]
+    health: Own[int]
+
+
 class Rested(About, type="rested", rule="Y3", told="knows_fighter"):
     health_before: Own[int]
     health: Own[int]

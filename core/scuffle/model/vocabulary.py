@@ -32,6 +32,7 @@ ROLES = {
     "shrink": ("Psychoanalysis", "Психотерапия"),
     "sense trouble": ("Surveillance", "Чувство опасности"),
     "stealth": ("Infiltration", "Скрытность"),
+    "sanity": ("Рассудок",),
 }
 
 _ROLE_OF = {squash(name): role for role, names in ROLES.items() for name in (role, *names)}

@@ -7,6 +7,6 @@ from scuffle.present.notice import before_rolling, choices_in_play
 from scuffle.present.offers import Suggestion, reminders, suggestions
 from scuffle.present.panel import screen
 from scuffle.present.preview import attack_preview
-from scuffle.present.recovery import left_behind, recovery
+from scuffle.present.recovery import bleeding, left_behind, recovery
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status
 from scuffle.present.values import in_words, listed

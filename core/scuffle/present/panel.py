@@ -7,7 +7,7 @@ from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import DEAD, Entry, Fighter, Rules, State
 from scuffle.present import advice, offers, tracker
 from scuffle.present.preview import for_attempt, for_test, labelled
-from scuffle.present.recovery import aid_on_turn, recovery
+from scuffle.present.recovery import aid_on_turn, bleeding, recovery
 from scuffle.rules import fleeing, gunpoint, hooks, passing
 from scuffle.rules.optional.effects import borne
 from scuffle.rules.sides import are_foes
@@ -47,6 +47,7 @@ def screen(
         "question": advice.question(state, lang),
         "turn": _turn(state, lang, gm),
         "recovery": recovery(state, lang, None if gm else plays) if state.winner and not state.pending else None,
+        "bleeding": bleeding(state, lang) if gm else None,
         "suggestions": offers.suggestions(state, lang) if gm else [],
         "reminders": offers.reminders(state, latest) if gm else [],
         "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state) if key != current],

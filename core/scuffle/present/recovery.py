@@ -52,6 +52,24 @@ class Recovery(TypedDict):
     goes_on: bool
 
 
+class Bleeding(TypedDict):
+    """What a rest must ask first (Y6). Each of the `lines` says how long one investigator has."""
+
+    lines: list[str]
+    question: str
+
+
+def time_left(fighter: Fighter, lang: str) -> str:
+    """How long a bleeding investigator has, as in "1 h 30 min"."""
+    hours, minutes = divmod(rules.minutes_left(fighter), 60)
+    return " ".join(say(f"time.{unit}", lang, count=n) for unit, n in (("hours", hours), ("minutes", minutes)) if n)
+
+
+def bleeding(state: State, lang: str) -> Bleeding | None:
+    lines = [say("bleeding.line", lang, name=one.name, time=time_left(one, lang)) for one in rules.bleeding(state)]
+    return Bleeding(lines=lines, question=say("bleeding.question", lang)) if lines else None
+
+
 def left_behind(state: State, lang: str) -> list[str]:
     gone = (one for one in sides.members(state, "investigators") if one.name and not rules.goes_on(one))
     return [say("note.left_out.dead" if one.dead else "note.left_out.lost", lang, name=one.name) for one in gone]
@@ -77,7 +95,7 @@ def aid_on_turn(state: State, lang: str) -> list[Patient]:
 def recovery(state: State, lang: str, plays: Collection[int] | None = None) -> Recovery:
     """A player is offered only what the fighters that they play can do. In a fight, that waits for their turn."""
     party = [one for one in sides.members(state, "investigators") if rules.goes_on(one)]
-    healers = offered = _healers([one for one in party if one.active])
+    healers = offered = _healers([one for one in party if rules.as_helper(state, one).active])
     if in_fight := rules.aid_takes_a_turn(state):
         has_turn = (moves := options(state)) and "aid" in moves.actions and state.acting.key
         offered = [one for one in offered if one[0].key == has_turn]
@@ -100,8 +118,13 @@ def _points(fighter: Fighter, ability: str, lang: str) -> str:
 def _ailments(state: State, fighter: Fighter, lang: str) -> list[str]:
     found = [_points(fighter, "health", lang)] * (fighter.health < fighter.rating("health"))
     if fighter.wound == "serious":
-        found.append(say("recovery.dying" if rules.is_dying(fighter) else "condition.stabilised", lang))
-        found.append(say("recovery.days_left", lang, days=rules.days_to_convalesce(fighter)))
+        if fighter.stabilised:
+            found.append(say("condition.stabilised", lang))
+            found.append(say("recovery.days_left", lang, days=rules.days_to_convalesce(fighter)))
+        elif fighter.side == "investigators":
+            found.append(say("condition.bleeding", lang, time=time_left(fighter, lang)))
+        else:
+            found.append(say("recovery.dying", lang))
     elif found and (limit := rules.aid_limit(fighter)) < fighter.rating("health"):
         found.append(say("recovery.limit" if fighter.health < limit else "recovery.at_limit", lang, limit=limit))
     found += [say("condition.unconscious", lang)] * (not fighter.conscious)

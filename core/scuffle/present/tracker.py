@@ -4,8 +4,9 @@ from collections import defaultdict
 
 from scuffle.model import FISTS, Fighter, Lead, State, Weapon, as_json
 from scuffle.model.agenda import total
+from scuffle.present.recovery import time_left
 from scuffle.present.values import listed
-from scuffle.rules import attack, hooks
+from scuffle.rules import attack, hooks, recovery
 from scuffle.rules.rule import Rule
 from scuffle.session.viewer import Veiled
 from scuffle.words import plain, say, term
@@ -87,6 +88,8 @@ def _own_conditions(state: State, fighter: Fighter, lang: str) -> list[str]:
         fighter.cover: fighter.cover != "partial",
     }
     found = [say(f"condition.{flag}", lang) for flag, holds in flags.items() if holds]
+    if fighter.side == "investigators" and recovery.is_dying(fighter) and not isinstance(fighter, Veiled):
+        found.append(say("condition.bleeding", lang, time=time_left(fighter, lang)))
     phrases = (one for rule in hooks.hooked(state.rules, Rule.conditions) for one in rule.conditions(state, fighter))
     found += [say(key, lang, **details) for key, details in phrases]
     return [*found, say("condition.range", lang, band=fighter.range)] if fighter.range else found

@@ -10,4 +10,4 @@ from scuffle.rules.optional.stability import STABILITY, mind, stability_of
 from scuffle.rules.passing import may_go_next
 from scuffle.rules.presets import OFF, PRESETS
 from scuffle.rules.ranges import band_at
-from scuffle.rules.recovery import aid_limit, aid_takes_a_turn, first_aid_plan, goes_on, is_dying, treatment
+from scuffle.rules.recovery import aid_limit, aid_takes_a_turn, as_helper, first_aid_plan, goes_on, is_dying, treatment

@@ -1,9 +1,9 @@
-"""What first aid and rest would do (Y1 to Y3), and whom first aid goes to when nobody says."""
+"""What first aid and rest would do (Y1 to Y3, Y5 to Y7), and whom first aid goes to when nobody says."""
 
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from scuffle.model import SERIOUS, Fighter, State, role_of
+from scuffle.model import DEAD, SERIOUS, Fighter, State, role_of
 from scuffle.model.commands import Aid
 from scuffle.model.play import copied
 from scuffle.rules.fleeing import FLEEING
@@ -12,6 +12,8 @@ from scuffle.rules.sides import members
 
 HEALING_ROLES = ("medic", "shrink")
 _A_POINT = _A_DAY = _TO_STABILISE = 2
+BLEEDING_MINUTES = 30
+_NEVER_REFILLED = ("sanity", "cover", "прикрытие", "network", "агентура")
 _DAILY = ("athletics", "driving", "вождение", "scuffling", "shooting", "weapons", *FLEEING)
 
 
@@ -47,6 +49,22 @@ def goes_on(fighter: Fighter) -> bool:
 
 def is_dying(fighter: Fighter) -> bool:
     return fighter.wound == "serious" and not fighter.stabilised
+
+
+def bleeding(state: State) -> list[Fighter]:
+    """Y6: the investigators who are seriously wounded and not stabilised."""
+    return [*filter(is_dying, members(state, "investigators"))]
+
+
+def minutes_left(fighter: Fighter) -> int:
+    """How long a bleeding investigator lives with no care."""
+    return (fighter.health - DEAD) * BLEEDING_MINUTES
+
+
+def as_helper(state: State, fighter: Fighter) -> Fighter:
+    """A copy of a fighter, which is `active` if they can give aid. After a win, those who ran come back (Y7)."""
+    comes_back = state.winner == fighter.side == "investigators"
+    return copied(fighter, fled=False, surrendered=False) if comes_back else copied(fighter)
 
 
 def forget_wound(fighter: Fighter, health_before: int) -> None:
@@ -92,7 +110,7 @@ class _Triage:
     """First aid, tried out on copies of the party."""
 
     def __init__(self, state: State) -> None:
-        self.party = [copied(one) for one in members(state, "investigators") if goes_on(one)]
+        self.party = [as_helper(state, one) for one in members(state, "investigators") if goes_on(one)]
         able = (one for one in self.party if one.ability_for("medic"))
         self._medics = [(one, name) for one in able for name in one.pools if role_of(name) == "medic"]
         self.spent = Counter[tuple[str, str, str]]()
@@ -159,7 +177,8 @@ def _mended(fighter: Fighter, days: int) -> tuple[int, int]:
 
 def rested(fighter: Fighter, days: int, case: bool) -> tuple[dict[str, int], int]:
     """The pools that a rest raises, with their new points, and the fighter's `days_rested`."""
-    full = {name: fighter.rating(name) for name in fighter.pools if case or name in _DAILY}
+    refilled = (name for name in fighter.pools if case or name in _DAILY)
+    full = {name: fighter.rating(name) for name in refilled if (role_of(name) or name) not in _NEVER_REFILLED}
     full["health"], days_rested = (fighter.rating("health"), 0) if case else _mended(fighter, days)
     # Only `set` brings back a lost mind (M3).
     kept = [name for name in full if fighter.out_of_play and role_of(name) == "stability"]

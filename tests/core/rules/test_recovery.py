@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from scuffle import Fight, ScuffleError, SeededDice, narrate
+from scuffle.present import screen
 from scuffle.rules import first_aid_plan
 from scuffle.session import Viewer, seen_by
 from tests.core.scenes import Scene, fighter, only, pool, scene, state_of, types
@@ -307,14 +308,14 @@ def test_Y3_the_seriously_wounded_convalesce_across_rests_and_scenes():
 def test_Y3_rests_add_up(health):
     daily = ward(health, 14)
     for days in range(1, 14):
-        daily.do("rest", days=1)
-        (whole := ward(health, 14)).do("rest", days=days)
+        daily.do("rest", days=1, care=True)
+        (whole := ward(health, 14)).do("rest", days=days, care=True)
         assert daily.party() == whole.party()
 
 
 def test_Y3_a_fresh_wound_ends_a_convalescence():
     fight = ward(-6, 20)
-    fight.do("rest", days=6)
+    fight.do("rest", days=6, care=True)
     fight.do("heal", targets=["Ann"], amount=3)
     hurt(fight, 1)
     fight.do("rest", days=1)
@@ -324,16 +325,9 @@ def test_Y3_a_fresh_wound_ends_a_convalescence():
 def test_Y3_the_end_of_a_case_fills_every_pool():
     fight = ward(-9, conscious=False, stability=pool(-7), healer=doc(medic=pool(0, 8)), days_rested=2, aid_limit=3)
     fight.refuses("invalid_command", "rest")
-    fight.do("rest", case=True)
+    fight.do("rest", case=True, care=True)
     assert ann_of(fight.party()) == {"name": "Ann", "abilities": {"health": 10, "stability": 10}}
     assert fight["Doc"]["pools"]["medic"] == 8
-
-
-def test_Y3_warns_of_one_who_is_not_stabilised():
-    fight = ward(-8)
-    assert only(fight.do("rest", days=1), "warning")["details"] == {"name": "Ann"}
-    aid(fight, 2)
-    assert "warning" not in types(fight.do("rest", days=1))
 
 
 def test_Y3_a_rest_begins_a_new_scene():
@@ -363,3 +357,60 @@ def test_Y4_a_party_drops_the_scene_and_keeps_the_rest():
         "investigators": [ann | {"effects": lasting}],
         "opponents": [],
     }
+
+
+def test_Y5_the_end_of_a_case_leaves_sanity_cover_and_network():
+    spent = dict.fromkeys(("sanity", "cover", "network", "рассудок", "прикрытие", "агентура"), 2)
+    fight = ward(5, abilities={name: pool(2) for name in (*spent, "filch")})
+    assert only(fight.do("rest", case=True), "rested")["refilled"] == ["filch"]
+    assert fight["Ann"]["pools"] == spent | {"filch": 10}
+
+
+@pytest.mark.parametrize("length", [{"days": 1}, {"case": True}, {"minutes": 10}])
+def test_Y6_a_rest_must_say_whether_the_bleeding_get_care(length):
+    fight = ward(-9)
+    assert "Ann" in fight.refuses("bleeding", "rest", **length).message()
+    fight.do("rest", care=True, **length)
+    assert (fight["Ann"]["health"], fight["Ann"]["stabilised"]) == ((10, False) if "case" in length else (-9, True))
+    fight.do("rest", **length)
+
+
+@pytest.mark.parametrize("length", [{"days": 1}, {"case": True}, {"minutes": 180}, {"minutes": 999}])
+def test_Y6_with_no_care_the_bleeding_die(length):
+    fight = ward(-6)
+    assert "rested" not in types(fight.do("rest", care=False, **length))
+    assert (fight["Ann"]["health"], fight["Ann"]["wound"], fight["Ann"]["conscious"]) == (-12, "dead", False)
+
+
+def test_Y6_minutes_bring_only_bleeding():
+    fight = ward(-7, shooting=pool(1), effects=["cursed"])
+    assert types(fight.do("rest", minutes=29, care=False)) == ["time"]
+    assert only(fight.do("rest", minutes=89, care=False), "bleed")["health"] == -9
+    assert (fight["Ann"]["pools"], fight["Ann"]["effects"], fight["Ann"]["conscious"]) == (
+        {"shooting": 1},
+        ["cursed"],
+        True,
+    )
+    fight.refuses("invalid_command", "rest", minutes=30, days=1, care=True)
+    shown = screen(state_of(fight), "en")
+    assert shown["bleeding"]["lines"] == ["Ann is bleeding, and dies in 1 h 30 min without care."]
+    assert "bleeding, 1 h 30 min to live" in next(row for row in shown["rows"] if row["name"] == "Ann")["conditions"]
+
+
+def test_Y6_only_investigators_bleed():
+    fight = scene(fighter("Ann"), fighter("Foe", health=pool(-8)), fighter("Kid", health=pool(-8)))
+    fight.do("rest", days=1)
+    assert (fight["Foe"]["health"], fight["Kid"]["health"], screen(state_of(fight), "en")["bleeding"]) == (-8, -8, None)
+
+
+@pytest.mark.parametrize("gone", ["fled", "surrendered"])
+def test_Y7_a_medic_who_ran_comes_back_after_a_win(gone):
+    fight = scene([doc(health=pool(9), **{gone: True}), fighter("Ann", health=pool(2))], fighter("Foe"))
+    fight.refuses("not_active", "aid", healer="Doc", target="Ann", points=1)
+    fight.do("set", target="Foe", conscious=False)
+    assert screen(state_of(fight), "en")["recovery"]["healers"] == ["Doc (Medic 8)"]
+    assert aid(fight, 1)["health"] == 4
+    fight.do("treat")
+    assert (fight["Ann"]["health"], fight["Doc"]["health"]) == (10, 10)
+    fight.do("set", target="Doc", conscious=False)
+    fight.refuses("not_active", "aid", healer="Doc", target="Ann", points=1)

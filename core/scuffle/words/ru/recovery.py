@@ -22,19 +22,27 @@ WORDS = {
     "event.wakes": "{name} приходит в сознание.",
     "event.rest.night": "Сыщики отдыхают до утра.",
     "event.rest.days": "Сыщики отдыхают {days} дн.",
-    "event.rest.case": "Дело закрыто, и все запасы восстановлены.",
+    "event.rest.case": "Дело закрыто.",
     "event.rested": "{fighter} отдыхает.",
     "event.rested.refilled": "Восстановлено: {refilled:ability}.",
     "event.rested.days_left": "Дней до выздоровления: {days_left}.",
-    "error.not_stabilised": (
-        "{name}: ранение тяжёлое, а состояние не стабилизировано. Грозит ли кровопотеря, решает ведущий (Y3)."
-    ),
+    "event.time": "Проходит {minutes} мин.",
+    "event.care": "{fighter} получает помощь, и состояние стабилизируется.",
+    "event.bleed": "{fighter} истекает кровью. Здоровье {health_before} → {health}.",
+    "condition.bleeding": "истекает кровью, осталось {time}",
+    "bleeding.line": "{name} истекает кровью и без помощи умрёт через {time}.",
+    "bleeding.question": "Раненым сначала окажут помощь?",
+    "time.hours": "{count} ч",
+    "time.minutes": "{count} мин",
+    "error.bleeding": "Кровотечение: {name}. До первой смерти {minutes} мин. Укажите, окажут ли раненым помощь (Y6).",
+    "error.not_stabilised": "{name}: ранение тяжёлое, а состояние не стабилизировано.",
+    "error.invalid_command.minutes_and_days": "Укажите отдых либо в минутах, либо в днях (Y6).",
     "error.not_your_turn.aid": "В бою помощь оказывают в свой ход, а сейчас ходит {name} (Y1).",
     "error.bad_target.own_mind": "{name} может вернуть самообладание только другому (Y2).",
     "error.invalid_command.aid_ability": (
         "Здесь нужна «Первая помощь» или «Психотерапия», а не «{ability:ability}» (Y1, Y2)."
     ),
-    "error.invalid_command.no_rest": "Укажите, сколько дней длится отдых, или что дело закрыто (Y3).",
+    "error.invalid_command.no_rest": "Укажите, сколько длится отдых, или что дело закрыто (Y3).",
     "error.invalid_command.treat_in_fight": "Пока бой не окончен, на каждого раненого уходит целый ход (Y1).",
     "error.invalid_command.nobody_to_treat": (
         "Ни у кого из тех, кто на ногах, нет пунктов первой помощи, от которых был бы толк (Y1)."
@@ -85,7 +93,7 @@ WORDS = {
     "ui.rest.days": "Дней",
     "ui.rest.do": "Отдохнуть",
     "ui.rest.case": "Конец дела",
-    "ui.rest.case.about": "Все запасы снова полны.",
+    "ui.rest.case.about": "Все запасы снова полны, кроме Рассудка, Прикрытия и Агентуры.",
     "ui.tool.aid": "Первая помощь",
     "ui.tool.rest": "Отдых",
     "ui.healer": "Кто помогает",
