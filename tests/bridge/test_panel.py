@@ -182,3 +182,41 @@ def test_a_fight_that_is_won_is_nobodys_turn():
     assert present.screen(fight.state, "en")["status"] == ["Round 1", "Turn: Alice"]
     fight.play({"do": "set", "targets": ["Mercenary A", "Mercenary B"], "surrendered": True})
     assert present.screen(fight.state, "en")["status"] == ["Round 1", "The investigators have won"]
+
+
+def full_auto(*foes, **choices):
+    ann = {"name": "Ann", "abilities": {"health": 9, "shooting": 9, "athletics": 6}, "weapons": ["smg"]}
+    foes = [{"name": f"Foe {number}", "abilities": {"health": 9}, **foe} for number, foe in enumerate(foes, 1)]
+    also = [foe["name"] for foe in foes[1:]]
+    command = read_command({"do": "attack", "target": "Foe 1", "also": also, "mode": "auto", **choices})
+    return present.attack_preview(
+        Session.open({"investigators": [ann], "opponents": foes}).state, command, "en", gm=True
+    )
+
+
+def label_of(preview, name, value):
+    return next(option["label"] for option in offers(preview)[name]["options"] if option["value"] == value)
+
+
+def test_the_odds_of_a_mode_count_its_support():
+    preview = full_auto({"hit_threshold": 4}, support={"athletics": 5}, spend=0)
+    assert label_of(preview, "mode", "auto").endswith("50% for 0")
+    assert label_of(preview, "mode", "burst").endswith("100% for 3")
+
+
+def test_each_target_has_its_own_working_and_odds():
+    preview = full_auto({}, {"hit_threshold": 6}, {}, {"restrained": True}, support={"athletics": 5}, spend=1)
+    leads = [line.split(";")[0] for line in preview["summary"].splitlines()]
+    assert leads == [
+        "Foe 1, Foe 3: Shooting against 3",
+        "Foe 2: Shooting against 6",
+        "Foe 4: an automatic hit on a restrained target",
+    ]
+    chances = {choice["points"]: choice["chance"] for choice in preview["choices"]}
+    assert (chances[0], chances[5], len(chances)) == ("67% / 17% / 100%", "100% / 100% / 100%", 6)
+    assert label_of(preview, "mode", "auto").endswith("83% / 33% / 100% for 1")
+
+
+def test_an_automatic_hit_on_the_first_target_hides_no_odds_of_the_second():
+    preview = full_auto({"restrained": True}, {"hit_threshold": 8})
+    assert preview["choices"][0] == {"points": 5, "chance": "100% / 67%", "warning": None}

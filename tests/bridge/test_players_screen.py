@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from scuffle import Fight, FixedDice, SeededDice
+from scuffle import Fight, FixedDice, SeededDice, narrate
 from tests.bridge.test_steps import call
 from tests.strategies import random_script
 
@@ -93,3 +93,53 @@ def test_any_fight_can_be_shown(number):
     rows = shown(fight)["rows"]
     assert rows
     assert all((row["health"] is None and not row["pools"]) == (row["side"] != "investigators") for row in rows)
+
+
+def test_the_reason_for_a_ruling_is_the_gms():
+    fight = start(6, 3)
+    events = fight.play({"do": "attack", "target": "Ghoul", "difficulty_mod": 1, "reason": "it is her brother"})
+    assert "brother" in "".join(narrate(events))
+    assert "brother" not in json.dumps(shown(fight))
+
+
+def clawed(weapon, *dice, spend=0, **rules):
+    ghoul = GHOUL | {"weapons": [{"type": "knife", "name": "claw", **weapon}], "spend": spend}
+    fight = Fight({"rules": rules, "investigators": [ANN | {"armor": 1}], "opponents": [ghoul]}, FixedDice(dice))
+    fight.play({"do": "pass"})
+    fight.play({"do": "auto"})
+    return fight
+
+
+def test_a_foes_blow_shows_its_sum_and_none_of_its_weapons_numbers():
+    plain = clawed({"damage": 1}, 5, 5)
+    assert "Ghoul attacks Ann (claw): a hit. Damage 6 - 1 armour = 5. Health 9 → 4." in texts(plain)
+    assert shown(clawed({"damage": 4}, 5, 2)) == shown(plain)
+    assert shown(clawed({"lethality": "L0"}, 5, 6)) == shown(plain)
+    assert shown(clawed({"damage": 1}, 5, 1, spend=5, damage_floor=True))["lines"] == shown(plain)["lines"]
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_foes_lethality_kills_without_its_rating(lang):
+    assert shown(clawed({"lethality": "L1"}, 5, 1), lang) == shown(clawed({"lethality": "L3*"}, 5, 2), lang)
+    assert "Damage by Lethality. Health 9 → -12." in " ".join(texts(clawed({"lethality": "L1"}, 5, 1)))
+
+
+def test_damage_to_a_foe_is_only_what_was_rolled():
+    fight = start(6, 3, 5, resists={"fire": "immune"})
+    fight.play({"do": "damage", "targets": ["Ghoul"], "amount": 5, "kind": "fire"})
+    fight.play({"do": "effect", "targets": ["Ghoul"], "effect": "burning"})
+    fight.play({"do": "attack", "target": "Ghoul"})
+    fight.play({"do": "pass"})
+    assert [text for text in texts(fight) if "amage" in text] == [
+        "Damage rolled against Ghoul: 5.",
+        "Ann shoots Ghoul: 6, a hit. Damage rolled: 3.",
+        "Damage rolled against Ghoul (burning): 5.",
+    ]
+
+
+def test_a_weapon_given_to_a_foe_is_unseen_until_it_is_in_hand():
+    fight = start(weapons=["knife"])
+    fight.play({"do": "give", "target": "Ghoul", "weapon": "grenade"})
+    assert "grenade" not in json.dumps(shown(fight))
+    fight.play({"do": "give", "target": "Ann", "weapon": "grenade"})
+    assert texts(fight) == ["Ann gets the grenade."]

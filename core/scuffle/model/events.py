@@ -89,7 +89,7 @@ class Attacked(Between, type="attack", rule="A5", told="open"):
     weapon: IfSeen[str | None]
     kind: IfSeen[Kind | None]
     range: Open[Band | None]
-    reason: Open[str | None]
+    reason: str | None
     automatic: Open[str | None]
     hit: Open[bool]
     also: Open[bool] = False
@@ -121,10 +121,10 @@ class Damaged(HealthChange, type="damage", told="open"):
     fighter: Open[Fighter | None]
     weapon: IfSeen[str | None]
     kind: IfSeen[Kind | None]
-    die: Open[int | None]
-    replacement: Open[int | None]
-    modifiers: Open[tuple[Modifier, ...]]
-    multiplier: Open[int]
+    die: Own[int | None]
+    replacement: Own[int | None]
+    modifiers: Own[tuple[Modifier, ...]]
+    multiplier: Own[int]
     resisted: Targets[tuple[Modifier, ...]] = ()
     armor: Targets[int]
     adjustments: Targets[tuple[Modifier, ...]] = ()

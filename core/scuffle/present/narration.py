@@ -6,7 +6,7 @@ from typing import Any, Literal, TypedDict
 from scuffle.errors import Problem, ScuffleError
 from scuffle.present.values import in_words, tags
 from scuffle.rules import hooks
-from scuffle.session.viewer import SOMEONE
+from scuffle.session.viewer import SOMEONE, damage_rolled
 from scuffle.words import catalogue, plain, say, term, working
 
 Event = Mapping[str, Any]
@@ -124,7 +124,7 @@ def _attack(event: Event, lang: str) -> str:
     verb = "strikes" if event["range"] is None else "throws" if event.get("kind") == "blast" else "shoots"
     named = verb != "shoots" and not event.get("also") and "weapon_unseen" not in event
     weapon = named and term("weapon", event["weapon"], lang)
-    ways = [way for way in (weapon, *tags(event, lang), event["reason"] and plain(event["reason"])) if way]
+    ways = [way for way in (weapon, *tags(event, lang), plain(event.get("reason") or "")) if way]
     manner = f" ({', '.join(ways)})" if ways else ""
     lead = say("event.also" if event.get("also") else f"event.{verb}", lang, **event, manner=manner)
     if event["automatic"]:
@@ -152,24 +152,33 @@ def _test(won: str, lost: str) -> Callable[[Event, str], str]:
 def damage_working(event: Event, lang: str) -> str:
     """As in "4 + 1 axe - 2 armour = 3", then a sentence for each mark of the blow that has one."""
     die, parts = event["replacement"] or event["die"], event["modifiers"]
-    before_armor = max(0, ((die or 0) + sum(part["value"] for part in parts)) * event["multiplier"])
     later = [
         *event.get("resisted", ()),
         {"name": "armor", "value": -event.get("armor", 0)},
         *event.get("adjustments", ()),
     ]
     if band := event.get("outright"):
-        sum_ = working.with_modifiers(say(f"event.outright.{band}", lang, **event), later, lang)
+        key = f"event.outright.{band}" if "lethality" in event else "event.outright"
+        sum_ = working.with_modifiers(say(key, lang, **event), later, lang)
     else:
         sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], later, lang)
-        sum_ = working.equals(sum_, event.get("amount", before_armor))
+        sum_ = working.equals(sum_, event.get("amount", damage_rolled(event)))
     marks = (f"mark.{name}" for name in hooks.RULE_OF_MARK if event.get(name))
     return " ".join([f"{sum_}.", *(say(mark, lang, **event) for mark in marks if mark in catalogue(lang))])
 
 
+def _damage_lead(event: Event, lang: str, joins: bool) -> str:
+    """A reader who is not told how much got through is told only what was rolled."""
+    key = "event.damage" if joins else f"event.damage.{event['cause']}"
+    if "amount" in event:
+        return say(key, lang, **event)
+    if (own := f"{key}.rolled") in catalogue(lang):
+        return say(own, lang, **event)
+    return f"{say(key, lang, **event)} {say('event.rolled', lang)}"
+
+
 def _damage(event: Event, lang: str, joins: bool) -> str:
-    lead = say("event.damage" if joins else f"event.damage.{event['cause']}", lang, **event)
-    sentences = [f"{lead} {damage_working(event, lang)}"]
+    sentences = [f"{_damage_lead(event, lang, joins)} {damage_working(event, lang)}"]
     if "health" in event:
         sentences.append(say("event.health", lang, **event))
         if event["health_before"] - event["amount"] < event["health"]:

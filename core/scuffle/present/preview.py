@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 from typing import TypedDict
 
 from scuffle.errors import ScuffleError
@@ -19,7 +20,7 @@ from scuffle.rules.optional.resistance import WEAKNESS, resistance
 from scuffle.rules.rule import Aim
 from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled
-from scuffle.words import say, term, working
+from scuffle.words import plain, say, term, working
 
 
 class Labelled(TypedDict):
@@ -98,37 +99,65 @@ def _damage(state: State, aim: Aim, lang: str) -> list[str]:
     return parts
 
 
-def for_attack(state: State, command: Attack, aim: Aim, lang: str, distance: Distance | None) -> Spending:
-    """As in "Shooting against 3; close; damage d + 1 heavy pistol"."""
-    attacker, target, ability, least = (
-        state.acting,
-        state.fighters[aim.blow.target],
-        aim.weapon.ability,
-        aim.least_spend,
-    )
-    most, needed = spending.most(state.rules, attacker, ability, least), total(aim.difficulty)
-    aims = attack.aims(state, attacker, state.find_all([target.name, *command.also]), command, distance)
-    lead, spend = (
-        advice.against(ability, aim.difficulty, lang),
-        policy.default_spend(state.rules, attacker, ability, needed, least),
-    )
+def _working(state: State, aim: Aim, lang: str, *, costs: int) -> str:
+    """As in "Shooting against 3; close; damage d + 1 heavy pistol". An attack with no test `costs` its least spend."""
+    ability, veiled = aim.weapon.ability, isinstance(state.fighters[aim.blow.target], Veiled)
     if aim.automatic:
-        lead = say(f"event.automatic.{aim.automatic}", lang)
-    if all(one.automatic for one in aims):
-        choices, most, spend = [], least, least
-        lead += f"; {say('plan.costs', lang, points=least, ability=ability)}" * bool(least)
-    elif isinstance(target, Veiled) or aim.automatic:
-        choices, spend = advice.blind_choices(most, least), least
-        lead = lead if aim.automatic else term("ability", ability, lang)
+        parts = [say(f"event.automatic.{aim.automatic}", lang)]
     else:
-        bonus = attacker.bonus(ability)
-        choices = advice.spend_choices(
-            most, bonus, needed, lambda n: advice.chance_to_hit(state, command, n, distance), least
-        )
-    parts = [lead]
-    if not isinstance(target, Veiled):
+        parts = [term("ability", ability, lang) if veiled else advice.against(ability, aim.difficulty, lang)]
+    parts += [say("plan.costs", lang, points=costs, ability=ability)] * bool(costs)
+    if not veiled:
         parts += [say("condition.range", lang, band=aim.band)] * bool(aim.band) + _damage(state, aim, lang)
-    return Spending(summary="; ".join(parts), choices=choices, least=least, most=most, spend=spend)
+    return "; ".join(parts)
+
+
+class _Targets:
+    """An attack on each of its targets. Those with the same working are one group, with one chance to be hit."""
+
+    def __init__(self, state: State, command: Attack, lang: str, distance: Distance | None) -> None:
+        self._state, self._command, self._distance = state, command, distance
+        self.aims = attack.aims(state, state.acting, state.find_all([command.target, *command.also]), command, distance)
+        self.tested = [aim for aim in self.aims if not aim.automatic]
+        self.has_odds = bool(self.tested) and not any(isinstance(self._target(aim), Veiled) for aim in self.tested)
+        self._groups: dict[str, list[str]] = {}
+        for aim in self.aims:
+            text = _working(state, aim, lang, costs=0 if self.tested else aim.least_spend)
+            self._groups.setdefault(text, []).append(self._target(aim).name)
+
+    def _target(self, aim: Aim) -> Fighter:
+        return self._state.fighters[aim.blow.target]
+
+    def summary(self) -> str:
+        if len(self._groups) == 1:
+            return next(iter(self._groups))
+        return "\n".join(f"{plain(', '.join(names))}: {text}" for text, names in self._groups.items())
+
+    def chances(self, spend: int) -> str:
+        """As in "83% / 50%", in the order of the summary's lines."""
+        alone = (replace(self._command, target=names[0], also=()) for names in self._groups.values())
+        return " / ".join(
+            working.percent(advice.chance_to_hit(self._state, one, spend, self._distance)) for one in alone
+        )
+
+
+def for_attack(state: State, command: Attack, aim: Aim, lang: str, distance: Distance | None) -> Spending:
+    attacker, ability, least = state.acting, aim.weapon.ability, aim.least_spend
+    targets, most = _Targets(state, command, lang, distance), spending.most(state.rules, attacker, ability, least)
+    if not targets.tested:
+        choices, most, spend = [], least, least
+    elif not targets.has_odds:
+        choices, spend = advice.blind_choices(most, least), least
+    else:
+        difficulties, bonus = [total(one.difficulty) for one in targets.tested], attacker.bonus(ability)
+        useful = {
+            choice["points"]
+            for needed in set(difficulties)
+            for choice in advice.spend_choices(most, bonus, needed, least=least)
+        }
+        choices = [Choice(points=points, chance=targets.chances(points), warning=None) for points in sorted(useful)]
+        spend = policy.default_spend(state.rules, attacker, ability, total(aim.difficulty), least)
+    return Spending(summary=targets.summary(), choices=choices, least=least, most=most, spend=spend)
 
 
 def cautions(state: State, aim: Aim, lang: str) -> list[str]:
@@ -141,97 +170,117 @@ def cautions(state: State, aim: Aim, lang: str) -> list[str]:
 
 
 class _Choosing:
-    """Tries an attack's choices one at a time, keeping those that are allowed."""
+    """An attack with some of its choices made. `_choose` makes them one at a time, in the order of `CHOICES`."""
 
-    def __init__(self, state: State, command: Attack, lang: str, distance: Distance | None) -> None:
-        self._state, self._command, self._lang, self._distance = state, command, lang, distance
-        self._target, self.chosen = state.find(command.target), Extras()
+    def __init__(self, state: State, command: Attack, distance: Distance | None, chosen: Extras) -> None:
+        self._state, self._command, self._distance, self.chosen = state, command, distance, chosen
+        self._target = state.find(command.target)
 
     def aim(self, **more: object) -> Aim:
         command = replace(self._command, also=(), extras=self.chosen | more)
         return attack.aim(self._state, self._state.acting, self._target, command, self._distance)
 
-    def _changes(self, name: str, value: object) -> Aim | None:
+    def changes(self, name: str, value: object) -> Aim | None:
         """The attack with this choice, if it is allowed and makes a difference."""
         with suppress(ScuffleError):
             aim = self.aim(**{name: value})
             return aim if replace(aim, extras=self.chosen) != self.aim() else None
         return None
 
-    def _with_odds(self, label: str, aim: Aim) -> str:
-        """At the spend that is being thought of, or else the default."""
-        state, ability = self._state, aim.weapon.ability
-        most = spending.most(state.rules, state.acting, ability, aim.least_spend)
-        if (spend := self._command.spend) is None:
-            spend = policy.default_spend(state.rules, state.acting, ability, total(aim.difficulty), aim.least_spend)
-        spend = max(aim.least_spend, min(most, spend))
-        plain, lang = self.aim(), self._lang
-        if more := total(aim.blow.modifiers) - total(plain.blow.modifiers):
-            label = say("plan.choice.damage", lang, label=label, damage=f"{more:+}")
-        if not (aim.automatic or isinstance(self._target, Veiled) or spend > most):
-            command = replace(self._command, also=(), extras=aim.extras)
-            chance = working.percent(advice.chance_to_hit(state, command, spend, self._distance))
-            return say("plan.choice", lang, label=label, chance=chance, spend=spend)
-        # With no odds to give, the price of the choice is still no secret.
-        if not aim.automatic and (harder := total(aim.difficulty) - total(plain.difficulty)):
-            return say("plan.choice.harder", lang, label=label, harder=f"{harder:+}")
-        return say("plan.choice.least", lang, label=label, least=aim.least_spend) if aim.least_spend else label
-
-    def _pools(self, name: str) -> dict[str, int]:
+    def pools(self, name: str) -> dict[str, int]:
         """How much each pool could usefully pay of the least spend."""
         fighter, least = self._state.acting, self.aim().least_spend
-        aims = {pool: self._changes(name, {pool: 1}) for pool in fighter.pools if least and fighter.pool(pool)}
+        aims = {pool: self.changes(name, {pool: 1}) for pool in fighter.pools if least and fighter.pool(pool)}
         return {pool: min(least, fighter.pool(pool)) for pool, aim in aims.items() if aim and aim.least_spend < least}
 
-    def others(self) -> list[str]:
-        """Who could be a further target, with the choices that have been made. Foes come first."""
-        state, found = self._state, []
-        for other in sorted(state.fighters.values(), key=lambda one: not (one.active and are_foes(state.acting, one))):
-            if other.name and other.key != self._target.key:
-                with suppress(ScuffleError):
-                    command = replace(self._command, also=(other.name,), extras=self.chosen)
-                    attack.aims(state, state.acting, [self._target, other], command, self._distance)
-                    found.append(other.name)
-        return found
+    def then(self, name: str) -> "_Choosing":
+        """The attack with as much of the command's own value for this choice as is allowed."""
+        wanted = self._command.extras.get(name)
+        if wanted and controls(Attack)[name].kind not in ("flag", "word"):
+            most = self.pools(name)
+            wanted = {pool: min(points, most[pool]) for pool, points in wanted.items() if points and pool in most}
+        elif wanted and not self.changes(name, wanted):
+            wanted = None
+        return _Choosing(self._state, self._command, self._distance, self.chosen | {name: wanted}) if wanted else self
 
-    def offer(self, name: str) -> Offer | None:
-        control, wanted, lang = controls(Attack)[name], self._command.extras.get(name), self._lang
-        options: list[Labelled] | None = None
-        points: dict[str, int] | None = None
-        if control.kind not in ("flag", "word"):
-            points = self._pools(name)
-            options, allowed = labelled("ability", tuple(points), lang), bool(points)
-            wanted = {pool: min(n, points[pool]) for pool, n in (wanted or {}).items() if n and pool in points}
-        else:
-            aims = {value: aim for value in control.words or (True,) if (aim := self._changes(name, value))}
-            allowed, wanted = bool(aims), wanted if wanted in aims else None
-            if control.words:
-                labels = (self._with_odds(term(control.family, value, lang), aim) for value, aim in aims.items())
-                options = [Labelled(value=str(value), label=label) for value, label in zip(aims, labels, strict=True)]
-        if wanted:
-            self.chosen |= {name: wanted}
-        label = term("field", name, lang).capitalize()
-        return Offer(name=name, label=label, options=options, points=points) if allowed else None
+    def may_add(self, other: Fighter) -> bool:
+        """Whether this fighter could be a further target."""
+        if other.name and other.key != self._target.key:
+            with suppress(ScuffleError):
+                command = replace(self._command, also=(other.name,), extras=self.chosen)
+                return bool(
+                    attack.aims(self._state, self._state.acting, [self._target, other], command, self._distance)
+                )
+        return False
+
+    def command(self) -> Attack:
+        """The attack as it would be sent, with those of its further targets that the choices allow."""
+        picked = {other.name: other for other in map(self._state.find, self._command.also)}
+        also = tuple(name for name, other in picked.items() if self.may_add(other))
+        return replace(self._command, also=also[: self.aim().most_targets - 1], extras=self.chosen)
+
+
+def _choose(state: State, command: Attack, names: list[str], distance: Distance | None) -> list[_Choosing]:
+    """The attack before each of these choices, and last with all of them."""
+    return list(accumulate(names, _Choosing.then, initial=_Choosing(state, command, distance, Extras())))
+
+
+def _with_odds(state: State, label: str, before: Aim, whole: _Choosing, lang: str, distance: Distance | None) -> str:
+    """An option's label, with the odds of the `whole` attack that picking it would make: its support and targets too.
+
+    The odds are at the spend that is being thought of, or else the default.
+    """
+    aim, command = whole.aim(), whole.command()
+    ability, least, targets = aim.weapon.ability, aim.least_spend, _Targets(state, command, lang, distance)
+    most = spending.most(state.rules, state.acting, ability, least)
+    spend = command.spend
+    if spend is None or not least <= spend <= most:
+        spend = policy.default_spend(state.rules, state.acting, ability, total(aim.difficulty), least)
+    if more := total(aim.blow.modifiers) - total(before.blow.modifiers):
+        label = say("plan.choice.damage", lang, label=label, damage=f"{more:+}")
+    if targets.has_odds and least <= most:
+        return say("plan.choice", lang, label=label, chance=targets.chances(spend), spend=spend)
+    # With no odds to give, the price of the choice is still no secret.
+    if not aim.automatic and (harder := total(aim.difficulty) - total(before.difficulty)):
+        return say("plan.choice.harder", lang, label=label, harder=f"{harder:+}")
+    return say("plan.choice.least", lang, label=label, least=least) if least else label
 
 
 def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distance: Distance | None = None) -> Preview:
     """A choice or a further target that was picked for another weapon or band is dropped, and `chosen` says so."""
-    command = attack.as_meant(state, command)
-    choosing = _Choosing(state, command, lang, distance)
-    offered = [offer for choice in CHOICES if (gm or choice.players) and (offer := choosing.offer(choice.name))]
-    aim, attacker, target = choosing.aim(), state.acting, state.find(command.target)
-    others = choosing.others() if aim.most_targets > 1 else []
-    picked = dict.fromkeys(state.find(name).name for name in command.also)
-    also = tuple(name for name in picked if name in others)[: aim.most_targets - 1]
+    command, names = attack.as_meant(state, command), [choice.name for choice in CHOICES if gm or choice.players]
+
+    def choosing(extras: Extras) -> list[_Choosing]:
+        return _choose(state, replace(command, extras=extras), names, distance)
+
+    def option(name: str, word: str) -> Labelled:
+        label, without = term(controls(Attack)[name].family, word, lang), choosing(command.extras.without(name))[-1]
+        whole = choosing(command.extras | {name: word})[-1]
+        return Labelled(value=word, label=_with_odds(state, label, without.aim(), whole, lang, distance))
+
+    def offer(name: str, so_far: _Choosing) -> Offer | None:
+        control, label = controls(Attack)[name], term("field", name, lang).capitalize()
+        if control.kind == "flag":
+            return Offer(name=name, label=label, options=None, points=None) if so_far.changes(name, True) else None
+        if control.kind == "word":
+            options, points = [option(name, word) for word in control.words if so_far.changes(name, word)], None
+        else:
+            options = labelled("ability", tuple(points := so_far.pools(name)), lang)
+        return Offer(name=name, label=label, options=options, points=points) if options else None
+
+    *before_each, whole = choosing(command.extras)
+    aim, allowed, attacker, target = whole.aim(), whole.command(), state.acting, state.find(command.target)
+    foes_first = sorted(state.fighters.values(), key=lambda one: not (one.active and are_foes(attacker, one)))
+    others = [one.name for one in foes_first if aim.most_targets > 1 and whole.may_add(one)]
     metres = distance(attacker, target) if distance else None
-    made = {name: choosing.chosen.get(name, controls(Attack)[name].usual) for name in command.extras}
+    made = {name: whole.chosen.get(name, controls(Attack)[name].usual) for name in command.extras}
     return {
-        **for_attack(state, replace(command, also=also, extras=choosing.chosen), aim, lang, distance),
+        **for_attack(state, allowed, aim, lang, distance),
         "weapon": aim.weapon.id or aim.weapon.name,
         "range": aim.band,
         "ranges": labelled("band", ranges.within_reach(aim.weapon), lang),
-        "offers": offered,
-        "chosen": made | ({"also": list(also)} if command.also else {}),
+        "offers": [found for found in map(offer, names, before_each) if found],
+        "chosen": made | ({"also": list(allowed.also)} if command.also else {}),
         "also": min(aim.most_targets - 1, len(others)),
         "others": others,
         "shots": hooks.shots_fired(aim.extras | aim.blow.extras),

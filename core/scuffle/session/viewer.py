@@ -1,12 +1,14 @@
 """What someone may see of a fight. It goes by fighters' keys, and whatever is not let through here is hidden."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from scuffle.model import DEAD, SERIOUS, Entry, Extras, Fighter, Lead, State, Weapon
 from scuffle.model.events import Sight, sights
 from scuffle.model.play import copied
 from scuffle.rules import hooks
+from scuffle.rules.optional.damage_floor import FLOORED
 
 # The name of one who cannot be seen. No real name is empty.
 SOMEONE = ""
@@ -20,6 +22,8 @@ _AT_A_GLANCE = (
 _GMS_OWN = ("notes", "new_target")
 _HEALTH_WITH = {"none": 1, "hurt": 0, "serious": SERIOUS, "dead": DEAD}
 _OPEN_EXTRAS = {field.name for field in (*hooks.CHOICES, *hooks.MARKS) if field.players}
+# A weapon's own fields, such as its Lethality, and the mark that tells of the attacker's spend.
+_ATTACKERS_OWN = {field.name for field in hooks.PROPERTIES} | {FLOORED.name}
 _OPEN_TRAITS = {field.name for field in hooks.TRAITS if field.players}
 
 
@@ -82,11 +86,30 @@ def _event(viewer: Viewer, event: Entry) -> Entry | None:
     }
     if not (told and has[told]) or (named and unseen == named):
         return None
+    if event["type"] == "give" and named == ["target"] and not (event.get("in_hand") or has["knows_target"]):
+        # The GM has put a weapon in a foe's pocket.
+        return None
     shown = {"seq", "type", *_OPEN_EXTRAS, *(name for name, needs in fields.items() if all(map(has.get, needs)))}
     if event.get("rule") in SET_BY_FOES and not viewer.knows_all:
         shown -= {"difficulty", "difficulty_parts"}
+    if not has["knows_fighter"]:
+        shown -= _ATTACKERS_OWN
     seen: Entry = {name: value for name, value in event.items() if name in shown}
     seen |= dict.fromkeys(unseen, SOMEONE)
+    if event["type"] == "damage" and not has["knows_fighter"]:
+        seen |= _as_one_sum(event)
     if "changes" in seen:
         seen["changes"] = {name: value for name, value in seen["changes"].items() if name not in _GMS_OWN}
     return seen
+
+
+def _as_one_sum(damage: Entry) -> Entry:
+    """A foe's damage, as if it were a fixed amount. Its die beside its total would give the weapon's modifier away."""
+    amount = {"name": "amount", "value": 0 if damage.get("outright") else damage_rolled(damage), "rule": damage["rule"]}
+    return {"die": None, "replacement": None, "modifiers": [amount], "multiplier": 1}
+
+
+def damage_rolled(damage: Mapping[str, Any]) -> int:
+    """What a `damage` event came to before the target's armour and resistance."""
+    die = damage["replacement"] or damage["die"] or 0
+    return int(max(0, (die + sum(part["value"] for part in damage["modifiers"])) * damage["multiplier"]))

@@ -89,7 +89,7 @@ def test_a_blind_test_that_the_gm_rolls_stays_blind():
     assert (log(world, "ann"), len(world.cards)) == ("", 1)
 
 
-@pytest.mark.parametrize(("lang", "working"), [("en", "3 + 1 weapon = 4"), ("ru", "3 + 1 оружие = 4")])
+@pytest.mark.parametrize(("lang", "working"), [("en", "Damage 4."), ("ru", "Урон 4.")])
 def test_a_hidden_attackers_weapon_is_left_out_and_not_a_question_mark(lang, working):
     world = lurking()
     world.play({"do": "set", "target": "Lurker", "weapons": [{"type": "axe", "damage": 1}]})
