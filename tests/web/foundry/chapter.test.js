@@ -32,7 +32,7 @@ for (const version of [13, 14]) {
       () => gm.cards(),
       ["Alice shoots Mercenary A: 3 + 2 spent = 5 against 3, a hit. Damage 6. Health 7 → 1."],
     );
-    await eventually(() => one.cards(), ["Alice shoots Mercenary A: 3 + 2 spent = 5, a hit. Damage 6."]);
+    await eventually(() => one.cards(), ["Alice shoots Mercenary A: 3 + 2 spent = 5, a hit. Damage rolled: 6."]);
     await eventually(
       () => [health("Mercenary A"), world.sheet("Alice").pools.Shooting, world.sheet("Alice").ammo.Glock],
       [1, 4, 5],
