@@ -238,7 +238,8 @@ def _lasting_commands(rng, fighters, targets, source):
     borne = [name for target in targets for name in fighters.get(target, {}).get("effects", ())]
     scare = {"loss": (2, 4, 8, 13), "targets": (targets,), "difficulty": (3, 6)}
     return (
-        *[("effect", {"targets": targets, "effect": random_effect(rng), **_some(rng, {"source": (source,)}, 0.6)})] * 2,
+        ("effect", put := {"targets": targets, "effect": random_effect(rng), **_some(rng, {"source": (source,)}, 0.6)}),
+        ("effect", put | {"spare_turn": True}),
         ("end_effect", {"targets": targets, "name": rng.choice(borne or EFFECT_NAMES)}),
         *[("scare", _some(rng, scare, 0.6))] * 2,
         ("next", {"target": source}),

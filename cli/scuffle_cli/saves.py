@@ -5,7 +5,7 @@ import re
 from itertools import chain, count
 from pathlib import Path
 
-from scuffle import ScuffleError, present
+from scuffle import ScuffleError
 from scuffle.formats import as_encounter, check_size, size_of
 from scuffle.session import Session
 from scuffle_cli.files import read_file, real, write_atomically, write_file
@@ -21,16 +21,29 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def _holds_something(path: Path) -> bool:
+def holds_something(path: Path) -> bool:
     stamp = _stamp(path)
     if stamp and not path.is_file():
         raise ScuffleError("unwritable_file.special", file=path)
     return bool(stamp and stamp[2])
 
 
+def check_writable(path: Path) -> None:
+    """Refuse now a path that could not be written later."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        pass
+    except (OSError, ValueError) as error:
+        raise ScuffleError("unwritable_file", file=path, cause=getattr(error, "strerror", None) or error) from None
+    holds_something(path)
+    with alone_in(real(path).parent):
+        pass  # Taking the lock has written a file in the folder.
+
+
 def check_free(path: Path, fight: Session) -> None:
     """Refuse a path that holds anything but an earlier moment of this very fight."""
-    if not _holds_something(path):
+    if not holds_something(path):
         return
     try:
         there = Session.open(read_file(str(path)))
@@ -85,7 +98,7 @@ class SaveFile:
 
 
 def check_unused(path: Path) -> None:
-    if _holds_something(path):
+    if holds_something(path):
         raise ScuffleError("would_overwrite", file=path)
 
 
@@ -96,25 +109,6 @@ def _same(one: Path | None, other: Path | None) -> bool:
 def check_log_apart(log: Path | None, *others: Path | None) -> None:
     if any(_same(log, other) for other in others):
         raise ScuffleError("would_overwrite.own_log", file=log)
-
-
-def as_markdown(scenes: list[Session], lang: str) -> str:
-    return "\n".join(present.markdown(scene.state, scene.log, lang) for scene in scenes)
-
-
-class LogFiles:
-    """Markdown logs. One that was written here may be brought up to date, unless someone has changed it since."""
-
-    def __init__(self) -> None:
-        self._stamps: dict[Path, tuple[int, int, int] | None] = {}
-
-    def check_free(self, path: Path) -> None:
-        if _stamp(path) != self._stamps.get(real(path)):
-            check_unused(path)
-
-    def write(self, path: Path, scenes: list[Session], lang: str) -> None:
-        write_file(path, as_markdown(scenes, lang))
-        self._stamps[real(path)] = _stamp(path)
 
 
 def check_apart(save: Path | None, export: Path | None) -> None:

@@ -8,7 +8,7 @@ import pytest
 from scuffle import Fight, ScuffleError
 from scuffle_cli.interactive import grammar, verbs
 from scuffle_cli.interactive.typed import Typed
-from scuffle_cli.saves import LogFiles
+from tests.cli.hearing import hear
 from tests.cli.running import run, run_json, write
 from tests.core.scenes import encounter, fighter, pool, state_of
 
@@ -51,7 +51,10 @@ def aid(healer, target, points, ability="first aid"):
     ("lines", "command"),
     [
         ("aid bob|first aid bob|treat bob|patch up bob|Vera treats Bob|помочь bob", aid("Vera", "Bob", 6)),
-        ("aid bob 2|aid bob for 2 points|aid bob spend 2 with first aid|первая помощь bob 2", aid("Vera", "Bob", 2)),
+        (
+            "aid bob 2|vera treats bob for 2|aid bob for 2 points|aid bob spend 2 with first aid|первая помощь bob 2",
+            aid("Vera", "Bob", 2),
+        ),
         ("aid bob by анна|перевязать bob помогает Анна|Анна перевязывает bob 1", aid("Анна", "Bob", 1, "medic")),
         ("aid vera", aid("Анна", "Vera", 1, "medic")),
         ("aid myself 3|Vera aids herself 3|aid vera 3 by vera|перевязать себя 3", aid("Vera", "Vera", 3)),
@@ -62,6 +65,18 @@ def aid(healer, target, points, ability="first aid"):
         ("rest 3|rest for three days|отдых 3 дня|отдых на три дня", {"do": "rest", "days": "3"}),
         ("rest 2 weeks|отдых две недели", {"do": "rest", "days": "14"}),
         ("rest case|rest until the case is over|отдых до конца дела", {"do": "rest", "case": True}),
+        (
+            "rest 30 minutes|rest for half an hour|rest thirty min|отдых 30 минут|отдых полчаса",
+            {"do": "rest", "minutes": 30},
+        ),
+        ("rest 2 hours|the party rests for two hours|отдых два часа", {"do": "rest", "minutes": 120}),
+        ("rest an hour and 30 minutes|rest 1.5 hours|отдых полтора часа|отдых 1,5 ч", {"do": "rest", "minutes": 90}),
+        ("rest 48 hours", {"do": "rest", "days": "2"}),
+        ("rest with care|отдых с уходом", {"do": "rest", "days": 1, "care": True}),
+        (
+            "rest without care 3 days|rest 3 with no care|отдых 3 дня без ухода",
+            {"do": "rest", "days": "3", "care": False},
+        ),
     ],
 )
 def test_the_words(lines, command):
@@ -69,20 +84,57 @@ def test_the_words(lines, command):
 
 
 @pytest.mark.parametrize(
-    "line", ["aid foe", "aid bob +2", "aid bob 2 3", "aid bob soon", "aid bob by bob", "rest 3 hours", "rest 1 day 2"]
+    "line",
+    [
+        "aid foe",
+        "aid bob +2",
+        "aid bob 2 3",
+        "aid bob soon",
+        "aid bob by bob",
+        "rest 1 day 2",
+        "rest 20 hours",
+        "rest 0 hours",
+        "rest 1 hour 1 hour",
+        "rest with care without care",
+    ],
 )
 def test_no_word_is_dropped_and_no_turn_is_wasted(line):
     with pytest.raises(ScuffleError):
         parse(line)
 
 
-def test_the_earlier_words_keep_their_meaning():
-    assert [verbs.verb_of(word) for word in ("sc", "помо", "помощь")] == ["scare", "help", "help"]
-    named = [fighter(name) for name in ("Aidan", "Forester", "Calm")]
-    assert [parse(f"{word} burning", *named)["targets"] for word in ("aid", "rest", "calm")] == [
-        [one["name"]] for one in named
-    ]
+def test_a_whole_name_comes_before_a_verb_and_a_verb_before_part_of_a_name():
+    named = [fighter("Aidan"), fighter("Calm")]
+    assert parse("calm burning", *named)["targets"] == ["Calm"]
     assert parse("aid bob 1", *named) == aid("Vera", "Bob", 1)
+
+
+def bleeding():
+    """Ann has an hour and a half."""
+    return state_of(Fight(pier(fighter("Ann", health=pool(-9)))))
+
+
+@pytest.mark.parametrize("line", ["rest", "sleep 3 days", "the party rests", "отдых", '{"do": "rest", "case": true}'])
+@pytest.mark.parametrize(("answer", "dies"), [("yes", False), ("нет", True), ("with care", False), ("answer no", True)])
+def test_Y6_every_way_to_rest_asks_about_care(line, answer, dies):
+    heard = hear(line, bleeding(), "", answer)
+    assert heard.echo.count("Ann is bleeding, and dies in 1 h 30 min without care.\nDo the bleeding get care") == 2
+    assert (len(heard.commands), heard.fight.state.find("Ann").dead, heard.refusal) == (1, dies, "")
+
+
+def test_Y6_a_rest_that_is_not_answered_is_not_taken():
+    heard = hear("rest", bleeding(), "rest 1 hour without care", "no")
+    assert (heard.fight.state.find("Ann").health, "has not rested" in heard.refusal) == (-11, True)
+    assert "has not rested" in play("set bob health -7", "rest").stderr
+
+
+def test_Y6_the_gm_sees_how_long_the_bleeding_have():
+    assert play("set bob health -7", WIN).stdout.count("bleeding, 2 h 30 min to live") == 3
+
+
+def test_Y7_a_medic_who_fled_helps_after_a_win():
+    heard = hear("set vera fled", state_of(Fight(pier())), WIN, "aid bob 2")
+    assert (heard.commands[-1]["healer"], heard.fight.state.find("Bob").health) == ("Vera", 6)
 
 
 @pytest.mark.parametrize(("words", "name"), [("first aid", "First Mate"), ("первая помощь", "Первая Леди")])
@@ -174,11 +226,53 @@ def test_a_log_that_was_written_in_this_run_is_brought_up_to_date():
     assert (Path("notes.md").read_text("utf-8").count("passes"), result.stderr) == (3, "")
 
 
-def test_a_log_that_was_edited_is_kept():
-    (logs := LogFiles()).write(path := Path("notes.md"), [], "en")
-    path.write_text("The butler did it.")
-    with pytest.raises(ScuffleError, match="already exists"):
-        logs.check_free(path)
+def headings():
+    return Path("notes.md").read_text("utf-8").count("# A fight")
+
+
+@pytest.mark.parametrize(
+    ("lines", "options"),
+    [(["log notes.md"], ()), ([], ("--markdown", "notes.md")), ([], ("--markdown", "notes.md", "--force"))],
+)
+def test_a_resumed_fight_keeps_the_earlier_scenes_in_its_log(lines, options):
+    play("pass", "scene thug", "pass", "scene dog", "pass", "log notes.md")
+    before = Path("notes.md").read_text("utf-8")
+    result = play("undo", "act hides", *lines, file="pier.scene3.save.json", options=options)
+    after = Path("notes.md").read_text("utf-8")
+    assert (headings(), after.count("passes"), after.count("hides"), result.stderr) == (3, 2, 1, "")
+    assert after.startswith(before.rpartition("# A fight")[0])
+
+
+def test_a_scene_that_was_not_yet_in_the_log_is_added():
+    play("pass", "log notes.md", "scene thug", "pass")
+    play("save moved.json", "scene dog", "pass", "log notes.md", "log notes.md", file="pier.scene2.save.json")
+    assert headings() == 3
+
+
+def test_what_the_gm_wrote_in_the_log_stays():
+    play("pass", "log notes.md")
+    notes = Path("notes.md")
+    notes.write_bytes(b"# Tuesday\r\n\r\n" + notes.read_bytes().replace(b"\n", b"\r\n") + b"The butler did it.")
+    play("pass", "log notes.md", file="pier.save.json")
+    assert (headings(), notes.read_text("utf-8").count("passes")) == (1, 2)
+    notes.write_text(notes.read_text("utf-8").replace("passes", "waits"), "utf-8")
+    play("log notes.md", "pass", "log notes.md", "pass", "log notes.md", file="pier.save.json")
+    text = notes.read_text("utf-8")
+    assert (headings(), text.count("waits"), text.count("passes")) == (2, 2, 4)
+    assert text.startswith("# Tuesday") and text.endswith("The butler did it.")
+
+
+@pytest.mark.parametrize("mode", [(), ("--auto",)])
+@pytest.mark.parametrize("option", ["--export", "--save", "--markdown"])
+@pytest.mark.parametrize("path", ["nodir/e.json", "pier.json/e.json", ".", "e" * 300])
+def test_a_file_that_cannot_be_written_is_refused_before_the_fight(mode, option, path):
+    refusal = run_json("fight", "pier.json", *mode, option, path, "--force", stdin="pass", status=1)
+    assert (refusal["error"]["code"], [*Path().iterdir()]) == ("unwritable_file", [Path("pier.json")])
+
+
+def test_the_log_is_written_though_the_export_fails():
+    run("fight", "pier.json", "--markdown", "notes.md", "--export", "e.json", stdin="pass\nexport e.json", status=1)
+    assert headings() == 1
 
 
 def test_the_log_as_markdown_overwrites_nothing():

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from scuffle import Fight, ScuffleError
+from scuffle.rules import borne
 from tests.cli.crypt import CRYPT, FEVER, SKLEP, crypt, fighter, means, typed_in
+from tests.cli.hearing import hear
+from tests.core.scenes import state_of
 
 THUGS = ["Thug 1", "Thug 2", "Thug 3"]
 BURNING = {"name": "burning", "damage": "d", "kind": "fire", "escape": {"ability": "athletics"}}
@@ -128,12 +131,37 @@ SAID = [
     ),
     (
         {"do": "effect", "targets": ["Amos"], "effect": "grabbed", "source": "Ghoul"},
-        "amos grabbed by the ghoul", "Амос схвачен гулем",
+        "amos grabbed by the ghoul", "Амос схвачен гулем", "ghoul grabbed amos", "the ghoul grabs amos",
+        "ghoul held amos", "гуль хватает Амоса", "гуль схватил Амоса",
     ),
+    (
+        {"do": "effect", "targets": THUGS, "effect": {"name": "dazed", "difficulty": 1, "rounds": 2}, "source": "Bob"},
+        "bob dazed the thugs for 2 rounds", "bob dazes thug 1, thug 2 and thug 3 2 rounds",
+        "thugs dazed for 2 rounds by bob", "Боб оглушает громил на 2 раунда",
+    ),
+    ({"do": "effect", "targets": ["Amos"], "effect": "dazed", "source": "Ghoul"}, "ghoul dazed amos"),
+    ({"do": "effect", "targets": ["Amos"], "effect": "dazed", "source": "Thug 2"}, "thug 2 dazed amos"),
+    (
+        {"do": "effect", "targets": ["Bob"], "effect": {"name": "held", "loses_turn": True}},
+        "effect bob held loses turn",
+    ),
+    (
+        {"do": "effect", "targets": ["Bob"], "effect": {"name": "burning", "damage": 1}},
+        "effect bob burning damage 1", "bob is on fire damage 1", "Боб горит урон 1",
+    ),
+    (
+        {"do": "effect", "targets": ["Bob"], "effect": {"name": "grave fever", "damage": 1}},
+        "bob grave fever damage 1",
+    ),
+    (
+        {"do": "set", "target": "Bob", "effects": [{"name": "burning", "damage": 1}]},
+        "set bob effects burning damage 1",
+    ),
+    ({"do": "effect", "targets": ["Bob"], "effect": "ghoul fever"}, 'effect bob "ghoul fever"'),
     ({"do": "effect", "targets": ["Bob"], "effect": FEVER}, "bob grave fever"),
     ({"do": "effect", "targets": ["Bob"], "effect": "marked"}, "effect bob marked"),
     (
-        {"do": "effect", "targets": ["Bob"], "source": "Ghoul", "effect": {
+        {"do": "effect", "targets": ["Bob"], "source": "Ghoul", "spare_turn": True, "effect": {
             "name": "web", "difficulty": 1, "threshold": -1, "damage": "2d+1", "kind": "blade", "loses_turn": True,
             "rounds": 3, "turns": 2, "grip": True, "escape": {"ability": "athletics", "difficulty": 5},
             "avoid": {"ability": "sense trouble"},
@@ -236,14 +264,41 @@ def cast(*names, **fields):
 
 
 @pytest.mark.parametrize(
-    ("start", "do"), [("pa", "pass"), ("t bob chess", "test"), ("th", None), ("ch", "charge"), ("cha", "charge")]
+    ("start", "choices"), [("pa", "pass, pay"), ("cha", "charge, chase"), ("sc 4", "scare, scene"), ("от", "отдых")]
 )
-def test_a_new_verb_takes_no_start_from_an_old_one(start, do):
-    if do:
-        assert typed_in(start)[0]["do"] == do
-    else:
-        with pytest.raises(ScuffleError, match="fighter's name"):
-            typed_in(start)
+def test_an_ambiguous_start_is_refused_with_the_choices(start, choices):
+    with pytest.raises(ScuffleError, match=f"could be any of: .*{choices}"):
+        typed_in(start)
+
+
+@pytest.mark.parametrize(
+    ("line", "lasts"),
+    [
+        ("effect amos evading threshold 2 for 1 turn", True),
+        ("effect amos evading threshold 2 difficulty 2 for 1 turn", True),
+        ("effect amos marked for 1 turn", True),
+        ("effect amos stunned loses turn for 1 turn", False),
+        ("amos dazed for 1 turn", False),
+    ],
+)
+def test_E1_the_turn_that_is_showing_counts_only_for_an_effect_that_acts_on_it(line, lasts):
+    state = hear(line, state_of(Fight(CRYPT)), "pass").fight.state
+    assert bool(borne(state.find("Amos"))) == lasts
+    assert not borne(hear("pass", state, *["pass"] * 5).fight.state.find("Amos"))
+
+
+def test_the_echo_says_what_an_effect_does_and_who_inflicts_it():
+    assert hear("ghoul grabs amos", state_of(Fight(CRYPT))).echo.endswith(
+        "grabbed: loses the turn, escaped by Scuffling against 4, a grip, inflicted by Ghoul."
+    )
+
+
+def test_nobody_answers_for_another():
+    heard = hear("scare amos 2", state_of(Fight(CRYPT)), "bob answer 1", "amos answer 2")
+    assert (heard.refusal, heard.commands[1:]) == (
+        "Amos has a question to answer first.",
+        [{"do": "answer", "value": "2"}],
+    )
 
 
 @pytest.mark.parametrize("name", ["Scar", "Scare", "Next", "Pay", "Amber", "Fiend", "Chase", "Head", "Break"])
@@ -310,6 +365,19 @@ def test_more_of_a_creature_adds_to_what_it_resists_and_copies_no_effect():
         ("bob burning for 2", "for 2 rounds"),
         ("effect bob burnign", 'Did you mean "burning"'),
         ("bob burnign", 'Did you mean "burning"'),
+        ("effect amos grabbed ghoul", "what Ghoul does"),
+        ("amos is grabbed ghoul", "what Ghoul does"),
+        ("ghoul burning amos", "what Amos does"),
+        ("ghoul dazed, amos", "what Amos does"),
+        ("ghoul poisoned amos damage 1", "what Amos does"),
+        ("ghoul and thug 1 grabbed amos", "Only one"),
+        ("ghoul grabs", "fighter's name"),
+        ("test bob ghoul athletics", "what Ghoul does"),
+        ("contest bob ghoul amos athletics", "what Amos does"),
+        ("amos pays bob 2 athletics", "what Bob does"),
+        ("bob burning badly", 'Did you mean "burning"'),
+        ("set ghoul burning immune to fire", 'Did you mean "burning"'),
+        ("amos rests", "whole party"),
         ("bob surrenders", "Start with a command"),
         ("pay amos athletics", "Missing: a number"),
         ("scare 4 5", "twice"),

@@ -108,3 +108,17 @@ def test_a_called_shot_completes_and_a_burst_asks_from_its_least(start):
     enter(terminal, "Nadia>", "attack colonel burst\r")
     enter(terminal, "Spend [3]:", "\r")
     terminal.expect_exact("1 + 3 spent")
+
+
+@pytest.mark.parametrize("ending", ["hang up", "terminate"])
+def test_the_log_and_the_export_outlive_the_terminal(start, tmp_path, ending):
+    terminal = start(CHAPTER, "--markdown", "log.md", "--export", "e.json")
+    enter(terminal, "Alice>", "pass\r")
+    terminal.expect_exact("Mercenary A>")
+    if ending == "hang up":
+        terminal.ptyproc.fileobj.close()
+    else:
+        terminal.kill(signal.SIGTERM)
+        terminal.expect(pexpect.EOF)
+    terminal.wait()
+    assert ("Alice passes" in (tmp_path / "log.md").read_text(), (tmp_path / "e.json").exists()) == (True, True)

@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -8,6 +9,8 @@ from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli import saves
 from scuffle_cli.files import open_fight, read_file
+from scuffle_cli.interrupts import ending_in_order, held_back
+from scuffle_cli.notes import Notes
 from scuffle_cli.shared import dice_from, dice_options, refuse, reporting
 from scuffle_cli.streams import print_view, warn
 
@@ -68,47 +71,45 @@ def command(
     # Noted before the files are read, so that a write in between is noticed.
     source, save_file = saves.SaveFile(Path(file)), saves.SaveFile(save, force=force) if save else None
     fight = open_fight(file, lang, dice_from(seed, faces), chosen=chosen_dice)
+    if save:
+        saves.check_writable(save)
     if save and not force:
         saves.check_free(save, fight)
     interactive, told, refused, saved = script is None and not auto, len(fight.log), None, True
     if interactive:
         save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
-    if export:
-        saves.check_export(export, save_file, force=force)
-    logs, earlier = saves.LogFiles(), list[Session]()
-    _check_markdown(markdown, source, save_file, export, None if force else logs)
+    notes = Notes(fight, source.path, *([save_file.path] if save_file else []))
+    outputs = _Outputs(source.path, export, markdown, notes, force, lang)
+    outputs.check(save_file)
 
     if save_file and interactive:
         from scuffle_cli.interactive.prompt import Prompt
 
-        prompt = Prompt(fight, save_file, export, markdown, lang, quiet=as_json)
-        saved = prompt.run()
-        fight, earlier, save_file, logs = prompt.fight, prompt.earlier, prompt.save_file, prompt.logs
+        prompt = Prompt(fight, save_file, notes, export, markdown, lang, quiet=as_json)
+        with ending_in_order():
+            try:
+                saved = prompt.run()
+            finally:
+                outputs.write(prompt.fight, prompt.save_file)
+        fight = prompt.fight
     else:
         commands = () if script is None else read_script(read_file(script, limits.FILE_BYTES))
         refused = fight.play_script(commands, auto=auto, roll_first=chosen_dice)
-    # The files come first: the output may be a pipe that has closed, or a full disk.
-    try:
-        if save_file and not interactive:
-            save_file.write(fight)
-        if export and not refused:
-            saves.check_export(export, save_file, force=force)
-            saves.export(fight, export)
-        if markdown and not refused:
-            _check_markdown(markdown, source, save_file, export, None if force else logs)
-            logs.write(markdown, [*earlier, fight], lang)
-    except ScuffleError:
-        if refused:
-            warn(refused[0].message(lang))
-        raise
-    finally:
-        if not (interactive or as_json):
-            from scuffle_cli.interactive.screen import Screen
-
-            screen = Screen(lang)
-            screen.log(fight.log[told:])
-            screen.tracker(fight.state)
-            screen.pending(fight.state)
+        # The files come first: the output may be a pipe that has closed, or a full disk.
+        try:
+            try:
+                if save_file:
+                    save_file.write(fight)
+            finally:
+                if not refused:
+                    outputs.write(fight, save_file)
+        except ScuffleError:
+            if refused:
+                warn(refused[0].message(lang))
+            raise
+        finally:
+            if not as_json:
+                _show(fight, told, lang)
     if refused:
         refuse(refused[0], lang, as_json, refused[1])
     if as_json:
@@ -117,17 +118,58 @@ def command(
         raise SystemExit(1)
 
 
-def _check_markdown(
-    path: Path | None,
-    source: saves.SaveFile,
-    save_file: saves.SaveFile | None,
-    export: Path | None,
-    logs: saves.LogFiles | None,
-) -> None:
-    """With no `logs`, it may overwrite anything but the fight's own files."""
-    saves.check_log_apart(path, source.path, save_file.path if save_file else None, export)
-    if path and logs:
-        logs.check_free(path)
+def _show(fight: Session, told: int, lang: str) -> None:
+    from scuffle_cli.interactive.screen import Screen
+
+    screen = Screen(lang)
+    screen.log(fight.log[told:])
+    screen.tracker(fight.state)
+    screen.pending(fight.state)
+
+
+@dataclass
+class _Outputs:
+    """The export and the log, which are checked before the fight and written after it."""
+
+    source: Path
+    export: Path | None
+    markdown: Path | None
+    notes: Notes
+    force: bool
+    lang: str
+
+    def check(self, save_file: saves.SaveFile | None) -> None:
+        for path in filter(None, (self.export, self.markdown)):
+            saves.check_writable(path)
+        if self.export:
+            saves.check_export(self.export, save_file, force=self.force)
+        if self.markdown:
+            self._check_log_apart(save_file)
+            if not self.force:
+                self.notes.check_free(self.markdown)
+
+    def _check_log_apart(self, save_file: saves.SaveFile | None) -> None:
+        saves.check_log_apart(self.markdown, self.source, save_file.path if save_file else None, self.export)
+
+    def _is_forced_out(self, markdown: Path) -> bool:
+        """Whether the log replaces the file. Not even --force throws away the scenes that this fight continues."""
+        try:
+            self.notes.check_free(markdown)
+        except ScuffleError:
+            return self.force
+        return False
+
+    def write(self, fight: Session, save_file: saves.SaveFile | None) -> None:
+        """If one of them fails, the other is still written."""
+        with held_back():
+            try:
+                if self.export:
+                    saves.check_export(self.export, save_file, force=self.force)
+                    saves.export(fight, self.export)
+            finally:
+                if self.markdown:
+                    self._check_log_apart(save_file)
+                    self.notes.write(self.markdown, self.lang, afresh=self._is_forced_out(self.markdown))
 
 
 def _new_save(encounter: str, lang: str) -> Path:

@@ -51,8 +51,16 @@ def ability(typed: Typed, *fighters: Fighter) -> str:
         label = known_ability(typed, *fighters)
         name, typed.tokens = label if label and len(typed.tokens) == len(after) else name, after
         name = name if quoted else _own(name, fighters)
-    if not quoted and (meant := typed.state.meant_ability(name)):
+    return name if quoted else unless_a_slip(typed, name)
+
+
+def unless_a_slip(typed: Typed, name: str) -> str:
+    """Refuse an ability that is misspelt, or that has swallowed a fighter's name: "test bob ghoul athletics"."""
+    if meant := typed.state.meant_ability(name):
         raise ScuffleError("unknown_ability", name=name[:60], nearest=meant)
+    known = abilities_of(*typed.state.fighters.values()).values()
+    if name not in known and (fighter := typed.named_in(name)):
+        raise ScuffleError("usage.second_name", name=fighter.name)
     return name
 
 

@@ -6,7 +6,7 @@ from scuffle import present
 from scuffle.errors import ScuffleError
 from scuffle.model import FIGHTING_SIDES, Fighter, ability_name
 from scuffle_cli.interactive import crowds
-from scuffle_cli.interactive.abilities import abilities_of, ability, known_ability
+from scuffle_cli.interactive.abilities import abilities_of, ability, known_ability, unless_a_slip
 from scuffle_cli.interactive.typed import Once, Typed, keywords
 from scuffle_cli.interactive.values import SPEND, Json
 
@@ -46,9 +46,7 @@ def _first_ability(typed: Typed, fighter: Fighter) -> str:
     if known := known_ability(typed, fighter):
         return known
     quoted, name = bool(typed) and typed.tokens[0].quoted, ability_name(typed.word("ability"))
-    if not quoted and (meant := typed.state.meant_ability(name)):
-        raise ScuffleError("unknown_ability", name=name[:60], nearest=meant)
-    return name
+    return name if quoted else unless_a_slip(typed, name)
 
 
 def _one_ability(typed: Typed) -> Json:

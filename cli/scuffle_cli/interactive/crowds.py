@@ -38,6 +38,17 @@ def crowd(typed: Typed, words: dict[str, str] = _CROWDS, *, clipped: bool = True
     return None
 
 
+def at_someone(typed: Typed) -> bool:
+    with typed.looking_ahead():
+        typed.skip_small_words()
+        return typed.at_fighter() or crowd(typed) is not None
+
+
+def is_party(typed: Typed, found: list[Fighter]) -> bool:
+    party = (one for one in typed.state.fighters.values() if one.side == "investigators")
+    return bool(found) and all(one in found for one in party)
+
+
 def _all_of(typed: Typed) -> list[Fighter] | None:
     """The "all" of "all the thugs" is not everyone."""
     before = typed.tokens[:]

@@ -8,7 +8,8 @@ from scuffle.rules import STOCK, Effect, borne
 from scuffle.words import LANGUAGES, term
 from scuffle_cli.interactive import crowds
 from scuffle_cli.interactive.abilities import ability
-from scuffle_cli.interactive.typed import Once, Typed, keywords, matching
+from scuffle_cli.interactive.inflection import is_instrumental_of
+from scuffle_cli.interactive.typed import Once, Token, Typed, keywords, matching
 from scuffle_cli.interactive.values import KINDS, NOT, SPEND, Json, amount, flag, spoken
 
 _STOCK = spoken(tuple(STOCK))
@@ -20,6 +21,10 @@ _FOR, _SOURCE, _IS, _DIFFICULTY, _FREE, _ON = (
 _EFFECT = keywords("word", "effect")
 _OVER = NOT | keywords("word", "over")
 _STOPS = _FIELDS | _FOR | _SOURCE
+# "burning" is a state, so "ghoul burning amos" does not say who burns.
+_DEEDS = {word: name for word, name in keywords("inflict").items() if word != "burning"}
+_NO_VICTIM = _STOPS | {word: key for word, key in _ON.items() if word != "the"}
+_WHAT_IT_DOES = ("damage", "difficulty", "threshold", "loses_turn")
 
 
 def _inflicted(state: State) -> dict[str, Json]:
@@ -50,9 +55,12 @@ def _name(typed: Typed, stops: dict[str, str]) -> str:
             return known
         if typed.at_fighter():
             return known
-        typed.tokens = before  # "burning eyes" is no fire.
+        typed.tokens = before
     name = typed.phrase("effect", stops)
-    if not quoted and (meant := _slip_for(typed.state, name)):
+    if not quoted and (fighter := typed.named_in(name)):
+        raise ScuffleError("usage.role", name=fighter.name)
+    # "burning badly" must not become a label that does not burn.
+    if not quoted and (meant := term("effect", known, typed.lang) if known else _slip_for(typed.state, name)):
         raise ScuffleError("usage.effect", word=name[:60], nearest=meant)
     return name
 
@@ -100,21 +108,29 @@ def _field(typed: Typed, fields: Once, stops: dict[str, str]) -> bool:
     return True
 
 
-def _whole(state: State, name: str, fields: Json) -> str | Json:
-    """A known effect keeps whatever the line does not change."""
+def _whole(state: State, name: str, said: str, fields: Json) -> str | Json:
+    """A line that says what an effect does gives it only those fields (E5), under the name as it was `said`.
+
+    A line that only says how long a known effect lasts, or how it is escaped or avoided, keeps the rest of it.
+    """
+    if any(fields.get(field) for field in _WHAT_IT_DOES):
+        return {"name": said, **fields}
     own = next((one for known, one in _inflicted(state).items() if fold(known) == fold(name)), None)
-    if name in STOCK:
-        return as_json(STOCK[name]) | fields if fields else name
-    return (own or {"name": name}) | fields if own or fields else name
+    if not fields:
+        return name if name in STOCK else own or name
+    known = as_json(STOCK[name]) if name in STOCK else own or {"name": name}
+    # "dazed for 2 rounds" must not still end after one turn.
+    replaced = _UNITS.values() if fields.keys() & _UNITS.values() else ()
+    return {field: value for field, value in known.items() if field not in replaced} | fields
 
 
 def nested(typed: Typed, outer_words: dict[str, str]) -> str | Json:
     """One among other fields, as after `inflicts`. A comma ends it."""
-    stops, fields = _STOPS | outer_words, Once()
-    name = _name(typed, stops)
+    stops, fields, before = _STOPS | outer_words, Once(), typed.tokens[:]
+    name, said = _name(typed, stops), typed.since(before)
     while not typed.after_comma() and _field(typed, fields, stops):
         pass
-    return _whole(typed.state, name, fields)
+    return _whole(typed.state, name, said, fields)
 
 
 def follows(typed: Typed) -> bool:
@@ -156,14 +172,46 @@ def on(typed: Typed, bearers: list[Fighter]) -> Json:
     typed.keyword(_IS)
     if typed.keyword(_OVER):
         return {"do": "end_effect", "targets": targets, "name": _borne(typed, bearers)}
-    name, typed.stops = _name(typed, _STOPS), _STOPS
+    before = typed.tokens[:]
+    name, said, typed.stops = _name(typed, _STOPS), typed.since(before), _STOPS
     while typed:
         if not _field(typed, fields, _STOPS):
-            # Russian needs no "by": «схвачен гулем».
-            if not (typed.keyword(_SOURCE) or typed.at_fighter()):
+            if not (source := _source(typed)):
                 break
-            command["source"] = typed.fighter().name
-    return {"do": "effect", "targets": targets, "effect": _whole(typed.state, name, fields), **command}
+            command["source"] = source.name
+    if "turns" in fields:
+        command["spare_turn"] = True
+    return {"do": "effect", "targets": targets, "effect": _whole(typed.state, name, said, fields), **command}
+
+
+def _source(typed: Typed) -> Fighter | None:
+    """A second name must show its role: by a "by", or by its case, as in «схвачен гулем»."""
+    if typed.keyword(_SOURCE):
+        return typed.fighter()
+    if not typed.at_fighter():
+        return None
+    before, fighter = typed.tokens[:], typed.fighter()
+    if not is_instrumental_of(fold(typed.since(before)), fold(fighter.name)):
+        raise ScuffleError("usage.role", name=fighter.name)
+    return fighter
+
+
+def made_passive(typed: Typed, doers: list[Fighter]) -> bool:
+    """After "ghoul", turn "grabs amos" into "amos grabbed by ghoul". Returns whether the line was of that kind."""
+    before, outer, typed.stops = typed.tokens[:], typed.stops, _STOPS
+    deed = None if typed.after_comma() else typed.keyword(_DEEDS)
+    rest, is_state = typed.tokens[:], squash(typed.since(before)) in _STOCK
+    # The "and" of "ghoul dazed and amos" leads to no victim.
+    has_victim = typed and not (typed.after_comma() or typed.at_number() or typed.peek(typed.keyword, _NO_VICTIM))
+    if not deed or (is_state and not (has_victim and crowds.at_someone(typed))):
+        typed.tokens, typed.stops = before, outer
+        return False
+    if len(doers) > 1:
+        raise ScuffleError("usage.one_source")
+    crowds.fighters(typed)
+    victims, source = rest[: len(rest) - len(typed.tokens)], Token(doers[0].name, True, 0)
+    typed.tokens = [*victims, Token(deed, False, 0), Token("by", False, 0), source, *typed.tokens]
+    return True
 
 
 def effect(typed: Typed) -> Json:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from scuffle import present
-from scuffle.model import Attack, Entry, State, role_of
-from scuffle.rules import PRESETS, may_go_next
+from scuffle.formats import read_command, write_stored
+from scuffle.model import Attack, Entry, State, as_json, role_of
+from scuffle.rules import PRESETS, STOCK, may_go_next
 from scuffle.session import options
 from scuffle.words import plain, say, term
 from scuffle_cli.interactive import verbs
 from scuffle_cli.interactive.screen import Screen
+from scuffle_cli.interactive.values import Json
 
 _VERB_OF_OFFER = {"contest": "chase"}
 _LOSSES = range(2, 9)
@@ -86,6 +88,23 @@ def choices(screen: Screen, state: State, attack: Attack) -> None:
             screen.columns(option["label"] for option in choice["options"])
     if (more := preview["also"] - len(attack.also)) > 0:
         screen.say("cli.also", "dim", count=more)
+
+
+def effect_in_words(command: Json, lang: str) -> str:
+    """What an `effect` command's effect does, and who inflicts it. The log gives only its name."""
+    if command.get("do") != "effect":
+        return ""
+    put = write_stored(type(read := read_command(command)), read)
+    effect = put["effect"]
+    fields = (as_json(STOCK[effect]) if effect in STOCK else {"name": effect}) if isinstance(effect, str) else effect
+    signed = {field: f"{fields[field]:+}" for field in ("difficulty", "threshold") if fields.get(field)}
+    fields = {**fields, **signed, "source": put.get("source")}
+    parts = [
+        say(f"cli.effect.{field}", lang, **({"difficulty": 4} | value if isinstance(value, dict) else {"value": value}))
+        for field, value in fields.items()
+        if value and field != "name"
+    ]
+    return f"{term('effect', fields['name'], lang)}: {', '.join(parts)}." if parts else ""
 
 
 def scale(screen: Screen) -> None:

@@ -5,6 +5,7 @@ _ENDINGS = (
     *_PLURALS, *"аяуюеоьй", "ой", "ей", "ом", "ем", "ью", "ами", "ями",
     "ый", "ий", "ая", "ую", "ого", "его", "ому", "ему", "ым", "им",
 )  # fmt: skip
+_INSTRUMENTAL = ("ом", "ем", "ой", "ей", "ью", "ым", "им")
 _SHORTEST_STEM = 2
 
 
@@ -16,6 +17,11 @@ def _stems(word: str, endings: tuple[str, ...]) -> set[str]:
 def is_form_of(typed: str, word: str) -> bool:
     """Whether two folded words differ at most in their endings."""
     return not {typed, *_stems(typed, _ENDINGS)}.isdisjoint({word, *_stems(word, _ENDINGS)})
+
+
+def is_instrumental_of(typed: str, name: str) -> bool:
+    """Whether these folded words name the doer of a Russian passive, as in «схвачен гулем»."""
+    return any(word.endswith(_INSTRUMENTAL) and word not in name.split() for word in typed.split())
 
 
 def is_plural_of(typed: str, word: str, clipped: bool) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
-from scuffle.importing import COUNTS, FILLER, Note, stock_foe
+from scuffle.importing import FILLER, Note, stock_foe
 from scuffle.model import SIDES, Fighter, State
 from scuffle.names import fold, squash
 from scuffle_cli.files import read_file
@@ -14,7 +14,7 @@ from scuffle_cli.interactive import fields
 from scuffle_cli.interactive.abilities import abilities_of
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
-from scuffle_cli.interactive.values import NOT, SIDE_WORDS, Json
+from scuffle_cli.interactive.values import COUNT_WORDS, NOT, SIDE_WORDS, Json
 
 # What a fight has done to a fighter, or what is theirs alone, and so is no part of a fresh copy.
 _NOT_COPIED = (
@@ -33,11 +33,6 @@ _NOT_COPIED = (
     "days_rested",
 )
 _MORE, _VAGUE = keywords("word", "more"), keywords("word", "several")
-_TENS = {word: int(tens) for word, tens in keywords("tens").items() if word != tens}
-_COUNTS = COUNTS | {"adozen": "12"} | {word: str(tens) for word, tens in _TENS.items()}
-_COUNTS |= {
-    ten + unit: str(_TENS[ten] + int(n)) for ten in _TENS for unit, n in COUNTS.items() if len(n) == 1 < len(unit)
-}
 
 
 def _base_name(fighter: Fighter) -> str:
@@ -79,7 +74,7 @@ def join(typed: Typed) -> Json:
 def _join(typed: Typed, field_words: dict[str, str]) -> Json:
     side = typed.keyword(SIDE_WORDS) or "opponents"
     typed.keyword(_MORE)
-    count = typed.number() if typed.at_number() else typed.keyword(_COUNTS)
+    count = typed.number() if typed.at_number() else typed.keyword(COUNT_WORDS)
     if typed.peek(typed.keyword, _VAGUE):
         raise ScuffleError("usage.count", word=typed.word()[:60])
     typed.keyword(_MORE)

@@ -6,13 +6,14 @@ from typing import Protocol
 
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.formats import controls, read_command, write_stored
-from scuffle.model import Attack, Rules, State
+from scuffle.model import Attack, Rules
 from scuffle.session import Session
 from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
 from scuffle_cli.interactive import crowds, fields, grammar, guidance, verbs
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle_cli.notes import Notes
 
 _DICE_MODES, _MARKDOWN = keywords("dice"), keywords("recovery", "markdown")
 
@@ -20,10 +21,9 @@ _DICE_MODES, _MARKDOWN = keywords("dice"), keywords("recovery", "markdown")
 class AtThePrompt(Protocol):
     fight: Session
     save_file: saves.SaveFile
-    earlier: list[Session]
+    notes: Notes
     export: Path | None
     markdown: Path | None
-    logs: saves.LogFiles
     screen: Screen
     lang: str
     asks: bool
@@ -34,14 +34,8 @@ class AtThePrompt(Protocol):
     def confirm(self, question: str) -> bool: ...
 
 
-def check_nothing_pending(state: State) -> None:
-    if pending := state.pending:
-        key = "die_pending" if pending.kind == "die" else "question_pending"
-        raise ScuffleError(key, name=state.fighters[pending.fighter].name)
-
-
 def _odds(prompt: AtThePrompt, typed: Typed) -> None:
-    check_nothing_pending(typed.state)
+    verbs.check_nothing_pending(typed.state)
     attack = read_command(grammar.read("attack", typed))
     if isinstance(attack, Attack) and (warning := present.before_rolling(typed.state, attack, prompt.lang)):
         prompt.screen.print(warning.text)
@@ -86,7 +80,7 @@ def _log(prompt: AtThePrompt, typed: Typed) -> None:
         return
     if typed.keyword(_MARKDOWN):
         typed.end()
-        prompt.screen.console.out(saves.as_markdown([*prompt.earlier, prompt.fight], prompt.lang))
+        prompt.screen.console.out(prompt.notes.markdown(prompt.lang))
         return
     count = typed.number() if typed else "20"
     typed.end()
@@ -97,8 +91,8 @@ def _log(prompt: AtThePrompt, typed: Typed) -> None:
 
 def _write_log(prompt: AtThePrompt, path: Path) -> None:
     saves.check_log_apart(path, prompt.save_file.path, prompt.export)
-    if _may_write(prompt, path, lambda: prompt.logs.check_free(path)):
-        prompt.logs.write(path, [*prompt.earlier, prompt.fight], prompt.lang)
+    if _may_write(prompt, path, lambda: prompt.notes.check_free(path), "cli.append"):
+        prompt.notes.write(path, prompt.lang)
         prompt.screen.say("cli.logged", file=path)
 
 
@@ -111,13 +105,13 @@ def _dice(prompt: AtThePrompt, typed: Typed) -> None:
     prompt.screen.say(f"cli.dice.{mode}")
 
 
-def _may_write(prompt: AtThePrompt, path: Path, check: Callable[[], None]) -> bool:
+def _may_write(prompt: AtThePrompt, path: Path, check: Callable[[], None], question: str = "cli.overwrite") -> bool:
     try:
         check()
     except ScuffleError as error:
         if error.code != "would_overwrite" or not prompt.asks:
             raise
-        return prompt.confirm(say("cli.overwrite", prompt.lang, file=path))
+        return prompt.confirm(say(question, prompt.lang, file=path))
     return True
 
 
@@ -131,6 +125,7 @@ def _save(prompt: AtThePrompt, typed: Typed) -> None:
             return
         save_file.write(prompt.fight)
         prompt.save_file = save_file
+        prompt.notes.saved_as(path)
     if prompt.save():
         prompt.screen.say("cli.saved", file=prompt.save_file.path)
 
@@ -147,7 +142,8 @@ def _export(prompt: AtThePrompt, typed: Typed) -> None:
 def _help(prompt: AtThePrompt, typed: Typed) -> None:
     screen, lang = prompt.screen, prompt.lang
     if typed:
-        verb = verbs.verb_of(typed.word())
+        verb = typed.keyword(verbs.whole_spellings()) or verbs.verb_of(typed.word())
+        typed.end()
         screen.print(verbs.usage(verb, typed.state, lang), "bold")
         screen.say(f"help.{verb}")
         if verb in ("set", "join", "rules", "give"):

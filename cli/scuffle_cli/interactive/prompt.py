@@ -8,13 +8,14 @@ from scuffle.model import Entry
 from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
 from scuffle.words import plain, say
-from scuffle_cli.interactive import grammar, guidance, joining, looking, scenes, verbs
+from scuffle_cli.interactive import grammar, guidance, joining, looking, recovering, scenes, verbs
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.interactive.typed import Typed
 from scuffle_cli.interactive.values import FROM, YES_NO, Json
 from scuffle_cli.interrupts import held_back
-from scuffle_cli.saves import LogFiles, SaveFile, as_argument, next_scene_path
+from scuffle_cli.notes import Notes
+from scuffle_cli.saves import SaveFile, as_argument, next_scene_path
 from scuffle_cli.shared import random_seed
 
 _RECAP_EVENTS = 8
@@ -22,12 +23,18 @@ _RECAP_EVENTS = 8
 
 class Prompt:
     def __init__(
-        self, fight: Session, save_file: SaveFile, export: Path | None, markdown: Path | None, lang: str, quiet: bool
+        self,
+        fight: Session,
+        save_file: SaveFile,
+        notes: Notes,
+        export: Path | None,
+        markdown: Path | None,
+        lang: str,
+        quiet: bool,
     ) -> None:
         """`export` and `markdown` will be written at the end. `quiet` keeps standard output free for JSON."""
         self.fight, self.save_file, self.export, self.markdown, self.lang = fight, save_file, export, markdown, lang
-        self.earlier: list[Session] = []
-        self.logs = LogFiles()
+        self.notes = notes
         self.screen = Screen(lang, stderr=quiet)
         self.keyboard = (
             Terminal(self.screen, lambda: self.fight.state, self._hint) if has_terminal() else Pipe(self.screen)
@@ -40,12 +47,16 @@ class Prompt:
         self._latest: list[Entry] = []
         self._waived_scare: Json | None = None
         self._hold: Json | None = None
+        # A rest that waits to hear whether the bleeding get care (Y6).
+        self._rest: Json | None = None
 
     def run(self) -> bool:
         """Play until `quit` or the end of input. Returns whether everything is saved."""
         self._introduce("cli.welcome")
         while self._next_line():
             pass
+        if self._rest:
+            self.screen.error(self._say("cli.no_rest"))
         if self.unsaved:
             self.save()
         if self._ever_saved and not self.unsaved:
@@ -65,7 +76,7 @@ class Prompt:
 
     def _next_scene(self, typed: Typed) -> None:
         """Nothing changes until the new scene has a save of its own."""
-        looking.check_nothing_pending(state := self.fight.state)
+        verbs.check_nothing_pending(state := self.fight.state)
         following, notes = scenes.following(self.fight, typed)
         if self.asks and aid_takes_a_turn(state) and not self.confirm(self._say("cli.scene.unfinished")):
             return
@@ -75,7 +86,7 @@ class Prompt:
         with held_back():
             save_file = SaveFile(next_scene_path(last.path, self.export, self.markdown))
             save_file.write(following)
-            self.earlier += [self.fight] * bool(self.fight.log)
+            self.notes.next_scene(following, save_file.path)
             self.fight, self.save_file, self._ever_saved = following, save_file, True
             self._latest, self._waived_scare, self._hold = [], None, None
         if was_saved and last.path != save_file.path:
@@ -92,6 +103,8 @@ class Prompt:
         try:
             line = self.keyboard.line(self._prompt()).strip()
             typed = Typed(line, self.fight.state, self.lang)
+            if self._rest and self._answers_care(self._rest, line):
+                return True
             if not typed:
                 self._enter()
             elif line.startswith("{"):
@@ -99,6 +112,7 @@ class Prompt:
             elif answer := grammar.bare_answer(typed):
                 self.play(answer)
             elif (verb := verbs.opening(typed)) == "quit":
+                typed.end()
                 return self.unsaved and not self.save() and self.asks and not self.confirm(self._say("cli.leave"))
             else:
                 self._obey(verb, typed)
@@ -153,7 +167,7 @@ class Prompt:
             if error.args != ("invalid_command.no_loss",):
                 raise
             guidance.scale(self.screen)
-            self.screen.print(f"{error.message(self.lang)}\n  {verbs.usage('scare', self.fight.state, self.lang)}")
+            self.screen.error(f"{error.message(self.lang)}\n  {verbs.usage('scare', self.fight.state, self.lang)}")
 
     def _play_all(self, commands: list[Json]) -> None:
         """All or none: they roll no dice, so they can be tried first."""
@@ -205,11 +219,35 @@ class Prompt:
             self.play({"do": "auto"})
 
     def play(self, command: Json) -> None:
-        with held_back():
-            self._after(self.fight.play(command))
+        try:
+            with held_back():
+                self._after(self.fight.play(command), guidance.effect_in_words(command, self.lang))
+        except ScuffleError as error:
+            if error.code != "bleeding":
+                raise
+            self._rest = command
+            self._ask_about_care()
         # The offer outlasts the attack that drew it, so that it can still be taken after an undo.
         if command.get("do") not in ("attack", "answer", "die", "undo"):
             self._hold = None
+
+    def _ask_about_care(self) -> None:
+        if bleeding := present.bleeding(self.fight.state, self.lang):
+            self.screen.print("\n".join(bleeding["lines"]), "red")
+            self.screen.print(bleeding["question"], "bold")
+            self.screen.say("cli.care", "dim")
+
+    def _answers_care(self, rest: Json, line: str) -> bool:
+        """Enter asks again, since neither answer is safe to assume. Any other line gives the rest up."""
+        if not line:
+            self._ask_about_care()
+            return True
+        self._rest = None
+        if (care := recovering.care_in(line)) is None:
+            self.screen.error(self._say("cli.no_rest"))
+            return False
+        self.play({**rest, "care": care})
+        return True
 
     def _after(self, events: list[Entry], remark: str = "") -> None:
         self.save()

@@ -1,24 +1,30 @@
 """First aid and rest, as a line names them."""
 
+from fractions import Fraction
+
+from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.importing import COUNTS
-from scuffle.model import Fighter, State, role_of
-from scuffle.rules import aid_takes_a_turn, is_dying, treatment
-from scuffle_cli.interactive import crowds
+from scuffle.model import Fighter, State, plain_signs, role_of
+from scuffle.names import squash
+from scuffle.rules import aid_takes_a_turn, as_helper, is_dying, treatment
+from scuffle_cli.interactive import crowds, verbs
 from scuffle_cli.interactive.abilities import ability, known_ability
 from scuffle_cli.interactive.typed import Once, Typed, keywords
-from scuffle_cli.interactive.values import SPEND, Json
+from scuffle_cli.interactive.values import COUNT_WORDS, SPEND, YES_NO, Json
 
 _BY, _SELF, _AID = (keywords("recovery", word) for word in ("by", "self", "aid"))
 _WITH, _POINTS = keywords("word", "of"), keywords("word", "points")
-_SPANS, _FILLER = keywords("recovery", "day", "week", "case"), keywords("recovery", "for")
+_MINUTES, _MINUTES_A_DAY = {"minute": 1, "half an hour": 30, "hour": 60}, 24 * 60
+_SPANS, _FILLER = keywords("recovery", "day", "week", "case", *_MINUTES), keywords("recovery", "for")
+_CARE, _HALVES = keywords("recovery", "care", "no care"), keywords("recovery", "1.5")
 
 
 def _best_healer(state: State, target: Fighter, role: str) -> Fighter:
     """The one with the most points, and the patient last."""
     if aid_takes_a_turn(state):
         return state.acting
-    willing = (one for one in state.fighters.values() if one.active and one.side in (target.side, "investigators"))
+    friends = (one for one in state.fighters.values() if one.side in (target.side, "investigators"))
+    willing = (one for one in friends if as_helper(state, one).active)
     able = [(one, pool) for one in willing if (pool := one.pool(one.ability_for(role) or ""))]
     if not able:
         raise ScuffleError("bad_target.no_healer", ability=role)
@@ -70,28 +76,58 @@ def aid(typed: Typed, role: str = "medic") -> Json:
 
 def _is_everyone(typed: Typed) -> bool:
     before = typed.tokens[:]
-    found = crowds.crowd(typed) or []
-    party = [one for one in typed.state.fighters.values() if one.side == "investigators"]
-    if is_party := bool(found) and all(one in found for one in party):
-        return is_party
+    if crowds.is_party(typed, crowds.crowd(typed) or []):
+        return True
     typed.tokens = before
     return False
 
 
+def _minutes(count: str, span: str) -> int:
+    minutes = Fraction(plain_signs(count)[:12].replace(",", ".").rstrip(".")) * _MINUTES[span]
+    if minutes.denominator != 1 or minutes <= 0:
+        raise ScuffleError("usage.extra", word=count[:60])
+    return int(minutes)
+
+
+def _length(spans: Once) -> Json:
+    """Hours and minutes add up. Whole days of them are days."""
+    minutes = sum(_minutes(count, span) for span, count in spans.items() if span in _MINUTES)
+    length = Once({"case": True} if "case" in spans else {})
+    if "day" in spans:
+        length["days"] = spans["day"]
+    if "week" in spans:
+        length["days"] = str(_minutes(spans["week"], "minute") * 7)
+    if minutes and minutes % _MINUTES_A_DAY == 0:
+        length["days"] = str(minutes // _MINUTES_A_DAY)
+    elif minutes > limits.NUMBER:
+        raise ScuffleError("usage.long_rest")
+    elif minutes:
+        length["minutes"] = minutes
+    return length or {"days": 1}
+
+
 def rest(typed: Typed) -> Json:
-    """As in "3 days", "a week" or "until the case is over". By default, a night."""
-    said, typed.stops = Once(), _SPANS
+    """As in "3 days", "2 hours without care" or "until the case is over". By default, a night."""
+    spans, care, typed.stops = Once(), Once(), _SPANS | _CARE
     while typed:
-        count = typed.unsigned() if typed.at_number() else typed.keyword(COUNTS)
+        if word := typed.keyword(_CARE):
+            care["care"] = word == "care"
+            continue
+        count = typed.unsigned() if typed.at_number() else typed.keyword(_HALVES | COUNT_WORDS)
         span = typed.keyword(_SPANS)
-        if span == "case" and not count:
-            said["case"] = True
-        elif span == "week" and (count or "1").isdecimal():
-            said["days"] = str(7 * int((count or "1")[:9]))
-        elif span in ("day", None) and (count or span):
-            said["days"] = count or "1"
-        elif span:
+        if count and span in ("case", "half an hour"):
             raise ScuffleError("usage.extra", word=count)
+        if (span or count) and (span or "day") in spans:
+            raise ScuffleError("usage.twice", word=span or "day")
+        if span or count:
+            spans[span or "day"] = count or "1"
         elif not typed.keyword(_FILLER):
             break
-    return said or {"days": 1}
+    return _length(spans) | care
+
+
+def care_in(reply: str) -> bool | None:
+    """The answer to "Do the bleeding get care first?", if the reply is one: "yes", "no" or "with care"."""
+    first, _, rest = reply.partition(" ")
+    word = (YES_NO | _CARE).get(squash(rest if verbs.is_verb(first, "answer") else reply))
+    return None if word is None else word in ("yes", "care")

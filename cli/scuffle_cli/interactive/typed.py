@@ -124,6 +124,20 @@ class Typed:
                     return key
         return None
 
+    def since(self, before: list[Token]) -> str:
+        """The words that have been read since the tokens were `before`."""
+        return " ".join(token.text for token in before[: len(before) - len(self.tokens)] if token.text != ",")
+
+    def named_in(self, text: str) -> Fighter | None:
+        """A fighter whose whole name, in any case, is among the words of this text."""
+        words = fold(text).split()
+        for name, fighter in self._fighters.items():
+            own = name.split()
+            own = own[:-1] if len(own) > 1 and own[-1].isdecimal() else own
+            if any(all(map(is_form_of, words[at:], own)) for at in range(len(words) - len(own) + 1)):
+                return fighter
+        return None
+
     def at_number(self) -> bool:
         return bool(self) and bool(re.fullmatch(r"[+-]?[0-9]+([.,][0-9]+)?", plain_signs(self.tokens[0].text)))
 

@@ -4,6 +4,7 @@ import re
 from typing import Any, get_args
 
 from scuffle.formats import Control
+from scuffle.importing import COUNTS
 from scuffle.model import SIDES, Band, Kind, spellings
 from scuffle.names import squash
 from scuffle.words import LANGUAGES, term
@@ -28,6 +29,11 @@ NONE, NOT, SPEND, FROM = (keywords("word", word) for word in ("none", "not", "sp
 BANDS: dict[str, str] = spellings(get_args(Band)) | {"pb": "point-blank"}
 KINDS = spoken(get_args(Kind))
 SIDE_WORDS: dict[str, str] = {**spellings(SIDES), **{side[:-1]: side for side in SIDES}}
+_TENS = {word: int(tens) for word, tens in keywords("tens").items() if word != tens}
+COUNT_WORDS = COUNTS | {"adozen": "12"} | {word: str(tens) for word, tens in _TENS.items()}
+COUNT_WORDS |= {
+    ten + unit: str(_TENS[ten] + int(n)) for ten in _TENS for unit, n in COUNTS.items() if len(n) == 1 < len(unit)
+}
 
 
 def flag(typed: Typed, negated: bool = False) -> bool:

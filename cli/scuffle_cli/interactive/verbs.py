@@ -8,7 +8,7 @@ from scuffle import present
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
 from scuffle.model import Attack, State
-from scuffle.names import fold, nearest
+from scuffle.names import fold, nearest, squash
 from scuffle.rules import borne
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
 from scuffle_cli.interactive import attacks, crowds, effects
@@ -27,12 +27,6 @@ GROUPS = {
     "looking": ("odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"),
 }  # fmt: skip
 VERBS = tuple(verb for group in GROUPS.values() for verb in group)
-# These give way to the start of any other verb, and to a name: "pa" is pass, and "Scar shoots" is no scare.
-_YIELDING = (
-    "throw", "disarm", "break_free", "next", "chase", "scare", "ambush", "pay", "refresh", "effect", "end_effect",
-)  # fmt: skip
-# And these give way to those too: "sc" is scare, and "aid burning" sets Aidan alight.
-_LAST = GROUPS["between"]
 _FIRST_AID = keywords("recovery", "firstaid")
 # These count only whole, so that they make no command's start ambiguous.
 _SYNONYMS = {fold(word): verb for verb, words in input_words("verb").items() for word in words}
@@ -77,17 +71,21 @@ def _first_words() -> dict[str, str]:
     return {fold(spelling(verb, lang).split()[0]): verb for verb in VERBS for lang in LANGUAGES}
 
 
+@cache
+def whole_spellings() -> dict[str, str]:
+    """With all their words, as in "break free"."""
+    return {squash(spelling(verb, lang)): verb for verb in VERBS for lang in LANGUAGES} | dict.fromkeys(
+        _FIRST_AID, "aid"
+    )
+
+
 def verb_of(word: str) -> str:
     known, word = _first_words(), fold(word)
-    starts = [whole for whole in known if whole.startswith(word)]
-    earlier = [whole for whole in starts if known[whole] not in _LAST]
-    firm = [whole for whole in earlier if known[whole] not in _YIELDING]
-    verb = known.get(word) or _SYNONYMS.get(word)
-    if verb and not (firm and verb in _YIELDING) and not (earlier and verb in _LAST):
+    if verb := known.get(word) or _SYNONYMS.get(word):
         return verb
-    starts = firm or earlier or starts
+    starts = [whole for whole in known if whole.startswith(word)]
     if len(starts) > 1:
-        raise ScuffleError("ambiguous" if firm else "usage.verbs", typed=word, names=starts)
+        raise ScuffleError("ambiguous", typed=word, names=starts)
     if not starts:
         guess = nearest(word, known, 0.7) or nearest(word.translate(_OTHER_LAYOUT), known, 0.7)
         raise ScuffleError("usage.verb", word=word[:60], nearest=guess)
@@ -100,6 +98,12 @@ def is_verb(word: str, verb: str) -> bool:
     return False
 
 
+def check_nothing_pending(state: State) -> None:
+    if pending := state.pending:
+        key = "die_pending" if pending.kind == "die" else "question_pending"
+        raise ScuffleError(key, name=state.fighters[pending.fighter].name)
+
+
 def opening(typed: Typed) -> str:
     """A line's verb. It may come after a name, as in "Alice shoots the boss", and "Bob burning" needs none."""
     # It is not the First Mate who aids.
@@ -109,30 +113,18 @@ def opening(typed: Typed) -> str:
     try:
         verb = verb_of(typed.tokens[0].text if typed else typed.word())
     except ScuffleError as error:
-        if error.code != "usage" or not _at_someone(typed):
-            raise
-        return _after_a_name(typed)
-    if verb in _LAST and _at_someone(typed):
+        if typed.at_whole_name() or (error.code != "ambiguous" and crowds.at_someone(typed)):
+            return _after_a_name(typed)
+        raise
+    if typed.at_whole_name():
+        # A fighter may be called Chase or Scar.
         with suppress(ScuffleError):
             return _after_a_name(typed)
-        typed.tokens = before
-    if verb in _YIELDING and typed.at_fighter():
-        # The "end" in Fiend is his only before what he does on his turn.
-        is_name = typed.at_whole_name() or fold(before[0].text) not in _SYNONYMS | _first_words()
-        with suppress(ScuffleError):
-            if (after := _after_a_name(typed)) not in (*_YIELDING, *_LAST) or is_name:
-                return after
-        typed.tokens = before
+        typed.tokens, typed.stops = before, ()
     typed.word()
     if verb == "next" and typed and not typed.at_fighter() and is_verb(typed.tokens[0].text, "scene"):
         return opening(typed)
     return "throw" if verb == "drop" and _at_a_throw(typed) else verb
-
-
-def _at_someone(typed: Typed) -> bool:
-    with typed.looking_ahead():
-        typed.skip_small_words()
-        return typed.at_fighter() or crowds.crowd(typed) is not None
 
 
 def _at_a_throw(typed: Typed) -> bool:
@@ -151,22 +143,32 @@ def _after_a_name(typed: Typed) -> str:
         verb = verb_of(typed.word())
         at = len(line) - len(typed.tokens) - 1
     if verb in ("pay", "refresh", "ambush"):
+        # In "amos pays bob 2 athletics", Bob is not one who pays.
+        typed.word()
+        if typed and not typed.at_number() and crowds.at_more(typed, named, loose=True):
+            raise ScuffleError("usage.second_name", name=crowds.fighters(typed, crowds.anyone)[0].name)
         typed.tokens = line[:at] + line[at + 1 :]
         return verb
-    if verb not in GROUPS["turn"] and effects.follows(typed):
-        typed.tokens = line
-        return "effect"
     if verb in ("aid", "calm") and not others:
         typed.tokens = [*line[at + 1 :], Token("by", False, 0), *line[:at]]
         return verb
-    if verb == "rest" and named.side == "investigators" and others:
+    if verb == "rest":
+        if not crowds.is_party(typed, [named, *others]):
+            raise ScuffleError("usage.rest_together")
         typed.word()
         return verb
-    if verb == "next" and len(typed.tokens) == 1:
+    if effects.made_passive(typed, [named, *others]):
+        return "effect"
+    if verb not in GROUPS["turn"] and effects.follows(typed):
+        typed.tokens = line
+        return "effect"
+    if verb == "next" and len(typed.tokens) == 1 and not others:
         typed.tokens = line[:at]
         return verb
     if verb not in GROUPS["turn"] or others:
         raise ScuffleError("usage.name_first", name=named.name)
+    if state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):
+        check_nothing_pending(state)
     if named is not state.acting and not state.pending:
         raise ScuffleError("usage.out_of_turn", name=named.name, acting=state.acting.name)
     typed.word()

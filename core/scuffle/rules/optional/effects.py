@@ -124,14 +124,20 @@ def check_room(fighter: Fighter, effect: Effect) -> None:
         raise ScuffleError("limit.effects", value=limits.EFFECTS + 1, maximum=limits.EFFECTS)
 
 
-def put_on(play: Play, key: int, effect: Effect, source: int | None = None) -> None:
+def _acts_on_own_turn(effect: Effect) -> bool:
+    """Whether the bearer's own turn is what the effect is for, as it is for `dazed` and not for a dodge."""
+    return effect.loses_turn or bool(effect.difficulty and not effect.threshold)
+
+
+def put_on(play: Play, key: int, effect: Effect, source: int | None = None, *, spare_turn: bool = False) -> None:
     # A blow cannot be refused once it has landed, so past the limit the oldest gives way.
     keep(play, key, _others(play[key], effect.name)[1 - limits.EFFECTS :])
     keep(play, key, [*borne(play[key]), effect])
     fighter = play[key]
     if effect.grip and source:
         GRIPS.put(fighter, (*GRIPS.of(fighter), (effect.name, source)))
-    if effect.turns and (turn := play.state.turn) and turn.begun and turn.fighter == key:
+    turn, spared = play.state.turn, spare_turn and not _acts_on_own_turn(effect)
+    if effect.turns and turn and turn.fighter == key and (turn.begun or spared):
         FRESH.put(fighter, (*FRESH.of(fighter), effect.name))
     play.emit(Afflicted(fighter=fighter, effect=effect.name))
 

@@ -1,5 +1,7 @@
 """E4. An effect comes from a weapon that draws blood, or from the GM, unless a resisting test avoids it."""
 
+from dataclasses import replace
+
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, Fighter, Weapon
 from scuffle.model.agenda import Blow, Resist, Stake, Step
@@ -22,20 +24,21 @@ class Inflict(RuleStep, step="inflict"):
     effect: Effect
     source: Key | None
     tested: bool = False
+    spare_turn: bool = False
 
     def run(self, play: Play) -> None:
         fighter, effect = play[self.fighter], self.effect
         if fighter.dead:
             return
         if (test := effect.avoid) and not self.tested:
-            caught = Inflict(fighter=self.fighter, effect=effect, source=self.source, tested=True)
+            caught = replace(self, tested=True)
             ability = fighter.ability_called(test.ability)
             if ability not in fighter.ratings and (meant := play.state.meant_ability(ability)):
                 play.warn("misspelt_ability", name=ability, nearest=meant)
             stake = Stake(rule="E4", against=effect.name, failed=(caught,))
             play.then(Resist(fighter=self.fighter, ability=ability, difficulty=test.difficulty, stake=stake))
         else:
-            effects.put_on(play, self.fighter, effect, self.source)
+            effects.put_on(play, self.fighter, effect, self.source, spare_turn=self.spare_turn)
 
 
 class PutEffect(RuleCommand, do="effect"):
@@ -44,6 +47,9 @@ class PutEffect(RuleCommand, do="effect"):
     targets: Names = about("Who gets it.")
     effect: AnyEffect = about("A stock effect, a label, or an effect in full.")
     source: Name | None = about("Who inflicts it, for a `grip`.", None)
+    spare_turn: bool = about(
+        "A turn that is up but not begun does not count towards `turns`, unless the effect acts on that turn.", False
+    )
 
     def run(self, play: Play) -> None:
         fighters, effect = play.state.find_all(self.targets), effects.in_full(self.effect)
@@ -53,7 +59,9 @@ class PutEffect(RuleCommand, do="effect"):
         for fighter in fighters:
             effects.check_room(fighter, effect)
         effects.warn_of_slip(play, self.effect)
-        play.then(*(Inflict(fighter=fighter.key, effect=effect, source=source) for fighter in fighters))
+        play.then(
+            *(Inflict(fighter=one.key, effect=effect, source=source, spare_turn=self.spare_turn) for one in fighters)
+        )
 
 
 class Inflicting(Rule):

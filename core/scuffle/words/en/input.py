@@ -49,6 +49,8 @@ INPUT = {
         "loses_turn": "loses turns, loses the turn, loses their turn", "escape": "escape with, escaped by",
         "avoid": "avoid with, avoided by",
     },
+    "inflict": {"grabbed": "grabs, grapples, grappled, held, seizes, seized", "dazed": "dazes", "scorched": "scorches",
+        "burning": "ignites, ignited, sets fire to"},
     "field": {
         "weapons": "weapon", "hit_threshold": "threshold", "weak_to": "vulnerable to, weakness, is weak to",
         "regenerates": "regeneration, regen", "resists": "resistance", "effects": "effect",
@@ -69,7 +71,9 @@ INPUT = {
     "recovery": {
         "by": "from", "self": "myself, himself, herself, themselves, themself", "aid": "up",
         "firstaid": "first aid",
-        "day": "days, night, nights, overnight", "week": "weeks", "for": "a, the, and, until, till",
+        "day": "days, night, nights, overnight", "week": "weeks", "for": "a, an, the, and, until, till",
+        "minute": "minutes, min, mins", "hour": "hours, h, hr, hrs", "half an hour": "half hour",
+        "1.5": "one and a half", "care": "with care", "no care": "without care, with no care",
         "case": "case is over, case over, case closed, case ends, end of the case, end of case",
         "against": "vs, with", "markdown": "md",
     },

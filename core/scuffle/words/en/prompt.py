@@ -142,7 +142,7 @@ WORDS = {
     "usage.order": "order",
     "help.order": "The order, with the reason for each place",
     "usage.log": "log [N|markdown|FILE.md]",
-    "help.log": "The last events, or all as Markdown: log notes.md\nThat has every scene played since Scuffle started.",
+    "help.log": "The last events, or all as Markdown: log notes.md\nEarlier scenes and your text in that file stay.",
     "usage.dice": "dice real|auto",
     "help.dice": "Type in real dice, or have them rolled",
     "usage.finish": "finish",
@@ -161,7 +161,28 @@ WORDS = {
     "error.usage.count": 'Give the number in digits, as in: join 20 thugs. For someone called "{word}", use quotes.',
     "error.unknown_fighter.number": 'There is no "{typed}", only: {names}.',
     "field.unconscious": "unconscious",
-    "error.usage.verbs": '"{typed}" could be any of: {names}. Type more of it.',
+    "error.usage.role": (
+        'It is not clear what {name} does here. If {name} inflicts the effect, say "by {name}". '
+        "If that is part of the effect's name, put the name in quotes."
+    ),
+    "error.usage.second_name": (
+        "It is not clear what {name} does here. List several fighters together, with commas. "
+        "Put a name of anything else in quotes."
+    ),
+    "error.usage.one_source": "Only one fighter can inflict an effect.",
+    "error.usage.rest_together": "The whole party rests together. Type: rest",
+    "cli.append": "{file} holds something else. Add the log at its end?",
+    "cli.effect.difficulty": "Difficulties {value}",
+    "cli.effect.threshold": "Hit Threshold {value}",
+    "cli.effect.damage": "damage {value} a round",
+    "cli.effect.kind": "{value:kind}",
+    "cli.effect.loses_turn": "loses the turn",
+    "cli.effect.rounds": "rounds: {value}",
+    "cli.effect.turns": "turns: {value}",
+    "cli.effect.escape": "escaped by {ability:ability} against {difficulty}",
+    "cli.effect.avoid": "avoided by {ability:ability} against {difficulty}",
+    "cli.effect.grip": "a grip",
+    "cli.effect.source": "inflicted by {value}",
     "error.usage.nobody": "Nobody of that group is left for this.",
     "error.usage.duration": "Say what lasts {word}, as in: for {word} rounds, or: for {word} turns",
     "error.usage.effect": 'There is no effect "{word}". For a new one of that name, use quotes.',

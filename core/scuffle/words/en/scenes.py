@@ -10,8 +10,15 @@ WORDS = {
     ),
     "usage.calm": "calm NAME [N] [by HEALER]",
     "help.calm": "Spend Shrink on someone's Stability: calm bob 1",
-    "usage.rest": "rest [N days|case]",
-    "help.rest": "Rest for a night, or longer: rest 3 days, rest case\nThe end of the case refills every pool.",
+    "usage.rest": "rest [N days|hours|minutes|case] [with|without care]",
+    "help.rest": (
+        "Rest for a night, or longer: rest 3 days, rest case\n"
+        "The end of the case refills every pool except Sanity, Cover and Network. Hours and minutes refill nothing, "
+        "and matter only to the bleeding: rest 30 minutes without care."
+    ),
+    "error.usage.long_rest": "Give a rest this long in days, as in: rest 1 day",
+    "cli.care": "Type yes or no. The line can also say it: rest with care, rest without care.",
+    "cli.no_rest": "The party has not rested, since nobody said whether the bleeding get care.",
     "usage.scene": "scene FOES or scene from FILE",
     "help.scene": (
         "Take the party on to new foes: scene six thugs\n"

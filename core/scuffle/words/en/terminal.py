@@ -31,6 +31,7 @@ WORDS = {
     "cli.column.weapon": "Weapon",
     "cli.column.conditions": "Conditions",
     "error.unwritable_file.output": "Cannot write the output: {cause}.",
+    "error.unwritable_file.not_utf8": "{file} is not UTF-8 text, so it was left alone. Give the log another name.",
     "error.unwritable_file.read_only": "{file} is read-only, so it was left alone.",
     "error.would_overwrite.own_save": "{file} cannot be both this fight's save and its export. Choose another name.",
     "cli.column.stability": "Stab.",

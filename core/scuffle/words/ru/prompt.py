@@ -147,7 +147,7 @@ WORDS = {
     "usage.order": "порядок",
     "help.order": "Очередь и причина каждого места",
     "usage.log": "журнал [N|markdown|ФАЙЛ.md]",
-    "help.log": "Последние события или все в Markdown: журнал заметки.md\nТуда идут все сцены с момента запуска.",
+    "help.log": "Последние события или все в Markdown: журнал заметки.md\nПрежние сцены и ваш текст остаются.",
     "usage.dice": "кубики свои|авто",
     "help.dice": "Вводить свои броски или бросать автоматически",
     "usage.finish": "доиграть",
@@ -166,7 +166,28 @@ WORDS = {
     "error.usage.count": "Укажите число цифрами: добавить 20 громил. Если «{word}» — имя, возьмите его в кавычки.",
     "error.unknown_fighter.number": "Участника «{typed}» нет, есть только: {names}.",
     "field.unconscious": "без сознания",
-    "error.usage.verbs": "«{typed}» подходит к нескольким: {names}. Уточните.",
+    "error.usage.role": (
+        "Непонятно, какую роль здесь играет {name}. Если это источник эффекта, поставьте перед именем «от». "
+        "Если это часть названия эффекта, возьмите название в кавычки."
+    ),
+    "error.usage.second_name": (
+        "Непонятно, какую роль здесь играет {name}. Нескольких бойцов перечислите подряд, через запятую. "
+        "Название чего-то другого возьмите в кавычки."
+    ),
+    "error.usage.one_source": "У эффекта может быть только один источник.",
+    "error.usage.rest_together": "Отряд отдыхает весь вместе. Введите: отдых",
+    "cli.append": "В {file} уже что-то есть. Дописать журнал в конец?",
+    "cli.effect.difficulty": "сложность {value}",
+    "cli.effect.threshold": "защита {value}",
+    "cli.effect.damage": "урон {value} за раунд",
+    "cli.effect.kind": "{value:kind}",
+    "cli.effect.loses_turn": "теряет ход",
+    "cli.effect.rounds": "раундов: {value}",
+    "cli.effect.turns": "ходов: {value}",
+    "cli.effect.escape": "чтобы избавиться — {ability:ability} против {difficulty}",
+    "cli.effect.avoid": "чтобы избежать — {ability:ability} против {difficulty}",
+    "cli.effect.grip": "хватка",
+    "cli.effect.source": "источник — {value}",
     "error.usage.nobody": "В этой группе не осталось никого подходящего.",
     "error.usage.duration": "Уточните, чего {word}: раундов или ходов.",
     "error.usage.effect": "Эффекта «{word}» нет. Чтобы завести новый, возьмите название в кавычки.",

@@ -31,6 +31,7 @@ WORDS = {
     "cli.column.weapon": "Оружие",
     "cli.column.conditions": "Состояние",
     "error.unwritable_file.output": "Не удаётся вывести результат: {cause}.",
+    "error.unwritable_file.not_utf8": "{file} — не текст в UTF-8, поэтому файл не тронут. Дайте журналу другое имя.",
     "error.unwritable_file.read_only": "Файл {file} только для чтения и остался нетронутым.",
     "error.would_overwrite.own_save": "{file} не может быть и сохранением этого боя, и экспортом. Выберите другое имя.",
     "cli.column.stability": "Самооб.",
