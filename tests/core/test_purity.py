@@ -12,6 +12,8 @@ HARMLESS = {
     *("__future__", "abc", "array", "bisect", "codecs", "collections", "contextlib", "copy", "dataclasses", "decimal"),
     *("difflib", "enum", "fractions", "functools", "hashlib", "heapq", "html", "itertools", "json", "math", "numbers"),
     *("operator", "re", "statistics", "string", "textwrap", "types", "typing", "unicodedata"),
+    # To split text that is already in memory.
+    "csv",
     # To load its own modules late.
     *("importlib", "pkgutil"),
 }

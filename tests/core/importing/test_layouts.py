@@ -185,3 +185,27 @@ def test_names():
         ("Creature", None), ("Unnamed", None),
     ]  # fmt: skip
     assert fighters[5]["mook"]
+
+
+@pytest.mark.parametrize(
+    "layout", ["{}\nHealth 3", "## {}\nHealth 3", "{}: Health 3, Scuffling 2", "Name\tHealth\n{}\t3"]
+)
+@pytest.mark.parametrize(
+    ("title", "name", "mook"),
+    [
+        *((f"Soldier {rest}", "Soldier", True) for rest in ("x5 (mook)", "(mook) x5", "(x5, mook)", "×5 [mooks]")),
+        *((f"Soldiers {rest}", "Soldiers", True) for rest in ("(5, mooks)", "(5 mooks)", "(mooks, 5)", "(5) (mook)")),
+        ("Soldier x5, mooks", "Soldier", True),
+        ("5 Soldiers (mooks)", "Soldiers", True),
+        ("Солдаты (5, статисты)", "Солдаты", True),
+        ("Солдат (5 статистов)", "Солдат", True),
+        ("Soldier x5 (armed)", "Soldier (armed)", False),
+        ("Soldier (x5, armed)", "Soldier (armed)", False),
+        ("5x Soldier", "Soldier", False),
+    ],
+)
+def test_a_count_beside_another_remark(title, name, mook, layout):
+    imported = read(layout.format(title))
+    (entry,) = imported.fighters
+    assert (entry["name"], entry["count"], entry.get("mook", False)) == (name, 5, mook)
+    assert "count_guessed" in [note.code for note in imported.notes]

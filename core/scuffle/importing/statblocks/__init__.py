@@ -5,7 +5,7 @@ as the `Text` and `Field` of `pieces`:
 
 | Stage | With | Gives |
 |---|---|---|
-| `markup` | `skimming`, `tables` | clean lines |
+| `markup` | `skimming`, `tables`, `sheets` | clean lines |
 | `wrapping` | | lines as their author typed them, and page footers |
 | `fields` | `introductions` | labelled values, and other text |
 | `blocks` | `titles`, `strays` | fields under a name |
@@ -46,7 +46,7 @@ def read_stat_blocks(source: bytes | str) -> Imported:
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
     total = 0
-    for block in blocks_of(pieces_of(unwrapped(lines_of(Source(text).whole()))), notes):
+    for block in blocks_of(pieces_of(unwrapped(lines_of(Source(text).whole(), notes))), notes):
         if (found := entry_of(block, notes)) is None:
             continue
         entry, reading = found

@@ -11,7 +11,7 @@ from scuffle.importing.statblocks.arming import weapons_of
 from scuffle.importing.statblocks.armor import read_armor
 from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.labels import lazy
+from scuffle.importing.statblocks.numbered import is_mook, numbered
 from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.single_numbers import read_number
 from scuffle.importing.statblocks.special import read_remarks, set_aside
@@ -19,12 +19,6 @@ from scuffle.importing.statblocks.special.phrases import is_russian
 from scuffle.importing.statblocks.titles import cleaned
 from scuffle.importing.statblocks.weapons import listed_weapons
 from scuffle.words import say
-
-# "Thug x3" and "Thugs (3)"; but in "Dr Jones (45)" it is an age.
-_COUNT = lazy(
-    r" \(?[x×х] ?([1-9][0-9]{0,2})\)?$| \(([1-9][0-9]{0,2}) ?шт\.?\)$|(?:(?<=[sыи])|(?<=men)) \(([2-9]|1[0-2])\)$", 0
-)
-_MOOK = lazy(r"\b(?:mooks?|статисты?)\b")
 
 
 def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | None:
@@ -83,15 +77,15 @@ def _name(block: Block, draft: FighterDraft) -> str:
     if title is None:
         draft.note("name_guessed.missing", block.fields[0].written)
         return name
-    if count := _COUNT.search(name):
-        name = name[: count.start()]
-        draft.fields["count"] = int(count[count.lastindex or 0])
+    mook, (name, count) = is_mook(name), numbered(name)
+    if count:
+        draft.fields["count"] = count
         draft.note("count_guessed", title.name, count=draft.fields["count"])
     # A count adds its number to the name.
     counted = count or any(source.kind == "count" for source in block.fields)
     if (length := len(title.name) if len(title.name) > 1000 else len(name) + 4 * bool(counted)) > limits.NAME_LENGTH:
         raise past_limit("name", length, limits.NAME_LENGTH, block.line)
-    if _MOOK.search(name):
+    if mook:
         draft.fields["mook"] = True
         draft.note("mook_guessed", title.name)
     if not title.sure:

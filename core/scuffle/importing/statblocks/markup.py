@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
+from scuffle.importing.notes import Notes
 from scuffle.importing.statblocks.labels import label_alone, lazy, said
 from scuffle.importing.statblocks.pieces import BOLD, Style, Text
 from scuffle.importing.statblocks.skimming import raw_lines
@@ -56,11 +57,11 @@ _EMPHASIS = lazy(r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])", 0)
 _LETHALITY = lazy(r"(?:\b[lл]|(?:lethality|летальность|смертоносность):? )[0-9]$")
 
 
-def lines_of(text: Span) -> Iterator[Text]:
+def lines_of(text: Span, notes: Notes) -> Iterator[Text]:
     for pattern, new in (*_CHARACTERS, *(_HTML if "<" in text or "[" in text or "-->" in text else ())):
         text = text.sub(pattern, new)
     ruled = False
-    for raw in untabled(raw_lines(text)):
+    for raw in untabled([*raw_lines(text)], notes):
         if raw.style == "unread":
             yield raw
             continue

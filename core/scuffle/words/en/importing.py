@@ -7,6 +7,14 @@ WORDS = {
     "error.bad_actor": "This is not a Foundry actor of the GUMSHOE system.",
     "error.bad_actor.type": '{name} is of type "{type}". Only a player character or an NPC can fight.',
     "error.no_health.actor": "{name} has no Health rating. Add a Health ability to the sheet, and give it a rating.",
+    "error.unknown_fighter.so_far": (
+        'There is no fighter called "{name}", so this is ignored. If the file is now a new scene, delete "so_far".'
+    ),
+    "error.not_held.so_far": "{holder} cannot hold {fighter} at gunpoint now, so this hold is ignored.",
+    "note.unread.cells": (
+        "This row has more cells than the header, so its values may be in the wrong columns. "
+        'Put a cell that holds "{between}" in double quotes.'
+    ),
     "note.too_many_notes": "Stopped after {count} notes. Import less at a time to see the rest.",
     "note.renamed": '"{old}" is taken, so this one is "{new}".',
     "note.renamed.id": 'The id "{id}" is taken, so {name} has none.',
@@ -91,6 +99,7 @@ WORDS = {
     "import.lost_turn": "lost turn",
     "import.paste": "Paste the text, then press Ctrl-D on a line of its own (on Windows, Ctrl-Z and Enter).",
     "import.stdin": "standard input",
+    "import.wrote.part": "Wrote {file}.",
     "import.wrote": "Wrote {file}. Play it with: scuffle fight {file}",
     "import.sample_party": "The investigators are a sample party. For your own, add --party FILE.",
     "import.unnamed": "Unnamed",

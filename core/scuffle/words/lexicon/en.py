@@ -55,6 +55,7 @@ TABLE = {
         "total": "total, totals, sum, average",
         "step": "step, section",
         "section": "scene, chapter, act, part, appendix, encounter",
+        "one of the cast": "opponent, foe, enemy, monster, fighter, character, characters, investigator, investigators",
         "cast": "opponents, opposition, foes, enemies, antagonists, adversaries, npcs, creatures, monsters, bestiary, "
         "cast",
     },

@@ -7,6 +7,14 @@ WORDS = {
     "error.bad_actor": "Это не персонаж Foundry из системы GUMSHOE.",
     "error.bad_actor.type": "{name}: тип «{type}». Сражаться могут только персонажи игроков и ведущего.",
     "error.no_health.actor": "{name}: нет рейтинга здоровья. Добавьте на лист «Здоровье» и задайте рейтинг.",
+    "error.unknown_fighter.so_far": (
+        "Участника по имени «{name}» нет, поэтому запись пропущена. Если это уже новая сцена, удалите «so_far»."
+    ),
+    "error.not_held.so_far": "{holder} сейчас не может держать на мушке участника {fighter}, поэтому запись пропущена.",
+    "note.unread.cells": (
+        "В этой строке больше ячеек, чем в заголовке, и значения могли попасть не в те столбцы. "
+        "Ячейку со знаком «{between}» возьмите в двойные кавычки."
+    ),
     "note.too_many_notes": "Замечаний больше {count}. Чтобы увидеть остальные, импортируйте по частям.",
     "note.renamed": "Имя «{old}» занято, поэтому здесь — «{new}».",
     "note.renamed.id": "{name}: id «{id}» занят и потому убран.",
@@ -89,6 +97,7 @@ WORDS = {
     "import.lost_turn": "пропуск хода",
     "import.paste": "Вставьте текст и нажмите Ctrl-D на пустой строке (в Windows — Ctrl-Z и Enter).",
     "import.stdin": "стандартный ввод",
+    "import.wrote.part": "Записано: {file}.",
     "import.wrote": "Записано: {file}. Начать бой: scuffle fight {file}",
     "import.sample_party": "Сыщики здесь — для примера. Чтобы взять своих, добавьте --party ФАЙЛ.",
     "import.unnamed": "Безымянный",
