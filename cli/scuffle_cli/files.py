@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from scuffle import limits
@@ -12,9 +11,10 @@ from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import really
 from scuffle.session import Session
 from scuffle.words import plain, say
+from scuffle_cli.locking import alone_in
 from scuffle_cli.streams import warn
 
-_ADVICE = {"text": "import", "actor": "import", "save": "export"}
+_ADVICE = {"text": "import", "actor": "import", "save": "export", "empty": "empty"}
 
 
 def read_file(name: str, most: int = limits.SAVE_BYTES) -> bytes:
@@ -46,21 +46,6 @@ def open_fight(name: str, lang: str, dice: Dice | None = None, *, chosen: bool =
     for problem in fight.warnings:
         warn(warning_line(name, problem, lang))
     return fight
-
-
-@contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
-    """Keeps other Scuffles from writing there, where the system can lock a folder. That leaves no lock file behind."""
-    with ExitStack() as stack:
-        with suppress(ImportError, OSError, ValueError):
-            import fcntl
-
-            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
-            fcntl.flock(handle, fcntl.LOCK_EX)
-            # Whoever began these has been killed, or we would not have the lock.
-            for leftover in folder.glob(f".scuffle-{'[0-9a-f]' * 8}.tmp"):
-                leftover.unlink()
-        yield
 
 
 def write_file(path: Path, text: str) -> None:

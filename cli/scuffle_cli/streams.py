@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _EVENTS_AT_ONCE = 1000
+# The streams that opened with a Windows code page. Whoever reads one expects that page, even once we write UTF-8.
+_WITH_CODE_PAGE: list[object] = []
 _PLAINER = {"→": "->", "—": "-", "–": "-", "−": "-", "«": '"', "»": '"', "…": "...", "×": "x", "·": "|"}
 
 
@@ -32,6 +34,12 @@ def can_show(text: str, encoding: str | None = None) -> bool:
     return True
 
 
+def _needs_ascii() -> bool:
+    """Windows PowerShell decodes a program's output by the console's code page, whatever the program wrote."""
+    is_redirected = not sys.stdout.isatty()
+    return not can_show("\U0001f3b2") or (is_redirected and (sys.platform == "win32" or sys.stdout in _WITH_CODE_PAGE))
+
+
 def prepare_streams() -> None:
     """Keep a console's own encoding if it has Cyrillic, as Windows-1251 and CP866 do; otherwise use UTF-8."""
     codecs.register_error("scuffle", _plainer)
@@ -39,6 +47,8 @@ def prepare_streams() -> None:
     sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
+            if codecs.lookup(stream.encoding).name.startswith("cp"):
+                _WITH_CODE_PAGE.append(stream)
             stream.reconfigure(
                 encoding=stream.encoding if can_show("Ёж", stream.encoding) else "utf-8", errors="scuffle"
             )
@@ -64,13 +74,13 @@ def json_text(value: object, *, indent: int | None = None, ascii_only: bool = Fa
 
 
 def print_json(value: object, *, indent: int | None = None) -> None:
-    """Escaped where the console is not UTF-8, so that any reader gets the same value."""
-    click.echo(json_text(value, indent=indent, ascii_only=not can_show("\U0001f3b2")))
+    """Escaped wherever the reader may not expect UTF-8, so that any reader gets the same value."""
+    click.echo(json_text(value, indent=indent, ascii_only=_needs_ascii()))
 
 
 def print_view(view: Mapping[str, Any]) -> None:
     """As `print_json`, but a long log goes out in pieces: as one text it would need several times its memory."""
-    events, escaped = view["events"], not can_show("\U0001f3b2")
+    events, escaped = view["events"], _needs_ascii()
     head = json_text({key: value for key, value in view.items() if key != "events"}, ascii_only=escaped)
     click.echo(f'{head[:-1]}, "events": [', nl=False)
     for at in range(0, len(events), _EVENTS_AT_ONCE):

@@ -1,8 +1,9 @@
 import json
+import sys
 
 import pytest
 
-from tests.cli.running import CHAPTER, process, run, run_json
+from tests.cli.running import CHAPTER, process, run, run_json, write
 
 BOUNCER = "Bouncer: Athletics 9, Health 9/12, Scuffling 6\n"
 
@@ -48,3 +49,51 @@ def test_cyrillic_and_control_characters_on_an_old_console():
     assert json.loads(result.stdout)["opponents"][0]["name"] == "Упырь\x1b[2J"
     assert "Упырь\\x1b[2J" in result.stderr.decode("cp866")
     assert b"\x1b" not in result.stdout + result.stderr
+
+
+def test_output_may_replace_an_input_only_by_force(tmp_path):
+    party = tmp_path / "party.json"
+    assert run("import", "--party", "-", "-o", party, stdin="José: Health 8").stdout == ""
+    before = party.read_text("utf-8")
+    assert "José" in before
+    assert "--force" in run("import", party, "-", "-o", party, stdin=BOUNCER, status=1).stderr
+    run("import", party, "-", "-o", party, "--force", stdin="A dark night.", status=1)
+    assert party.read_text("utf-8") == before
+    run("import", party, "-", "-o", party, "--force", stdin=BOUNCER)
+    assert run_json("order", party)["order"] == ["Bouncer", "José"]
+    run("new", "zombie", "--party", party, "-o", party, "--force")
+    assert set(run_json("order", party)["order"]) == {"José", "Zombie"}
+    assert [*tmp_path.iterdir()] == [party]
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe", b"\xef\xbb\xbf\r\n"])
+@pytest.mark.parametrize(
+    "command",
+    ["import", "import --party", "new --party", "validate", "order", "fight --auto", "simulate", "duel", "balance"],
+)
+def test_an_empty_file_is_called_empty(command, content, tmp_path):
+    (empty := tmp_path / "p.json").write_bytes(content)
+    told = run(*command.split(), empty, status=1).stderr
+    assert ("is empty" in told, "-o FILE --force" in told) == (True, True)
+
+
+@pytest.mark.parametrize("command", ["import", "new --party", "order --json", "fight --auto --json", "duel --json"])
+def test_redirected_json_is_ascii_on_windows(command, tmp_path, monkeypatch):
+    jose = {"name": "José", "abilities": {"health": 2}}
+    scene = write(tmp_path / "scene.json", {"investigators": [jose], "opponents": [jose | {"name": "Ёж"}]})
+    arguments = (*command.split(), scene, *["--seed", 1] * ("fight" in command), "--lang", "ru")
+    readable = run(*arguments).stdout
+    monkeypatch.setattr("scuffle_cli.streams.sys", type("Windows", (), {"platform": "win32", "__getattr__": _of_sys})())
+    escaped = run(*arguments).stdout
+    assert (escaped.isascii(), json.loads(escaped)) == (True, json.loads(readable))
+
+
+def _of_sys(_, name):
+    return getattr(sys, name)
+
+
+@pytest.mark.parametrize(("arguments", "word"), [(["import"], "José"), (["schema", "encounter"], "so_far")])
+def test_json_survives_a_reader_with_another_code_page(arguments, word):
+    printed = process(*arguments, stdin="José: Health 8".encode(), env={"PYTHONIOENCODING": "cp1252"}).stdout
+    assert printed.isascii()
+    assert word in str(json.loads(printed.decode("cp437")))

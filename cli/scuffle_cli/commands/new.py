@@ -10,12 +10,11 @@ from scuffle.model import spellings
 from scuffle.names import squash
 from scuffle.rules import OFF, PRESETS, STABILITY
 from scuffle.words import say, term
-from scuffle_cli.commands.import_ import party_option, read_sources, tell
-from scuffle_cli.files import write_file
+from scuffle_cli.commands.import_ import deliver, output_options, party_option, read_sources, tell
 from scuffle_cli.one_attack import Word
 from scuffle_cli.saves import check_unused
 from scuffle_cli.shared import reporting
-from scuffle_cli.streams import json_text, print_json, warn
+from scuffle_cli.streams import print_json, warn
 
 _STARTER_FOES = "3 thugs and a gangster"
 _COLUMNS = 80
@@ -25,8 +24,7 @@ _COLUMNS = 80
 @click.argument("foes", nargs=-1, metavar="[PRESET] [FOES]...")
 @click.option("--preset", type=Word("name", tuple(PRESETS)), help=f"The rules: {', '.join(PRESETS)}.")
 @party_option
-@click.option("--output", "-o", type=click.Path(path_type=Path, readable=False), help="Write the encounter here.")
-@click.option("--force", is_flag=True, help="Let --output overwrite whatever is there.")
+@output_options
 @click.option("--list", "listing", is_flag=True, help="List the presets and the stock foes.")
 @reporting
 def command(
@@ -52,7 +50,7 @@ def command(
       scuffle new -o scene.json
       scuffle new horror 3 cultists and a zombie -o crypt.json
       scuffle new six thugs, but Health 5 --party party.json -o scene.json
-      scuffle new 4 cultists, a cult leader armor 1, 2 dogs > temple.json
+      scuffle new 4 cultists, a cult leader armor 1, 2 dogs -o temple.json
     """
     if listing:
         _list_stock(lang, as_json)
@@ -83,14 +81,9 @@ def command(
     elif not (as_json or encounter.get("rules")):
         warn(_presets(lang))
     tell(notes, lang, as_json)
-    if output:
-        write_file(output, json_text(encounter, indent=2) + "\n")
-    else:
-        print_json(encounter, indent=2)
     if not (as_json or party):
         warn(say("import.sample_party", lang))
-    if output and not as_json:
-        warn(say("import.wrote", lang, file=output))
+    deliver(encounter, output, lang, force=force, quiet=as_json)
 
 
 def _entries(rows: dict[str, list[str]]) -> str:

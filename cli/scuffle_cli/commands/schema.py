@@ -1,5 +1,8 @@
+import json
+
 import click
 
+from scuffle_cli.streams import print_json
 from scuffle_schemas import NAMES, schema_path
 
 
@@ -14,4 +17,4 @@ def command(name: str) -> None:
       scuffle schema encounter > encounter.schema.json
       scuffle schema command
     """
-    click.echo(schema_path(name).read_text(encoding="utf-8"), nl=False)
+    print_json(json.loads(schema_path(name).read_bytes()), indent=2)

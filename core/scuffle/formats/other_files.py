@@ -127,7 +127,9 @@ def naming_other_files(source: bytes | str, *, encounter: bool = False) -> Itera
     except ScuffleError as error:
         kind = format_of(source)
         cause: Cause | None = {"really": kind} if kind else None
-        if encounter and not cause and error.code == "bad_json":
+        if not cause and error.code in ("bad_json", "no_stat_block") and not decode(source).strip():
+            cause = {"really": "empty"}
+        elif encounter and not cause and error.code == "bad_json":
             cause = _not_json(decode(source).lstrip())
         elif not cause and error.code == "no_stat_block" and (text := decode(source).lstrip()).startswith("["):
             with suppress(ScuffleError):

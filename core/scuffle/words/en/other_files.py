@@ -4,6 +4,7 @@ _BY_HAND = "Write its GUMSHOE numbers as a stat block, such as: Thug: Health 6, 
 _EXPORT = "In Foundry, right-click an actor in the Actors tab, choose Export Data, and import that file."
 
 WORDS = {
+    "error.really.empty": "This file or text is empty.",
     "error.really.pdf": "This is a PDF. Open it, copy the stat blocks one column at a time, and import them as text.",
     "error.really.picture": (
         "This is a picture, and Scuffle reads only text. Type the stat block out, or copy it with text recognition."
@@ -40,6 +41,10 @@ WORDS = {
         "This JSON is neither an encounter nor a Foundry actor, and may be another tool's. It has: {found}."
         f' An encounter has "investigators" and "opponents". Is it a fighter? {_BY_HAND}'
     ),
-    "cli.advice.import": "To make an encounter: scuffle import FILE > scene.json. See scuffle import --help.",
+    "cli.advice.import": "To make an encounter: scuffle import FILE -o scene.json. See scuffle import --help.",
+    "cli.advice.empty": (
+        'If the same file stands after ">", the shell emptied it before it could be read. To replace an input, give'
+        " import or new the options -o FILE --force."
+    ),
     "cli.advice.export": "To write it out as an encounter: scuffle fight FILE --export scene.json",
 }

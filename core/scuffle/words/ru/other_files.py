@@ -4,6 +4,7 @@ _BY_HAND = "Запишите числа для GUMSHOE блоком характ
 _EXPORT = "В Foundry щёлкните по персонажу правой кнопкой, выберите экспорт данных и импортируйте этот файл."
 
 WORDS = {
+    "error.really.empty": "Этот файл или текст пуст.",
     "error.really.pdf": (
         "Это PDF. Откройте его, скопируйте блоки характеристик по одной колонке и импортируйте их как текст."
     ),
@@ -51,6 +52,10 @@ WORDS = {
         "Этот JSON — не сцена и не персонаж Foundry; возможно, он из другой программы. Его ключи: {found}."
         f' У сцены есть "investigators" и "opponents". В нём описан боец? {_BY_HAND}'
     ),
-    "cli.advice.import": "Чтобы получить сцену: scuffle import ФАЙЛ > scene.json. Подробнее: scuffle import --help.",
+    "cli.advice.import": "Чтобы получить сцену: scuffle import ФАЙЛ -o scene.json. Подробнее: scuffle import --help.",
+    "cli.advice.empty": (
+        "Если этот же файл стоит после «>», оболочка очистила его ещё до чтения. Чтобы заменить исходный файл,"
+        " добавьте к import или new параметры -o ФАЙЛ --force."
+    ),
     "cli.advice.export": "Чтобы выгрузить его как сцену: scuffle fight ФАЙЛ --export scene.json",
 }
