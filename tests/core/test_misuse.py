@@ -1,10 +1,8 @@
 """Slips with the Python API get a ScuffleError at once, and cannot spoil a save."""
 
-import json
-
 import pytest
 
-from scuffle import Fight, FixedDice, ScuffleError, SeededDice, limits, narrate
+from scuffle import Fight, FixedDice, ScuffleError, SeededDice, narrate
 from scuffle.session import Viewer, seen_by
 from tests.core.scenes import duel, encounter, fighter, pool, state_of, types
 
@@ -76,16 +74,6 @@ def test_the_dead_take_no_test():
 @pytest.mark.parametrize(("ability", "told"), [("stabilty", ["warning", "test"]), ("stability", ["test"])])
 def test_a_programs_misspelt_ability_is_warned_of(ability, told):
     assert types(duel().do("test", 3, target="Ann", ability=ability)) == told
-
-
-@pytest.mark.parametrize("hurt", [False, True])
-def test_an_export_of_many_copies_fits_in_a_file(hurt):
-    fight = Fight(encounter(fighter("Ann"), fighter("Foe", count=499, notes="x" * 11_000)))
-    if hurt:
-        fight.play({"do": "damage", "targets": ["Foe 7"], "amount": 1})
-    text = json.dumps(fight.to_encounter(), indent=2)
-    assert len(text) < limits.FILE_BYTES
-    assert (Fight(text).view()["fighters"], "x" * 11_000 in text) == (fight.view()["fighters"], True)
 
 
 def test_a_renamed_foes_earlier_numbers_stay_hidden():

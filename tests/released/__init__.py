@@ -7,7 +7,8 @@ Each line is a random fight from `tests/strategies.py`:
 - `saves`: the text of a save, by the number of commands before it. Each waits on a question or a die.
 - `exported`, `simulate` and `duel`: what came of the fight's last moment. `duel` is a code if it was refused.
 
-A digest takes only the keys of the view that were released, since later releases may add more.
+A digest takes only the keys of the view and the export that were released, since later releases may add more.
+Where that commit's export lost an `aid_limit` or a weapon's ability, `exported` is of the export that keeps it.
 Two faults of that commit are left out: tests and contests of the dead, and odds for one who cannot attack.
 """
 

@@ -11,7 +11,8 @@ def resumed(pinned, source, first):
     fight = Fight(source, None if pinned["typed"] else SeededDice(pinned["seed"]))
     for command, expected in pinned["commands"][first:]:
         assert (command, outcome(fight, command)) == (command, expected)
-    assert digest(fight.to_encounter()) == pinned["exported"]
+    released = {key: value for key, value in fight.to_encounter().items() if key != "so_far"}
+    assert digest(released) == pinned["exported"]
     return fight
 
 

@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from scuffle import limits
+from scuffle.formats import so_far
 from scuffle.model import SIDES
 from scuffle.names import fold
 
@@ -69,6 +70,9 @@ def enrol(merged: Json, encounter: Mapping[str, Any], roll: Roll, tell: Tell) ->
     for entry in added:
         if entry.get("target"):
             entry["target"] = now_called.get(fold(entry["target"]), entry["target"])
+    if theirs := encounter.get("so_far"):
+        theirs = so_far.renamed(theirs, lambda name: now_called.get(fold(name), name))
+        merged["so_far"] = so_far.combined([merged.get("so_far", {}), theirs])
     return added
 
 

@@ -1,13 +1,12 @@
-"""Writes a fight back out as an encounter, with its current pools."""
+"""Writes a fight back out as an encounter, which plays on as the fight would."""
 
-import json
-from itertools import groupby
 from typing import Any
 
 from scuffle import limits
+from scuffle.formats import so_far
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.shapes import shape_of
-from scuffle.model import SIDES, Fighter, Rules, State, Weapon, as_json, usual_ability
+from scuffle.model import ABILITY_ALIASES, SIDES, Fighter, Rules, State, Weapon, as_json, usual_ability
 from scuffle.model.encounter import Traits
 from scuffle.model.play import copied
 from scuffle.rules.recovery import limit_to_carry
@@ -21,34 +20,19 @@ def _given(**fields: Any) -> dict[str, Any]:
 def as_encounter(state: State) -> dict[str, Any]:
     rules = shape_of(Rules).write(state.rules)
     encounter = _given(version=ENCOUNTER.version, name=state.name, notes=state.notes or None, rules=rules or None)
-    everyone = _with_aid_limits([*state.fighters.values()])
+    everyone = [*map(_for_a_file, state.fighters.values())]
     for side in SIDES:
         fighters = [as_entry(state, fighter) for fighter in everyone if fighter.side == side]
         if fighters or side != "bystanders":
             encounter[side] = fighters
-    if len(json.dumps(encounter, indent=2, ensure_ascii=False).encode(errors="replace")) >= limits.FILE_BYTES:
-        encounter |= {side: _shortened(encounter[side]) for side in SIDES if side in encounter}
-    return encounter
+    return encounter | _given(so_far=so_far.written(state) or None)
 
 
-def _with_aid_limits(fighters: list[Fighter]) -> list[Fighter]:
-    """A fight that has no use for first aid is written as it was before there was any (Y1)."""
-    if not any(one.aid_limit is not None or one.stabilised or one.ability_for("medic") for one in fighters):
-        return fighters
-    return [copied(one, aid_limit=limit_to_carry(one)) for one in fighters]
-
-
-def _shortened(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """What a `count` multiplied may not fit in a file. Those still alike get it back; others keep their notes once."""
-    short, noted = [], dict[str, str]()
-    for kind, group in groupby(entries, lambda entry: entry["name"].rpartition(" ")[0]):
-        first, *rest = alike = list(group)
-        if rest and alike == [first | {"name": f"{kind} {number}"} for number in range(1, len(alike) + 1)]:
-            alike = [first | {"name": kind, "count": len(alike)}]
-        for entry in alike:
-            owner = noted.setdefault(entry.get("notes", ""), entry["name"])
-            short.append(entry | {"notes": f"→ {owner}"} if "notes" in entry and owner != entry["name"] else entry)
-    return short
+def _for_a_file(fighter: Fighter) -> Fighter:
+    """A weapon that changed hands may test an ability that its new owner lacks. Unrated, that would read as a slip."""
+    tested = (weapon.ability for weapon in fighter.weapons)
+    unrated = {name: 0 for name in tested if name not in fighter.pools and name not in ABILITY_ALIASES}
+    return copied(fighter, aid_limit=limit_to_carry(fighter), pools=fighter.pools | unrated)
 
 
 def as_entry(state: State, fighter: Fighter) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
+from scuffle.formats import so_far
 from scuffle.formats.enrolling import Roll, Tell, drop_stale_target, enrol, head_count
 from scuffle.formats.export import as_encounter
 from scuffle.formats.migrations import ENCOUNTER
@@ -13,7 +14,7 @@ from scuffle.model import SIDES, Encounter, Fighter, Rules, State
 from scuffle.model.play import copied
 from scuffle.model.report import error_for
 from scuffle.rules import PRESETS, recovery, sides
-from scuffle.rules.optional.effects import EFFECTS, Effect, in_full
+from scuffle.rules.optional.effects import EFFECTS, GRIPS, Effect, in_full
 
 Json = dict[str, Any]
 _OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surprised_through": 0}
@@ -29,13 +30,22 @@ def outlasts_scene(effect: Effect) -> bool:
 def _leaving(fighter: Fighter) -> Fighter:
     left = copied(fighter, **_OUT_OF_SCENE, aid_limit=recovery.limit_to_carry(fighter), health_before_loss=None)
     EFFECTS.put(left, tuple(effect for effect in EFFECTS.of(fighter) if outlasts_scene(in_full(effect))))
+    GRIPS.put(left, ())
     return left
 
 
 def as_party(state: State) -> Json:
     """An encounter with no opponents."""
     party = filter(recovery.goes_on, sides.members(state, "investigators"))
-    return as_encounter(State(state.rules, {fighter.key: _leaving(fighter) for fighter in party}))
+    return out_of_scene(as_encounter(State(state.rules, {fighter.key: _leaving(fighter) for fighter in party})))
+
+
+def out_of_scene(encounter: Mapping[str, Any]) -> Json:
+    """Without the part of `so_far` that ends with its scene."""
+    names = (entry["name"] for entry in encounter.get("investigators", ()))
+    lasting = so_far.only_woken(encounter.get("so_far", {}), names)
+    rest = {key: value for key, value in encounter.items() if key != "so_far"}
+    return rest | {"so_far": lasting} if lasting else rest
 
 
 def _canonical(part: Mapping[str, Any]) -> Json:
@@ -56,9 +66,10 @@ def next_scene(party: Mapping[str, Any], scene: Mapping[str, Any], tell: Tell = 
 
     `tell` hears what had to be settled, as the key of a `note.*` and its details.
     """
-    party, scene = _canonical(party), _canonical(scene)
-    ours = {"investigators": party.get("investigators", [])}
+    party, scene = out_of_scene(_canonical(party)), _canonical(scene)
+    ours = {"investigators": party.get("investigators", []), "so_far": party.get("so_far")}
     theirs: Json = {side: scene.get(side, []) for side in SIDES[1:]}
+    theirs["so_far"] = so_far.only_woken(scene.get("so_far", {}), (e["name"] for s in SIDES[1:] for e in theirs[s]))
     if (total := head_count([ours, theirs])) > limits.FIGHTERS:
         raise ScuffleError("limit", [Problem("limit.fighters", (), {"value": total, "maximum": limits.FIGHTERS})])
     rules, own = _stated(party), _stated(scene)

@@ -9,7 +9,7 @@ from typing import Any, cast
 from scuffle import limits
 from scuffle.engine.roster import muster
 from scuffle.errors import Problem, ScuffleError, problems_of
-from scuffle.formats import jsontext
+from scuffle.formats import jsontext, so_far
 from scuffle.formats.declared import ANY_COMMAND
 from scuffle.formats.decoding import check_size, decode, size_of
 from scuffle.formats.migrations import ENCOUNTER
@@ -86,7 +86,9 @@ def read_encounter(document: Document) -> CheckedEncounter:
     normalised = state = None
     try:
         normalised = ENCOUNTER.upgraded(shape.normalise(document.data, (), report))
-        state = muster(shape.read(normalised, (), report), report)
+        state = muster(encounter := shape.read(normalised, (), report), report)
+        if not report.errors:
+            so_far.restore(state, encounter.so_far, report)
     except ScuffleError as error:
         # The other keys of a newer format would only be noise.
         newer = error.code == "newer_format"

@@ -139,6 +139,34 @@ class FighterEntry(Traits):
 Fighters = Annotated[list[FighterEntry], Schema(maxItems=limits.FIGHTERS, limit="fighters")]
 
 
+class FighterSoFar(Data):
+    """What play has left on one fighter."""
+
+    woken: bool = about("Is awake at 0 Health or less, though they drop at zero (H4).", False)
+    engaged_with: Name | None = about("Whom they last closed on, and so are at point-blank with (A8).", None)
+    tests_rolled: Annotated[int, Schema(minimum=0)] = about("How many entries of their `spend` list are used (P1).", 0)
+    grips: dict[Name, Name] = about("For each of their effects with `grip`, who inflicted it (E1).", factory=dict)
+    lost_health: bool = about("Has lost Health in this scene, so another loss leaves `aid_limit` as it is (Y1).", False)
+    worst_scare: Points = about("The highest Stability loss that they have faced in this scene (M2).", 0)
+    scared_for: Points = about("The Stability that scares have cost them in this scene (M2).", 0)
+
+
+class HoldEntry(Data):
+    """A hold at gunpoint (U1)."""
+
+    holder: Name = about("Who has the gun.")
+    target: Name = about("The captive.")
+    distance: Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")] = about("In metres.")
+
+
+class SoFar(Data):
+    """What has happened in a scene that is under way. An export writes it. Delete it to make the file a new scene."""
+
+    fighters: dict[Name, FighterSoFar] = about("By name.", factory=dict)
+    holds: list[HoldEntry] = about("Oldest first.", factory=list)
+    worst_scare: Points = about("The highest scare so far. Automatic play repeats no `fear` up to this (M4).", 0)
+
+
 class Encounter(Data):
     """A Scuffle encounter: who fights, and by which optional rules."""
 
@@ -150,3 +178,4 @@ class Encounter(Data):
     investigators: Fighters = about("The players' characters.")
     opponents: Fighters = about("Their foes.")
     bystanders: Fighters = about("Hostages and witnesses, who take no turns (H7).", factory=list)
+    so_far: SoFar = about("What has happened in this scene, if it is under way.", factory=SoFar)

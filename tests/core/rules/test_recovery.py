@@ -153,10 +153,10 @@ def test_Y1_an_old_save_has_its_limits_from_its_log():
     assert aid(reopened, 8)["health"] == 10
 
 
-def test_Y1_an_export_gains_the_limit_only_where_there_is_first_aid():
-    for healer, limit in ((doc(), 7), (fighter("Bob"), None)):
+def test_Y1_an_export_and_a_party_keep_the_limit_with_or_without_a_medic():
+    for healer in (doc(), fighter("Bob")):
         hurt(fight := ward(7, healer=healer), 2)
-        assert (ann_of(fight.to_encounter()).get("aid_limit"), ann_of(fight.party())["aid_limit"]) == (limit, 7)
+        assert (ann_of(fight.to_encounter())["aid_limit"], ann_of(fight.party())["aid_limit"]) == (7, 7)
 
 
 def test_Y1_two_points_stabilise_the_seriously_wounded_until_a_fresh_wound():

@@ -89,7 +89,9 @@ def test_M2_counts_for_each_fighter_and_for_one_scene():
     fight.do("set", target="Bob", fled=True)
     scare(fight, 2, 1)
     assert types(fight.do("scare", loss=2)) == ["scare", "hardened"]
-    fight = Scene(fight.to_encounter())
+    assert types(Scene(fight.to_encounter()).do("scare", loss=2)) == ["scare", "hardened"]
+    fight = Scene(fight.party())
+    fight.do("set", target="Bob", fled=True)
     scare(fight, 2, 1)
     assert stability(fight) == 5
 

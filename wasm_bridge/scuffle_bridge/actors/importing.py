@@ -16,6 +16,7 @@ from scuffle.formats import (
     has_sides,
     is_lines,
     naming_other_files,
+    out_of_scene,
     parse,
     read_encounter,
     size_of,
@@ -142,12 +143,12 @@ def _read_party(content: bytes | str) -> Part:
     if saved := party_of_save(content):
         return Part(*saved)
     part = _read(content, "investigators")
-    scene = part.encounter
+    scene = out_of_scene(part.encounter)
     if not scene.get("investigators"):
         raise ScuffleError("no_fighters.party")
     notes = [*part.notes, *carried_over(scene["investigators"])]
     if not (scene.get("opponents") or scene.get("bystanders")):
-        return part._replace(notes=notes)
+        return part._replace(encounter=scene, notes=notes)
     # The title and the notes were that scene's; the rules are the table's.
-    party = {"investigators": scene["investigators"], "rules": scene.get("rules", {})}
+    party: Json = {key: scene[key] for key in ("investigators", "rules", "so_far") if key in scene}
     return part._replace(encounter=party, notes=[*notes, Note("left_out.others")])
