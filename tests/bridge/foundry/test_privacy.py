@@ -1,5 +1,7 @@
 """What players could work out from private rolls and hidden tokens, and what they must see all the same."""
 
+import json
+
 import pytest
 
 from tests.bridge.foundry.world import PASS, REDO, SHOT, UNDO, Refused, World, foe, party
@@ -28,6 +30,31 @@ def test_a_roll_among_hidden_tokens_shows_no_box():
     world = lurking()
     world.hurt("Lurker", "d", 2)
     assert [(card["mode"], card["rolls"]) for card in world.cards.values()] == [("gm", [])]
+
+
+def faces(world):
+    return [json.loads(roll)["total"] for card in world.cards.values() for roll in card["rolls"]]
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ({"do": "damage", "targets": ["Lurker", "Bob"], "amount": "d"}, [2]),
+        ({"do": "damage", "targets": ["Bob", "Lurker"], "amount": "d+7"}, [1]),
+        ({"do": "heal", "targets": ["Lurker", "Bob"], "amount": "2d"}, [3, 4]),
+    ],
+)
+def test_a_public_card_holds_no_die_that_was_rolled_for_a_hidden_token(command, shown):
+    world = lurking()
+    world.play(command, 1, 2, 3, 4)
+    assert faces(world) == shown
+
+
+def test_a_hidden_attackers_card_holds_the_damage_die_alone():
+    world = lurking()
+    world.play({"do": "interrupt", "target": "Lurker"})
+    world.play({"do": "attack", "target": "Bob"}, 6, 2)
+    assert faces(world) == [2]
 
 
 def test_a_hidden_turn_or_question_is_not_announced():

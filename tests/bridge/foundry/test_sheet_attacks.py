@@ -265,6 +265,12 @@ def test_the_tokens_decide_if_the_character_sheets_selector_was_left_as_it_start
     assert (events(world, "attack")[0]["range"], world.notices) == (counted, [])
 
 
+def test_the_newest_systems_selector_starts_on_point_blank_in_lower_case():
+    world = World(pc("Ann", "ann", at=0), foe("Thug", at=30)).start()
+    Press(world, 3, 3, band="point blank", newest=True).pay().send()
+    assert (events(world, "attack")[0]["range"], world["Thug"].pool(), world.notices) == ("near", 4, [])
+
+
 def test_a_knife_has_no_range_and_no_rounds():
     knife = weapon("Knife", "Scuffling", -1)
     world = World(pc("Ann", "ann", knife), foe("Thug", deepcopy(knife))).start()

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, useFoundry } from "./session.js";
+import { chapterWorld, npc } from "./stand-in/index.js";
 
 const openWorld = useFoundry();
 const FOE = "Mercenary A";
@@ -100,4 +101,34 @@ test("The newest system keeps its own statuses, which are no edits", async (t) =
   // The dead status by hand is still the skull.
   await toggle(gm, "Bob", "dead", true);
   await eventually(async () => (await fighter(gm, "Bob")).active, false);
+});
+
+test("a deleted token takes only its own fighter with it, and players learn nothing of it", async (t) => {
+  const { actors, tokens } = chapterWorld();
+  const { world, gm, sit } = await openWorld(t, {
+    actors: [...actors, npc({ name: "Vampire Lord", abilities: { Health: 9 } })],
+    tokens: [...tokens, { actor: "Vampire Lord", name: "Butler" }, { actor: "Vampire Lord", name: "Bat" }],
+  });
+  const player = await sit("Player 1");
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("Bat").update({ hidden: true }).then(Boolean));
+  await gm.start();
+  await gm.api(setHealth(FOE, -12));
+  await eventually(() => world.sheet(FOE).statuses, ["dead"]);
+  const sidebar = structuredClone(world.data.Actor);
+  for (const name of [FOE, "Butler", "Bat"]) {
+    // Foundry deletes the combatant by a second write.
+    const held = world.holdNextWrite({ type: "Combatant", action: "delete" });
+    await gm.page.evaluate((each) => canvas.scene.tokens.getName(each).delete().then(Boolean), name);
+    await eventually(() => fighter(gm, name), undefined);
+    (await held).release();
+    await world.settle();
+  }
+  await eventually(() => player.log(), /Butler is taken out/);
+  assert.doesNotMatch(await player.window.innerText(), /Vampire|Bat\b/);
+  assert.deepEqual([world.data.Actor, (await fighter(gm, "Mercenary B")).active], [sidebar, true]);
+  // The system answers a deletion on every client, and Foundry refuses a player's answer.
+  assert.deepEqual(
+    world.refused.filter(({ origin }) => origin === "module"),
+    [],
+  );
 });

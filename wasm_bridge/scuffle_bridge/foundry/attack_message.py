@@ -15,7 +15,8 @@ from scuffle.errors import ScuffleError
 from scuffle_bridge.actors.sheet import Json, label, table, whole
 
 _BANDS = {"point blank": "point-blank", "close range": "close", "near range": "near", "long range": "long"}
-# The character sheet's row has capitals, which the weapon's own sheet has not. Its selector starts on this one.
+# A range selector starts on point-blank, so that band may not have been chosen. Up to 10.123 only the character sheet
+# has a selector, and it alone spells the band with capitals. Later both sheets have one, and use lower case.
 _PRESELECTED = "Point Blank"
 # A single shot names no mode, since the system fires nothing else while its autofire is off.
 _MODES = {"single": None, "burst": "burst", "fullAuto": "auto"}
@@ -49,9 +50,10 @@ def _read(message: Json) -> AttackMessage:
         weapon, band = str(system["weaponUuid"]).rpartition(".")[2], system["rangeName"]
         mode = _MODES[system.get("fireMode", "single")]
         targets = [str(target["tokenUuid"]) for target in system.get("targets", ())]
+        chosen = str.lower(band) != _PRESELECTED.lower()
     else:
         weapon, band = (_attribute(message["content"], name) for name in ("weapon-id", "range"))
-        mode, targets = None, []
+        mode, targets, chosen = None, [], band != _PRESELECTED
     if (known := _BANDS.get(str.lower(band))) is None:
         raise ScuffleError("sheet_attack.range", range=label(band))
     roll = message["rolls"][0]
@@ -59,7 +61,7 @@ def _read(message: Json) -> AttackMessage:
     _, plus, number, *_ = hit["terms"]
     if plus["operator"] != "+" or (spend := whole(number["number"])) is None or spend < 0:
         raise ValueError(number)
-    return AttackMessage(weapon, known, band != _PRESELECTED, mode, targets, spend, _face(hit), [*map(_face, damage)])
+    return AttackMessage(weapon, known, chosen, mode, targets, spend, _face(hit), [*map(_face, damage)])
 
 
 def _attribute(content: str, name: str) -> str:

@@ -84,10 +84,12 @@ class LinkedFight:
         if session.state.pending and session.state.pending.kind == "die":
             raise DieNeeded
         used = len(self._dice) - len(list(iter(dice.roll, None)))
-        rolls, self._dice = [die.roll for die in self._dice[:used]], self._dice[used:]
-        record.state, record.done, record.undone = session.state, [*session.history.done], [*session.history.undone]
+        rolled, self._dice = self._dice[:used], self._dice[used:]
         # Those whom the command has removed are still named in its events.
-        moment = Moment.of(events, self._player(before.fighters | self.state.fighters))
+        moment = Moment.of(events, self._player(before.fighters | session.state.fighters))
+        secret = privacy.secret_dice(self._session(), command, [die.face for die in rolled], moment)
+        rolls = [die.roll for place, die in enumerate(rolled) if place not in secret]
+        record.state, record.done, record.undone = session.state, [*session.history.done], [*session.history.undone]
         card = self._card(before, moment, rolls, sender)
         if card in record.cards:
             moment.audience = {"public": None, "blind": []}.get(card.mode, [card.sender])

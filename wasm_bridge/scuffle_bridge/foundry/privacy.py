@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from scuffle import present
 from scuffle.model import Entry, State
-from scuffle.session import GM, seen_by
+from scuffle.session import GM, Session, seen_by
 from scuffle_bridge.foundry.record import Card, Moment, Record
-from scuffle_bridge.foundry.snapshot import Sender
+from scuffle_bridge.foundry.snapshot import Json, Sender
 
 # Everyone's window shows these, whoever brought them about.
 COMMON_KNOWLEDGE = ("round", "winner")
@@ -69,6 +69,25 @@ def aside_cards(moment: Moment, card_id: str, revision: int) -> list[Card]:
         part = replace(moment, events=[event for event in moment.events if event["seq"] in own], asides={})
         cards.append(Card(f"{card_id[:9]}P{place:02}{revision % 10_000:04}", reader, "self", 1, [part]))
     return cards
+
+
+def secret_dice(replay: Session, command: Json, faces: list[int], moment: Moment) -> set[int]:
+    """The places among `faces` of the dice that would tell players of a hidden token.
+
+    `replay` stands where the command began. Playing it one die at a time shows which event each die led to.
+    """
+    if moment.players.sees_all or not faces:
+        return set()
+    shown = told(moment, replay.state, gm=False)
+    # A hidden attacker's blow is told, with its damage die but without the die that it hit on.
+    in_sight = {event["seq"] for event in shown if event.get("fighter") != "" or "die" in event}
+    secret = set()
+    replay.play(command)
+    for place, face in enumerate(faces):
+        if replay.state.seq + 1 not in in_sight:
+            secret.add(place)
+        replay.play({"do": "die", "face": face})
+    return secret
 
 
 def rolls_shown(card: Card, *, for_players: bool) -> list[str]:

@@ -76,6 +76,8 @@ class Tracker:
     rows: list[str] = field(default_factory=list)
     turn_info: dict[str, list[dict[str, Any] | None]] = field(default_factory=dict)
     strange: list[str] = field(default_factory=list)
+    # Combatants whose tokens have been deleted. They count as deleted too, but the tracker still has their rows.
+    tokenless: list[str] = field(default_factory=list)
 
     @property
     def passes_turns(self) -> bool:

@@ -48,7 +48,7 @@ def update(fight: LinkedFight) -> Json | None:
     """The Combat's changes that show our order and turn, if it does not already."""
     state, tracker = fight.state, fight.snapshot.tracker
     # The system judges the end of a round by counting, so every combatant is listed, fighting or not.
-    order = fight.record.order = list(dict.fromkeys([*_in_order(fight), *fight.snapshot.by_id]))
+    order = fight.record.order = list(dict.fromkeys([*_in_order(fight), *fight.snapshot.by_id, *tracker.tokenless]))
     if tracker.passes_turns or tracker.strange:
         turn = place_in(tracker.rows, fight)
         return None if (tracker.round, tracker.turn) == (state.round, turn) else {"round": state.round, "turn": turn}

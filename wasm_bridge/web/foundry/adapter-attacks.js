@@ -1,4 +1,5 @@
 // Foundry's side of an attack from the character sheet. The system has no hook for one, so its message is watched for.
+import { presentIn } from "./adapter.js";
 
 /** @import { Json } from "../panel/types.js" */
 /**
@@ -53,7 +54,7 @@ export function watchAttacks(on) {
 
 /** The combatants' sheets, and their ids by their tokens' uuids. @param {string} combatId */
 export function placesIn(combatId) {
-  const combatants = game.combats.get(combatId)?.combatants.contents ?? [];
+  const combatants = presentIn(combatId);
   return {
     sheets: combatants.map(({ actor }) => actor?.uuid),
     tokens: Object.fromEntries(combatants.flatMap(({ id, token }) => (token ? [[token.uuid, id]] : []))),

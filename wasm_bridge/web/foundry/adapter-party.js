@@ -1,12 +1,12 @@
 // The part of the adapter that takes the party from one combat to the next.
-import { combatOf, runningCombats } from "./adapter.js";
+import { combatOf, presentIn, runningCombats } from "./adapter.js";
 
 /** @import { Json } from "../panel/types.js" */
 
 const ID = "scuffle";
 
 /** @type {(id: string, sheet: string | null) => boolean} */
-const hasSheet = (id, sheet) => combatOf(id).combatants.some(({ actor }) => actor?.uuid === sheet);
+const hasSheet = (id, sheet) => presentIn(id).some(({ actor }) => actor?.uuid === sheet);
 
 /** Whether a fight that was made after this one has the same sheet. @type {(id: string, sheet: string | null) => boolean} */
 export function inLaterFight(id, sheet) {

@@ -29,6 +29,13 @@ const editors = new Map();
 const refused = new Set();
 let onChange = () => {};
 
+/**
+ * Foundry gives such a combatant the name and the sheet of the actor in the sidebar, which other tokens inherit from.
+ * So it must be neither read nor written.
+ * @param {Combatant.Implementation} combatant
+ */
+export const hasLostToken = ({ tokenId, token }) => Boolean(tokenId && !token);
+
 /** What Python is told of a combatant, besides its documents. @param {Combatant.Implementation} combatant */
 export function circumstancesOf({ id, actor, token }) {
   const stored = actor?.items.contents.map((item) => [item.id, item._stats?.lastModifiedBy]) ?? [];
@@ -109,7 +116,7 @@ function tookEffect({ actor, defeated, name: shownName }, { kind, on, name, stat
 
 /** @type {(id: string, write: Json, options: Json) => Promise<void>} */
 async function make(id, write, options) {
-  const combatant = game.combats.get(id)?.combatants.get(write.combatant);
+  const combatant = game.combats.get(id)?.combatants.find((each) => each.id === write.combatant && !hasLostToken(each));
   const actor = combatant ? combatant.actor : /** @type {Actor | null} */ (write.sheet && fromUuidSync(write.sheet));
   if (write.kind === "defeated") await combatant?.update({ defeated: write.on });
   if (write.kind === "items") await actor?.updateEmbeddedDocuments("Item", write.updates, options);

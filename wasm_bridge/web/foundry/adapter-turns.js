@@ -1,4 +1,5 @@
 // The part of the adapter that deals with the tracker: its turns, its hooks and its buttons.
+import { hasLostToken } from "./adapter-sheets.js";
 import { combatOf } from "./adapter.js";
 
 /** @import { Json } from "../panel/types.js" */
@@ -23,7 +24,17 @@ export function trackerOf(id) {
       /** @type {Json[]} */ (combatants).map((each) => [each._id, each.system?.turnInfo ?? []]),
     ),
   };
-  return { type, round, turn, rounds, rows, skip_defeated: Boolean(Object(combat.settings).skipDefeated), ...passing };
+  const tokenless = combat.combatants.filter(hasLostToken).map(({ id }) => id);
+  return {
+    type,
+    round,
+    turn,
+    rounds,
+    rows,
+    tokenless,
+    skip_defeated: Boolean(Object(combat.settings).skipDefeated),
+    ...passing,
+  };
 }
 
 /**

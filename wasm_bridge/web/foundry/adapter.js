@@ -1,5 +1,5 @@
 // Every use of Foundry's globals is in this file, or in an adapter-*.js. The rest of the module deals in ids and plain values.
-import { circumstancesOf, watchSheets } from "./adapter-sheets.js";
+import { circumstancesOf, hasLostToken, watchSheets } from "./adapter-sheets.js";
 
 export { forgetRefusals, isRestorable, writeCombatant } from "./adapter-sheets.js";
 
@@ -83,7 +83,9 @@ export const isClosed = (id) => Boolean(recordOf(id) && game.combats.get(id)?.ge
 export const runningCombats = () =>
   game.combats.contents.map(({ id }) => id).filter((id) => recordOf(id) && !isClosed(id));
 /** @type {(id: string, combatantId: string) => boolean} */
-export const hasCombatant = (id, combatantId) => Boolean(game.combats.get(id)?.combatants.has(combatantId));
+export const hasCombatant = (id, combatantId) => presentIn(id).some((combatant) => combatant.id === combatantId);
+/** The combatants, less those whose tokens have been deleted. @param {string} id */
+export const presentIn = (id) => game.combats.get(id)?.combatants.filter((each) => !hasLostToken(each)) ?? [];
 export const postedSerial = (/** @type {string} */ id) => game.messages.get(id)?.getFlag(ID, "serial") ?? 0;
 
 /** A moving token's own position follows the animation; its source has where it will stop. @param {TokenDocument} token */
@@ -101,7 +103,7 @@ export function combatantsOf(id, fromId = "") {
   const { combatants } = combatOf(id);
   const from = combatants.get(fromId)?.token;
   const grid = from?.parent?.grid;
-  const listed = combatants.contents.map((combatant) => {
+  const listed = presentIn(id).map((combatant) => {
     const { actor, token } = combatant;
     const measurable = from && grid && token && token.parent === from.parent;
     const players = game.users.filter((user) => !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")));
@@ -181,7 +183,7 @@ export const diceRolling = (id) => Boolean(Object(game.messages.get(id))._dice3d
 export const announce = (/** @type {Json} */ { combatId, ...rest }) =>
   void Object(Hooks).callAll(`${ID}.resolved`, { combat: game.combats.get(combatId), ...rest });
 
-const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token"];
+const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Scene"];
 
 /**
  * @param {object} on

@@ -50,10 +50,11 @@ export function snapshotOf(combatId) {
  * @param {string} combatId
  */
 function unsettled(combatId) {
-  const { type, round, rounds } = trackerOf(combatId);
+  const { type, round, rounds, tokenless } = trackerOf(combatId);
   const { combatants } = adapter.combatantsOf(combatId);
   const listed = rounds?.[round]?.turns?.length ?? 0;
-  const waits = type === "classic" && listed !== combatants.length ? [`lists ${listed} of ${combatants.length}`] : [];
+  const due = combatants.length + tokenless.length;
+  const waits = type === "classic" && listed !== due ? [`lists ${listed} of ${due}`] : [];
   for (const { id, actor } of combatants) {
     for (const { system } of actor?.items ?? []) {
       const bar = system.linkToResource ? actor?.system.resources?.[system.resourceId] : undefined;

@@ -7,7 +7,7 @@ import { CARD_CLASS } from "./system-card.js";
 import { abilityNamed, healthOf, setting } from "./system-common.js";
 import { judge } from "./system-damage.js";
 
-// As the character sheet names them. A weapon's own sheet has them in lower case.
+// As the character sheet names them. A weapon's own sheet, and the development branch, have them in lower case.
 const BANDS = [
   { name: "Point Blank", enabled: "isPointBlank", modifier: "pointBlankDamage" },
   { name: "Close Range", enabled: "isCloseRange", modifier: "closeRangeDamage" },
@@ -129,7 +129,7 @@ async function developmentAttack(attack) {
     weaponUuid: weapon.uuid,
     weaponName: weapon.name,
     weaponImg: weapon.img ?? "",
-    rangeName: band.name,
+    rangeName: band.name.toLowerCase(),
   };
   if (setting("useDamageApplication")) await addTargets(system, rolls);
   post(actor, rolls, {}, { type: "attack", system });
