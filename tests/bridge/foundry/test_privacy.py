@@ -50,11 +50,15 @@ def test_a_public_card_holds_no_die_that_was_rolled_for_a_hidden_token(command, 
     assert faces(world) == shown
 
 
-def test_a_hidden_attackers_card_holds_the_damage_die_alone():
+@pytest.mark.parametrize(
+    ("name", "foe_numbers", "shown"), [("Lurker", True, []), ("Thug", False, []), ("Thug", True, [6, 2])]
+)
+def test_a_foes_dice_are_on_the_card_only_if_players_know_its_numbers(name, foe_numbers, shown):
     world = lurking()
-    world.play({"do": "interrupt", "target": "Lurker"})
+    world.settings["foe_numbers"] = foe_numbers
+    world.play({"do": "interrupt", "target": name})
     world.play({"do": "attack", "target": "Bob"}, 6, 2)
-    assert faces(world) == [2]
+    assert faces(world) == shown
 
 
 def test_a_hidden_turn_or_question_is_not_announced():

@@ -72,15 +72,16 @@ def aside_cards(moment: Moment, card_id: str, revision: int) -> list[Card]:
 
 
 def secret_dice(replay: Session, command: Json, faces: list[int], moment: Moment) -> set[int]:
-    """The places among `faces` of the dice that would tell players of a hidden token.
+    """The places among `faces` of the dice that players are not told: a hidden token's, and a foe's own.
 
     `replay` stands where the command began. Playing it one die at a time shows which event each die led to.
     """
-    if moment.players.sees_all or not faces:
+    shown = {event["seq"]: event for event in told(moment, replay.state, gm=False)}
+    in_sight = {
+        seq for event in moment.events if (seq := event["seq"]) in shown and event.get("die") == shown[seq].get("die")
+    }
+    if not faces or len(in_sight) == len(moment.events):
         return set()
-    shown = told(moment, replay.state, gm=False)
-    # A hidden attacker's blow is told, with its damage die but without the die that it hit on.
-    in_sight = {event["seq"] for event in shown if event.get("fighter") != "" or "die" in event}
     secret = set()
     replay.play(command)
     for place, face in enumerate(faces):
