@@ -78,6 +78,8 @@ test("with several GMs and tabs, a press or a late write counts once", async (t)
   assert.equal(await sent, null);
   await eventually(() => health("Bob"), 8);
   release();
+  await second.api({ do: "redo" });
+  await world.settle();
   const heldSheet = world.holdNextWrite({ type: "Item", origin: "module" });
   await hurt(1);
   const late = await heldSheet;
