@@ -39,7 +39,8 @@ test("an encounter is built in the form, with errors beside their fields", async
 
   await page.reload();
   await page.getByText(panel.t("ui.plan"), { exact: true }).click();
-  await page.getByText(panel.t("ui.plan.unadded")).waitFor();
+  // The forecast counts what is pasted.
+  await page.locator(".sc-planning .sc-chart").getByText("Rat", { exact: true }).first().waitFor();
   await page.getByText(panel.t("ui.plan"), { exact: true }).click();
   const saved = await downloaded(page, () => click("ui.download_encounter"));
   assert.equal((await scuffle(["validate", saved])).status, 0);

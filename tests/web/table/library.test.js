@@ -140,6 +140,7 @@ test("a bad or newer backup is refused whole", async () => {
     [withItem({ content: { ...save, version: 99 } }), "backup_newer"],
     [withItem({ content: { ...save, state: null } }), "backup_item"],
     [withItem({ content: { opponents: [{ weapons: 5 }] } }), "backup_item"],
+    [withItem({ content: { pasted: { opponents: { files: [5] } } } }), "backup_item"],
     [withItem({ content: null }), "backup_item"],
     [withItem({ name: {} }), "backup_item"],
     [withItem({ saved: "once" }), "backup_item"],

@@ -46,6 +46,29 @@ test("the party is treated in the fight and after it, rests, and goes on", async
   assert.deepEqual([await panel.health("<b>Ann</b>"), await panel.health("Doc")], [10, 10]);
   assert.match(await party.innerText(), /Bob Health -7\/10, stabilised/);
   await panel.press("ui.undo");
+
+  await t.test("a rest asks whether the bleeding get care, and time can pass in minutes", async () => {
+    const question = page.getByRole("group", { name: "Do the bleeding get care first?" });
+    await panel.button(panel.t("ui.rest.wait")).click();
+    await fill(party, { Minutes: 70 });
+    await panel.button(panel.t("ui.rest.wait.do")).click();
+    assert.match(await question.innerText(), /Bob is bleeding, and dies in 2 h 30 min[^]*Minutes to pass: 70/);
+    await assertAccessible(page);
+    await picture(page, "bleeding");
+    await panel.play(() => page.keyboard.press("n"));
+    assert.equal(await panel.health("Bob"), -9);
+
+    await panel.button(panel.t("ui.next_scene"), party).click();
+    await page.locator(".sc-side").getByText("Bob is bleeding, and dies in 1 h 30 min").waitFor();
+    await page.goBack();
+    await panel.button(panel.t("ui.rest.night")).click();
+    await panel.button("Cancel", question).click();
+    await panel.button(panel.t("ui.rest.case"), await panel.openTool("rest")).click();
+    await panel.play(() => panel.button("Yes", question).click());
+    assert.deepEqual([await panel.health("Bob"), await panel.button(panel.t("ui.rest.wait")).count()], [10, 0]);
+    for (let times = 0; times < 2; times++) await panel.press("ui.undo");
+  });
+
   const [healer, patient, points] = ["ui.healer", "ui.patient", "ui.points"].map((key) => panel.t(key));
   await panel.tool("aid", { [healer]: { option: "Doc" }, [patient]: { option: "Bob" }, [points]: 2 });
   assert.match(await panel.log(), /Doc stabilises Bob: 2 Medic spent, 5 left/);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { added, BLANK, fightersOf, followed, labelOf, moved, removed } from "../../../wasm_bridge/web/table/roster.js";
+import { followed, isTheParty, withParty } from "../../../wasm_bridge/web/table/party.js";
+import { added, BLANK, fightersOf, labelOf, moved, removed } from "../../../wasm_bridge/web/table/roster.js";
 
 const thug = (fields) => ({ name: "Thug", abilities: { health: 4 }, ...fields });
 const adding = (...foes) => foes.reduce((form, foe) => added(form, { opponents: [foe] }), BLANK);
@@ -49,4 +50,40 @@ test("the GM's edits to a party follow it, unless that would take a guess", () =
     [[ann(1, { weapons: ["knife"] })], [ann(1, { weapons: ["club"] })]],
   ])
     assert.equal(followed(before, edited, now), null);
+});
+
+test("an investigator takes a namesake's place and id, and two newcomers of one name stay two", () => {
+  const form = {
+    investigators: [{ name: "Алёна", id: "a" }, { name: "Zed" }],
+    opponents: [thug({ target: "a" })],
+    so_far: {},
+  };
+  const after = added(form, { investigators: [{ name: "алена", armor: 1, target: "Thug" }] });
+  assert.deepEqual(after.investigators, [{ name: "алена", armor: 1, target: "Thug", id: "a" }, { name: "Zed" }]);
+  assert.deepEqual([after.opponents[0].target, after.so_far], ["a", undefined]);
+  assert.deepEqual(labels(added(BLANK, { investigators: [thug(), thug()] })), ["Thug", "Thug (2)"]);
+  const agents = [{ name: "Agent 1" }, { name: "Agent 2" }];
+  const pair = { investigators: [{ name: "Agent", count: 2 }] };
+  assert.deepEqual(labels(added(pair, { investigators: agents })), ["Agent 1", "Agent 2"]);
+});
+
+test("the current party is known by most of its names, and its dead leave the form", () => {
+  const named = (...names) => names.map((name) => ({ name }));
+  const party = { encounter: { investigators: [{ name: "Ann", armor: 2 }] }, names: ["Ann", "Bob"], told: [] };
+  const verdicts = [named("ann", "Bob", "Cy"), named("Ann", "Cy"), []].map((some) => isTheParty(party, some));
+  assert.deepEqual(verdicts, [true, false, false]);
+  assert.equal(isTheParty({ ...party, encounter: BLANK }, named("Ann", "Bob")), false);
+  const { investigators } = withParty({ investigators: named("Bob", "Ann", "Cy") }, party);
+  assert.equal(JSON.stringify(investigators), '[{"name":"Ann","armor":2},{"name":"Cy"}]');
+});
+
+test("stat blocks added to a box that has some are read apart, and an edit keeps its place", () => {
+  const box = (work) => ({ pasted: { opponents: work } });
+  const own = { text: "Rat", edit: { span: [0, 0, 3], text: "Bat" } };
+  assert.deepEqual(added(box(own), box({ text: "Ghoul\nHealth 7" })).pasted.opponents, {
+    text: "Rat",
+    files: [{ name: "Ghoul", text: "Ghoul\nHealth 7" }],
+    cards: [],
+    edit: { span: [1, 0, 3], text: "Bat" },
+  });
 });

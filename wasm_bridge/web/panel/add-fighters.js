@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { STOCK } from "../generated/data.js";
 import { binder, Form, Input, Select, Submit } from "./controls.js";
 import { FighterForm, problemsOf } from "./fighter-form.js";
+import { singlePresses } from "./gesture.js";
 import { html } from "./html.js";
-import { dropSecondClick, Paste } from "./paste.js";
+import { Paste } from "./paste.js";
+import { boxAt } from "./waiting.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json, Problem } from "./types.js" */
@@ -54,14 +56,14 @@ function Custom({ ask, add, rules }) {
 }
 
 /**
- * Given a `place`, what is pasted there and not yet added is kept while the form is out of sight.
+ * What is pasted and not yet added is kept in the host's `box`, or else in memory under the name of its `place`.
  * @param {{ ask: Host["ask"], add: Add, rules?: Json, stock?: boolean, custom?: boolean, unadded?: Unadded,
- *   place?: string }} props
+ *   box?: import("./waiting.js").Box, place?: string }} props
  */
-export function AddFighters({ ask, add, rules, stock = true, custom = false, unadded, place }) {
-  return html`<div class="sc-stack" onClick=${dropSecondClick}>
+export function AddFighters({ ask, add, rules, stock = true, custom = false, unadded, box, place = "" }) {
+  return html`<div class="sc-stack" ...${singlePresses}>
     ${stock && html`<${Stock} add=${add} />`}
-    <${Paste} ask=${ask} add=${add} rules=${rules} unadded=${unadded} place=${place} />
+    <${Paste} ask=${ask} add=${add} rules=${rules} unadded=${unadded} box=${box ?? boxAt(place)} />
     ${custom && html`<${Custom} ask=${ask} add=${add} rules=${rules} />`}
   </div>`;
 }

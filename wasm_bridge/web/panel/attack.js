@@ -1,7 +1,7 @@
 // Target, spend, roll. The core's preview says which other choices apply.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsk } from "./attempt.js";
-import { binder, Button, Check, Form, Input, named, quietButton, Select, Spends } from "./controls.js";
+import { binder, Button, Check, Form, Input, named, quietButton, Select, Spends, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { keyed, useKeys } from "./keys.js";
 import { Suggested } from "./prompts.js";
@@ -131,9 +131,7 @@ export function Attack({ host, turn, gm, aiming, send }) {
                 preview.choices.length > 0 &&
                 html`<${Spends} label=${t("ui.spend")} offer=${spendsOf(preview)} value=${points} onChange=${spend} />`
               }
-              <button type="submit" class="sc-button sc-primary" disabled=${!fresh} ...${keyed("go")}>
-                ${t("ui.roll")}
-              </button>
+              <${Submit} disabled=${!fresh} ...${keyed("go")}>${t("ui.roll")}<//>
             </div>
             ${fresh && preview.suggestion && html`<${Suggested} suggestion=${preview.suggestion} send=${send} quiet />`}`
         }

@@ -140,9 +140,9 @@ export function Form({ onSubmit, children, label }) {
   return html`<form class="sc-stack" aria-label=${label} onSubmit=${submit}>${children}</form>`;
 }
 
-/** @param {{ children: unknown, disabled?: boolean }} props */
-export function Submit({ children, disabled }) {
-  return html`<button type="submit" class="sc-button sc-primary" disabled=${disabled}>${children}</button>`;
+/** @param {{ children: unknown } & Record<string, unknown>} props */
+export function Submit({ children, ...attributes }) {
+  return html`<button type="submit" class="sc-button sc-primary" ...${attributes}>${children}</button>`;
 }
 
 /**

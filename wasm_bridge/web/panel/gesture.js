@@ -1,67 +1,66 @@
-// A press belongs to the screen on which it began. A double click is one press, however fast the engine answers.
-import { useLayoutEffect, useRef } from "preact/hooks";
-
-/** @import { RefObject } from "preact" */
+// A double click is one press, however fast the engine answers, and a press belongs to the screen on which it began.
+import { useLayoutEffect } from "preact/hooks";
 
 /** Safari does not count taps, so a second one this soon and this near is taken as a double. */
 const DOUBLE_TAP = { ms: 300, pixels: 24 };
 
-/** @param {PointerEvent | undefined} first @param {PointerEvent} second */
-const isDoubleTap = (first, second) =>
-  first?.pointerType === "touch" &&
-  second.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
-  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP.pixels;
+/**
+ * The latest press: the button of ours that it began on, whether it began in the panel, how many times the pointer has
+ * gone down, and whether the fight has moved on since.
+ * @type {{ button?: Element | null, inPanel?: boolean, downs: number, outdated?: boolean }}
+ */
+let press = { downs: 0 };
+/** @type {PointerEvent | undefined} */
+let lastTouch;
+let [isDoubleTap, isDown] = [false, false];
+
+/** @param {PointerEvent} event */
+function touch(event) {
+  if (event === lastTouch) return;
+  isDoubleTap =
+    lastTouch?.pointerType === "touch" &&
+    event.timeStamp - lastTouch.timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(event.clientX - lastTouch.clientX, event.clientY - lastTouch.clientY) < DOUBLE_TAP.pixels;
+  lastTouch = event;
+}
 
 /**
- * Swallows the rest of a press once it has sent a command or the fight has moved on, wherever it then lands.
- * A button marked `data-repeats` takes every click of a press that began on it.
- * @param {RefObject<HTMLElement | null>} root
- * @param {number} revision
- * @returns {() => void} To be called when a command is sent.
+ * Swallows the second half of a double click on a button, wherever it lands, and the rest of a press that the fight has
+ * overtaken. A button marked `data-repeats` takes every click of a press that began on it.
+ * @param {MouseEvent} event
  */
-export function useGestures(root, revision) {
-  // The press that opened the fight is over as far as the panel goes.
-  const press = useRef({ over: true, inside: false });
-  useLayoutEffect(() => void (press.current.over = true), [revision]);
+function judge(event) {
+  const wasDown = isDown;
+  isDown = event.type === "mousedown";
+  // A key or a screen reader clicks with no press.
+  if (!isDown && (!wasDown || event.detail === 0)) return;
+  const target = /** @type {Element} */ (event.target);
+  const inPanel = Boolean(target.closest(".sc-panel"));
+  if (isDown && event.detail < 2 && !isDoubleTap)
+    press = { button: target.closest(".scuffle button"), inPanel, downs: 0 };
+  if (isDown) press.downs++;
+  if (press.button?.matches("[data-repeats]") && press.button.contains(target)) return;
+  if ((press.button && press.downs > 1) || (press.outdated && (press.inPanel || inPanel))) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
 
-  useLayoutEffect(() => {
-    /** @type {PointerEvent | undefined} */
-    let last;
-    let doubleTap = false;
-    let isDown = false;
-    /** @type {Element | null} */
-    let repeating = null;
-    const isInside = (/** @type {Event} */ { target }) => Boolean(root.current?.contains(/** @type {Node} */ (target)));
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    const page = root.current?.ownerDocument;
+/**
+ * The attributes for the outermost element of anything that has buttons. Foundry can move a window to another document,
+ * so each press sees to its own. A listener that is added twice is still one.
+ */
+export const singlePresses = {
+  onPointerDownCapture(/** @type {PointerEvent} */ event) {
+    const page = /** @type {Element} */ (event.target).ownerDocument;
+    page.addEventListener("pointerdown", touch, true);
+    page.addEventListener("mousedown", judge, true);
+    page.addEventListener("click", judge, true);
+    touch(event);
+  },
+};
 
-    /** @param {PointerEvent} event */
-    function touch(event) {
-      doubleTap = isDoubleTap(last, event);
-      last = event;
-    }
-    /** @param {MouseEvent} event */
-    function judge(event) {
-      const wasDown = isDown;
-      isDown = event.type === "mousedown";
-      // A key or a screen reader clicks with no press.
-      if (!isDown && (!wasDown || event.detail === 0)) return;
-      const target = /** @type {Element} */ (event.target);
-      if (isDown && event.detail < 2 && !doubleTap) {
-        press.current = { over: false, inside: isInside(event) };
-        repeating = target.closest("[data-repeats]");
-      }
-      if (repeating?.contains(target)) return;
-      if (!press.current.over || !(press.current.inside || isInside(event))) return;
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    page?.addEventListener("pointerdown", touch, options);
-    page?.addEventListener("mousedown", judge, options);
-    page?.addEventListener("click", judge, options);
-    return () => listening.abort();
-  }, []);
-
-  return () => void (press.current.over = true);
+/** Ends the press that is under way whenever the fight moves on. @param {number} revision */
+export function useFreshPresses(revision) {
+  useLayoutEffect(() => void (press.outdated = true), [revision]);
 }

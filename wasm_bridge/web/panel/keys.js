@@ -21,6 +21,9 @@ const KEYS = {
   redo: ["Shift+U", "Ctrl+Shift+Z"],
   help: ["?"],
 };
+/** In Foundry, T targets a token, and that token is then the panel's target. */
+const HOSTS_OWN = ["next_target", "previous_target"];
+const keysFor = (guest = false) => Object.entries(KEYS).filter(([action]) => !(guest && HOSTS_OWN.includes(action)));
 const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
 
 export const Offered = createContext(/** @type {Set<{ current: Actions }>} */ (new Set()));
@@ -51,7 +54,7 @@ export function useKeyboard(root, guest) {
       if (event.altKey || event.defaultPrevented || target.closest(TYPED_IN)) return;
       if (scope.contains(target.closest("dialog, [role=dialog], [role=alertdialog]"))) return;
       const name = nameOf(event);
-      const action = Object.entries(KEYS).find(([, names]) => names.includes(name))?.[0] ?? "";
+      const action = keysFor(guest).find(([, names]) => names.includes(name))?.[0] ?? "";
       // What was opened last is what the key means.
       const act = [...offered].map(({ current }) => current[action]).findLast(Boolean);
       if (!act) return;
@@ -79,8 +82,8 @@ export function useKeys(actions) {
 /** The attributes that tell of a button's key. @param {keyof typeof KEYS} action */
 export const keyed = (action) => ({ "aria-keyshortcuts": KEYS[action][0] });
 
-/** The button for the list of keys, and the list. @param {{ gm: boolean }} props */
-export function KeyList({ gm }) {
+/** The button for the list of keys, and the list. @param {{ gm: boolean, guest?: boolean }} props */
+export function KeyList({ gm, guest }) {
   const { t } = useWords();
   const list = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [open, setOpen] = useState(false);
@@ -109,7 +112,7 @@ export function KeyList({ gm }) {
         onKeyDown=${press}
       >
         <h3>${t("ui.keys")}</h3>
-        <dl>${Object.entries(KEYS).map(entry)}</dl>
+        <dl>${keysFor(guest).map(entry)}</dl>
         ${quietButton(t("ui.keys.close"), shut)}
       </dialog>`
     }`;

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.js";
 import { Forecast } from "./forecast.js";
-import { useGestures } from "./gesture.js";
+import { singlePresses, useFreshPresses } from "./gesture.js";
 import { History } from "./history.js";
 import { html } from "./html.js";
 import { KeyList, Offered, useKeyboard } from "./keys.js";
@@ -44,12 +44,11 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
   const hasTurn = inControl && !aftermath.shown;
   const aiming = useAiming({ screen, inControl: hasTurn, marked });
   const keys = useKeyboard(root, guest);
-  const endGesture = useGestures(root, revision);
+  useFreshPresses(revision);
 
   // Where this viewer's last command came from. Someone else's moves neither the focus nor the scroll.
   const cameFrom = useRef(guest ? "" : "controls");
   const playFrom = (/** @type {string} */ place) => async (/** @type {Json} */ command) => {
-    endGesture();
     cameFrom.current = place;
     try {
       // The revision keeps a click on an outdated panel from landing on a later turn.
@@ -76,13 +75,13 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
 
   const edit = gm ? (/** @type {string} */ target) => setTool({ name: "set", target }) : undefined;
   return html`<${Offered.Provider} value=${keys}>
-    <div class="sc-panel" data-revision=${revision} aria-busy=${busy} tabindex="-1" ref=${root}>
+    <div class="sc-panel" data-revision=${revision} aria-busy=${busy} tabindex="-1" ref=${root} ...${singlePresses}>
       <section class="sc-card sc-now" aria-label=${t("ui.now")} ref=${now}>
         <div class="sc-strip sc-status">
           <h2 aria-live="polite">${screen.status.map((part) => html`<span>${part}</span> `)}</h2>
           <div class="sc-history">
             ${gm && html`<${History} can=${{ undo: canUndo, redo: canRedo }} ...${{ revision, busy, send }} />`}
-            ${inControl && html`<${KeyList} gm=${gm} />`}
+            ${inControl && html`<${KeyList} gm=${gm} guest=${guest} />`}
           </div>
         </div>
         <${Latest} lines=${lines} from=${screen.latest} unfinished=${Boolean(question)} />
@@ -91,7 +90,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
           <div class="sc-stack" key=${revision}>
             ${!question && screen.suggestions.map((one) => html`<${Suggested} suggestion=${one} send=${send} />`)}
             ${question && html`<${QuestionControls} question=${question} host=${host} inControl=${inControl} send=${send} />`}
-            ${aftermath.shown && html`<${Recovery} host=${host} party=${aftermath.shown} gm=${gm} send=${send} />`}
+            ${aftermath.shown && html`<${Recovery} host=${host} party=${aftermath.shown} bleeding=${screen.bleeding} gm=${gm} send=${send} />`}
             ${
               turn &&
               hasTurn &&

@@ -1,27 +1,19 @@
 // Stat blocks on their way in: they are read first and added second, so that the GM sees and corrects what was guessed.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAttempt } from "./attempt.js";
+import { useAsk, useAttempt } from "./attempt.js";
 import { Fold, Form, Input, quietButton, Submit } from "./controls.js";
 import { html } from "./html.js";
 import { Card, Legend } from "./reading.js";
-import { inTurn, readAgain, setWaiting, sourcesOf, waiting } from "./waiting.js";
+import { inTurn, isRead, readAgain, readingOf, sourcesOf } from "./waiting.js";
 import { useWords } from "./words.js";
 
 /** @import { Host, Json } from "./types.js" */
 /** @typedef {(fighters: Json[], guessed?: boolean) => unknown} Add False if refused. With `guessed`, there are notes to read. */
-/** @typedef {{ current: (() => Promise<Json[]>) | null }} Unadded Takes the fighters on screen that are not yet added. */
-/** @import { Work } from "./waiting.js" */
-
-/** Adding moves the page, so the second half of a double click is dropped wherever it lands. @param {MouseEvent} first */
-export function dropSecondClick({ target, view, detail }) {
-  if (!detail || !(/** @type {Element} */ (target).closest("[type=submit]"))) return;
-  const drop = (/** @type {MouseEvent} */ event) => {
-    if (event.detail < 2) return view?.removeEventListener("click", drop, true);
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  view?.addEventListener("click", drop, true);
-}
+/**
+ * How a form's own buttons reach the fighters that are not yet added. `check` rejects if the GM has to look at them first.
+ * @typedef {{ current: { check: () => Promise<unknown>, add: () => Promise<unknown> } | null }} Unadded
+ */
+/** @import { Box, Work } from "./waiting.js" */
 
 /** What an import guessed or skipped. @param {{ notes: string[], heading?: string }} props */
 export function Notes({ notes, heading }) {
@@ -33,23 +25,40 @@ export function Notes({ notes, heading }) {
     </ul>`;
 }
 
+/** What was guessed or skipped in the fighters of a reading, and in the rest of its text. @param {Json} read */
+const doubtsOf = ({ cards, other_notes: others }) => [
+  ...cards.flatMap((/** @type {Json} */ card) =>
+    card.left_out ? [] : card.notes.map((/** @type {string} */ note) => `${card.entry.name}: ${note}`),
+  ),
+  ...others,
+];
+
 /**
- * What waits in a place, and the ways to change it, read it and hand it over.
+ * What waits in a box, and the ways to change it, read it and hand it over.
  * @param {Host["ask"]} ask
- * @param {string} [named]
+ * @param {Box} box
  */
-function useWaiting(ask, named) {
+function useWaiting(ask, box) {
   const { t } = useWords();
   const [, redraw] = useState({});
   const [busy, setBusy] = useState(false);
   const [guessed, setGuessed] = useState(/** @type {string[]} */ ([]));
-  const [own] = useState(() => Symbol());
-  const place = named ?? own;
-  useEffect(() => () => void waiting.delete(own), []);
+  const work = box.get();
+
+  // Of a reading that was stored, only the corrections are left. A failure is told when the GM presses Read.
+  const stored = work.cards && !work.read ? work : undefined;
+  useAsk(
+    () => stored && readingOf({ ...stored, edit: undefined }, ask),
+    ({ reply }) => {
+      if (reply && box.get() === stored) box.show({ ...stored, read: reply });
+      redraw({});
+    },
+    [stored],
+  );
 
   /** @param {(work: Work) => Work} change */
   function update(change) {
-    setWaiting(place, change(waiting.get(place) ?? {}));
+    box.set(change(box.get()));
     redraw({});
   }
   /** Nothing can be typed meanwhile, as the reply would replace it. @type {<Result>(work: () => Promise<Result>) => Promise<Result>} */
@@ -57,55 +66,63 @@ function useWaiting(ask, named) {
     setBusy(true);
     return inTurn(work).finally(() => setBusy(false));
   };
-  /** @param {Add} add @returns {Promise<Json[]>} */
-  async function take(add) {
-    if (!sourcesOf(waiting.get(place) ?? {}).length) return [];
-    const { unsure, fighters, cards, other_notes: others } = await readAgain(place, ask);
-    if (unsure) throw new Error(t("ui.reading.unsure"));
-    const notes = cards.flatMap((/** @type {Json} */ card) =>
-      card.left_out ? [] : card.notes.map((/** @type {string} */ note) => `${card.entry.name}: ${note}`),
-    );
-    if ((await add(fighters, notes.length + others.length > 0)) === false) return [];
+  /** A reading with a doubt in it is not used until the GM has had it on screen. @param {boolean} wasShown */
+  async function check(wasShown) {
+    const read = await readAgain(box, ask);
+    if (read?.unsure) throw new Error(t("ui.reading.unsure"));
+    if (read && !wasShown && doubtsOf(read).length) throw new Error(t("ui.reading.first"));
+    return read;
+  }
+  /** @param {Add} add @param {boolean} wasShown */
+  async function take(add, wasShown) {
+    const read = await check(wasShown);
+    if (!read || (await add(read.fighters, doubtsOf(read).length > 0)) === false) return;
     update(() => ({}));
-    setGuessed((earlier) => [...earlier, ...notes, ...others]);
-    return fighters;
+    setGuessed((earlier) => [...earlier, ...doubtsOf(read)]);
   }
   return {
-    ...{ work: waiting.get(place) ?? {}, update, busy, guessed },
-    read: () => locked(() => readAgain(place, ask)),
-    take: (/** @type {Add} */ add) => locked(() => take(add)),
+    ...{ work, update, busy, guessed },
+    read: () => locked(() => readAgain(box, ask)),
+    check: (wasShown = isRead(box.get())) => locked(() => check(wasShown)),
+    take: (/** @type {Add} */ add, wasShown = isRead(box.get())) => locked(() => take(add, wasShown)),
   };
 }
 
-/** @param {{ ask: Host["ask"], add: Add, rules?: Json, unadded?: Unadded, place?: string }} props */
-export function Paste({ ask, add, rules, unadded, place }) {
+/** @param {{ ask: Host["ask"], add: Add, rules?: Json, unadded?: Unadded, box: Box }} props */
+export function Paste({ ask, add, rules, unadded, box }) {
   const { lang, t } = useWords();
   const { attempt, alert } = useAttempt();
-  const { work, update, busy, guessed, read: readNow, take } = useWaiting(ask, place);
+  const { work, update, busy, guessed, read: readNow, check, take } = useWaiting(ask, box);
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const { text = "", files = [], read, edit } = work;
-  const texts = (/** @type {Json[]} */ sources = []) => sources.map((source) => source.text).join("\0");
   const isBlank = !sourcesOf(work).length;
-  const isStale = isBlank || Boolean(edit) || texts(sourcesOf(work)) !== texts(read?.sources);
+  const isStale = isBlank || !isRead(work);
   /** @type {Json[]} */
   const cards = isBlank ? [] : (read?.cards ?? []);
   const count = cards.filter((card) => !card.left_out).length;
 
   /** @param {unknown} failure */
   function pointAt(failure) {
-    requestAnimationFrame(() => list.current?.querySelector(".sc-unsure")?.scrollIntoView({ block: "center" }));
+    requestAnimationFrame(() => {
+      const form = list.current?.closest("form");
+      form?.closest("details")?.setAttribute("open", "");
+      const doubt = form?.querySelector(".sc-unsure") ?? form?.querySelector(".sc-import-notes, .sc-reading-notes");
+      doubt?.scrollIntoView({ block: "center" });
+    });
     return Promise.reject(failure);
   }
-  const submit = () => attempt(isStale ? readNow : () => take(add).catch(pointAt));
+  // The core's refusal of an empty box says what a stat block is.
+  const submit = () =>
+    attempt(isBlank ? () => readingOf(work, ask) : isStale ? readNow : () => take(add).catch(pointAt));
   useLayoutEffect(() => {
     if (!unadded) return;
-    unadded.current = () => take(() => true).catch(pointAt);
+    unadded.current = { check: () => check().catch(pointAt), add: () => take(add).catch(pointAt) };
     return () => void (unadded.current = null);
   });
   // The cards were worded by Python. The first draw, too, may follow a change of language.
   useEffect(() => void (!isStale && read?.lang !== lang && attempt(readNow)), [lang]);
   // A dropped file is to be seen, wherever the page was.
-  useEffect(() => void (files.length && list.current?.scrollIntoView({ block: "nearest" })), [files.length]);
+  useEffect(() => void (files.length && list.current?.scrollIntoView({ block: "nearest" })), [files.length, !read]);
 
   const file = (/** @type {Json} */ { name }, /** @type {number} */ index) => {
     const discard = () => {
@@ -124,8 +141,8 @@ export function Paste({ ask, add, rules, unadded, place }) {
           : now;
       });
     const setText = (/** @type {string | undefined} */ typed) =>
-      update((now) => ({ ...now, edit: typed === undefined ? typed : { card: index, span: shown.span, text: typed } }));
-    const editing = edit?.card === index;
+      update((now) => ({ ...now, edit: typed === undefined ? typed : { span: shown.span, text: typed } }));
+    const editing = edit && String(edit.span) === String(shown.span);
     return html`<${Card}
       key=${index}
       card=${shown}

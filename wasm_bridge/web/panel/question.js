@@ -23,14 +23,15 @@ function Faces({ host, send }) {
   </div>`;
 }
 
-/** @param {Asking} props */
-function YesOrNo({ send }) {
+/** @param {{ answer: (value: boolean) => unknown, children?: unknown }} props */
+export function YesOrNo({ answer, children }) {
   const { t } = useWords();
-  const [yes, no] = [true, false].map((value) => () => send({ do: "answer", value }));
+  const [yes, no] = [true, false].map((value) => () => answer(value));
   useKeys({ yes, no });
   return html`<div class="sc-row">
     <${Button} kind="sc-primary" onClick=${yes} ...${keyed("yes")}>${t("ui.yes")}<//>
     <${Button} onClick=${no} ...${keyed("no")}>${t("ui.no")}<//>
+    ${children}
   </div>`;
 }
 
@@ -57,7 +58,11 @@ function Points({ question, send }) {
   <//>`;
 }
 
-const ANSWERS = { die: Faces, yes_no: YesOrNo, points: Points, waiting: () => null };
+/** @param {Asking} props */
+const Consent = ({ send }) =>
+  html`<${YesOrNo} answer=${(/** @type {boolean} */ value) => send({ do: "answer", value })} />`;
+
+const ANSWERS = { die: Faces, yes_no: Consent, points: Points, waiting: () => null };
 
 /** @param {Asking & { inControl: boolean }} props */
 export function QuestionControls({ inControl, ...asking }) {

@@ -1,10 +1,11 @@
-// First aid, rest and the way on to the next scene.
+// First aid, the buttons for rest, and the way on to the next scene.
 import { useEffect, useState } from "preact/hooks";
-import { Button, Form, Input, quietButton, REQUIRED, Submit } from "./controls.js";
+import { Button, quietButton } from "./controls.js";
 import { html } from "./html.js";
+import { Days, Minutes, useRest } from "./rest.js";
 import { useWords } from "./words.js";
 
-/** @import { Host, Json, Patient, Recovery as Party } from "./types.js" */
+/** @import { Bleeding, Host, Json, Patient, Recovery as Party } from "./types.js" */
 /** @typedef {{ send: (command: Json) => unknown }} Sending */
 
 /** @param {Sending & { patients: Patient[] }} props */
@@ -41,43 +42,29 @@ export function GiveAid({ turn, send }) {
   return html`<${Patients} patients=${turn.aid} send=${send} />`;
 }
 
-/** @param {Sending} props */
-export function LongRest({ send }) {
+/** @param {Sending & { host: Host, party: Party, bleeding: Bleeding | null, gm: boolean }} props */
+export function Recovery({ host, party: { patients, healers, treat, left_behind, goes_on }, bleeding, gm, send }) {
   const { t } = useWords();
-  const [days, setDays] = useState(/** @type {string | undefined} */ ("1"));
-  return html`<${Form} onSubmit=${() => days && send({ do: "rest", days })}>
-    <div class="sc-row">
-      <${Input}
-        type="number"
-        label=${t("ui.rest.days")}
-        value=${days}
-        onChange=${setDays}
-        problems=${days ? [] : [REQUIRED]}
-      />
-      <${Submit}>${t("ui.rest.do")}<//>
-      <${Button} title=${t("ui.rest.case.about")} onClick=${() => send({ do: "rest", case: true })}>
-        ${t("ui.rest.case")}
-      <//>
-    </div>
-  <//>`;
-}
-
-/** @param {Sending & { host: Host, party: Party, gm: boolean }} props */
-export function Recovery({ host, party: { patients, healers, treat, left_behind, goes_on }, gm, send }) {
-  const { t } = useWords();
-  const [longer, setLonger] = useState(false);
+  const [open, setOpen] = useState("");
+  const { rest, question } = useRest(bleeding, send);
+  const opener = (/** @type {string} */ key) =>
+    quietButton(t(key), () => setOpen(open === key ? "" : key), { "aria-expanded": open === key });
   const helpers = healers.length ? t("ui.recovery.healers", { names: healers.join(", ") }) : t("ui.recovery.nobody");
   return html`<section class="sc-stack sc-recovery" tabindex="-1" aria-label=${t("ui.recovery")}>
     ${
       gm &&
       goes_on &&
-      html`<div class="sc-row">
-          ${host.nextScene && html`<${Button} kind="sc-primary" onClick=${() => host.nextScene?.()}>${t("ui.next_scene")}<//>`}
-          ${treat && html`<${Button} title=${treat} onClick=${() => send({ do: "treat" })}>${t("ui.recovery.treat")}<//>`}
-          <${Button} onClick=${() => send({ do: "rest", days: 1 })}>${t("ui.rest.night")}<//>
-          ${quietButton(t("ui.rest.longer"), () => setLonger(!longer), { "aria-expanded": longer })}
+      html`<div hidden=${Boolean(question)} class="sc-stack">
+          <div class="sc-row">
+            ${host.nextScene && html`<${Button} kind="sc-primary" onClick=${() => host.nextScene?.()}>${t("ui.next_scene")}<//>`}
+            ${treat && html`<${Button} title=${treat} onClick=${() => send({ do: "treat" })}>${t("ui.recovery.treat")}<//>`}
+            <${Button} onClick=${() => rest({ days: 1 })}>${t("ui.rest.night")}<//>
+            ${opener("ui.rest.longer")} ${bleeding && opener("ui.rest.wait")}
+          </div>
+          ${open === "ui.rest.longer" && html`<${Days} rest=${rest} />`}
+          ${open === "ui.rest.wait" && html`<${Minutes} rest=${rest} />`}
         </div>
-        ${longer && html`<${LongRest} send=${send} />`}`
+        ${question}`
     }
     ${patients.length > 0 && html`<${Patients} patients=${patients} send=${send} />`}
     ${goes_on && html`<p class="sc-reason">${patients.length ? helpers : t("ui.recovery.unhurt")}</p>`}

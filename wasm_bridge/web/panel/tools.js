@@ -6,7 +6,7 @@ import { Button, Form, SideSelect, Submit } from "./controls.js";
 import { EditFighter } from "./edit-fighter.js";
 import { EndEffect, PutEffect } from "./effect-tools.js";
 import { html } from "./html.js";
-import { LongRest } from "./recovery.js";
+import { RestTool } from "./rest.js";
 import { RulesForm, withDefaultRules } from "./rules-form.js";
 import { Scare } from "./scare.js";
 import { SimpleTool } from "./simple-tools.js";
@@ -27,6 +27,7 @@ function Join({ host, screen, send }) {
       ask=${host.ask}
       add=${add}
       rules=${screen.rules}
+      box=${host.joining}
       place="join"
       custom
     />`;
@@ -55,7 +56,7 @@ const OWN_FORMS = {
   join: Join,
   rules: ChangeRules,
   scare: Scare,
-  rest: LongRest,
+  rest: RestTool,
   effect: PutEffect,
   end_effect: EndEffect,
 };

@@ -11,11 +11,11 @@ import { useWords } from "./words.js";
 /** @import { Aiming, Host, Json, Turn } from "./types.js" */
 /** @typedef {{ turn: Turn, send: (command: Json) => void }} Acting */
 
-/** Once the GM picks a target for the foe, the roll is the main button. @param {Acting & { overruled: boolean }} props */
+/** Once the GM picks a target or another action for the foe, that has the main button. @param {Acting & { overruled: boolean }} props */
 function Plan({ turn, send, overruled }) {
   const { t } = useWords();
   const go = () => send({ do: "auto" });
-  useKeys({ go });
+  useKeys({ go: !overruled && go });
   const main = overruled ? {} : { kind: "sc-primary", ...keyed("go") };
   return html`<div class="sc-strip sc-plan">
     <p>${turn.plan}</p>
@@ -52,7 +52,7 @@ function Flee({ turn, send }) {
     <p class="sc-working">${turn.flee.summary}</p>
     <div class="sc-row">
       <${Spends} label=${t("ui.spend")} offer=${turn.flee} value=${spend} onChange=${setSpend} />
-      <${Submit}>${t("ui.flee.do")}<//>
+      <${Submit} ...${keyed("go")}>${t("ui.flee.do")}<//>
     </div>
   <//>`;
 }
@@ -62,12 +62,12 @@ function WayOut({ way, send, keyless }) {
   const { t } = useWords();
   const [spend, setSpend] = useState(/** @type {unknown} */ (way.spend));
   const go = () => send({ ...way.command, spend: spend ?? 0 });
-  useKeys({ go: !keyless && go, digit: setSpend });
+  useKeys({ go: !keyless && go, digit: !keyless && setSpend });
   return html`<${Form} label=${way.label} onSubmit=${go}>
     <p class="sc-working">${way.summary}</p>
     <div class="sc-row">
       <${Spends} label=${t("ui.spend")} offer=${way} value=${spend} onChange=${setSpend} />
-      <${Submit}>${way.label}<//>
+      <${Submit} ...${keyless ? {} : keyed("go")}>${way.label}<//>
     </div>
   <//>`;
 }
@@ -95,18 +95,29 @@ export function TurnControls({ host, turn, gm, aiming, won, send }) {
   const byPolicy = turn.automatic && !won;
   const offered = Object.entries(OTHER_ACTIONS).filter(([action]) => turn.actions.includes(action));
   const Opened = offered.find(([action]) => action === open)?.[1];
+  // An attack and another action are never both under way, so the keys belong to the one that is on screen.
+  useLayoutEffect(() => void (aiming.target && setOpen("")), [aiming.target]);
+  const toggle = (/** @type {string} */ name) => {
+    aiming.aimAt(undefined);
+    setOpen(open === name ? "" : name);
+  };
   const opener = (/** @type {string} */ name, /** @type {string} */ label) =>
-    quietButton(label, () => setOpen(open === name ? "" : name), { "aria-expanded": open === name });
+    quietButton(label, () => toggle(name), { "aria-expanded": open === name });
   // For one who has lost the turn, breaking free is the main thing to do, and so is not folded away.
   const folded = turn.stopped ? [] : turn.ways_out;
-  const wayOut = (/** @type {Turn["ways_out"][number]} */ way) =>
-    html`<${WayOut} key=${way.label} way=${way} keyless=${Boolean(turn.stopped) && byPolicy} send=${send} />`;
+  const wayOut = (/** @type {Turn["ways_out"][number]} */ way, /** @type {number} */ index) =>
+    html`<${WayOut}
+      key=${way.label}
+      way=${way}
+      keyless=${index > 0 || Boolean(turn.stopped && (byPolicy || open))}
+      send=${send}
+    />`;
   const pass = () => send({ do: "pass" });
   useKeys({ pass });
   // What is opened below the other actions may be below the screen too.
   const opened = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => void opened.current?.scrollIntoView({ block: "nearest" }), [open]);
-  return html`${byPolicy && html`<${Plan} overruled=${Boolean(aiming.target)} turn=${turn} send=${send} />`}
+  return html`${byPolicy && html`<${Plan} overruled=${Boolean(aiming.target || open)} turn=${turn} send=${send} />`}
     ${
       turn.stopped &&
       html`<p class="sc-note"><${CitingRules} text=${turn.stopped} /></p>

@@ -77,6 +77,12 @@ export interface Recovery {
   goes_on: boolean;
 }
 
+/** `lines` say who is bleeding and how long each has. A rest must answer the `question`. */
+export interface Bleeding {
+  lines: string[];
+  question: string;
+}
+
 export interface Turn {
   fighter: string;
   automatic: boolean;
@@ -108,6 +114,8 @@ export interface Screen {
   turn: Turn | null;
   /** Once the fight is over. */
   recovery: Recovery | null;
+  /** For the GM, while an investigator is bleeding. */
+  bleeding: Bleeding | null;
   suggestions: Suggestion[];
   reminders: { name: string; notes: string }[];
   /** In passing order, whom this viewer may give the turn to. */
@@ -154,6 +162,8 @@ export interface Host {
   roll?(): number;
   /** Takes the party on to new foes. */
   nextScene?(): unknown;
+  /** Where stat blocks wait to join the fight, if the host stores them. */
+  joining?: import("./waiting.js").Box;
   /** Changes whenever a preview might, though no command has been played. */
   outlook?(): unknown;
 }

@@ -1,35 +1,29 @@
 // Stat blocks that are pasted or dropped, and not yet added. They outlive their form: a tool may be shut, a window closed.
 
 /** @import { Host, Json } from "./types.js" */
-/** @typedef {string | symbol} Place One box for stat blocks, such as a side of the page's form. */
 /**
- * `text` is in the box, `files` were dropped, `read` is the `import` op's last reply about both, and `edit` is one
- * card's text as it is being changed.
- * @typedef {{ text?: string, files?: Json[], read?: Json, edit?: { card: number, span: number[], text: string } }} Work
+ * What waits in one box for stat blocks.
+ * @typedef {object} Work
+ * @property {string} [text] What is typed or pasted in the box.
+ * @property {Json[]} [files] Dropped files, each with its `name` and `text`.
+ * @property {Json} [read] The `import` op's last reply about the text and the files.
+ * @property {Json[]} [cards] What a host has stored of that reply: the fighters, with the GM's corrections.
+ * @property {{ span: number[], text: string }} [edit] One fighter's text, while the GM is changing it.
+ */
+/**
+ * Where work is kept. `show` is `set` for a change that is not worth storing.
+ * @typedef {{ get: () => Work, set: (work: Work) => void, show: (work: Work) => void }} Box
  */
 
-/** @type {Map<Place, Work>} */
+/** The boxes that no host stores, by the name of their place. @type {Map<string, Work>} */
 export const waiting = new Map();
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
-/** @type {((named: [Place, Work][]) => unknown) | undefined} */
-let store;
 
-/**
- * For a host that can keep what waits through a reload.
- * @param {[Place, Work][]} stored
- * @param {typeof store} storeAgain
- */
-export function keepWaiting(stored, storeAgain) {
-  for (const [place, work] of stored) setWaiting(place, work);
-  store = storeAgain;
-}
-
-/** @param {Place} place @param {Work} work */
-export function setWaiting(place, work) {
-  waiting.set(place, work);
-  store?.([...waiting].filter(([name]) => typeof name === "string"));
-  addEventListener("beforeunload", guardCorrections);
+/** @param {string} place @returns {Box} */
+export function boxAt(place) {
+  const set = (/** @type {Work} */ work) => void waiting.set(place, work);
+  return { get: () => waiting.get(place) ?? {}, set, show: set };
 }
 
 /** @param {Json} card */
@@ -38,12 +32,11 @@ export const isCorrected = ({ entry, read }) => JSON.stringify(entry) !== JSON.s
 /** @param {Work} work */
 export const sourcesOf = ({ text, files = [] }) => [...files, ...(text?.trim() ? [{ name: "", text }] : [])];
 
-/** @param {BeforeUnloadEvent} event */
-function guardCorrections(event) {
-  const hasAny = (/** @type {Work} */ work) =>
-    sourcesOf(work).length && (work.edit || work.read?.cards.some(isCorrected));
-  if ([...waiting.values()].some(hasAny)) event.preventDefault();
-}
+const textsOf = (/** @type {Json[]} */ sources = []) => sources.map((source) => source.text).join("\0");
+
+/** Whether the reading on screen is of the text as it is now. @param {Work} work */
+export const isRead = (work) =>
+  Boolean(work.read) && !work.edit && textsOf(sourcesOf(work)) === textsOf(work.read?.sources);
 
 /**
  * Add and Start may both be pressed, and are not both to add.
@@ -57,21 +50,29 @@ export function inTurn(work) {
 }
 
 /**
- * Reads all that waits in a place, keeping its corrections.
- * @param {Place} place
+ * The reading of all this work, with its corrections.
+ * @param {Work} work
  * @param {Host["ask"]} ask
- * @param {Json[]} [dropped] More files.
  * @returns {Promise<Json>}
  */
-export async function readAgain(place, ask, dropped = []) {
-  const work = waiting.get(place) ?? {};
-  const files = [...(work.files ?? []), ...dropped];
-  // A span counts sources, and the box comes after the files.
-  const [source, ...offsets] = work.edit?.span ?? [];
-  const edit = work.edit && { ...work.edit, span: [work.files?.[source] ? source : files.length, ...offsets] };
-  const read = await ask("import", { files: sourcesOf({ ...work, files }), text: "", cards: work.read?.cards, edit });
+export const readingOf = (work, ask) =>
+  ask("import", { files: sourcesOf(work), text: "", cards: work.read?.cards ?? work.cards, edit: work.edit });
+
+/**
+ * Reads what is in a box, and puts the reading there. Resolves to nothing if the box is empty.
+ * @param {Box} box
+ * @param {Host["ask"]} ask
+ * @returns {Promise<Json | undefined>}
+ */
+export async function readAgain(box, ask) {
+  const work = box.get();
+  if (!sourcesOf(work).length) return undefined;
+  const read = await readingOf(work, ask);
+  // The form may have been cleared or replaced while the engine started.
+  if (textsOf(sourcesOf(box.get())) !== textsOf(sourcesOf(work))) return readAgain(box, ask);
   /** @type {Json[]} */
   const sources = read.sources.map((/** @type {Json} */ { name, text }) => ({ name, text }));
-  setWaiting(place, { text: sources[files.length]?.text, files: sources.slice(0, files.length), read });
+  const fileCount = work.files?.length ?? 0;
+  box.set({ text: sources[fileCount]?.text, files: sources.slice(0, fileCount), read });
   return read;
 }

@@ -11,10 +11,24 @@ import { readFiles, setAside } from "./files.js";
 import { contentOf, itemOf, namedContent, NotKept } from "./library.js";
 import { useView } from "./navigation.js";
 import { LossQuestion, SideQuestion } from "./notices.js";
-import { added, BLANK, fightersOf, isBlank, same } from "./roster.js";
+import { isTheParty, withParty } from "./party.js";
+import { allRead } from "./pasted.js";
+import {
+  added,
+  BLANK,
+  encounterOf,
+  fightersOf,
+  isBlank,
+  labelOf,
+  namesakesOf,
+  same,
+  without,
+  withPasted,
+} from "./roster.js";
 
 /** @import { Json } from "../panel/types.js" */
 /** @import { Item } from "./library.js" */
+/** @import { Party } from "./party.js" */
 /** @import { Table } from "./table.js" */
 /** @typedef {ReturnType<typeof useActions>} Actions */
 
@@ -23,7 +37,7 @@ export function useActions(table) {
   const { t } = useWords();
   const { attempt, alert, busy, clear } = useAttempt();
   const [notes, setNotes] = useState(/** @type {string[]} */ ([]));
-  const [news, setNews] = useState(/** @type {{ text: string, undo?: () => unknown }[]} */ ([]));
+  const [news, setNews] = useState(/** @type {{ text: string, undo?: () => unknown, label?: string }[]} */ ([]));
   const [question, setQuestion] = useState(/** @type {unknown} */ (null));
   const close = () => setQuestion(null);
   const [view, go] = useView(Boolean(table.screen) || (table.loading && table.storage.holdsFight), () => {
@@ -33,9 +47,12 @@ export function useActions(table) {
     clear();
   });
   const { draft, library } = table;
+  // Each new form is drawn afresh, with none of the last one's notes.
+  const [formsOpened, setFormsOpened] = useState(0);
 
-  /** @type {(text: string, undo?: () => unknown) => void} */
-  const tell = (text, undo) => setNews((told) => [...told.filter((one) => undo && one.undo), { text, undo }]);
+  /** @type {(text: string, undo?: () => unknown, label?: string) => void} */
+  const tell = (text, undo, label) =>
+    setNews((told) => [...told.filter((one) => undo && one.undo), { text, undo, label }]);
 
   /** If `work` would lose something, asks, and on a yes does it `anyway`. @param {(anyway: boolean) => Promise<void>} work */
   const displacing = (work) =>
@@ -57,14 +74,16 @@ export function useActions(table) {
       await after?.();
     });
 
-  /** @type {(form: Json, extras?: { party?: Json[], told?: string[] }) => Promise<void>} */
-  const openForm = (form, { party, told = [] } = {}) =>
+  /** @type {(form: Json, extras?: { party?: Json[], told?: string[], after?: () => void }) => Promise<void>} */
+  const openForm = (form, { party, told = [], after } = {}) =>
     displacing(async (anyway) => {
       const last = { value: draft.value, party: draft.party };
       const kept = await draft.replace(form, { party, anyway });
+      setFormsOpened((count) => count + 1);
       go("form");
       setNotes(told);
       if (kept) tell(t("ui.form_kept"), () => draft.replace(last.value, last));
+      after?.();
     });
 
   /** Changes the form. Undo takes it back, or if the form has moved on, does `instead`. */
@@ -78,47 +97,96 @@ export function useActions(table) {
     tell(text, () => draft.edit(same(draft.value, form) ? before : instead(draft.value)));
   }
 
+  /** Adds to the form. If an investigator takes a namesake's place, that is told, with Undo. @param {Json} part */
+  function add(part) {
+    /** @type {Json[]} */
+    const replaced = (part.investigators ?? []).flatMap((/** @type {Json} */ one) =>
+      namesakesOf(draft.value, one).filter((namesake) => !same(namesake, one)),
+    );
+    const form = added(draft.value, part);
+    if (!replaced.length) return draft.edit(form);
+    const names = replaced.map(labelOf).join(", ");
+    changeForm(form, t("ui.party_replaces", { names }), (now) => added(now, { investigators: replaced }));
+  }
+
   /** @type {(part: Json, told?: string[]) => void} */
   function addToForm(part, told = []) {
-    draft.edit(added(draft.value, part));
     go("form");
+    add(part);
     setNotes(told);
   }
 
-  /** The party of a fight, which by default is the latest, whichever tab played it. @param {Json} [state] */
-  async function partyOf(state) {
-    if (!state && table.storage.changedElsewhere) await table.resume();
-    const { encounter, left_behind: told } = await table.ask("party", { state: state ?? table.fight?.state });
-    return { party: encounter, told };
+  /** The GM may have meant the party as the library has it, to play a scene again. @type {(party: Party, kept: Json[]) => void} */
+  function offerAsKept({ encounter, names }, kept) {
+    if (same(encounter.investigators, kept)) return;
+    const useKept = () => {
+      draft.link(undefined);
+      draft.edit(added(without(draft.value, names), { investigators: kept }));
+    };
+    tell(t("ui.party_now"), useKept, t("ui.party_as_kept"));
   }
 
-  /** @type {(party: Json, scene: Json) => Promise<{ encounter: Json, notes: string[] }>} */
-  const against = (party, scene) =>
-    table.ask("next_scene", { party, scene }).catch((error) => {
+  /** The current party takes the place of its namesakes, and the form follows its fight. @type {(party: Party, part?: Json) => void} */
+  function addParty(party, part = BLANK) {
+    addToForm(withParty(part, party), party.told);
+    draft.edit(withParty(draft.value, party));
+    draft.link(party.encounter.investigators);
+  }
+
+  /**
+   * Every way from the library into the form. Investigators who are the current party come as they now stand.
+   * @param {Json} part
+   * @param {{ alone?: boolean, told?: string[] }} [options] With `alone`, it is opened as a form of its own.
+   */
+  async function bring(part, { alone, told } = {}) {
+    const party = part.investigators?.length ? await table.party() : null;
+    if (!isTheParty(party, part.investigators)) return alone ? openForm(part) : addToForm(part, told);
+    const after = () => offerAsKept(party, part.investigators);
+    if (alone)
+      return openForm(withParty(part, party), { party: party.encounter.investigators, told: party.told, after });
+    addParty(party, part);
+    after();
+  }
+
+  /** A scene, with the stat blocks of its foes, against a party. @param {Json} party @param {Json} scene */
+  async function against(party, scene) {
+    const foes = withPasted({ ...scene, investigators: [] }, "investigators", undefined);
+    try {
+      const { encounter, notes: told } = await table.ask("next_scene", { party, scene: encounterOf(scene) });
+      return { encounter: { ...encounter, pasted: foes.pasted }, told };
+    } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // One of them is half typed. The form will mark where.
-      return { encounter: added(party, { ...scene, investigators: [] }), notes: [] };
-    });
+      return { encounter: added(party, foes), told: [] };
+    }
+  }
 
   /** @param {Json} [scene] A prepared one. */
   async function nextScene(scene) {
-    const { party, told } = await partyOf();
+    const party = await table.party();
+    if (!party) return;
     if (draft.party && !scene) {
       go("form");
-      return setNotes(told);
+      return setNotes(party.told);
     }
-    const next = scene ? await against(party, scene) : { encounter: party, notes: [] };
-    const { investigators } = party;
-    await openForm({ ...next.encounter, investigators }, { party: investigators, told: [...told, ...next.notes] });
+    const { encounter, told } = scene ? await against(party.encounter, scene) : { ...party, told: [] };
+    const { investigators } = party.encounter;
+    await openForm({ ...encounter, investigators }, { party: investigators, told: [...party.told, ...told] });
   }
 
   /** A prepared scene's foes, title and rules, against the form's investigators. @param {Json} scene */
   async function meet(scene) {
     const { investigators, rules = {} } = draft.value;
-    if (!investigators?.length) return addToForm(scene);
-    const { encounter, notes: told } = await against({ investigators, rules }, scene);
+    if (!investigators?.length) return bring(scene);
+    const { encounter, told } = await against({ investigators, rules }, scene);
     draft.edit({ ...draft.value, rules: encounter.rules });
     addToForm({ ...encounter, investigators: [] }, told);
+  }
+
+  /** The fight may have moved on since the form took its party. */
+  async function updateParty() {
+    const party = draft.party && (await table.party());
+    if (party && (await draft.updateParty(party.encounter.investigators))) tell(t("ui.party_updated"));
   }
 
   /** @param {Json} encounter */
@@ -137,13 +205,15 @@ export function useActions(table) {
 
   /** @param {File} file */
   async function restore(file) {
-    const { items, current } = await readBackup(file);
+    const { items, fight, form, party } = await readBackup(file);
     const count = await library.keep(items);
-    const [fight, form] = [true, false].map((wanted) => current.find(({ kind }) => (kind === "fight") === wanted));
     // Where this browser has nothing of its own, it carries on where the other stopped.
-    if (form && isBlank(draft.value)) draft.edit(contentOf(form));
     if (fight && !table.fight && !table.storage.holdsFight)
       await table.begin(await table.ask("open", { encounter: fight.text }));
+    if (form && isBlank(draft.value)) {
+      draft.edit(contentOf(form));
+      draft.link(party && isTheParty(await table.party(), party) ? party : undefined);
+    }
     go("library");
     tell(t("ui.restored", { count, known: items.length - count }));
   }
@@ -153,14 +223,14 @@ export function useActions(table) {
     if (files.length === 1 && (await looksLikeBackup(files[0]))) return restore(files[0]);
     const { opened, draft: part = BLANK, read = {} } = await readFiles(files, table.ask, view === "form");
     if (opened) return begin(opened);
-    const add = async (/** @type {Json} */ chosen) => {
-      const { rest, told } = await setAside(chosen, read, table.ask);
+    const take = async (/** @type {Json} */ chosen) => {
+      const { rest, told } = setAside(chosen, read);
       return view === "form" ? addToForm(rest, told) : openForm(rest, { told });
     };
-    if (view !== "form" || !fightersOf(part).length) return add(part);
+    if (view !== "form" || !fightersOf(part).length) return take(part);
     const choose = (/** @type {Json} */ chosen) => {
       close();
-      attempt(() => add(chosen));
+      attempt(() => take(chosen));
     };
     setQuestion(html`<${SideQuestion} part=${part} add=${choose} close=${close} />`);
   }
@@ -182,7 +252,7 @@ export function useActions(table) {
       attempt(() => work(...given));
 
   return {
-    ...{ view, go, alert, busy, notes, news, question, changeForm, play },
+    ...{ view, go, alert, busy, notes, news, question, formsOpened, changeForm, add, updateParty, play },
     dismissAlert: clear,
     dismissNews: () => setNews([]),
     undo: action(async () => {
@@ -199,11 +269,10 @@ export function useActions(table) {
       await begin(await table.ask("open", { encounter: { ...(await response.json()), name } }));
     }),
     nextScene: action(() => nextScene()),
-    /** The fight may have moved on since the form took its party. */
-    async updateParty() {
-      if (!draft.party || !table.fight) return;
-      if (await draft.updateParty((await partyOf()).party.investigators)) tell(t("ui.party_updated"));
-    },
+    addParty: action(async () => {
+      const party = await table.party();
+      if (party) addParty(party);
+    }),
     clearForm: action(() => openForm(BLANK)),
     keep: action(async (/** @type {Json} */ content) => {
       tell(t((await library.keep([itemOf(content)])) ? "ui.kept" : "ui.kept_already"));
@@ -222,13 +291,19 @@ export function useActions(table) {
     }),
 
     open: action(async (/** @type {Item} */ item) =>
-      item.kind === "fight" ? begin(await openItem(item)) : openForm(namedContent(item)),
+      item.kind === "fight" ? begin(await openItem(item)) : bring(namedContent(item), { alone: true }),
     ),
     addToForm: action(async (/** @type {Item} */ item) => {
       if (item.kind === "scene") return meet(namedContent(item));
-      if (item.kind !== "fight") return addToForm({ ...contentOf(item), name: undefined });
-      const { party, told } = await partyOf((await openItem(item)).state);
-      addToForm(party, told);
+      if (item.kind !== "fight") return bring({ ...contentOf(item), name: undefined });
+      const { encounter, left_behind: told } = await table.ask("party", { state: (await openItem(item)).state });
+      await bring(encounter, { told });
+    }),
+    downloadItem: action(async (/** @type {Item} */ item, /** @type {string} */ name) => {
+      if (item.kind === "fight") return download(`${name}.save.json`, item.text);
+      const { encounter, skipped } = await allRead(namedContent(item), table.ask);
+      download(`${name}.json`, `${JSON.stringify(encounter, null, 2)}\n`);
+      setNotes(skipped);
     }),
     playNext: action((/** @type {Item} */ item) => nextScene(namedContent(item))),
     rename: (/** @type {Item} */ item, /** @type {string} */ name) => attempt(() => library.rename(item, name)),
@@ -239,9 +314,10 @@ export function useActions(table) {
     restore: action((/** @type {File[]} */ [file]) => restore(file)),
     backUp: action(async () => {
       await library.refresh();
-      const current = isBlank(draft.value) ? [] : [draft.value];
+      /** @type {Parameters<typeof backupText>[1]} */
+      const current = isBlank(draft.value) ? [] : [{ content: draft.value, party: draft.party ?? null }];
       try {
-        current.push(...table.saves());
+        current.push(...table.saves().map((content) => ({ content })));
       } catch {
         tell(t("ui.backup_without_fight"));
       }

@@ -10,7 +10,6 @@ import { Builder } from "./builder.js";
 import { useDroppedFiles } from "./files.js";
 import { LibraryScreen } from "./library-screen.js";
 import { namedContent, nameOf } from "./library.js";
-import { useSingleClicks } from "./navigation.js";
 import { Faults, News } from "./notices.js";
 import { UpdateNotice } from "./offline/updates.js";
 import { Start } from "./start.js";
@@ -39,7 +38,6 @@ function Page({ table }) {
   const { fight, screen, library } = table;
   table.nextScene = actions.nextScene;
   useDroppedFiles(actions.openFiles);
-  useSingleClicks();
   const scenes = useMemo(
     () =>
       library.items
@@ -55,7 +53,7 @@ function Page({ table }) {
       <${Notes} notes=${actions.notes} />
       ${view === "start" && html`<${Start} table=${table} actions=${actions} />`}
       ${view === "library" && html`<${LibraryScreen} table=${table} actions=${actions} />`}
-      ${view === "form" && html`<${Builder} table=${table} actions=${actions} scenes=${scenes} />`}
+      ${view === "form" && html`<${Builder} key=${actions.formsOpened} table=${table} actions=${actions} scenes=${scenes} />`}
       ${
         view === "fight" &&
         fight &&

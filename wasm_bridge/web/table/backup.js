@@ -1,10 +1,11 @@
 // Everything that the page keeps, as one file:
-//   {format: "scuffle-backup", version, items: [{name, saved, current?, content}]}
-// `content` is a save or an encounter. `current` marks the fight and the form that were up.
+//   {format: "scuffle-backup", version, items: [{name, saved, current?, party?, content}]}
+// `content` is a save or a form. `current` marks the fight and the form that were up. That form has a `party`: the
+// investigators as the fight last gave them to it, or null if it did not follow the fight.
 import { VERSIONS } from "../generated/data.js";
 import { fault } from "../panel/words.js";
 import { contentOf, itemOf } from "./library.js";
-import { isForm, isObject } from "./roster.js";
+import { isForm, isObject, labelOf, same } from "./roster.js";
 
 /** @import { Json } from "../panel/types.js" */
 /** @import { Item } from "./library.js" */
@@ -14,11 +15,14 @@ const VERSION = 1;
 
 /**
  * @param {Item[]} items
- * @param {Json[]} current
+ * @param {{ content: Json, party?: Json[] | null }[]} current
  */
 export function backupText(items, current) {
   const written = (/** @type {Item} */ item) => ({ name: item.name, saved: item.saved, content: contentOf(item) });
-  const all = [...items.map(written), ...current.map((content) => ({ ...written(itemOf(content)), current: true }))];
+  const all = [
+    ...items.map(written),
+    ...current.map(({ content, party }) => ({ ...written(itemOf(content)), current: true, party })),
+  ];
   return `${JSON.stringify({ format: FORMAT, version: VERSION, items: all })}\n`;
 }
 
@@ -36,7 +40,7 @@ const isSave = (/** @type {unknown} */ save) =>
 /**
  * All of a backup, or a refusal.
  * @param {File} file
- * @returns {Promise<{ items: Item[], current: Item[] }>}
+ * @returns {Promise<{ items: Item[], fight?: Item, form?: Item, party?: Json[] }>}
  */
 export async function readBackup(file) {
   const refusal = (/** @type {string} */ code, cause = "") => Object.assign(fault(code, cause), { file: file.name });
@@ -60,5 +64,22 @@ export async function readBackup(file) {
     if (typeof name !== "string" || !dated || !whole) throw refusal("backup_item", String(index + 1));
     return { ...itemOf(content), name, saved };
   });
-  return { items, current: items.filter((_, index) => entries[index].current) };
+  const [fight, form] = [true, false].map((wanted) =>
+    items.find(({ kind }, index) => entries[index].current && (kind === "fight") === wanted),
+  );
+  return { items, fight, form, party: form && partyFollowed(entries[items.indexOf(form)], form, fight) };
+}
+
+/**
+ * The party from which a backup's form follows its fight, if it does. An older backup does not say, but a form with
+ * other foes than the fight's was waiting to be played after it.
+ * @param {Json} entry
+ * @param {Item} form
+ * @param {Item} [fight]
+ * @returns {Json[] | undefined}
+ */
+function partyFollowed({ party, content }, form, fight) {
+  if (party !== undefined) return party && isForm({ investigators: party }) ? party : undefined;
+  if (!fight || same(form.cast[1], fight.cast[1])) return undefined;
+  return content.investigators?.filter((/** @type {Json} */ one) => fight.cast[0].includes(labelOf(one)));
 }

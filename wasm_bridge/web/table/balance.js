@@ -7,6 +7,7 @@ import { Bar } from "../panel/forecast.js";
 import { html } from "../panel/html.js";
 import { useWords } from "../panel/words.js";
 import { Estimated, useEstimate } from "./estimate.js";
+import { encounterOf, same } from "./roster.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
 /** @typedef {{ value: number, shown: string, share: number, low: number, high: number }} Point */
@@ -75,8 +76,8 @@ function Figures({ points, own, best, number, risk }) {
   </details>`;
 }
 
-/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], on: boolean }} props */
-export function Balance({ draft, onChange, ask, on }) {
+/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], on: boolean, checkPasted: () => Promise<unknown> }} props */
+export function Balance({ draft, onChange, ask, on, checkPasted }) {
   const { t, labelled } = useWords();
   const { attempt, alert } = useAttempt();
   const [choice, setChoice] = useState(/** @type {Json} */ ({ of: DANGERS[0], risk: "20%" }));
@@ -115,11 +116,15 @@ export function Balance({ draft, onChange, ask, on }) {
   const apply = () =>
     attempt(async () => {
       const { foe, vary } = reply;
-      const { encounter } = await ask("tune", { encounter: draft, foe, vary, value: best.value });
-      if (latest.current !== draft) return;
-      const after = { ...draft, ...Object.fromEntries(CHOICES.side.map((side) => [side, encounter[side]])) };
+      // The tuned form has the pasted stat blocks as fighters.
+      await checkPasted();
+      const before = latest.current;
+      const { encounter } = await ask("tune", { encounter: before, foe, vary, value: best.value });
+      if (latest.current !== before || !same(encounterOf(before), encounterOf(draft))) return;
+      const sides = Object.fromEntries(CHOICES.side.map((side) => [side, encounter[side]]));
+      const after = { ...encounterOf(before), ...sides };
       setChoice({ ...choice, foe, vary });
-      setApplied({ before: draft, after });
+      setApplied({ before, after });
       onChange(after);
     });
   const putBack = () => {
@@ -160,7 +165,7 @@ export function Balance({ draft, onChange, ask, on }) {
         ]
       }
     <//>
-    ${applied && JSON.stringify(applied.after) === JSON.stringify(draft) && html`<div class="sc-row">${quietButton(t("ui.plan.put_back"), putBack)}</div>`}
+    ${applied && same(applied.after, draft) && html`<div class="sc-row">${quietButton(t("ui.plan.put_back"), putBack)}</div>`}
     ${alert}
   </section>`;
 }

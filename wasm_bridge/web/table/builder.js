@@ -10,7 +10,7 @@ import { fault, useWords } from "../panel/words.js";
 import { FileButton } from "./files.js";
 import { News } from "./notices.js";
 import { Planning } from "./planning.js";
-import { added, fightersOf, isBlank } from "./roster.js";
+import { encounterOf, fightersOf, isBlank } from "./roster.js";
 import { SideForm } from "./side-form.js";
 
 /** @import { Unadded } from "../panel/add-fighters.js" */
@@ -30,7 +30,7 @@ export function Builder({ table, actions, scenes }) {
   const { ask } = table;
   const { value: draft, edit: onChange } = table.draft;
 
-  const check = (/** @type {Json} */ encounter) => ask("check", { encounter });
+  const check = (/** @type {Json} */ form) => ask("check", { encounter: encounterOf(form) });
   // A failure of the engine is told when the GM presses Start.
   useAsk(
     () => check(draft),
@@ -61,13 +61,13 @@ export function Builder({ table, actions, scenes }) {
     clear();
   }, [fightersOf(draft).length > 0, draft.investigators?.length > 0 && draft.opponents?.length > 0]);
 
+  /** Shows the reading of every side's stat blocks, and rejects if the GM has yet to look at one of them. */
+  const checkPasted = () => Promise.all(unadded.map(({ current }) => current?.check()));
   /** The form with all that is on screen, pasted text too. */
   async function whole() {
+    await checkPasted();
     await actions.updateParty();
-    for (const [index, side] of CHOICES.side.entries()) {
-      const fighters = await unadded[index].current?.();
-      if (fighters?.length) onChange(added(table.draft.value, { [side]: fighters }));
-    }
+    for (const { current } of unadded) await current?.add();
     return table.draft.value;
   }
   /** @param {(encounter: Json) => unknown} use */
@@ -122,7 +122,7 @@ export function Builder({ table, actions, scenes }) {
       </section>
       ${sideForm("bystanders")}
     </div>
-    <${Planning} draft=${draft} onChange=${onChange} ask=${ask} scenes=${scenes} />
+    <${Planning} draft=${draft} onChange=${onChange} ask=${ask} scenes=${scenes} checkPasted=${checkPasted} />
     <div class="sc-sticky sc-stack" ref=${bar}>
       <${News} loading=${table.loading} actions=${actions} />
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}

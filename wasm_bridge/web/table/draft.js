@@ -1,6 +1,8 @@
 // The form's contents. Every tab shows the same form, and one that is displaced goes to the library.
 import { itemOf, NotKept } from "./library.js";
-import { BLANK, followed, isBlank, isForm, same } from "./roster.js";
+import { followed } from "./party.js";
+import { boxesOf } from "./pasted.js";
+import { BLANK, isBlank, isForm, same } from "./roster.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Json } from "../panel/types.js" */
@@ -8,9 +10,11 @@ import { recall, remember } from "./storage.js";
 
 export class Draft {
   value = BLANK;
-  /** Set while the form is the current fight's next scene: the investigators as it gave them. @type {Json[] | undefined} */
+  /** Set while the form has the current party, and so follows its fight: the investigators as that last gave them. @type {Json[] | undefined} */
   party;
   unsaved = false;
+  /** Where each side's stat blocks wait. They are part of `value`. */
+  boxes = boxesOf(this);
 
   /** What this tab last saw in storage. @type {string | null | undefined} */
   #stamp;
@@ -74,11 +78,14 @@ export class Draft {
     return this.replace({ ...this.value, investigators: withEdits ?? party }, { party, anyway: Boolean(withEdits) });
   }
 
-  /** Another fight has begun, so the form no longer follows one. */
-  release() {
+  /**
+   * From now on the form follows the current fight, which gave it this party. With none, it follows no fight.
+   * @param {Json[]} [party]
+   */
+  link(party) {
     this.follow();
-    if (!this.party) return;
-    this.party = undefined;
+    if (this.party === party) return;
+    this.party = party;
     this.#store();
   }
 

@@ -2,8 +2,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../generated/data.js";
 import { html } from "../panel/html.js";
-import { inTurn, readAgain } from "../panel/waiting.js";
 import { Refusal } from "../panel/words.js";
+import { withPasted } from "./roster.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
 
@@ -54,13 +54,14 @@ export async function readFiles(files, ask, adding) {
 }
 
 /**
- * Stat blocks and actors wait under their side, beside their text, for the GM to check. Returns the rest, to add at once.
+ * Stat blocks and actors wait under their side, beside their text, for the GM to check. The rest are added at once.
  * @param {Json} part The fighters of the files, on the sides that were chosen.
  * @param {Json} read The reply about those files.
- * @param {Host["ask"]} ask
  */
-export async function setAside(part, { sources, cards }, ask) {
-  const [rest, told] = [{ ...part }, /** @type {string[]} */ ([])];
+export function setAside(part, { sources, cards }) {
+  let rest = { ...part };
+  /** @type {string[]} */
+  const told = [];
   for (const [index, { name, text, guessed, notes }] of sources.entries()) {
     const own = new Set(cards.flatMap((/** @type {Json} */ card) => (card.source === index ? [card.read.name] : [])));
     const isOwn = (/** @type {Json} */ entry) => own.has(entry.name);
@@ -68,7 +69,7 @@ export async function setAside(part, { sources, cards }, ask) {
       (each) => guessed && part[each]?.filter(isOwn).length === own.size,
     );
     if (side) {
-      await inTurn(() => readAgain(side, ask, [{ name, text }]));
+      rest = withPasted(rest, side, { files: [...(rest.pasted?.[side]?.files ?? []), { name, text }], cards: [] });
       rest[side] = rest[side].filter((/** @type {Json} */ entry) => !isOwn(entry));
     } else told.push(...notes);
   }

@@ -1,11 +1,10 @@
 // The library, by kind, and its backup.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Form, Input, quietButton, Submit } from "../panel/controls.js";
-import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
 import { useWords } from "../panel/words.js";
 import { FileButton } from "./files.js";
-import { few, KINDS, namedContent, nameOf } from "./library.js";
+import { few, KINDS, nameOf } from "./library.js";
 
 /** @import { Actions } from "./actions.js" */
 /** @import { Item } from "./library.js" */
@@ -40,10 +39,6 @@ function Entry({ item, hasFight, actions }) {
     item.round && t("ui.in_round", { round: item.round }),
     new Date(item.saved).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" }),
   ];
-  const save = () =>
-    isFight
-      ? download(`${name}.save.json`, item.text)
-      : download(`${name}.json`, `${JSON.stringify(namedContent(item), null, 2)}\n`);
   const renamed = async (/** @type {string | undefined} */ to) =>
     (to === undefined || (await actions.rename(item, to))) && setRenaming(false);
   const playsNext = hasFight && ["scene", "foes"].includes(item.kind);
@@ -55,7 +50,8 @@ function Entry({ item, hasFight, actions }) {
       <${Button} onClick=${() => actions.open(item)}>${t("ui.open")}<//>
       ${playsNext && quietButton(t("ui.play_next"), () => actions.playNext(item))}
       ${quietButton(t(isFight ? "ui.party_to_form" : "ui.add_to_form"), () => actions.addToForm(item))}
-      ${!renaming && quietButton(t("ui.rename"), () => setRenaming(true))} ${quietButton(t("ui.download"), save)}
+      ${!renaming && quietButton(t("ui.rename"), () => setRenaming(true))}
+      ${quietButton(t("ui.download"), () => actions.downloadItem(item, name))}
       ${isFight && quietButton(t("ui.log"), () => actions.downloadLog(item), { title: t("ui.download_log") })}
       ${quietButton(t("ui.delete"), () => actions.remove(item, name))}
     </div>

@@ -1,10 +1,11 @@
 // Parties, foes, prepared scenes and earlier fights, in IndexedDB.
 //
-// An item's `text` is the file that it downloads as: an encounter, or a save. Only its name ever changes, and each
+// An item's `text` is a save, or a form: an encounter, with any stat blocks that wait in it. Only its name ever changes, and each
 // write is one transaction, so tabs cannot overwrite each other.
 import { openDB } from "idb";
+import { sourcesOf } from "../panel/waiting.js";
 import { fault } from "../panel/words.js";
-import { fightersOf, labelOf } from "./roster.js";
+import { fightersOf, labelOf, titleOf } from "./roster.js";
 
 /** @import { Json } from "../panel/types.js" */
 /**
@@ -47,6 +48,12 @@ function counted(fighters) {
   return [...alike].map(([name, all]) => (all.length > 1 ? labelOf({ name, count: all.length }) : all[0]));
 }
 
+/** Who is in some pasted stat blocks, as far as is known without reading them. @param {import("../panel/waiting.js").Work} [work] */
+function castOf(work = {}) {
+  const wanted = work.cards?.filter((card) => !card.left_out) ?? [];
+  return wanted.length ? wanted.map((card) => labelOf(card.entry)) : sourcesOf(work).map(titleOf);
+}
+
 /** A save or a form, as an item of the kind that it looks like. @param {Json} content @returns {Item} */
 export function itemOf(content) {
   const common = { saved: new Date().toISOString(), text: JSON.stringify(content) };
@@ -57,9 +64,10 @@ export function itemOf(content) {
     );
     return { kind: "fight", name: String(name ?? ""), cast, round, ...common };
   }
-  const cast = [content.investigators ?? [], fightersOf({ ...content, investigators: [] })].map((entries) =>
-    entries.map(labelOf),
-  );
+  const cast = [
+    [...(content.investigators ?? []).map(labelOf), ...castOf(content.pasted?.investigators)],
+    [...fightersOf({ ...content, investigators: [] }).map(labelOf), ...castOf(content.pasted?.opponents)],
+  ];
   const [party, foes] = cast.map((names) => names.length > 0);
   const kind = party && !foes ? "party" : foes && !party && !content.name ? "foes" : "scene";
   return { kind, name: content.name ?? "", cast, ...common };

@@ -1,8 +1,8 @@
 import { render } from "preact";
+import { singlePresses } from "../panel/gesture.js";
 import { html } from "../panel/html.js";
 import { App } from "./app.js";
 import { holdBuild, keepOffline } from "./offline/updates.js";
-import { keepPasted } from "./pasted.js";
 import { feedPlayersScreen } from "./players/feed.js";
 import { Table } from "./table.js";
 
@@ -15,6 +15,6 @@ const table = new Table(() => {
 });
 const tellPlayers = feedPlayersScreen(table);
 holdBuild();
-keepPasted(table.draw);
+root.addEventListener("pointerdown", singlePresses.onPointerDownCapture, true);
 root.replaceChildren();
 table.start();

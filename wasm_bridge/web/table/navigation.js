@@ -32,21 +32,3 @@ export function useView(hasFight, onLeave) {
   }
   return [view, go];
 }
-
-/** The first half of a double click may put another button under the pointer. The second half must not press it. */
-export function useSingleClicks() {
-  useEffect(() => {
-    /** @type {Element | null} */
-    let first = null;
-    const check = (/** @type {MouseEvent} */ event) => {
-      const button = /** @type {Element} */ (event.target).closest("button");
-      if (event.detail === 1) first = button;
-      // The panel looks after its own, while it is up.
-      if (event.detail < 2 || !first || first === button || first.closest(".sc-panel")?.isConnected) return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    addEventListener("click", check, true);
-    return () => removeEventListener("click", check, true);
-  }, []);
-}

@@ -45,7 +45,7 @@ export function News({ loading, actions }) {
       latest &&
       html`<p>
         <span>${latest.text}</span>
-        ${latest.undo && quietButton(t("ui.undo"), actions.undo)}
+        ${latest.undo && quietButton(latest.label ?? t("ui.undo"), actions.undo)}
         ${quietButton("✕", actions.dismissNews, { "aria-label": t("ui.dismiss") })}
       </p>`
     }

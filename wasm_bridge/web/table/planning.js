@@ -1,13 +1,12 @@
 // Planning in the form: how this scene and those after it will go, and how to tune its foes.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CHOICES } from "../generated/data.js";
 import { Check, quietButton, Select } from "../panel/controls.js";
 import { Bar, Chart, percent } from "../panel/forecast.js";
 import { html } from "../panel/html.js";
-import { sourcesOf, waiting } from "../panel/waiting.js";
 import { useWords } from "../panel/words.js";
 import { Balance } from "./balance.js";
 import { Estimated, useEstimate } from "./estimate.js";
+import { allRead } from "./pasted.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
 /** @typedef {{ id: string | number, name: string, encounter: Json }} Scene */
@@ -84,25 +83,43 @@ function Outlook({ draft, ask, scenes, on }) {
   </section>`;
 }
 
-/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], scenes?: Scene[] }} props */
-export function Planning({ draft, onChange, ask, scenes = [] }) {
+/**
+ * Asks about forms as about encounters: their pasted stat blocks count as fighters.
+ * @param {Host["ask"]} ask
+ * @returns {Host["ask"]}
+ */
+const countingPasted =
+  (ask) =>
+  async (op, fields = {}) => {
+    const read = await Promise.all([fields.encounter, ...(fields.scenes ?? [])].map((form) => allRead(form, ask)));
+    const [encounter, ...scenes] = read.map((one) => one.encounter);
+    const reply = await ask(op, { ...fields, encounter, scenes });
+    return { ...reply, notes: [...read.flatMap(({ skipped }) => skipped), ...(reply.notes ?? [])] };
+  };
+
+/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], scenes: Scene[], checkPasted: () => Promise<unknown> }} props */
+export function Planning({ draft, onChange, ask, scenes, checkPasted }) {
   const { t } = useWords();
   // Null until it is first asked for. After that, the GM's choices outlast a folding.
   const [open, setOpen] = useState(/** @type {boolean | null} */ (null));
   const toggle = (/** @type {{ currentTarget: HTMLDetailsElement }} */ event) => setOpen(event.currentTarget.open);
-  const unadded = CHOICES.side.some((side) => sourcesOf(waiting.get(side) ?? {}).length);
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   // It is the last thing in the form, so its charts would open out of sight.
   useLayoutEffect(() => void (open && box.current?.scrollIntoView()), [open]);
   return html`<details class="sc-card sc-planning" ref=${box} onToggle=${toggle}>
     <summary>${t("ui.plan")}</summary>
     <p class="sc-reason">${t("ui.plan.about")}</p>
-    ${unadded && html`<p class="sc-note">${t("ui.plan.unadded")}</p>`}
     ${
       open !== null &&
       html`<div class="sc-plans">
-        <${Outlook} draft=${draft} ask=${ask} scenes=${scenes} on=${open} />
-        <${Balance} draft=${draft} onChange=${onChange} ask=${ask} on=${open} />
+        <${Outlook} draft=${draft} ask=${countingPasted(ask)} scenes=${scenes} on=${open} />
+        <${Balance}
+          draft=${draft}
+          onChange=${onChange}
+          ask=${countingPasted(ask)}
+          on=${open}
+          checkPasted=${checkPasted}
+        />
       </div>`
     }
   </details>`;

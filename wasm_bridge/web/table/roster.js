@@ -1,8 +1,9 @@
 // Who is in the form. It may hold half-typed fighters, which the core would refuse to merge.
 import { CHOICES } from "../generated/data.js";
-import { madeAgain } from "../panel/edits.js";
+import { sourcesOf } from "../panel/waiting.js";
 
 /** @import { Json } from "../panel/types.js" */
+/** @import { Work } from "../panel/waiting.js" */
 
 /** @type {Json} */
 export const BLANK = { investigators: [], opponents: [] };
@@ -15,7 +16,10 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 export const fightersOf = (form) => CHOICES.side.flatMap((side) => form[side] ?? []);
 /** @type {(form: Json) => boolean} */
 export const isBlank = (form) =>
-  !fightersOf(form).length && !form.name && !form.notes && same(form.rules ?? {}, BLANK.rules ?? {});
+  !fightersOf(form).length && !form.pasted && !form.name && !form.notes && same(form.rules ?? {}, BLANK.rules ?? {});
+
+/** The form as the core reads it: without the stat blocks that wait in it. @type {(form: Json) => Json} */
+export const encounterOf = (form) => ({ ...form, pasted: undefined });
 
 /** Whether the form can draw it. What its values mean is for the core to judge. @param {unknown} value @returns {value is Json} */
 export function isForm(value) {
@@ -29,8 +33,14 @@ export function isForm(value) {
     isObject(entry.abilities ?? {}) &&
     !Object.values(entry.abilities ?? {}).includes(null) &&
     [entry.weapons, entry.effects].every((list) => isList(list, isThing));
+  const isPasted = (/** @type {unknown} */ work) =>
+    isObject(work) &&
+    [work.text, work.edit?.text].every(isText) &&
+    isList(work.files, (file) => typeof file?.name === "string" && typeof file.text === "string") &&
+    isList(work.cards, (card) => isFighter(card?.entry) && isFighter(card.read));
   return (
     isObject(value) &&
+    Object.entries(value.pasted ?? {}).every(([side, work]) => CHOICES.side.includes(side) && isPasted(work)) &&
     [value.name, value.notes].every(isText) &&
     isObject(value.rules ?? {}) &&
     CHOICES.side.every((side) => isList(value[side], isFighter))
@@ -46,6 +56,16 @@ function handlesOf(entry) {
   const names = count > 1 ? Array.from({ length: count }, (_, index) => `${entry.name} ${index + 1}`) : [entry.name];
   return [...(entry.name ? names : []), ...(entry.id ? [entry.id] : [])].map(folded);
 }
+
+/** Whether any of these names is this entry's, or that of one of its fighters. @type {(entry: Json, names: string[]) => boolean} */
+export const answersTo = (entry, names) =>
+  handlesOf({ ...entry, id: undefined }).some((handle) => names.map(folded).includes(handle));
+
+/** The form's investigators whose place a newcomer would take. @type {(form: Json, newcomer: Json) => Json[]} */
+export const namesakesOf = (form, newcomer) =>
+  (form.investigators ?? []).filter((/** @type {Json} */ one) =>
+    answersTo(one, handlesOf({ ...newcomer, id: undefined })),
+  );
 
 /** @type {(form: Json, change: (entries: Json[], side: string) => Json[]) => Json} */
 const mapSides = (form, change) => ({
@@ -68,6 +88,7 @@ function withoutLostTargets(form) {
  * @param {Json} form
  * @param {string} side
  * @param {Json} entry
+ * @returns {Json}
  */
 function withFighter(form, side, entry) {
   /** @type {Json[]} */
@@ -89,7 +110,49 @@ function withFighter(form, side, entry) {
 }
 
 /**
- * The form with the fighters of `part` added. Its title, notes and rules count where the form has none.
+ * An investigator takes the place of their namesake, and the id by which foes may be aiming at them.
+ * @param {Json} form
+ * @param {Json} entry
+ */
+function withInvestigator(form, entry) {
+  const namesakes = namesakesOf(form, entry);
+  if (!namesakes.length) return withFighter(form, "investigators", entry);
+  const others = form.investigators.filter((/** @type {Json} */ one) => !namesakes.includes(one));
+  // What an export says of its fight so far was about the fighter who is replaced.
+  const rest = { ...form, investigators: others, so_far: undefined };
+  const placed = withFighter(rest, "investigators", { ...entry, id: entry.id ?? namesakes[0].id }).investigators.at(-1);
+  return { ...rest, investigators: others.toSpliced(form.investigators.indexOf(namesakes[0]), 0, placed) };
+}
+
+/** The form with this waiting in a side's box for stat blocks. @type {(form: Json, side: string, work?: Work) => Json} */
+export function withPasted(form, side, work) {
+  const boxes = Object.entries({ ...form.pasted, [side]: work }).filter(([, each]) => each);
+  return { ...form, pasted: boxes.length ? Object.fromEntries(boxes) : undefined };
+}
+
+/** A text goes by its first line. @param {Json} source */
+export const titleOf = ({ name, text }) => name || text.trim().split("\n", 1)[0].slice(0, 40);
+
+/**
+ * More stat blocks in a box that has some. Each text is read apart from the others, as a file is.
+ * @param {Work} own
+ * @param {Work} more
+ * @returns {Work}
+ */
+function pastedTogether({ text, files = [], cards = [], edit }, more) {
+  const fresh = sourcesOf(more).map((source) => ({ name: titleOf(source), text: source.text }));
+  // A span begins with the place of its source, and the box's own text comes after the files.
+  const span = edit?.span[0] === files.length ? edit.span.with(0, files.length + fresh.length) : edit?.span;
+  return {
+    text,
+    files: [...files, ...fresh],
+    cards: [...cards, ...(more.cards ?? [])],
+    edit: edit && span && { ...edit, span },
+  };
+}
+
+/**
+ * The form with the fighters and stat blocks of `part` added. Its title, notes and rules count where the form has none.
  * @param {Json} form
  * @param {Json} part
  * @returns {Json}
@@ -98,12 +161,29 @@ export function added(form, part) {
   const rules = Object.keys(form.rules ?? {}).length ? form.rules : part.rules;
   /** @type {Json} */
   let whole = { ...form, name: form.name ?? part.name, notes: form.notes ?? part.notes, rules };
-  for (const side of CHOICES.side) for (const entry of part[side] ?? []) whole = withFighter(whole, side, entry);
+  /** @type {Json[]} */
+  const investigators = part.investigators ?? [];
+  for (const [index, entry] of investigators.entries()) {
+    // Two newcomers of one name are two people.
+    const isSecond = namesakesOf({ investigators: investigators.slice(0, index) }, entry).length > 0;
+    whole = isSecond ? withFighter(whole, "investigators", entry) : withInvestigator(whole, entry);
+  }
+  for (const side of ["opponents", "bystanders"])
+    for (const entry of part[side] ?? []) whole = withFighter(whole, side, entry);
+  for (const [side, work] of Object.entries(part.pasted ?? {}))
+    whole = withPasted(whole, side, whole.pasted?.[side] ? pastedTogether(whole.pasted[side], work) : work);
   return fightersOf(part).some(({ target }) => target) ? withoutLostTargets(whole) : whole;
 }
 
 /** @type {(form: Json, side: string, index: number) => Json} */
 export const removed = (form, side, index) => withoutLostTargets({ ...form, [side]: form[side].toSpliced(index, 1) });
+
+/** The form without the investigators who have these names. @type {(form: Json, names: string[]) => Json} */
+export const without = (form, names) =>
+  withoutLostTargets({
+    ...form,
+    investigators: form.investigators?.filter((/** @type {Json} */ one) => !answersTo(one, names)),
+  });
 
 /** @type {(form: Json, side: string, index: number, to: string) => Json} */
 export const moved = (form, side, index, to) =>
@@ -112,28 +192,6 @@ export const moved = (form, side, index, to) =>
     [side]: form[side].toSpliced(index, 1),
     [to]: [...(form[to] ?? []), form[side][index]],
   });
-
-/**
- * The GM's edits to a party, made again on it as it is `now`. Null if any of them cannot be.
- * @param {Json[]} before
- * @param {Json[]} edited
- * @param {Json[]} now
- */
-export function followed(before, edited, now) {
-  /** @type {(party: Json[], one: Json) => Json | undefined} */
-  const among = (party, { name }) => party.find((other) => other.name === name);
-  const newcomers = edited.filter((one) => !among(before, one));
-  const mayBeRenamed = newcomers.length > 0 && before.some((one) => !among(edited, one));
-  const isLost = (/** @type {Json} */ one) => !among(now, one) && !same(one, among(before, one) ?? one);
-  const hasNamesakes = new Set(edited.map(({ name }) => name)).size < edited.length;
-  if (mayBeRenamed || hasNamesakes || edited.some(isLost) || newcomers.some((one) => among(now, one))) return null;
-
-  const joined = now.flatMap((one) => {
-    const [was, typed] = [among(before, one), among(edited, one)];
-    return !was ? [{ after: one, overtaken: [] }] : typed ? [madeAgain(was, typed, one)] : [];
-  });
-  return joined.some(({ overtaken }) => overtaken.length) ? null : [...joined.map(({ after }) => after), ...newcomers];
-}
 
 /** Everyone in `part`, on one side. @type {(part: Json, side: string) => Json} */
 export const allOn = (part, side) => ({ ...mapSides(part, () => []), [side]: fightersOf(part) });

@@ -2,10 +2,11 @@
 import { AddFighters } from "../panel/add-fighters.js";
 import { Problems, quietButton, Select, under } from "../panel/controls.js";
 import { html } from "../panel/html.js";
+import { TimeLeft } from "../panel/rest.js";
 import { useWords } from "../panel/words.js";
 import { Entry } from "./entry.js";
 import { nameOf } from "./library.js";
-import { added, labelOf, moved, removed } from "./roster.js";
+import { added, labelOf, moved, removed, withPasted } from "./roster.js";
 
 /** @import { Json, Problem } from "../panel/types.js" */
 /** @import { Actions } from "./actions.js" */
@@ -25,8 +26,9 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
   const { draft, library } = table;
   /** @type {Json[]} */
   const entries = draft.value[side] ?? [];
+  const pasted = draft.value.pasted?.[side];
   const title = t(`ui.side.${side}`);
-  const add = (/** @type {Json[]} */ fighters) => draft.edit(added(draft.value, { [side]: fighters }));
+  const add = (/** @type {Json[]} */ fighters) => actions.add({ [side]: fighters });
 
   const addBlank = quietButton(t(`ui.add.${side}`), () => add([{ abilities: {} }]));
 
@@ -52,13 +54,19 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
   };
 
   const offered = OFFERED[side].flatMap((kind) => library.items.filter((item) => item.kind === kind));
-  const options = offered.map((item) => ({
-    value: String(item.id),
-    label: t(`ui.offer.${item.kind}`, { name: nameOf(item, t) }),
-  }));
+  const options = [
+    ...(side === "investigators" && table.screen?.rows.some((row) => row.side === side)
+      ? [{ value: "current", label: t("ui.offer.current") }]
+      : []),
+    ...offered.map((item) => ({
+      value: String(item.id),
+      label: t(`ui.offer.${item.kind}`, { name: nameOf(item, t) }),
+    })),
+  ];
   const take = (/** @type {string} */ id) => {
     const item = offered.find((one) => String(one.id) === id);
     if (item) actions.addToForm(item);
+    else if (id === "current") actions.addParty();
   };
   const keep = () =>
     actions.keep({
@@ -66,15 +74,17 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
       opponents: [],
       ...(side === "investigators" && { rules: draft.value.rules }),
       [side]: entries,
+      ...withPasted({}, side, pasted),
     });
 
   return html`<section class="sc-card sc-side sc-side-${side}" aria-label=${title}>
     <div class="sc-heading">
       <h3>${title}</h3>
-      ${entries.length > 0 && side !== "bystanders" && quietButton(t(`ui.keep.${side}`), keep)}
+      ${(entries.length > 0 || pasted) && side !== "bystanders" && quietButton(t(`ui.keep.${side}`), keep)}
       ${side === "bystanders" && addBlank}
     </div>
     ${entries.length > 0 && html`<div class="sc-entries">${entries.map(entryForm)}</div>`}
+    ${draft.party && side === "investigators" && html`<${TimeLeft} bleeding=${table.screen?.bleeding} />`}
     <${Problems} problems=${errors.filter(({ path }) => !path)} />
     ${
       options.length > 0 &&
@@ -95,7 +105,7 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
           stock=${side === "opponents"}
           unadded=${unadded}
           rules=${draft.value.rules}
-          place=${side}
+          box=${draft.boxes[side]}
         />
         <div class="sc-add-blank">${addBlank}</div>`
     }

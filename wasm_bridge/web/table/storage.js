@@ -104,7 +104,7 @@ export class FightStorage {
 }
 
 /**
- * Small things beside the fight: `settings` and the form's `draft`, each as {version, value}.
+ * Small things beside the fight: `settings`, the form's `draft` and the stat blocks that are `joining`, each as {version, value}.
  * @param {string} name
  * @returns {{ value?: Json, party?: Json[], newer: boolean, stamp: string | null }}
  */
@@ -121,7 +121,7 @@ export function recall(name) {
 /**
  * Returns whether it was stored. What a newer Scuffle stored is left as it is.
  * @param {string} name
- * @param {{ value: Json, party?: Json[] }} fields
+ * @param {{ value?: Json, party?: Json[] }} fields
  */
 export function remember(name, fields) {
   if (recall(name).newer) return false;

@@ -5,6 +5,8 @@ import { LazyEngine } from "../panel/lazy-engine.js";
 import { fault, languageOf } from "../panel/words.js";
 import { Draft } from "./draft.js";
 import { itemOf, Library, NotKept } from "./library.js";
+import { joiningBox, takeUpTabsBoxes } from "./pasted.js";
+import { isBlank } from "./roster.js";
 import { asSave, FightStorage, recall, remember } from "./storage.js";
 
 /** @import { Json, Lang, Line, Screen } from "../panel/types.js" */
@@ -35,6 +37,7 @@ export class Table {
   /** Why the fight on screen is not the one in storage. @type {unknown} */
   unsaved = null;
   storage = new FightStorage();
+  joining = joiningBox();
   /** The page supplies it. @type {(() => Promise<unknown>) | undefined} */
   nextScene;
 
@@ -60,8 +63,9 @@ export class Table {
       this.draw();
     });
     addEventListener("beforeunload", (event) => {
-      if (this.#ahead) event.preventDefault();
+      if (this.#ahead || (this.draft.unsaved && !isBlank(this.draft.value))) event.preventDefault();
     });
+    takeUpTabsBoxes(this.draft, this.joining);
     this.library.refresh();
     this.resume();
   }
@@ -106,8 +110,22 @@ export class Table {
       Object.assign(this, shown, { failure: null, begun: this.begun + 1 });
       this.storage.clear();
       this.#store();
-      this.draft.release();
+      this.draft.link(undefined);
     });
+  }
+
+  /**
+   * The current party, whichever tab last played its fight. Null if there is no fight.
+   * @returns {Promise<import("./party.js").Party | null>}
+   */
+  async party() {
+    if (this.storage.changedElsewhere) await this.resume();
+    // After whatever is still loading or being played.
+    await this.#queue(async () => {});
+    if (!this.screen) return null;
+    const names = this.screen.rows.filter(({ side }) => side === "investigators").map(({ name }) => name);
+    const { encounter, left_behind: told } = await this.ask("party");
+    return { encounter, names, told };
   }
 
   /** The stored fight as a save, and this tab's if it has gone further. Throws if the stored one cannot be read. */

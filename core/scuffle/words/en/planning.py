@@ -21,7 +21,6 @@ WORDS = {
     "evening.scene": "Scene",
     "evening.reached": "Reached",
     "ui.plan": "Forecast and balance",
-    "ui.plan.unadded": "The pasted stat blocks are not counted here until you add them.",
     "ui.plan.about": "Plays the scene many times, with everyone on automatic. Nobody flees or has a clever idea.",
     "ui.plan.working": "Working it out…",
     "ui.plan.sharpening": "Still sharpening…",

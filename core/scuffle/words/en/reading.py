@@ -17,5 +17,6 @@ WORDS = {
     "ui.reading.gone": "The text no longer has this fighter, whom you had corrected. Untick Leave out to add them.",
     "ui.reading.others": "Not used for any fighter:",
     "ui.reading.added": "Guessed or skipped in what was added:",
+    "ui.reading.first": "Something in the stat blocks was guessed or skipped. Look at what was read, then press again.",
     "ui.reading.unsure": "A correction to the stat blocks needs a look. See the marked fighter, then try again.",
 }
