@@ -220,3 +220,13 @@ def test_each_target_has_its_own_working_and_odds():
 def test_an_automatic_hit_on_the_first_target_hides_no_odds_of_the_second():
     preview = full_auto({"restrained": True}, {"hit_threshold": 8})
     assert preview["choices"][0] == {"points": 5, "chance": "100% / 67%", "warning": None}
+
+
+def test_a_foes_plan_gives_the_odds_of_a_further_target_where_they_differ():
+    party = [
+        {"name": name, "abilities": {"health": 9}, "hit_threshold": n} for name, n in (("A", 3), ("B", 3), ("C", 6))
+    ]
+    beast = {"name": "Beast", "abilities": {"health": 9, "weapons": 8}, "spend": 0, "target": "A"}
+    session = Session.open({"investigators": party, "opponents": [beast | {"weapons": [{"type": "axe", "area": 3}]}]})
+    session.play(turn_of("Beast"))
+    assert present.plan(session.state, "en").endswith("67% to hit. The same test is also at B, C (17%).")

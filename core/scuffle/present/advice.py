@@ -116,7 +116,10 @@ def plan(state: State, lang: str) -> str | None:
     key = "plan.automatic" if aim.automatic else "plan.attack"
     text = say(key, lang, name=fighter.name, target=target.name, weapon=aim.weapon.name, spend=spend, chance=odds)
     if others := policy.further_targets(state, fighter, target, aim.weapon, aim.usual_targets - 1):
-        text += " " + say("plan.also", lang, names=[other.name for other in others])
+        chances = (chance_to_hit(state, replace(command, target=one.name), spend) for one in others)
+        percents = zip(others, map(working.percent, chances), strict=True)
+        names = [one.name if own == odds else f"{one.name} ({own})" for one, own in percents]
+        text += " " + say("plan.also", lang, names=names)
     more = fighter.attacks_a_turn - turn.attacks_made - 1
     return f"{text} {say('plan.more', lang, count=more)}" if more else text
 

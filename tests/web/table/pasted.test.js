@@ -58,7 +58,10 @@ test("pasted stat blocks go wherever the form goes", async (t) => {
       [BLOCKS, BLOCKS],
     );
     const { opponents, pasted } = await json(() => press("Download", "Rat"));
-    assert.deepEqual([opponents, pasted], [[{ name: "Rat", abilities: { health: { rating: 5 }, scuffling: 2 } }], undefined]);
+    assert.deepEqual(
+      [opponents, pasted],
+      [[{ name: "Rat", abilities: { health: { rating: 5 }, scuffling: 2 } }], undefined],
+    );
   });
 
   await t.test("Clear takes them to the library, and Undo brings them back", async () => {

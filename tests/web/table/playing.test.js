@@ -58,6 +58,23 @@ test("a laptop holds ten fighters, and they are played by rows, keys and double 
     assert.deepEqual(dice, ["Кубик: 3", "Кубик: 4"]);
   });
 
+  await t.test("R presses the button that shows it, whichever was chosen last", async () => {
+    const shown = () => panel.now.locator("[aria-keyshortcuts=R]").allInnerTexts();
+    const flee = () => panel.button(panel.t("ui.flee")).click();
+    await page.keyboard.press("t");
+    await roll.waitFor();
+    await flee();
+    await roll.waitFor({ state: "detached" });
+    assert.deepEqual(await shown(), [panel.t("ui.flee.do")]);
+    await page.keyboard.press("t");
+    await roll.waitFor();
+    assert.deepEqual(await shown(), [panel.t("ui.roll")]);
+    await key("r");
+    await key("1");
+    assert.equal(await panel.now.locator(".sc-result-attack").count(), 1);
+    await key("u");
+  });
+
   await t.test("a row is a target, and everything fits", async () => {
     await panel.row("Ghoul").locator(".sc-place").click();
     await roll.waitFor();

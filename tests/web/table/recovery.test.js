@@ -31,7 +31,7 @@ test("the party is treated in the fight and after it, rests, and goes on", async
   assert.equal(await party.count(), 0);
 
   await panel.tool("damage", { Thug: true, [panel.t("ui.amount")]: 5 });
-  assert.match(await party.innerText(), /Bob Health -7\/10, not stabilised.*Cy is dead/s);
+  assert.match(await party.innerText(), /Bob Health -7\/10, bleeding, 2 h 30 min to live.*Cy is dead/s);
   assert.equal(await panel.button(panel.t("ui.pass")).count(), 0);
   await assertAccessible(page);
   await picture(page, "recovery");
