@@ -20,7 +20,7 @@ export function PutEffect({ screen: { rows }, send }) {
   const isNamed = typeof values.effect === "string" || values.effect?.name;
   function submit() {
     setTried(true);
-    if (targets.length && isNamed) send({ do: "effect", ...values, targets });
+    if (targets.length && isNamed) send({ do: "effect", ...values, targets, spare_turn: true });
   }
   return html`<${Form} onSubmit=${submit}>
     <${Several}

@@ -15,7 +15,13 @@ export const TimeLeft = ({ bleeding }) => bleeding?.lines.map((line) => html`<p 
 function CareQuestion({ bleeding, length, answer, cancel }) {
   const { t } = useWords();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => box.current?.querySelector("button")?.focus(), []);
+  useLayoutEffect(() => {
+    box.current?.querySelector("button")?.focus();
+    // Once it is folded away with the GM's tools, Y and N must not answer it.
+    const fold = box.current?.closest("details");
+    fold?.addEventListener("toggle", cancel);
+    return () => fold?.removeEventListener("toggle", cancel);
+  }, []);
   const unit = Object.keys(length)[0];
   return html`<div class="sc-stack sc-question" role="group" aria-label=${bleeding.question} ref=${box}>
     <${TimeLeft} bleeding=${bleeding} />
