@@ -201,6 +201,9 @@ def test_names():
         ("Солдат (5 статистов)", "Солдат", True),
         ("Soldier x5 (armed)", "Soldier (armed)", False),
         ("Soldier (x5, armed)", "Soldier (armed)", False),
+        ("Soldiers (5, armed)", "Soldiers (armed)", False),
+        ("Soldier (5, mook)", "Soldier", True),
+        ("Soldier X5 (Mook)", "Soldier", True),
         ("5x Soldier", "Soldier", False),
     ],
 )
@@ -209,3 +212,12 @@ def test_a_count_beside_another_remark(title, name, mook, layout):
     (entry,) = imported.fighters
     assert (entry["name"], entry["count"], entry.get("mook", False)) == (name, 5, mook)
     assert "count_guessed" in [note.code for note in imported.notes]
+
+
+@pytest.mark.parametrize("title", ["Dr Jones (45)", "Soldiers (20)", "Soldiers (5 or 6)"])
+def test_a_number_that_may_not_be_a_count_is_reported(title):
+    imported = read(f"## {title}\nHealth 3")
+    assert (stats(imported.fighters[0]), reported(imported)) == (
+        {"name": title, "abilities": {"health": 3}},
+        {("count_guessed", 1)},
+    )

@@ -120,3 +120,44 @@ def test_a_header_alone_names_nobody():
     with pytest.raises(ScuffleError) as refusal:
         read("Name,Health,Scuffling,Shooting,Hit Threshold,Weapon")
     assert (refusal.value.code, refusal.value.problems) == ("no_stat_block", ())
+
+
+def test_a_name_that_needed_quotes_is_refused_for_that():
+    with pytest.raises(ScuffleError) as refusal:
+        read("Name,Health,Scuffling\nSoldiers (5, mooks),3,4")
+    assert "line 2: This row has more cells than the header" in refusal.value.message()
+
+
+@each_delimiter
+@pytest.mark.parametrize("layout", [list, turned])
+def test_titles_and_totals_are_nobody(layout, between):
+    rows = layout([*ROWS, ["Total", 15, 12, "", 3]])
+    titles = [["Dock foes", *[""] * (len(rows[0]) - 1)], [""] * len(rows[0])]
+    assert fighters(saved([*titles, *rows], between)) == [BOSS, THUG]
+
+
+def test_a_heading_or_a_short_row_does_not_end_a_sheet():
+    imported = read("Foe,Health,Scuffling\nAnn,5,4\nGuards\nBob,6,3\n\nCid,7\nDan,8,2")
+    assert [(entry["name"], entry["abilities"]["health"]) for entry in imported.fighters] == [
+        *zip(("Ann", "Bob", "Cid", "Dan"), range(5, 9), strict=True)
+    ]
+    assert reported(imported) == {("skipped", 3)}
+
+
+@pytest.mark.parametrize("label", ["Notes", "Remarks"])
+def test_numbers_in_a_note_make_no_fighter(label):
+    (boss,) = read(f'Name,Health,{label},Armor\nBoss,9,"Flees early.\nHis dog: Health 4, Scuffling 2",2').fighters
+    assert (stats(boss), "His dog" in boss["notes"]) == ({"name": "Boss", "abilities": {"health": 9}, "armor": 2}, True)
+
+
+def test_a_rule_in_a_note_is_read():
+    assert fighters("Name,Health,Special\nTroll,9,regenerates 2 Health per round")[0]["regenerates"] == 2
+
+
+def test_an_odd_cell_of_several_lines_is_refused_plainly():
+    with pytest.raises(ScuffleError):
+        read('"Name\tHealth\n|"\n\n"*,""*')
+
+
+def test_bars_may_part_the_cells():
+    assert fighters(saved([HEADER, ["Boss", 9, 7, "axe +1\npistol +0", 2], ROWS[2]], "|")) == [BOSS, THUG]

@@ -5,7 +5,7 @@ as the `Text` and `Field` of `pieces`:
 
 | Stage | With | Gives |
 |---|---|---|
-| `markup` | `skimming`, `tables`, `sheets` | clean lines |
+| `markup` | `skimming`, `tables`, `sheets`, `grids` | clean lines |
 | `wrapping` | | lines as their author typed them, and page footers |
 | `fields` | `introductions` | labelled values, and other text |
 | `blocks` | `titles`, `strays` | fields under a name |
@@ -61,5 +61,6 @@ def read_stat_blocks(source: bytes | str) -> Imported:
     if not fighters:
         lacking = [note for note in notes if note.code == "no_health"][:_MOST_PROBLEMS]
         problems = [Problem("no_health.block", (), note.details, note.line) for note in lacking]
-        raise ScuffleError("no_stat_block", problems)
+        ragged = [Problem("no_health.cells", (), n.details, n.line) for n in notes if n.key == "unread.cells"]
+        raise ScuffleError("no_stat_block", ragged[:_MOST_PROBLEMS] or problems)
     return Imported(fighters, sorted(notes, key=lambda note: note.line or 0), text, readings)

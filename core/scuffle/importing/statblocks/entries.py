@@ -11,7 +11,7 @@ from scuffle.importing.statblocks.arming import weapons_of
 from scuffle.importing.statblocks.armor import read_armor
 from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.numbered import is_mook, numbered
+from scuffle.importing.statblocks.numbered import is_mook, may_hide_a_count, numbered
 from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.single_numbers import read_number
 from scuffle.importing.statblocks.special import read_remarks, set_aside
@@ -66,15 +66,14 @@ def _pass_over(block: Block, name: str, notes: Notes) -> None:
 
 
 def _title(block: Block) -> str:
-    if not block.title:
+    if not (block.title and (name := one_line(cleaned(block.title.name.cut(0, 1000))))):
         return say("import.unnamed", "ru" if is_russian(block.fields[0].written) else "en")
-    name = one_line(cleaned(block.title.name.cut(0, 1000)))
     return name[:1].upper() + name[1:] if block.title.source.style == "mention" else name
 
 
 def _name(block: Block, draft: FighterDraft) -> str:
     name, title = _title(block), block.title
-    if title is None:
+    if title is None or not title.name.strip():
         draft.note("name_guessed.missing", block.fields[0].written)
         return name
     mook, (name, count) = is_mook(name), numbered(name)
@@ -85,6 +84,8 @@ def _name(block: Block, draft: FighterDraft) -> str:
     counted = count or any(source.kind == "count" for source in block.fields)
     if (length := len(title.name) if len(title.name) > 1000 else len(name) + 4 * bool(counted)) > limits.NAME_LENGTH:
         raise past_limit("name", length, limits.NAME_LENGTH, block.line)
+    if not counted and may_hide_a_count(name):
+        draft.note("count_guessed.none", title.name)
     if mook:
         draft.fields["mook"] = True
         draft.note("mook_guessed", title.name)

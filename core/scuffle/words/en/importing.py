@@ -1,5 +1,10 @@
 """Importing: stock foes, stat blocks, Foundry actors and merging."""
 
+_TOO_MANY_CELLS = (
+    "This row has more cells than the header, so its values may be in the wrong columns. "
+    'Put a cell that holds "{between}" in double quotes.'
+)
+
 WORDS = {
     "error.unknown_foe": 'There is no stock foe called "{name}". There are: {choices}.',
     "error.unknown_foe.ambiguous": '"{name}" could be any of: {choices}.',
@@ -11,10 +16,9 @@ WORDS = {
         'There is no fighter called "{name}", so this is ignored. If the file is now a new scene, delete "so_far".'
     ),
     "error.not_held.so_far": "{holder} cannot hold {fighter} at gunpoint now, so this hold is ignored.",
-    "note.unread.cells": (
-        "This row has more cells than the header, so its values may be in the wrong columns. "
-        'Put a cell that holds "{between}" in double quotes.'
-    ),
+    "note.unread.cells": _TOO_MANY_CELLS,
+    "error.no_health.cells": _TOO_MANY_CELLS,
+    "note.count_guessed.none": '{name}: taken to be one fighter. For several, end the name with "x" and their number.',
     "note.too_many_notes": "Stopped after {count} notes. Import less at a time to see the rest.",
     "note.renamed": '"{old}" is taken, so this one is "{new}".',
     "note.renamed.id": 'The id "{id}" is taken, so {name} has none.',

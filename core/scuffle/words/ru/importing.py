@@ -1,5 +1,10 @@
 """Importing: stock foes, stat blocks, Foundry actors and merging."""
 
+_TOO_MANY_CELLS = (
+    "В этой строке больше ячеек, чем в заголовке, и значения могли попасть не в те столбцы. "
+    "Ячейку со знаком «{between}» возьмите в двойные кавычки."
+)
+
 WORDS = {
     "error.unknown_foe": "Готового противника «{name}» нет. Есть такие: {choices}.",
     "error.unknown_foe.ambiguous": "«{name}» может означать разное: {choices}.",
@@ -11,10 +16,9 @@ WORDS = {
         "Участника по имени «{name}» нет, поэтому запись пропущена. Если это уже новая сцена, удалите «so_far»."
     ),
     "error.not_held.so_far": "{holder} сейчас не может держать на мушке участника {fighter}, поэтому запись пропущена.",
-    "note.unread.cells": (
-        "В этой строке больше ячеек, чем в заголовке, и значения могли попасть не в те столбцы. "
-        "Ячейку со знаком «{between}» возьмите в двойные кавычки."
-    ),
+    "note.unread.cells": _TOO_MANY_CELLS,
+    "error.no_health.cells": _TOO_MANY_CELLS,
+    "note.count_guessed.none": "{name}: считается одним участником. Если их несколько, допишите к имени «x» и число.",
     "note.too_many_notes": "Замечаний больше {count}. Чтобы увидеть остальные, импортируйте по частям.",
     "note.renamed": "Имя «{old}» занято, поэтому здесь — «{new}».",
     "note.renamed.id": "{name}: id «{id}» занят и потому убран.",
