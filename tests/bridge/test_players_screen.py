@@ -143,3 +143,10 @@ def test_a_weapon_given_to_a_foe_is_unseen_until_it_is_in_hand():
     assert "grenade" not in json.dumps(shown(fight))
     fight.play({"do": "give", "target": "Ann", "weapon": "grenade"})
     assert texts(fight) == ["Ann gets the grenade."]
+
+
+def test_a_changed_condition_is_told_as_a_state():
+    fight = start()
+    fight.play({"do": "set", "target": "Ann", "restrained": True, "conscious": False})
+    lead, states = texts(fight)[0].removesuffix(".").split(": ")
+    assert (lead, set(states.split("; "))) == ("The GM changes Ann", {"restrained", "unconscious"})

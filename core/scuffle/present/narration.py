@@ -217,12 +217,19 @@ def _rested(event: Event, lang: str) -> str:
     return " ".join(told + [say(f"event.rested.{n}", lang, **event) for n in ("refilled", "days_left") if event[n]])
 
 
+def _change(field: str, value: object, lang: str) -> str:
+    """A condition is told as the state that the fighter is now in, such as "unconscious"."""
+    if isinstance(value, bool) and (state := f"state.{field}.{'on' if value else 'off'}") in catalogue(lang):
+        return say(state, lang)
+    return f"{term('field', field, lang)} → {in_words(field, value, lang)}"
+
+
 def _changes(event: Event, lang: str) -> str | None:
     told = dict(event["changes"])
     if not told:
         return None
     changes = [f"{term('ability', name, lang)} → {pool}" for name, pool in told.pop("pools", {}).items()]
-    changes += [f"{term('field', name, lang)} → {in_words(name, value, lang)}" for name, value in told.items()]
+    changes += [_change(name, value, lang) for name, value in told.items()]
     key = f"event.{event['type']}" + ".edited" * ("editor" in event)
     return say(key, lang, **{**event, "changes": "; ".join(changes)})
 

@@ -176,7 +176,11 @@ export function added(form, part) {
 }
 
 /** @type {(form: Json, side: string, index: number) => Json} */
-export const removed = (form, side, index) => withoutLostTargets({ ...form, [side]: form[side].toSpliced(index, 1) });
+export function removed(form, side, index) {
+  const left = form[side].toSpliced(index, 1);
+  // Whoever fills an emptied side had no part in an export's fight so far.
+  return withoutLostTargets({ ...form, [side]: left, so_far: left.length ? form.so_far : undefined });
+}
 
 /** The form without the investigators who have these names. @type {(form: Json, names: string[]) => Json} */
 export const without = (form, names) =>
