@@ -14,7 +14,7 @@ from scuffle.model.encounter import FighterSoFar, HoldEntry, SoFar
 from scuffle.model.report import Report
 from scuffle.names import fold
 from scuffle.rules import gunpoint, health
-from scuffle.rules.optional.effects import GRIPS
+from scuffle.rules.optional.effects import FRESH, GRIPS
 from scuffle.rules.optional.scares import SUFFERED, WORST
 
 Json = dict[str, Any]
@@ -34,6 +34,7 @@ def written(state: State) -> Json:
             engaged_with=names.get(fighter.closed_on or 0),
             tests_rolled=fighter.tests_rolled,
             grips={effect: names[source] for effect, source in GRIPS.of(fighter)},
+            fresh=FRESH.of(fighter),
             lost_health=goes_on and fighter.health_before_loss is not None,
             worst_scare=WORST.of(fighter) * goes_on,
             scared_for=SUFFERED.of(fighter) * goes_on,
@@ -72,6 +73,7 @@ def restore(state: State, so_far: SoFar, report: Report) -> None:
             fighter.health_before_loss = fighter.rating("health") if fighter.aid_limit is None else fighter.aid_limit
         sources = ((effect, called(source, path)) for effect, source in own.grips.items())
         GRIPS.put(fighter, tuple((effect, source.key) for effect, source in sources if source and source.can_fight))
+        FRESH.put(fighter, own.fresh)
         WORST.put(fighter, own.worst_scare)
         SUFFERED.put(fighter, own.scared_for)
     holds: dict[tuple[int, int], Hold] = {}

@@ -146,6 +146,7 @@ class FighterSoFar(Data):
     engaged_with: Name | None = about("Whom they last closed on, and so are at point-blank with (A8).", None)
     tests_rolled: Annotated[int, Schema(minimum=0)] = about("How many entries of their `spend` list are used (P1).", 0)
     grips: dict[Name, Name] = about("For each of their effects with `grip`, who inflicted it (E1).", factory=dict)
+    fresh: tuple[Name, ...] = about("Effects whose `turns` do not count their next turn (E1).", ())
     lost_health: bool = about("Has lost Health in this scene, so another loss leaves `aid_limit` as it is (Y1).", False)
     worst_scare: Points = about("The highest Stability loss that they have faced in this scene (M2).", 0)
     scared_for: Points = about("The Stability that scares have cost them in this scene (M2).", 0)

@@ -131,6 +131,14 @@ def test_engagement_and_the_place_in_a_spend_list_are_kept():
     assert fight.do("attack", 1, 1, target="Ann")[0]["spend"] == 3
 
 
+def test_an_effect_still_outlasts_the_turn_in_which_it_came():
+    fight = duel()
+    fight.do("effect", targets=["Ann"], effect="dazed", spare_turn=True)
+    fight = again(fight)
+    fight.passes()
+    assert fight["Ann"]["effects"] == ["dazed"]
+
+
 def test_a_weapon_that_changed_hands_tests_the_same_ability():
     fight = duel(foe={"weapons": [{"type": "bow", "ability": "archery"}], "abilities": {"archery": 4}})
     fight.do("give", target="Ann", weapon="bow", from_="Foe")
