@@ -133,10 +133,10 @@ def test_engagement_and_the_place_in_a_spend_list_are_kept():
 
 def test_an_effect_still_outlasts_the_turn_in_which_it_came():
     fight = duel()
-    fight.do("effect", targets=["Ann"], effect="dazed", spare_turn=True)
+    fight.do("effect", targets=["Ann"], effect={"name": "evading", "threshold": 2, "turns": 1}, spare_turn=True)
     fight = again(fight)
     fight.passes()
-    assert fight["Ann"]["effects"] == ["dazed"]
+    assert fight["Ann"]["effects"] == ["evading"]
 
 
 def test_a_weapon_that_changed_hands_tests_the_same_ability():
