@@ -6,7 +6,7 @@ const FOUNDRY = [
   ...["Actor", "ChatMessage", "Combat", "Combatant", "Item", "Scene", "TokenDocument", "User"],
 ];
 const foundryGlobals = Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"]));
-const ADAPTER = "wasm_bridge/web/foundry/adapter*.js";
+const ADAPTER = "wasm_bridge/web/foundry/adapter/*.js";
 const WORKER = ["wasm_bridge/web/**/worker.js", "wasm_bridge/web/engine/python.js"];
 
 export default [
@@ -24,7 +24,7 @@ export default [
   { files: ["wasm_bridge/web/**/*.js"], ignores: WORKER, languageOptions: { globals: globals.browser } },
   { files: WORKER, languageOptions: { globals: { ...globals.worker, PYODIDE_LOCK: "readonly", RELEASE: "readonly" } } },
 
-  // Foundry cannot run in our tests, so all use of it stays in one file that is small enough to read.
+  // Foundry cannot run in our tests, so all use of it stays in one folder that is small enough to read.
   { files: [ADAPTER], languageOptions: { globals: foundryGlobals } },
   {
     files: ["wasm_bridge/web/**/*.js"],
@@ -34,7 +34,7 @@ export default [
       "no-restricted-properties": [
         "error",
         ...["globalThis", "window", "self"].flatMap((object) =>
-          FOUNDRY.map((property) => ({ object, property, message: "Only adapter.js may touch Foundry's globals." })),
+          FOUNDRY.map((property) => ({ object, property, message: "Only the adapter may touch Foundry's globals." })),
         ),
       ],
     },

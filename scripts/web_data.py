@@ -14,8 +14,8 @@ from scuffle.importing import stock_foes
 from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType
 from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY
 from scuffle.words import LANGUAGES, catalogue, say
-from scuffle_bridge.foundry.record import RECORD
-from scuffle_bridge.foundry.system import SETTINGS
+from scuffle_bridge.foundry.record.record import RECORD
+from scuffle_bridge.foundry.world.system import SETTINGS
 
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.

@@ -17,13 +17,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: |
             3.14
             3.11
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: make dist wheel REPO="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
@@ -34,7 +34,7 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but pyproject.toml has version $version."
             exit 1
           fi
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/table
       - name: Publish the module, the wheel and the page's files
@@ -56,4 +56,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

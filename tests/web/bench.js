@@ -11,10 +11,9 @@ const STARTS = 7;
 const COMMANDS = 5000;
 const SAMPLES = 200;
 // Past the 100 commands of undo that a Combat keeps.
-const FOUNDRY_COMMANDS = 130;
+const FOUNDRY_COMMANDS = 300;
 const CLICKS = 15;
 const FRAME = 1000 / 60;
-const INSTANT = 100;
 const STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
@@ -61,10 +60,7 @@ try {
 
   const clicks = await timeClicks(browser, FOUNDRY_COMMANDS, CLICKS);
   const [page, early, late] = [clicks.page, clicks.early, clicks.late].map(median);
-  report(
-    late < INSTANT,
-    `click to updated panel: ${ms(late)} in Foundry's stand-in, ${ms(page)} on the page; target under ${ms(INSTANT)}`,
-  );
+  compare("click to updated panel in Foundry's stand-in, against the page", late, page, ms, 3);
   compare(`in Foundry, last ${CLICKS} of ${FOUNDRY_COMMANDS} commands, against the first`, late, early, ms, 1.2);
 } finally {
   await browser.close();

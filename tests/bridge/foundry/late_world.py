@@ -21,17 +21,18 @@ class LateWorld(World):
 
     def write(self, write):
         self.made.append(write)
-        token = self[write["combatant"]] if write["kind"] == "items" else None
-        before = {item["name"]: item["system"].get("pool") for item in token.actor["items"]} if token else {}
         super().write(write)
+
+    def update(self, token, item_id, changes, was=None):
+        before = {item["name"]: item["system"].get("pool") for item in token.actor["items"]}
+        super().update(token, item_id, changes, was)
         for ability, pool in before.items():
             if token.item(ability).get("pool") != pool:
                 token.settling = True
                 self.late.append((token, ability, pool))
 
     def type_pool(self, token, ability, pool):
-        update = {"_id": f"id-{ability}", "system.pool": pool, "system.min": -12}
-        self.write({"kind": "items", "combatant": token.id, "updates": [update]})
+        self.update(token, f"id-{ability}", {"system.pool": pool, "system.min": -12})
 
     def follow_up(self, between=lambda: None):
         """The system's writes, one at a time."""
@@ -51,9 +52,9 @@ class LateWorld(World):
         """Until the system has finished and a moment has passed."""
         for _ in range(6):
             self.sync()
-            if not any(token.settling for token in self.tokens):
+            if not any(token.settling for token in self.all_tokens):
                 return self
             self.follow_up(between)
-            for token in self.tokens:
+            for token in self.all_tokens:
                 token.settling = False
         raise AssertionError("Never at rest")

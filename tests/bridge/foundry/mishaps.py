@@ -49,7 +49,8 @@ def _recovery(world, random):
     fighters = sorted(stored["state"].get("fighters", {}).values(), key=lambda one: abs(one["pools"]["health"]))
     patient = random.choice(fighters[:2])["name"] if fighters else "Nobody"
     aid = {"do": "aid", "healer": stored.get("acting") or patient, "target": patient, "points": random.randint(1, 2)}
-    rests = [{"do": "rest", "days": random.choice([1, 7])}, {"do": "rest", "case": True}]
+    lengths = [{"days": random.choice([1, 7])}, {"case": True}, {"minutes": 90}]
+    rests = [{"do": "rest", "care": random.random() < 0.5, **length} for length in lengths]
     return random.choice([aid, aid, aid, aid | {"ability": "shrink"}, {"do": "treat"}, *rests])
 
 
@@ -96,9 +97,10 @@ def _skull(world, random, token):
 
 def _membership(world, random, token):
     if len(world.tokens) > 3 and random.random() < 0.6:
-        world.delete(token.id, sync=False)
-        if random.random() < 0.2:
-            world.off_tracker.pop()
+        if random.random() < 0.7:
+            world.delete(token.id, sync=False)
+        else:
+            world.delete_token(token.id)
     elif world.off_tracker:
         world.put_back(random.choice(world.off_tracker).id, f"again-{next(world.serials)}")
     else:
@@ -133,5 +135,6 @@ def cause_one(world, random):
     if random.random() < 0.2:
         # The tab closes before the system has made its own writes.
         world.late.clear()
+    world.sync().clear_rows()
     while world.rest(lambda: random.random() < 0.5 and world.sync()).stored["state"].get("pending"):
         world.play({"do": "auto"})

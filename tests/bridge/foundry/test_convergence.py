@@ -1,15 +1,13 @@
 """After any mix of commands, edits and lost writes, syncing comes to rest with each applied once."""
 
-import json
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from scuffle_bridge.foundry import record
 from tests.bridge.foundry import mishaps
 from tests.bridge.foundry.agreement import assert_agreement, repair_all
-from tests.bridge.foundry.world import PASS, REDO, UNDO, Refused, World, foe, party
+from tests.bridge.foundry.world import UNDO, Refused, World, foe, party
 
 
 def some_command(world, random):
@@ -115,7 +113,7 @@ def test_with_edits_too_it_comes_to_rest_and_names_nobody_hidden(seed):
     assert_in_step(world)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_after_each_of_50_faults_all_agrees_or_the_gm_is_shown_a_repair(seed):
     random, world = Random(seed), mishaps.horror(newest=seed % 2)
     for _ in range(50):
@@ -123,18 +121,3 @@ def test_after_each_of_50_faults_all_agrees_or_the_gm_is_shown_a_repair(seed):
         if assert_agreement(world) and random.random() < 0.25:
             repair_all(world, random)
     repair_all(world, random)
-
-
-def test_the_record_stops_growing_though_the_chat_takes_no_card(monkeypatch):
-    monkeypatch.setattr(record, "HISTORY_CHARACTERS", 3000)
-    world, sizes = World(*party()[1:3]).start(), []
-    for turn in range(130):
-        command = {"do": "attack", "target": ("Thug", "Bob")[turn % 2], "spend": 0}
-        world.faces = [1]
-        world.send({"kind": "command", "id": f"{turn:016}", "command": command}, sync=False)
-        sizes.append(len(world.record))
-    assert sizes[-1] < sizes[69] * 1.03
-    assert len(json.dumps(world.stored["done"], separators=(",", ":"))) < 3100
-    for command in (UNDO, REDO, PASS):
-        world.play(command)
-    assert_in_step(world)

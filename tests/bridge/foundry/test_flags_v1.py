@@ -53,7 +53,7 @@ def test_the_actors_flags_give_the_same_fighters_in_a_new_fight(world):
 
 
 def test_a_newer_record_is_refused(world):
-    world.record = json.dumps(world.stored | {"version": 3})
+    world.record = json.dumps(world.stored | {"version": 4})
     with pytest.raises(Refused) as caught:
         world.sync()
     assert caught.value.code == "newer_format"
@@ -63,4 +63,4 @@ def test_its_worded_log_is_still_shown_before_the_new_events(world):
     lines = json.loads(world.record)["log"]["players.ru"]
     world.play({"do": "answer", "value": 0}, 6)
     *old, new = world.show(lang="ru")["lines"]
-    assert (world.stored["version"], old, new["type"]) == (2, lines, "consciousness")
+    assert (world.stored["version"], old, new["type"]) == (3, lines, "consciousness")

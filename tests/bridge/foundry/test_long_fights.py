@@ -1,70 +1,59 @@
-"""A long fight's record: read by the line, sent by a key, and the same for all that."""
+"""A long fight: its record and its writes stay small, and its undo history is a ring of pages."""
 
 import json
 
 import pytest
 
-from scuffle.errors import ScuffleError
-from scuffle_bridge import handle
-from scuffle_bridge.foundry import lines
-from scuffle_bridge.foundry.record import read_record, write_record
-from tests.bridge.foundry.world import PASS, SHOT, UNDO, World
+from scuffle import limits
+from tests.bridge.foundry.world import PASS, REDO, SHOT, UNDO, Refused, World, party
 
 
-def played(commands):
+def test_a_late_command_stores_and_reads_no_more_than_an_early_one_though_the_chat_takes_no_card():
+    world, sizes = World(*party()[1:3]).start(), []
+    for turn in range(130):
+        command = {"do": "attack", "target": ("Thug", "Bob")[turn % 2], "spend": 0}
+        world.faces = [1]
+        reply = world.send({"kind": "command", "id": f"{turn:016}", "command": command}, sync=False)
+        sizes.append(len(json.dumps([reply["record"], reply["pages"], world.snapshot()])))
+    assert sizes[-1] < sizes[69] * 1.03
+
+
+def test_the_last_100_commands_can_be_undone_and_redone():
     world = World().start()
-    world.play(SHOT, 6, 1)
-    for number in range(commands):
-        world.play({"do": "act", "what": f'",\n\n"log":[\n{number}'})
-    world.play(UNDO)
-    return world
+    for health in range(1, 106):
+        world.play({"do": "set", "target": "Thug", "health": health}, sync=False)
+    for command, code, health in ((UNDO, "nothing_to_undo", 5), (REDO, "nothing_to_redo", 105)):
+        for _ in range(limits.UNDO_DEPTH):
+            world.play(command, sync=False)
+        with pytest.raises(Refused) as caught:
+            world.play(command)
+        assert (caught.value.code, world.fighter("Thug")["health"]) == (code, health)
+    assert sum(key.startswith("undo") for key in world.pages) == limits.UNDO_DEPTH
 
 
-@pytest.mark.parametrize("layout", [{}, {"indent": 1}, {"separators": (",\n\n", ":")}])
-def test_the_layout_of_its_json_means_nothing(layout):
-    text = played(3).record
-    relaid = read_record(json.dumps(json.loads(text), **layout))
-    assert relaid == read_record(text)
-    assert all((relaid.done, relaid.undone, relaid.log, relaid.shots))
-    assert write_record(relaid) == text
-
-
-def test_a_record_that_is_cut_short_anywhere_is_damaged():
-    text = played(1).record
-    for length in [*range(0, len(text), 97), *range(len(text) - 12, len(text))]:
-        with pytest.raises(ScuffleError):
-            read_record(text[:length])
-
-
-def test_a_late_command_reads_no_more_lines_than_an_early_one(monkeypatch):
-    read_stored, counts = lines.read_stored, []
-
-    def counted(kind, data):
-        counts[-1] += 1
-        return read_stored(kind, data)
-
+def test_a_deleted_combatant_is_forgotten_once_no_undo_can_reach_it():
     world = World().start()
-    monkeypatch.setattr(lines, "read_stored", counted)
-    for _ in range(110):
-        counts.append(0)
-        world.play(PASS)
-        world.show()
-    # Its change and its moment. The lines that are kept may fill up, and be read afresh, once each.
-    assert sum(count > 2 for count in counts) <= 2
+    world.delete("Thug")
+    for passes in range(limits.UNDO_DEPTH + 1):
+        assert "c-Thug" in world.stored["gone"], passes
+        world.play(PASS, sync=False)
+    assert "gone" not in world.stored
 
 
-def test_a_record_is_known_by_its_key_and_asked_for_when_it_is_not():
-    world = played(1)
-    snapshot = world.snapshot()
-    brief = {name: value for name, value in snapshot.items() if name != "record"}
+def test_a_window_is_sent_only_the_lines_that_it_lacks():
+    world = World().start()
+    world.play(SHOT)
+    have = [*world.ask({"kind": "show"})["result"]["log"]]
+    world.play(PASS)
+    _, old, new = world.ask({"kind": "show", "have": have})["result"]["log"].values()
+    assert (old, [line["type"] for line in new]) == (None, ["pass"])
 
-    def ask(request, **fields):
-        envelope = {"op": "foundry", "sender": {"id": "gm", "gm": True}, "request": request}
-        return json.loads(handle(json.dumps(envelope | fields)))
 
-    view = {"kind": "view"}
-    assert ask(view, snapshot=brief, record_key="first") == {"need_record": True}
-    assert ask(view, snapshot=snapshot, record_key="first")["result"] == world.view
-    world.store(ask({"kind": "command", "command": PASS}, snapshot=brief, record_key="first", written_key="second"))
-    assert ask(view, snapshot=brief, record_key="second")["result"] == world.view
-    assert ask(view, snapshot=brief, record_key="first")["result"]["revision"] == world.revision - 1
+def test_a_damaged_undo_entry_costs_only_that_undo():
+    world = World().start()
+    world.play(SHOT)
+    world.pages["undo0"] = "{"
+    with pytest.raises(Refused, match="undo"):
+        world.play(UNDO)
+    world.play(PASS)
+    assert world.view["turn"] == "Thug"

@@ -240,8 +240,9 @@ def test_the_markdown_has_the_whole_of_a_long_fight_less_what_was_undone():
         world.play({"do": "act", "what": f"deed {what}."})
     world.play(UNDO)
 
-    def log(earlier):
-        return world.ask({"kind": "markdown", "earlier": earlier})["result"]["text"]
+    def log():
+        return world.ask({"kind": "markdown"})["result"]["text"]
 
-    assert [what for what in range(40) if f"deed {what}." not in log(world.earlier)] == [39]
-    assert ["not kept" in log(earlier) for earlier in (world.earlier, {}, {"from1": "{"})] == [False, True, True]
+    assert ([what for what in range(40) if f"deed {what}." not in log()], "not kept" in log()) == ([39], False)
+    world.pages[next(key for key in world.pages if key.startswith("log"))] = "{"
+    assert "not kept" in log()

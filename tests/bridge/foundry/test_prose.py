@@ -54,7 +54,7 @@ def test_what_an_earlier_release_read_otherwise_is_offered_and_not_imposed():
     # As that release stored it, knowing nothing of Armor as an ability.
     stored = world.stored
     link = stored["links"]["c-Thug"]
-    del link["reader"], link["agreed"]["field:armor"], link["by_sheet"]["armor"]
+    del link["reader"], link["synced"]["field:armor"], link["by_sheet"]["armor"]
     next(each for each in stored["state"]["fighters"].values() if each["name"] == "Thug").pop("armor")
     world.record = json.dumps(stored)
     assert "armor" not in world.sync().entry("Thug")

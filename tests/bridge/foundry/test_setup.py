@@ -52,9 +52,9 @@ def test_so_does_any_other_correction():
 
 def test_a_side_is_one_tokens_own():
     world = World()
-    (write,) = remember(world, side="investigators", mook=True)
+    remember(world, side="investigators", mook=True)
     dragged, pasted = foe("Dragged"), foe("Pasted")
-    dragged.actor["flags"] = {"scuffle": {"corrections": write["base"]}}
+    dragged.actor["flags"] = {"scuffle": {"corrections": world.sidebar["Actor.Thug"]["flags.scuffle.corrections"]}}
     pasted.actor = deepcopy(world["Thug"].actor)
     world.start().add(dragged, pasted)
     rows = {one["name"]: (one["side"], bool(one["health"])) for one in world.screen()["rows"]}

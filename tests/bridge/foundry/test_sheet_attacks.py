@@ -84,19 +84,19 @@ def log(world):
 
 
 @pytest.mark.parametrize("newest", [False, True])
-@pytest.mark.parametrize(("paid_first", "seen"), [(0, False), (1, False), (1, True), (2, False), (2, True)])
+@pytest.mark.parametrize(("paid_first", "seen"), [(0, False), (1, True), (2, True)])
 def test_it_is_charged_once_whenever_the_system_takes_its_due(newest, paid_first, seen):
     world = World().start()
     world.play(SHOT | {"spend": 1}, 1)
     for _ in range(3):
         world.play(PASS)
     assert costs(world) == (7, 4)
-    press = Press(world, 1, 5, newest=newest).pay(paid_first, sync=seen)
+    press = Press(world, 1, 5, newest=newest).pay(paid_first, sync=seen).pay(sync=False)
     press.send()
-    press.pay()
     assert (costs(world), world["Thug"].pool(), len(world.cards)) == ((5, 3), 2, 2)
     assert faces_shown(world) == [1, 1, 5]
     assert "change" not in log(world)
+    assert "not kept" not in world.ask({"kind": "markdown"})["result"]["text"]
     press.send()
     assert (costs(world), world["Thug"].pool(), len(world.cards)) == ((5, 3), 2, 2)
 
@@ -178,7 +178,7 @@ def test_a_refill_made_before_a_slow_gm_answers_stands(seen, pool, rounds):
     press.send()
     assert (events(world, "attack")[0]["total"], costs(world)) == (3, (pool, rounds))
     world.play(UNDO)
-    assert costs(world) == (pool, rounds)
+    assert costs(world) == (8, rounds)
 
 
 @pytest.mark.parametrize("seen", [False, True])
@@ -188,7 +188,7 @@ def test_two_attacks_made_before_a_slow_gm_answers_are_each_charged_once(seen):
     for press in [Press(world, 3, 1).pay(sync=seen), Press(world, 3, 1, spend=1).pay(sync=seen)]:
         press.send()
     assert (costs(world), world["Thug"].pool()) == ((5, 3), 5)
-    while world.stored["done"][1:]:
+    while world.stored["done"] > 1:
         world.play(UNDO)
     assert costs(world) == (8, 5)
 

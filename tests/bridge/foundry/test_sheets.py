@@ -151,7 +151,10 @@ def test_corrections_are_remembered_but_for_surprise():
     world = World()
     typed = {"side": "investigators", "mook": True, "given": ["axe"], "hand": "axe", "ready": False, "hit_threshold": 5}
     request = {"corrections": {"c-Thug": typed | {"surprised": True}}}
-    assert [bool(write["base"]) for write in world.send({"kind": "remember", **request})["writes"]] == [True]
+    assert [write["uuid"] for write in world.send({"kind": "remember", **request})["writes"]] == [
+        "Actor.Thug",
+        "sheet-c-Thug",
+    ]
     assert world.send({"kind": "remember", **request})["writes"] == []
     row = world.ask({"kind": "setup"})["result"]["rows"][2]
     assert row["corrections"] == typed
@@ -163,7 +166,7 @@ def test_corrections_are_remembered_but_for_surprise():
 def test_a_base_actor_learns_only_what_all_its_tokens_agree_on():
     world = World(pc("Ann", "ann"), foe("Thug", id="a"), foe("Thug", id="b"))
     writes = world.ask({"kind": "remember", "corrections": {"a": {"mook": True}}})["writes"]
-    assert [(write["combatant"], write["base"]) for write in writes] == [("a", None)]
+    assert [write["uuid"] for write in writes] == ["sheet-a"]
 
 
 @pytest.mark.parametrize("flag", ["{", "[]", '{"side": "up"}', 7, None])

@@ -119,6 +119,6 @@ def test_ending_the_combat_takes_off_the_effects_that_nothing_would_count_down()
     for effect in ("grabbed", {"name": "Blinded", "rounds": 3}):
         world.play({"do": "effect", "targets": ["Ann"], "effect": effect})
     assert (len(lasting), len(world["Ann"].statuses)) == (2, 4)
-    for write in world.ask({"kind": "sync"})["at_end"]:
-        world.write(write)
-    assert world["Ann"].statuses == lasting
+    ann = world["Ann"]
+    world.end()
+    assert ann.statuses == lasting

@@ -18,9 +18,9 @@ class PassingWorld(World):
     def rows(self):
         return sorted(self.tokens, key=lambda token: token.name)
 
-    def snapshot(self):
+    def snapshot(self, request=None):
         self.tracker["rows"] = [token.id for token in self.rows]
-        return super().snapshot()
+        return super().snapshot(request)
 
     def write(self, write):
         if write["kind"] != "turns":

@@ -3,12 +3,14 @@
 import json
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import count
 
 from scuffle_bridge import handle
 from tests.bridge.actors.sheets import GUN, ability, actor, weapon
 
 GM = "gm"
+_COMBATS = count()
 SHOT = {"do": "attack", "target": "Thug", "spend": 2}
 PASS, UNDO, REDO = ({"do": do} for do in ("pass", "undo", "redo"))
 
@@ -37,6 +39,7 @@ class Token:
     refused: bool = False
     editors: dict = field(default_factory=dict)
     in_later_fight: bool = False
+    overwritten: dict = field(default_factory=dict)
 
     def __post_init__(self):
         self.id = self.id or f"c-{self.name}"
@@ -77,10 +80,14 @@ class World:
         self.tokens, self.units, self.settings = list(tokens or party()), units, settings
         self.tracker = {"type": "classic", "round": 0, "turn": None, "rounds": [{"turns": [], "turnIndex": None}]}
         self.record, self.cards, self.notices, self.resolved = None, {}, [], []
-        self.faces, self.serials = [], count()
+        self.id, self.faces, self.serials = f"combat{next(_COMBATS)}", [], count()
         # Tokens whose combatants were deleted, and the name of each status that was written.
         self.off_tracker, self.status_names = [], {}
-        self.ways_out, self.opening, self.closed, self.earlier = "{}", "{}", False, {}
+        self.ways_out, self.opening, self.closed, self.pages = "{}", "{}", False, {}
+        # Tokens that were deleted from the map: the ids of their rows in the tracker, and those with a linked actor.
+        self.tokenless, self.linked_actors = [], []
+        # The flags written to actors in the sidebar that tokens are made from.
+        self.sidebar = {}
 
     def __getitem__(self, name):
         return next(token for token in self.tokens if name in (token.name, token.id))
@@ -89,25 +96,47 @@ class World:
         self.send({"kind": "start", **request})
         return self
 
-    def snapshot(self):
-        acting = self.stored.get("acting") if self.record else None
-        origin = next((token.at for token in self.tokens if token.id == acting), None)
+    @property
+    def all_tokens(self):
+        return [*self.tokens, *self.off_tracker, *self.linked_actors]
+
+    def _sheet(self, uuid):
+        return next((one for one in self.all_tokens if one.sheet == uuid), None)
+
+    def _deleted(self, stored):
+        for each, link in stored.get("links", {}).items():
+            if each not in [token.id for token in self.tokens]:
+                token = self._sheet(link.get("sheet"))
+                seen = {"actor": json.dumps(token.actor), "statuses": token.statuses} if token else {}
+                seen |= {name: getattr(token, name) for name in ("settling", "refused", "overwritten") if token}
+                yield {"id": each, "name": "", "sheet": link.get("sheet"), "deleted": True, **seen}
+
+    def snapshot(self, request=None):
+        """With only the pages that the host would send."""
+        stored, kind = self.stored if self.record else {}, (request or {}).get("kind")
+        origin = next((token.at for token in self.tokens if token.id == stored.get("acting")), None)
         combatants = [
             {name: value for name, value in vars(token).items() if name != "at"}
-            | {"actor": json.dumps(token.actor), "base": token.actor and token.actor["name"]}
+            | {"actor": json.dumps(token.actor), "base": token.actor and token.actor["name"], "token_name": token.name}
             | {"distance": None if None in (origin, token.at) else abs(token.at - origin)}
             for token in self.tokens
         ]
+        keys = {"markdown": self.pages, "show": stored.get("recent", [])}.get(kind, [])
+        pages = {key: self.pages[key] for key in (*keys, *stored.get("at_hand", ()))}
+        tracker = self.tracker | {"tokenless": self.tokenless}
+        if isinstance(tracker.get("rounds"), list):
+            tracker["rounds"] = tracker["rounds"][tracker["round"] :]
         posted = {key: card["serial"] for key, card in self.cards.items()}
-        shown = {"tracker": self.tracker, "combatants": combatants, "settings": self.settings, "units": self.units}
-        shown["restorable"] = [token.id for token in self.off_tracker]
-        shown |= {"opening": self.opening, "closed": self.closed}
+        shown = {"tracker": tracker, "combatants": combatants, "settings": self.settings, "units": self.units}
+        shown |= {"restorable": [token.id for token in self.off_tracker], "deleted": [*self._deleted(stored)]}
+        shown |= {"id": self.id, "opening": self.opening, "closed": self.closed, "pages": pages}
         return shown | {"record": self.record, "posted": posted, "ways_out": self.ways_out}
 
     def ask(self, request, user=GM, mode="public", lang="en"):
         """Rolls each die that is asked for: the next of `faces`, or else a 3."""
-        envelope = {"op": "foundry", "lang": lang, "snapshot": self.snapshot(), "request": request, "dice": []}
-        envelope |= {"sender": {"id": user, "gm": user == GM, "mode": mode}, "card_id": f"{next(self.serials):012}"}
+        envelope = {"op": "foundry", "lang": lang, "snapshot": self.snapshot(request), "request": request, "dice": []}
+        envelope |= {"sender": {"id": user, "gm": user == GM, "mode": mode, "name": user.title()}}
+        envelope["stem"] = f"{next(self.serials):012}"
         while (reply := json.loads(handle(json.dumps(envelope)))).get("need_die"):
             face = self.faces.pop(0) if self.faces else 3
             envelope["dice"].append({"face": face, "roll": json.dumps({"total": face})})
@@ -118,9 +147,16 @@ class World:
 
     def store(self, reply):
         self.record = reply.get("record") or self.record
-        self.earlier |= reply.get("earlier", {})
+        self.pages |= reply.get("pages", {})
+        for token in self.all_tokens if "record" in reply else ():
+            token.overwritten.clear()
         if update := reply.get("tracker"):
-            self.tracker |= {"round": update["round"], "turn": update["turn"], **update.get("system", {})}
+            self.tracker |= {"round": update["round"], "turn": update["turn"]}
+            if entry := update.get("entry"):
+                self.tracker["rounds"] = [
+                    *[*self.tracker["rounds"], *[entry] * update["round"]][: update["round"]],
+                    entry,
+                ]
         self.notices += [refusal["texts"]["en"] for refusal in reply.get("refusals", ())]
         self.notices += reply.get("notices", [])
         self.resolved += reply.get("resolved", [])
@@ -129,44 +165,46 @@ class World:
     def write(self, write):
         if write["kind"] == "card":
             self.cards[write["id"]] = write
-            return
-        if write["kind"] == "combatant":
+        elif write["kind"] == "combatant":
             self.put_back(write["id"], write["id"])
-            return
-        token = self[write["combatant"]]
-        if write["kind"] == "bars":
-            for bar, values in write["bars"].items():
-                token.actor["system"]["resources"][bar] |= values
-        elif write["kind"] == "defeated":
-            token.defeated = write["on"]
         elif write["kind"] == "status":
             self.status_names[write["status"]] = write.get("name") or self.status_names.get(write["status"])
-            token.statuses[:] = sorted({*token.statuses} - {write["status"]} | {*[write["status"]] * write["on"]})
-        elif write["kind"] == "token_name":
-            token.name = write["name"]
-        elif write["kind"] in ("corrections", "carried"):
-            token.actor.setdefault("flags", {}).setdefault("scuffle", {})[write["kind"]] = write["value"]
-        for update in write.get("updates", ()):
-            system = next(item["system"] for item in token.actor["items"] if item["_id"] == update["_id"])
-            for path, value in update.items():
-                if path == "system.ammo.value":
-                    system["ammo"]["value"] = value
-                elif path != "_id":
-                    system[path.removeprefix("system.")] = value
-            if system.get("linkToResource") and "system.pool" in update:
-                system["pool"] = max(system["min"], min(system["pool"], system["rating"]))
+            if token := self._sheet(write["uuid"]):
+                token.statuses[:] = sorted({*token.statuses} - {write["status"]} | {*[write["status"]] * write["on"]})
+        elif write["uuid"].startswith("Actor."):
+            self.sidebar[write["uuid"]] = write["changes"]
+        elif write["changes"].keys() <= {"name", "defeated"}:
+            for token in self.tokens:
+                if write["uuid"] in (token.token, f"Combat.{self.id}.Combatant.{token.id}"):
+                    vars(token).update(write["changes"])
+        elif token := self._sheet((parts := write["uuid"].partition(".Item."))[0]):
+            self.update(token, parts[2], write["changes"], write.get("was", {}))
+
+    def update(self, token, item_id, changes, was=None):
+        document = (
+            next((item for item in token.actor["items"] if item["_id"] == item_id), {}) if item_id else token.actor
+        )
+
+        def place(path):
+            *steps, last = path.split(".")
+            return reduce(lambda data, step: data.setdefault(step, {}), steps, document), last
+
+        if any(dict.get(*place(path)) != value for path, value in (was or {}).items()):
+            return
+        for path, value in changes.items():
+            dict.__setitem__(*place(path), value)
+        if "system.pool" in changes and (system := document["system"]).get("linkToResource"):
+            system["pool"] = max(system["min"], min(system["pool"], system["rating"]))
 
     def sync(self):
         """Fails unless it comes to rest, with nothing left to store or write."""
-        written = []
-        for _ in range(4):
-            reply = self.store(self.ask({"kind": "sync", "written": written}))
-            written = reply.get("writes", [])
-            for write in written:
+        for _ in range(5):
+            reply = self.store(self.ask({"kind": "sync"}))
+            for write in reply.get("writes", ()):
                 self.write(write)
-            if not (written or reply.get("record") or reply.get("tracker")):
+            if not (reply.get("writes") or reply.get("record") or reply.get("tracker")):
                 return self
-        raise AssertionError(f"Still writing: {written or reply}")
+        raise AssertionError(f"Still writing: {reply}")
 
     def send(self, request, user=GM, *, sync=True, **options):
         reply = self.store(self.ask(request, user, **options))
@@ -209,16 +247,19 @@ class World:
         return next(entry for side in sides for entry in encounter.get(side, ()) if entry["name"] == name)
 
     def show(self, user="ann", lang="en"):
-        return self.ask({"kind": "show"}, user, lang=lang)["result"]
+        shown = self.ask({"kind": "show"}, user, lang=lang)["result"]
+        return shown | {"lines": [line for lines in shown.pop("log").values() for line in lines]}
 
     def screen(self, user="ann"):
         return self.show(user)["screen"]
 
     def texts(self, viewer="players"):
-        return [" ".join(card["texts"][f"{viewer}.en"]) for card in self.cards.values()]
+        """The GM's are on the Combat, unless the card is the GM's alone."""
+        filed = {key: json.loads(self.pages.get(f"card{key}", "{}")).get("texts", {}) for key in self.cards}
+        return [" ".join((card["texts"] | filed[key])[f"{viewer}.en"]) for key, card in self.cards.items()]
 
     def shown_to_players(self):
-        cards = [text for card in self.cards.values() for key, text in card["texts"].items() if "players" in key]
+        cards = [card["texts"] for card in self.cards.values() if card["texts"]["players.en"]]
         return json.dumps([self.show(lang="en"), self.show(lang="ru"), cards], ensure_ascii=False)
 
     @property
@@ -251,6 +292,22 @@ class World:
         if sync:
             self.sync()
 
+    def delete_token(self, name):
+        """Its row stays in the tracker until `clear_rows`, and only an investigator's sheet outlives it."""
+        token = self[name]
+        self.tokens.remove(token)
+        self.tokenless.append(token.id)
+        self.linked_actors += [token] * bool(token.owners)
+
+    def clear_rows(self):
+        self.turns[:] = [turn for turn in self.turns if turn["combatantId"] not in self.tokenless]
+        self.tokenless.clear()
+
+    def end(self):
+        """Deletes the Combat."""
+        self.off_tracker, self.tokens = self.off_tracker + self.tokens, []
+        self.send({"kind": "end"})
+
     def put_back(self, old_id, new_id):
         """Adds a token to the tracker again."""
         token = next(token for token in self.off_tracker if token.id == old_id)
@@ -261,8 +318,10 @@ class World:
 
     def mark(self, name, mark, on):
         """By hand: the `defeated` field, or a status."""
-        kind = "defeated" if mark == "defeated" else "status"
-        self.write({"kind": kind, "combatant": name, "status": mark, "on": on})
+        if mark == "defeated":
+            self[name].defeated = on
+        else:
+            World.write(self, {"kind": "status", "uuid": self[name].sheet, "status": mark, "on": on})
         return self
 
     @property

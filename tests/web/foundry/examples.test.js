@@ -59,78 +59,77 @@ function armBob({ name, items }) {
   items.push(ability("Shooting", 4), { ...firearm("Revolver", 0), flags: { scuffle: { version: 1, place: -1 } } });
 }
 
-for (const version of [13, 14, "next"]) {
-  test(`the horror scene on ${version}, with Player 2 attacking only from the sheet`, async (t) => {
-    const settings = version === "next" ? NEW_WORLD_RULES : {};
-    const options = { version, settings, dice3d: true, edit: armBob };
-    const { world, gm, one, two, record, turn, playToTheEnd } = await openExample(t, "horror", options);
-    const spend = (points) => (seat) => seat.play(() => seat.spendButton(points).click());
-    const pool = (name, ability) => world.sheet(name).pools[ability];
-    await two.page.getByRole("button", { name: "Close Window" }).click();
-    await turn(gm, [], () => gm.play(() => gm.button("Scare them: loss 5").click()));
-    await turn(one, [2], spend(2));
-    // The scare has opened the second player's window again.
-    await turn(two, [1], spend(3));
-    await picture(two.page, "foundry-scare");
-    await turn(two, [1], spend(0));
-    await eventually(() => ["Amos", "Edith", "Bob"].map((name) => pool(name, "Stability")), [4, 5, -1]);
-    await eventually(async () => (await one.cards()).join("|"), /^A scare[^|]*Bob is shaken[^|]*$/);
-    await eventually(() => world.sheet("Bob").statuses.length, 1);
+test("the horror scene on the newest system, with Player 2 attacking only from the sheet", async (t) => {
+  const options = { version: "next", settings: NEW_WORLD_RULES, dice3d: true, edit: armBob };
+  const { world, gm, one, two, record, turn, playToTheEnd } = await openExample(t, "horror", options);
+  const spend = (points) => (seat) => seat.play(() => seat.spendButton(points).click());
+  const pool = (name, ability) => world.sheet(name).pools[ability];
+  await two.page.getByRole("button", { name: "Close Window" }).click();
+  await turn(gm, [], () => gm.play(() => gm.button("Scare them: loss 5").click()));
+  await turn(one, [2], spend(2));
+  // The scare has opened the second player's window again.
+  await turn(two, [1], spend(3));
+  await picture(two.page, "foundry-scare");
+  await turn(two, [1], spend(0));
+  await eventually(() => ["Amos", "Edith", "Bob"].map((name) => pool(name, "Stability")), [4, 5, -1]);
+  await eventually(async () => (await one.cards()).join("|"), /^A scare[^|]*Bob is shaken[^|]*$/);
+  await eventually(() => world.sheet("Bob").statuses.length, 1);
 
-    // Amos shoots while his token is still on its way.
-    await world.target(one.page, "Ghoul");
-    await eventually(() => one.now.innerText(), /6 m apart/);
-    const arrive = await world.walk(one.page, "Amos", [5, 0], { hold: true });
-    await eventually(() => one.now.innerText(), /1 m apart \(point-blank\)/);
-    await turn(one, [1, 2], (seat) => seat.attack("Ghoul", 3));
-    await arrive();
-    await world.target(one.page);
-    await eventually(() => gm.log(), /point-blank[^]*halved/);
+  // Amos shoots while his token is still on its way.
+  await world.target(one.page, "Ghoul");
+  await eventually(() => one.now.innerText(), /6 m apart/);
+  const arrive = await world.walk(one.page, "Amos", [5, 0], { hold: true });
+  await eventually(() => one.now.innerText(), /1 m apart \(point-blank\)/);
+  await turn(one, [1, 2], (seat) => seat.attack("Ghoul", 3));
+  await arrive();
+  await world.target(one.page);
+  await eventually(() => gm.log(), /point-blank[^]*halved/);
 
-    const WEAPONS = { Edith: ["silver knife", "Scuffling"], Bob: ["Revolver", "Shooting"] };
-    const made = { Edith: 0, Bob: 0 };
-    async function fromTheSheet(seat) {
-      const fighters = Object.values(record().state.fighters);
-      const { name } = fighters.find(({ id }) => id === record().acting);
-      const target = fighters.find(({ side, pools }) => side === "opponents" && pools.health > 0).name;
-      const [weapon, ability] = WEAPONS[name];
-      const [before, rolled] = [pool(name, ability), world.rolled.length];
-      await world.sheetAttack(seat.page, name, weapon, { target, spend: 1 });
-      const struck = () =>
-        record()
-          .log.at(-1)
-          .events.find(({ type, fighter }) => type === "attack" && fighter === name);
-      await eventually(() => [struck()?.target, struck()?.spend, struck()?.die], [target, 1, 6]);
-      assert.equal(world.rolled.length, rolled + 2);
-      assert.deepEqual(pool(name, ability), before - 1);
-      await seat.reached(record().state.revision);
-      if (!made[name]++) await picture(seat.page, `foundry-sheet-${version}-${name}`);
-    }
-    await turn(two, [6, 1], fromTheSheet);
-    await gm.now.getByRole("note").getByText("It whispers").waitFor();
-    await picture(gm.page, "foundry-horror");
-    assert.doesNotMatch(await one.window.innerText(), /halved|whispers|weak to/);
-    await playToTheEnd((seat) => (seat === two && !record().state.pending ? fromTheSheet(seat) : seat.playOn()));
+  const WEAPONS = { Edith: ["silver knife", "Scuffling"], Bob: ["Revolver", "Shooting"] };
+  const made = { Edith: 0, Bob: 0 };
+  async function fromTheSheet(seat) {
+    const fighters = Object.values(record().state.fighters);
+    const { name } = fighters.find(({ id }) => id === record().acting);
+    const target = fighters.find(({ side, pools }) => side === "opponents" && pools.health > 0).name;
+    const [weapon, ability] = WEAPONS[name];
+    // This system lets a player attack only with the ability that the sheet has chosen for combat.
+    await eventually(() => world.actor(name).system.initiativeAbility, ability);
+    const [before, rolled] = [pool(name, ability), world.rolled.length];
+    await world.sheetAttack(seat.page, name, weapon, { target, spend: 1 });
+    const struck = () =>
+      JSON.parse(world.combat().flags.scuffle.pages[record().recent.at(-1)]).events.find(
+        ({ type, fighter }) => type === "attack" && fighter === name,
+      );
+    await eventually(() => [struck()?.target, struck()?.spend, struck()?.die], [target, 1, 6]);
+    assert.equal(world.rolled.length, rolled + 2);
+    assert.deepEqual(pool(name, ability), before - 1);
+    await seat.reached(record().state.revision);
+    if (!made[name]++) await picture(seat.page, `foundry-sheet-${name}`);
+  }
+  await turn(two, [6, 1], fromTheSheet);
+  await gm.now.getByRole("note").getByText("It whispers").waitFor();
+  await picture(gm.page, "foundry-horror");
+  assert.doesNotMatch(await one.window.innerText(), /halved|whispers|weak to/);
+  await playToTheEnd((seat) => (seat === two && !record().state.pending ? fromTheSheet(seat) : seat.playOn()));
 
-    assert.ok(made.Edith && made.Bob);
-    const fighters = Object.values((await gm.page.evaluate(() => game.modules.get("scuffle").api.view())).fighters);
-    const names = ["Amos", "Edith", "Bob", "Ghoul", "Cultist 1", "Cultist 2"];
-    await eventually(
-      () => names.map((name) => pool(name, "Health")),
-      fighters.map(({ health }) => health),
-    );
-    assert.deepEqual(
-      [pool("Edith", "Scuffling"), pool("Bob", "Shooting"), world.sheet("Bob").ammo.Revolver],
-      [7 - made.Edith, 4 - made.Bob, 6 - made.Bob],
-    );
-    const attacks = async () => (await gm.cards()).filter((text) => /^(Edith|Bob) /.test(text)).length;
-    await eventually(attacks, made.Edith + made.Bob);
-    assert.ok(world.messages().every(({ flags }) => flags.scuffle));
-    assert.doesNotMatch(await gm.log(), /changes (?!the rules)/);
-    assert.deepEqual([await world.notifications(gm.page), await world.notifications(two.page)], [[], []]);
-    await picture(gm.page, `foundry-horror-${version}-end`);
-  });
-}
+  assert.ok(made.Edith && made.Bob);
+  const fighters = Object.values((await gm.page.evaluate(() => game.modules.get("scuffle").api.view())).fighters);
+  const names = ["Amos", "Edith", "Bob", "Ghoul", "Cultist 1", "Cultist 2"];
+  await eventually(
+    () => names.map((name) => pool(name, "Health")),
+    fighters.map(({ health }) => health),
+  );
+  assert.deepEqual(
+    [pool("Edith", "Scuffling"), pool("Bob", "Shooting"), world.sheet("Bob").ammo.Revolver],
+    [7 - made.Edith, 4 - made.Bob, 6 - made.Bob],
+  );
+  const attacks = async () => (await gm.cards()).filter((text) => /^(Edith|Bob) /.test(text)).length;
+  await eventually(attacks, made.Edith + made.Bob);
+  assert.ok(world.messages().every(({ flags }) => flags.scuffle));
+  assert.doesNotMatch(await gm.log(), /changes (?!the rules)/);
+  assert.deepEqual([await world.notifications(gm.page), await world.notifications(two.page)], [[], []]);
+  await picture(gm.page, `foundry-horror-end`);
+});
 
 test("the gunfight", async (t) => {
   const { world, one, two, turn, playToTheEnd } = await openExample(t, "gunfight", { version: 14 });

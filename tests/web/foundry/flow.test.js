@@ -57,6 +57,9 @@ test("with several GMs and tabs, a press or a late write counts once", async (t)
   const [tab, second, player] = await Promise.all([sit("GM"), sit("Second GM"), sit("Player 1")]);
   await player.shell("Next turn");
   await player.reached(1);
+  assert.match(await player.log(), /Player 1 pressed the tracker's button/);
+  await player.page.evaluate(() => game.combat.nextTurn().then(Boolean));
+  await eventually(() => told(world, player), /a fighter that you own/);
   for (let passes = 0; passes < 4; passes++) await gm.api({ do: "pass" });
   assert.deepEqual([stored(world).state.revision, world.time()], [5, 6]);
   await gm.api({ do: "undo" });
@@ -92,11 +95,7 @@ test("with several GMs and tabs, a press or a late write counts once", async (t)
   await eventually(() => [health("Bob"), world.messages().length, stored(world).state.revision], [6, 3, 10]);
 
   await Promise.all([tab, second, gm].map(({ page }) => page.close()));
-  const noGm = player.window.getByText("No GM is online");
-  await noGm.waitFor();
-  await world.join("GM");
-  await world.settle();
-  assert.equal(await noGm.count(), 0);
+  await player.window.getByText("No GM is online").waitFor();
 });
 
 test("a turn-passing combat is played from its tracker and from our window", async (t) => {

@@ -20,7 +20,7 @@ async function faults(world, gm) {
   await eventually(async () => (await report(gm).getByRole("status").innerText()) === gm.t("ui.check.busy"), false);
   await gm.button(gm.t("ui.diagnostics"), gm.window).click();
   const { check } = JSON.parse(await world.clipboard(gm.page));
-  assert.equal(check.length, 15);
+  assert.equal(check.length, 18);
   await world.settle();
   return check.filter(({ outcome }) => outcome !== "passed");
 }
@@ -110,7 +110,7 @@ test("set-up keeps corrections, tells tokens apart and places new foes; the chec
     const [first, ...rest] = await faults(world, gm);
     assert.deepEqual([first.step, first.outcome], ["create", "failed"]);
     assert.match(first.cause, /on purpose/);
-    assert.deepEqual([rest.length, rest.every(({ outcome }) => outcome === "skipped")], [12, true]);
+    assert.deepEqual([rest.length, rest.every(({ outcome }) => outcome === "skipped")], [15, true]);
     assert.deepEqual(everything(world), before);
   });
 

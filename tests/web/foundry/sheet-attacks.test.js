@@ -27,6 +27,9 @@ test("an attack from the sheet counts once, or else the system's card stands", a
   const apply = page.getByRole("button", { name: "Apply damage" });
 
   // With no fight running, nothing is said.
+  await page.evaluate(() =>
+    game.actors.getName("Alice").update({ "system.initiativeAbility": "Shooting" }).then(Boolean),
+  );
   await shoot([1, 1]);
   await eventually(cards, ["theirs"]);
   assert.equal(await told(), "");
@@ -103,12 +106,16 @@ test("an attack from the sheet counts once, or else the system's card stands", a
   await gm.setting("sheet_attacks", true);
   await world.settle();
 
-  // The GM leaves with the attack half stored. When it turns out to count, the system's card goes.
+  // The GM's tab is silent for so long that the system's card is posted. When the attack counts after all, that card goes.
   const before = cards();
   const late = world.holdNextWrite(({ type, data }) => type === "Combat" && JSON.stringify(data).includes('die\\":6'));
   await shoot([6, 1]);
   const { release } = await late;
   await gm.page.close();
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 120_000;
+  });
   await eventually(cards, [...before, "theirs"]);
   assert.match(await told(), /No GM is online/);
   release();

@@ -32,7 +32,7 @@ test("a player acts only for their own fighter, in turn, once, and with Foundry'
   const command = { ...SHOT, revision: 0 };
   const posing = { sender: { id: world.userId("GM"), gm: true }, senderId: world.userId("GM") };
   assert.equal((await emit(two, { id: "a", kind: "command", command, ...posing }, posing)).error.code, "forbidden");
-  for (const kind of ["reset", "forecast", "export", "step", "create"])
+  for (const kind of ["reset", "forecast", "export", "end", "create"])
     assert.ok((await emit(one, { id: kind, kind })).error, kind);
   assert.deepEqual(
     [await one.api({ ...SHOT, damage_mod: 9 }), await one.api({ do: "undo" })],

@@ -175,8 +175,15 @@ test("players see neither hidden tokens nor, until the GM allows it, foes' numbe
       .messages()
       .map(({ content }) => content)
       .join(),
-    /Lurker|<b>/,
+    /<b>/,
   );
+
+  // Nor is the name in a card's flags, in the player's console, or in anything that the socket sends them.
+  const second = await sit("Second GM");
+  await second.window.getByText("Lurker").first().waitFor();
+  const heard = world.emits.filter(({ recipients }) => recipients?.includes(world.userId("Player 1")) ?? true);
+  assert.doesNotMatch(JSON.stringify([world.messages(), await world.printed(player.page), heard]), /Lurker/);
+  assert.match((await second.cards())[1], /Lurker shoots Bob/);
 });
 
 test("stock foes and pasted stat blocks become NPCs with tokens, and the forecast is the GM's alone", async (t) => {
@@ -192,10 +199,13 @@ test("stock foes and pasted stat blocks become NPCs with tokens, and the forecas
   await gm.window.getByRole("group", { name: "Ghoul" }).getByText("Hit Threshold 4; claw +1").waitFor();
   await gm.start();
 
+  // The combat has no scene, and the GM is looking at another map.
+  await gm.page.evaluate(async () => void (await (await Scene.create({ name: "Elsewhere" })).view()));
   const join = await gm.openTool("join");
   await fill(join, { "Stock foe": pick("thug"), "How many": 6, Health: 5 });
   await gm.play(() => gm.button("Add", join).first().click());
   assert.deepEqual([(await gm.names()).length, health("Thug 6"), world.actor("Thug").type], [12, 5, "npc"]);
+  assert.deepEqual(world.data.Scene[1].tokens, []);
 
   await gm.window.getByText("Forecast", { exact: true }).click();
   await gm.button("Run the forecast", gm.window).click();
@@ -225,9 +235,10 @@ test("macros have an API and a hook, and the diagnostics can be copied", async (
   const view = await gm.page.evaluate(() => game.modules.get("scuffle").api.view());
   assert.deepEqual([view.turn, view.fighters.Bob.health], ["Alice", -3]);
 
-  // Foundry listens on the window, and would take Space to pause the game.
-  await gm.page.evaluate(() => addEventListener("keydown", (event) => event.preventDefault()));
-  await gm.button("Copy diagnostics", gm.window).press("Space");
+  // With the focus on a button of ours, Foundry keeps its key for targeting, and gets none of these others.
+  for (const key of ["9", "Control+z", "Control+z", "t", "Space"])
+    await gm.button("Copy diagnostics", gm.window).press(key);
+  assert.deepEqual(await world.coreKeys(gm.page), ["target"]);
   await eventually(async () => JSON.parse(await world.clipboard(gm.page)).system, "investigator 10.121");
 });
 

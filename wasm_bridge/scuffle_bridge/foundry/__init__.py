@@ -1,11 +1,13 @@
-"""The Foundry module's brain. It takes a snapshot of the documents, a sender and a request, and gives the
-record to store on the Combat and the writes to make, as absolute values.
+"""The Foundry module's decisions. docs/foundry-sync.md explains the design.
+
+A request brings a snapshot of the documents and its sender. The reply has the record to store and the writes to make.
+Each room imports only those before it: `world`, `record`, `setup`, `play`, `sync`, then `attacks` and `views`.
 
 Invariants:
-- The host stores the record, with the tracker, in one write, and only then touches sheets and chat.
-- What is still to be written follows from the record and the snapshot, so a `sync` after any failure,
-  reload or change of GM finishes the job and repeats nothing.
-- When a die is needed, nothing is stored: the host rolls it, and asks again with one more face.
+- The host stores the record, its pages and the tracker in one write, and only then touches sheets and chat.
+- The writes that are still due follow from the record and the snapshot. So a `sync` after any failure, reload or
+  change of GM finishes the job and repeats nothing.
+- When a die is needed, nothing is stored. The host rolls it, and asks again with one more face.
 """
 
 from scuffle_bridge.foundry.requests import op_foundry

@@ -1,43 +1,29 @@
 """The `foundry` op: one request, by its `kind`."""
 
 from scuffle.errors import ScuffleError
-from scuffle.formats import as_encounter, read_command, read_stored
+from scuffle.formats import as_encounter, read_command
 from scuffle.model import DieFace, Join
 from scuffle.session import Session
-from scuffle_bridge.foundry import (
-    buttons,
-    drift,
-    journal,
-    known,
-    members,
-    naming,
-    party,
-    roster,
-    setup,
-    sheet_attack,
-    sheets,
-    statuses,
-    tracker,
-    views,
-)
-from scuffle_bridge.foundry.linked import DieNeeded, LinkedFight, Rolled
-from scuffle_bridge.foundry.record import RECORD, REQUESTS_REMEMBERED, Record, read_record, write_record
-from scuffle_bridge.foundry.snapshot import Json, Sender, Snapshot
-from scuffle_bridge.foundry.system import known_tracker
+from scuffle_bridge.foundry.attacks import sheet_attack
+from scuffle_bridge.foundry.play.fight import DieNeeded, LinkedFight, Rolled
+from scuffle_bridge.foundry.record.pages import Pages
+from scuffle_bridge.foundry.record.record import RECORD, Record, read_record, write_record
+from scuffle_bridge.foundry.setup import roster, screen
+from scuffle_bridge.foundry.sync import buttons, members, names, out_of_step, party, reconciler, statuses, tracker
+from scuffle_bridge.foundry.views import cards, markdown, window
+from scuffle_bridge.foundry.world.snapshot import Json, Sender, Snapshot
 from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
 
-_FOR_PLAYERS = ("command", "sheet_attack", "preview", "show", "give_turn", "marker")
+_FOR_PLAYERS = ("command", "sheet_attack", "preview", "show", "step", "give_turn", "marker")
 _WHEN_CLOSED = ("show", "view", "export", "markdown", "next_scene", "ways_out")
+_REQUESTS_REMEMBERED = 50
 
 
 def op_foundry(envelope: Request) -> Json:
-    """Replies with `result`, `need_die`, `need_record`, `writes` alone, or all that `_stored` lists."""
-    if (seen := known.snapshot_of(envelope)) is None:
-        return {"need_record": True}
-    snapshot: Snapshot = read_stored(Snapshot, seen | {"tracker": known_tracker(Request(seen).get("tracker", dict))})
-    sender: Sender = read_stored(Sender, envelope.get("sender", dict))
-    request, lang = Request(envelope.fields.get("request")), envelope.lang
+    """Replies with a `result`, with `need_die`, with `writes` alone, or with all that `_to_store` lists."""
+    snapshot, sender = Snapshot.of(envelope.get("snapshot", dict)), Sender(**envelope.get("sender", dict))
+    request, lang, stem = Request(envelope.fields.get("request")), envelope.lang, envelope.optional("stem", str) or ""
     kind = request.get("kind", str)
     if kind not in _FOR_PLAYERS and not sender.gm:
         raise ScuffleError("forbidden.gm")
@@ -48,71 +34,101 @@ def op_foundry(envelope: Request) -> Json:
     if snapshot.closed and kind not in _WHEN_CLOSED:
         raise ScuffleError("fight_closed")
     if kind == "create":
-        join = read_command(request.get("command", dict))
-        if not isinstance(join, Join):
-            raise ScuffleError("bad_request.field", field="command")
-        # An actor's id follows from the request's, so a request that is sent again finds what it has already made.
-        stem = f"{request.optional('id', str) or envelope.get('card_id', str):0<13.13}"
-        made = enumerate(roster.new_actors(snapshot, join, lang))
-        return {"writes": [{"kind": "actor", "id": f"{stem}{place:03}", **actor} for place, actor in made]}
+        return _create(snapshot, request, stem, lang)
     if snapshot.record is None:
-        return _before_the_fight(snapshot, request, lang)
-    dice = read_stored(list[Rolled], envelope.optional("dice", list) or [])
-    fight = LinkedFight(snapshot, read_record(snapshot.record), dice, envelope.optional("card_id", str) or "")
-    if kind == "preview":
-        return {"result": views.preview(fight, sender, read_attack(request.fields.get("command")), lang)}
-    if kind == "ways_out":
-        return {"result": roster.ways_out(fight.state)}
-    if kind == "next_scene":
-        return {"result": party.next_scene(fight)}
-    if kind == "markdown":
-        return {"result": {"text": journal.markdown(fight, request.optional("earlier", dict) or {}, lang)}}
-    if kind == "show":
-        return {"result": views.show(fight, sender, lang)}
-    if kind in ("export", "view"):
-        return {"result": {"encounter": as_encounter(fight.state)} if kind == "export" else Session(fight.state).view()}
+        return _before_the_fight(snapshot, request, stem, lang)
+    pages, dice = Pages(snapshot.pages), [Rolled(**die) for die in envelope.optional("dice", list) or ()]
+    fight = LinkedFight(snapshot, read_record(snapshot.record, pages), pages, dice, stem)
+    if (result := _look(fight, sender, request, lang)) is not None:
+        return {"result": result}
     try:
+        if kind == "end":
+            return _end(fight)
         _change(fight, sender, request)
     except DieNeeded:
         return {"need_die": True}
-    reply = _stored(fight)
-    known.keep(envelope.optional("written_key", str), reply["record"])
-    return reply
+    return _to_store(fight)
 
 
-def _before_the_fight(snapshot: Snapshot, request: Request, lang: str) -> Json:
+def _create(snapshot: Snapshot, request: Request, stem: str, lang: str) -> Json:
+    """An actor's id follows from the request's, so a request that is sent again finds what it has already made."""
+    join = read_command(request.get("command", dict))
+    if not isinstance(join, Join):
+        raise ScuffleError("bad_request.field", field="command")
+    stem, made = f"{request.optional('id', str) or stem:0<13.13}", enumerate(roster.new_actors(snapshot, join, lang))
+    return {"writes": [{"kind": "actor", "id": f"{stem}{place:03}", **actor} for place, actor in made]}
+
+
+def _before_the_fight(snapshot: Snapshot, request: Request, stem: str, lang: str) -> Json:
     kind, rules = request.get("kind", str), request.optional("rules", dict)
     as_typed = request.optional("corrections", dict) or {}
     if kind == "setup":
-        return {"result": setup.show(snapshot, as_typed, rules, lang)}
-    typed = setup.accepted(snapshot, as_typed, lang)
+        return {"result": screen.show(snapshot, as_typed, rules, lang)}
+    typed = screen.accepted(snapshot, as_typed, lang)
     if kind == "export":
         return {"result": {"encounter": as_encounter(roster.opening_fight(snapshot, typed, rules).state)}}
     if kind == "remember":
-        return {"writes": setup.remembering(snapshot, typed)}
-    if kind in ("sync", "step", "give_turn", "marker"):
+        return {"writes": screen.remembering(snapshot, typed)}
+    if kind in ("sync", "end", "step", "give_turn", "marker"):
         return {}
     if kind != "start":
         raise ScuffleError("not_started")
-    fight = LinkedFight(snapshot, Record(RECORD.version, roster.opening_fight(snapshot, typed, rules).state), [], "")
-    fight.record.system = snapshot.settings.system.version
-    members.link(fight, snapshot.combatants)
-    sheets.take_up_edits(fight)
-    return _stored(fight)
+    state, system = roster.opening_fight(snapshot, typed, rules).state, snapshot.settings.system.version
+    fight = LinkedFight(snapshot, Record(RECORD.version, state, system=system), Pages({}), [], stem)
+    for combatant in snapshot.combatants:
+        reconciler.link_up(fight, combatant)
+    reconciler.take_up_edits(fight)
+    return _to_store(fight)
+
+
+def _look(fight: LinkedFight, sender: Sender, request: Request, lang: str) -> object:
+    """The result of a request that changes nothing, or None for any other."""
+    match request.get("kind", str):
+        case "show":
+            return window.show(fight, sender, request.optional("have", list) or [], lang)
+        case "preview":
+            return window.preview(fight, sender, read_attack(request.fields.get("command")), lang)
+        case "view":
+            return Session(fight.state).view()
+        case "export":
+            return {"encounter": as_encounter(fight.state)}
+        case "markdown":
+            return {"text": markdown.whole_log(fight, lang)}
+        case "ways_out":
+            return roster.ways_out(fight.state)
+        case "next_scene":
+            return party.next_scene(fight) | {"writes": [] if fight.snapshot.closed else statuses.lapsing(fight)}
+    return None
+
+
+def _end(fight: LinkedFight) -> Json:
+    """The Combat has been deleted, so there is nothing to store. Its last results still reach the sheets."""
+    reconciler.count_our_writes(fight)
+    reconciler.take_up_edits(fight)
+    return {"writes": [*cards.to_post(fight), *reconciler.writes(fight), *statuses.lapsing(fight)]}
+
+
+def _take_up_world(fight: LinkedFight, *, edits: bool) -> None:
+    """Everything that has been done by hand since the last request, as commands."""
+    reconciler.count_our_writes(fight)
+    tracker.take_up_drag(fight)
+    members.take_up_arrivals(fight)
+    names.renumber_revealed(fight)
+    members.follow_tokens(fight)
+    if edits:
+        reconciler.take_up_edits(fight)
+        members.take_up_departures(fight)
 
 
 def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
-    kind, record = request.get("kind", str), fight.record
-    if kind == "sync":
-        sheets.confirm(fight, request.optional("written", list) or [])
-    tracker.take_up_drag(fight)
-    members.take_up(fight)
-    naming.renumber_revealed(fight)
-    sheets.take_up_edits(fight)
-    if request_id := request.optional("id", str):
-        if request_id[:40] in record.requests:
-            return
-        record.requests = [*record.requests, request_id[:40]][-REQUESTS_REMEMBERED:]
+    kind, record, request_id = request.get("kind", str), fight.record, (request.optional("id", str) or "")[:40]
+    if request_id in record.requests:
+        kind = "sync"
+    elif request_id:
+        record.requests = [*record.requests, request_id][-_REQUESTS_REMEMBERED:]
+    # An attack from the sheet takes up the edits itself, once it has told its own costs from them.
+    _take_up_world(fight, edits=kind != "sheet_attack")
+    was_asking = fight.state.pending
     if kind == "command":
         if isinstance(read_command(command := request.get("command", dict)), DieFace):
             raise ScuffleError("forbidden.dice")
@@ -129,29 +145,38 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         combatant = fight.snapshot.by_id.get(request.get("combatant", str))
         members.enter(fight, [combatant] if combatant and not fight.fighter_of(combatant.id) else [])
     elif kind == "repair":
-        drift.repair(fight, request.get("fighter", str), request.get("about", str), request.get("how", str))
+        out_of_step.repair(fight, request.get("fighter", str), request.get("about", str), request.get("how", str))
     elif kind in ("start", "setup", "remember"):
         raise ScuffleError("already_started")
     elif kind != "sync":
         raise ScuffleError("bad_request.field", field="kind")
+    if was_asking and fight.answered:
+        # Edits that waited on the question are stored with its answer.
+        reconciler.take_up_edits(fight)
 
 
-def _stored(fight: LinkedFight) -> Json:
-    update = tracker.update(fight)
-    writes = [*drift.writes(fight), *sheets.writes(fight), *naming.writes(fight), *views.cards_to_post(fight)]
+def _to_store(fight: LinkedFight) -> Json:
+    state, record, update = fight.state, fight.record, tracker.update(fight)
+    writes = [
+        *cards.to_post(fight),
+        *tracker.turns_left(fight),
+        *out_of_step.writes(fight),
+        *reconciler.writes(fight),
+        *names.writes(fight),
+    ]
     turn_change = tracker.turn_change(fight) if update else None
-    state, stored = fight.state, fight.record
-    stored.acting = state.acting.id if state.current else None
-    stored.called = fight.owners(state.awaited) if state.pending or not state.winner else []
-    stored.call = f"{state.round} {stored.acting} {state.seq if state.pending else ''}"
-    record = write_record(stored)
+    members.forget_the_unreachable(fight)
+    record.at_hand, record.acting = fight.history.keys_at_hand(), tracker.acting(fight)
+    record.called = fight.owners(state.awaited) if state.pending or not state.winner else []
+    record.call = f"{state.round} {record.acting} {state.seq if state.pending else ''}"
+    text = write_record(record)
+    changed = text != fight.snapshot.record
     return {
-        "record": None if record == fight.snapshot.record else record,
-        "earlier": journal.to_file(fight),
+        "record": text if changed else None,
+        "pages": fight.pages.to_store() if changed else {},
         "tracker": update,
         "turn_change": turn_change,
-        "writes": [*tracker.turns_left(fight), *writes],
-        "at_end": statuses.lapsing(fight),
+        "writes": writes,
         "refusals": fight.refusals,
         "notices": fight.notices,
         "resolved": fight.resolved,

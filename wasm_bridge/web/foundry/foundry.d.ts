@@ -13,6 +13,8 @@ interface FlagConfig {
   Combat: {
     scuffle: {
       fight: string;
+      pages: Record<string, string>;
+      /** The older events of a fight that was begun as version 2. */
       earlier: Record<string, string>;
       ways_out: string;
       closed: boolean;
@@ -21,7 +23,7 @@ interface FlagConfig {
     };
   };
   Actor: { scuffle: { corrections: string; carried: string } };
-  ChatMessage: { scuffle: { card: string; serial: number } };
+  ChatMessage: { scuffle: { card: string; serial: number; combat: string } };
 }
 
 interface AssumeHookRan {

@@ -2,19 +2,20 @@
 import { render } from "preact";
 import { html } from "../panel/html.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";
-import { watchHealing } from "./adapter-party.js";
-import { trackerOf, watchTracker } from "./adapter-turns.js";
-import * as adapter from "./adapter.js";
-import * as cards from "./cards.js";
-import { Check } from "./check.js";
-import { Lease } from "./lease.js";
-import * as notices from "./notices.js";
-import { readRecord } from "./record.js";
-import { Relay } from "./relay.js";
-import { myself, Runner, Superseded } from "./runner.js";
+import { watchCards } from "./adapter/chat.js";
+import { watchSheets } from "./adapter/sheets.js";
+import { watchHealing } from "./adapter/party.js";
+import { trackerOf, watchTracker } from "./adapter/turns.js";
+import * as adapter from "./adapter/foundry.js";
+import { Check } from "./check/check.js";
+import { Lease } from "./running/lease.js";
+import * as notices from "./running/notices.js";
+import { readRecord } from "./running/record.js";
+import { Relay } from "./running/relay.js";
+import { myself, Runner, Superseded } from "./running/runner.js";
 import { currentSettings, lang, registerSettings } from "./settings.js";
 import { SheetAttacks } from "./sheet-attacks.js";
-import { Window } from "./window.js";
+import { Window } from "./window/window.js";
 
 /** @import { Host, Json } from "../panel/types.js" */
 
@@ -32,12 +33,12 @@ let changes = 0;
 let lastCall = "";
 
 /**
- * @param {string} combatId
- * @returns {Host}
+ * The window says that no GM is online, so its requests wait for one. A macro's fail at once.
+ * @type {(combatId: string, patience?: number) => Host}
  */
-const hostFor = (combatId) => ({
-  send: (command) => relay.request(combatId, { kind: command.do === "join" ? "create" : "command", command }),
-  ask: (kind, fields) => relay.request(combatId, { ...fields, kind }),
+const hostFor = (combatId, patience = Infinity) => ({
+  send: (command) => relay.request(combatId, { kind: command.do === "join" ? "create" : "command", command }, patience),
+  ask: (kind, fields) => relay.request(combatId, { ...fields, kind }, patience),
   outlook: () => changes,
 });
 
@@ -110,10 +111,8 @@ function change() {
   summon();
   sheetAttacks.review();
   check.tidy();
-  if (!lease.held) runner.standDown();
-  runner.owed.noteEndings();
-  if (adapter.me().gm) runner.fence.remember(adapter.runningCombats());
-  const running = [...adapter.runningCombats(), ...runner.owed.combats];
+  if (!lease.held) runner.engine.stop();
+  const running = adapter.runningCombats();
   if (running.length) lease.claim().then((held) => held && running.forEach((id) => runner.sync(id)), tellGm);
 }
 
@@ -123,8 +122,7 @@ function change() {
  */
 async function press(combatId, request, userId) {
   try {
-    if (await lease.claim())
-      await runner.handle(combatId, request, { ...myself(), id: userId, gm: adapter.isGm(userId) });
+    if (await lease.claim()) await runner.handle(combatId, request, { ...myself(), ...adapter.user(userId) });
   } catch (error) {
     if (!(error instanceof Superseded)) notices.tell({ user: userId, texts: { [lang()]: messageOf(lang(), error) } });
   }
@@ -139,7 +137,7 @@ async function forMacro(combat, work) {
   try {
     const combatId = combat?.id ?? adapter.viewedCombat();
     if (!combatId) throw fault("no_combat");
-    return await work(hostFor(combatId), combatId);
+    return await work(hostFor(combatId, 0), combatId);
   } catch (error) {
     throw new Refusal({ code: Object(error).code ?? "internal", message: messageOf(lang(), error) });
   }
@@ -163,24 +161,27 @@ adapter.install(
   {
     init() {
       registerSettings(change);
-      watchTracker({ lease, press, written: (tag, seconds) => runner.fence.hear(tag, seconds) });
+      watchTracker({ press, written: (...write) => runner.fence.hear(...write) });
+      watchCards(lang);
     },
     ready() {
+      watchSheets(change);
+      for (const combatId of adapter.runningCombats()) runner.fence.remember(combatId);
       sheetAttacks.watch();
       watchHealing();
       adapter.listen((message, senderId) => {
-        lease.hear(Object(message), senderId);
+        lease.hear(message, senderId);
         relay.hear(message, senderId);
-        notices.hear(Object(message), senderId);
+        notices.hear(message, senderId);
       });
-      relay.greet();
+      relay.begin();
       change();
       check.tidy(true);
     },
     open,
     change,
     look: draw,
-    card: cards.show,
+    end: (combatId, record) => relay.deliver(combatId, { kind: "end", record }).catch(tellGm),
   },
   api,
 );

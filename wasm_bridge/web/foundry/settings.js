@@ -1,6 +1,6 @@
 import { PRESETS, RULE_OPTIONS, SYSTEM_SETTINGS } from "../generated/data.js";
 import { languageOf } from "../panel/words.js";
-import * as adapter from "./adapter.js";
+import * as adapter from "./adapter/foundry.js";
 
 export const lang = () => languageOf(adapter.language());
 

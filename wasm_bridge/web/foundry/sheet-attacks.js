@@ -1,11 +1,11 @@
 // Offers this user's attacks from the sheet to the fight. The system's card is held back until the fight has answered.
 import { fault, messageOf, say } from "../panel/words.js";
-import { placesIn, repost, watchAttacks, withdraw } from "./adapter-attacks.js";
-import * as adapter from "./adapter.js";
-import { readRecord } from "./record.js";
+import { placesIn, repost, watchAttacks, withdraw } from "./adapter/attacks.js";
+import * as adapter from "./adapter/foundry.js";
+import { readRecord } from "./running/record.js";
 import { lang } from "./settings.js";
 
-/** @import { Attack, Write } from "./adapter-attacks.js" */
+/** @import { Attack, Write } from "./adapter/attacks.js" */
 
 const WRITES_KEPT = 30;
 const POLL_MS = 15;
@@ -25,7 +25,7 @@ export class SheetAttacks {
   /** By sheet, its last attack, and how many clicks followed. @type {Map<string, { at: number, repeats: number, paying: boolean }>} */
   #clicks = new Map();
 
-  /** @param {import("./relay.js").Relay} relay */
+  /** @param {import("./running/relay.js").Relay} relay */
   constructor(relay) {
     this.relay = relay;
   }
@@ -58,10 +58,10 @@ export class SheetAttacks {
     const fights = adapter.runningCombats().filter((id) => placesIn(id).sheets.includes(attack.sheet));
     const combatId = fights.find((id) => id === adapter.viewedCombat()) ?? fights.at(-1);
     if (!combatId) return false;
-    const obstacle = adapter.setting("sheet_attacks") ? !adapter.activeGm() && "no_gm" : "sheet_attacks_off";
-    if (obstacle) tell(fault(obstacle));
-    else this.#offer(combatId, attack).catch((error) => adapter.notify(messageOf(lang(), error), "error"));
-    return !obstacle;
+    if (!adapter.setting("sheet_attacks")) return Boolean(tell(fault("sheet_attacks_off")));
+    if (!adapter.activeGm()) adapter.notify(say(lang(), "ui.sheet_attack_waits"), "info");
+    this.#offer(combatId, attack).catch((error) => adapter.notify(messageOf(lang(), error), "error"));
+    return true;
   }
 
   /**
@@ -73,7 +73,7 @@ export class SheetAttacks {
     try {
       const charges = await this.#paidOnce(attack);
       const { tokens } = placesIn(combatId);
-      await this.relay.request(combatId, { kind: "sheet_attack", id, ...attack, tokens, ...charges });
+      await this.relay.deliver(combatId, { kind: "sheet_attack", id, ...attack, tokens, ...charges });
     } catch (error) {
       if (counted(combatId, id)) return;
       tell(error);

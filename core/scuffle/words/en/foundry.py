@@ -38,6 +38,7 @@ WORDS = {
     "error.sheet_attack.unreadable": "Scuffle cannot read this version of the system's attack. Use its window.",
     "ui.sheet_attack_stands": "This attack does not count in the fight. {cause} The system's card and its costs stand.",
     "ui.sheet_attacks_off": "The GM has switched attacks from the sheet off. Attack in the Scuffle window.",
+    "ui.sheet_attack_waits": "Your attack will be played when the GM is back, if that is within two minutes.",
     "ui.sheet_attack_counted": "The GM's Foundry has answered: your attack from the sheet counts after all.",
     "ui.sheet_twice": "It was the second half of a double click.",
     "ui.sheet_unlinked": (
@@ -64,6 +65,8 @@ WORDS = {
         'Scuffle does not know the units of this scene, "{units}", so range is not worked out from the tokens. '
         "Choose it for each shot, or set the units to m, ft or yd in the scene's grid settings."
     ),
+    "foundry.answered_for": "{name} was deleted while being asked a question, and is taken to have spent nothing.",
+    "foundry.pressed_by": "{name} pressed the tracker's button.",
     "foundry.carried": "From their last fight: {what}.",
     "foundry.case_untouched": (
         "The general abilities of the investigators in this fight are full. Refresh the rest on the sheets: "

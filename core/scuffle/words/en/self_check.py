@@ -27,6 +27,7 @@ WORDS = {
     "ui.check_elsewhere": "The check runs only in the tab that runs fights: the active GM's.",
     "ui.check.step.scene": "A scene and a combat are made",
     "ui.check.step.create": "New NPCs get tokens and join the combat",
+    "ui.check.step.no_scene": "In a combat with no scene, new NPCs go to the map of its tokens",
     "ui.check.step.setup": "Set-up reads the sheets and remembers a correction",
     "ui.check.step.start": "The fight starts, and the tracker has its order",
     "ui.check.step.attack": "An attack is rolled",
@@ -38,6 +39,8 @@ WORDS = {
     "ui.check.step.next": "The tracker's Next turn passes the turn",
     "ui.check.step.fall": "A slain foe stays below 0 and is marked defeated",
     "ui.check.step.edit": "An edit to a sheet reaches the fight",
+    "ui.check.step.question": "An edit made during a question adds to its result",
+    "ui.check.step.token": "Deleting a token removes its fighter alone",
     "ui.check.step.reload": "The stored fight opens in a new engine",
     "ui.check.step.tidy": "All that the check made is deleted",
     "ui.check.of.made": "The scene and the combat exist",
@@ -57,5 +60,6 @@ WORDS = {
     "ui.check.of.whispered": "Whispered to the GM",
     "ui.check.of.defeated": "The defeated mark",
     "ui.check.of.dead": "The dead status",
+    "ui.check.of.statuses": "The token's statuses",
     "ui.check.of.fighters": "The fighters",
 }

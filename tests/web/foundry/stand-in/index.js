@@ -74,6 +74,8 @@ export async function startWorld({ version, zip = inProject("dist/scuffle.zip"),
     requests: (page) => [...logs.get(page).requests],
     errors: (page) => (page ? [logs.get(page)] : [...logs.values()]).flatMap((log) => log.errors),
     notifications: (page) => page.evaluate(() => globalThis.standIn.notifications),
+    printed: (page) => page.evaluate(() => globalThis.standIn.printed),
+    coreKeys: (page) => page.evaluate(() => globalThis.standIn.coreKeys),
     clipboard: (page) => page.evaluate(() => globalThis.standIn.clipboard),
 
     userId: (name) => named(data.User, name)._id,

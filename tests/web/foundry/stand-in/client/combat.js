@@ -78,10 +78,9 @@ export class Combat extends Document {
     return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
   }
 
-  /** Makes it its scene's one active combat. */
+  /** Makes it the world's one active combat. */
   async activate() {
-    const rivals = game.combats.filter((combat) => combat.scene === this.scene);
-    await Combat.updateDocuments(rivals.map((combat) => ({ _id: combat.id, active: combat === this })));
+    await Combat.updateDocuments(game.combats.contents.map((combat) => ({ _id: combat.id, active: combat === this })));
     return this;
   }
 
@@ -94,7 +93,13 @@ export class Combat extends Document {
     this.previous = this.current;
   }
 
+  /** The system prints each change to the console. */
+  _onUpdate(changes) {
+    globalThis.standIn.printed.push(JSON.stringify(changes));
+  }
+
   _afterUpdate(changes) {
+    this._onUpdate(changes);
     if ("round" in changes || "turn" in changes) Hooks.callAll("combatTurnChange", this, this.previous, this.current);
   }
 

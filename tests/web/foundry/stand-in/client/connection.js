@@ -58,6 +58,6 @@ export function gameSocket() {
         channel,
         of(channel).filter((each) => each !== listener),
       ),
-    emit: (channel, data) => tell("emit", { channel, data }),
+    emit: (channel, data, { recipients } = {}) => tell("emit", { channel, data, recipients }),
   };
 }

@@ -85,6 +85,11 @@ async function send(action, type, data, { parent, origin = "module", ...options 
   return action === "delete" ? before : find();
 }
 
+/** Foundry may change the data that it is given, so a caller must not read it again. */
+export function spoil(entries) {
+  for (const entry of entries) for (const key of Object.keys(entry)) delete entry[key];
+}
+
 export async function create(type, list, options = {}) {
   const sources = [];
   for (const given of list) {
@@ -93,6 +98,7 @@ export async function create(type, list, options = {}) {
     const draft = new classes[type](newSource(release, type, data), options);
     if (Hooks.call(`preCreate${type}`, draft, data, options, game.user.id)) sources.push(draft.toObject());
   }
+  spoil(list);
   return send("create", type, sources, options);
 }
 
@@ -113,6 +119,7 @@ export async function update(type, list, options = {}) {
     if (options.diff !== false) changes = diff(document._source, changes);
     if (Object.keys(changes).length) updates.push({ ...changes, _id });
   }
+  spoil(list);
   return send("update", type, updates, options);
 }
 

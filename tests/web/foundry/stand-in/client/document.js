@@ -2,7 +2,7 @@
 import { expand, getProperty, merge, viaJson } from "../common/objects.js";
 import { EMBEDDED } from "../common/schema.js";
 import { Collection } from "./collection.js";
-import { classes, create, remove, update } from "./database.js";
+import { classes, create, remove, spoil, update } from "./database.js";
 
 function checkScope(scope) {
   if (!["core", "world", game.system.id].includes(scope) && !game.modules.has(scope)) {
@@ -63,7 +63,9 @@ export class Document {
 
   /** Resolves to undefined if nothing changed. */
   async update(changes, options) {
-    return (await update(this.documentName, [{ ...changes, _id: this.id }], { ...options, parent: this.parent }))[0];
+    const entry = { ...changes, _id: this.id };
+    spoil([changes]);
+    return (await update(this.documentName, [entry], { ...options, parent: this.parent }))[0];
   }
   async delete(options) {
     return (await remove(this.documentName, [this.id], { ...options, parent: this.parent }))[0];

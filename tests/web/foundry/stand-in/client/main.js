@@ -36,7 +36,7 @@ function token(name) {
 }
 
 /** What tests read and call. It is no part of Foundry. */
-const standIn = { notifications: [], clipboard: null, token, sheetAttack, toggleDefeated };
+const standIn = { notifications: [], printed: [], coreKeys: [], clipboard: null, token, sheetAttack, toggleDefeated };
 
 function saveDataToFile(data, type, filename) {
   element("a", { href: URL.createObjectURL(new Blob([data], { type })), download: filename }).click();
@@ -66,6 +66,7 @@ function defineGlobals({ generation, version, systemVersion }, manifest, { time,
       utils: { getProperty, randomID, saveDataToFile },
     },
     CONFIG: {
+      Combat: { documentClass: Combat },
       statusEffects: statusEffects(generation),
       time: { turnTime: 0, roundTime },
       specialStatusEffects: { DEFEATED: "dead" },

@@ -106,6 +106,7 @@ async function developmentAttack(attack) {
     "too few points",
   );
   offered(!usesAmmo || ammo.value >= weapon.system[AMMO[fireMode]], "no ammunition");
+  offered(game.user.isGM || actor.system.initiativeAbility === ability.name, "it is not their combat ability");
   offered(!(jammed && setting("useShotDryAndJams")), "the weapon is jammed");
 
   await takePool(ability, spend - bonusPool);

@@ -74,7 +74,7 @@ export class TokenDocument extends Document {
 
   /** Adds the tokens to the current combat in one write, making a combat first if there is none. */
   static async createCombatants(tokens) {
-    const combat = game.combat ?? (await Combat.create({ scene: canvas.scene.id, active: true }));
+    const combat = game.combat ?? (await Combat.create({ active: true }));
     const data = tokens
       .filter((token) => !token.combatant)
       .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));

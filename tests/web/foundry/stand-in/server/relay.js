@@ -82,7 +82,10 @@ export class Relay {
     else if (kind === "targets") this.#broadcast({ kind, userId: user._id, ...body }, socket);
     else if (kind === "emit" && this.channels.includes(body.channel)) {
       this.emits.push({ user: user.name, ...body });
-      this.#broadcast({ kind, userId: user._id, ...body }, socket);
+      const message = { kind, userId: user._id, ...body };
+      if (!body.recipients) this.#broadcast(message, socket);
+      // Every tab of each recipient, even the one that sent it.
+      else for (const [each, { _id }] of this.#clients) if (body.recipients.includes(_id)) this.#send(each, message);
     }
   }
 

@@ -20,8 +20,9 @@ export function named(list, name) {
   return found;
 }
 
-function tokenData(world, { actor: actorName, linked = false, abilities = {}, at, ...fields }, index, size) {
+function tokenData(release, world, { actor: actorName, linked, abilities = {}, at, ...fields }, index, size) {
   const actor = named(world.Actor, actorName);
+  linked ??= Boolean(release.ownCombat) && actor.type === "pc";
   const items = Object.entries(abilities).map(([name, rating]) => {
     const item = viaJson(named(actor.items, name));
     return { ...item, system: { ...item.system, rating, pool: rating } };
@@ -31,7 +32,7 @@ function tokenData(world, { actor: actorName, linked = false, abilities = {}, at
   return { name: actor.name, actorId: actor._id, actorLink: linked, delta: { items }, disposition, x, y, ...fields };
 }
 
-function combatData(world, { type = "classic", tokens, started = false }) {
+function combatData(world, { type = "classic", tokens, started = false, linked = false }) {
   const [scene] = world.Scene;
   const combatants = (tokens?.map((name) => named(scene.tokens, name)) ?? scene.tokens).map((token, index) => {
     const { items, system } = world.Actor.find((actor) => actor._id === token.actorId);
@@ -44,7 +45,15 @@ function combatData(world, { type = "classic", tokens, started = false }) {
     .map(({ _id }) => ({ combatantId: _id }));
   const rounds = [{ turns, turnIndex: null }, ...(started ? [{ turns, turnIndex: 0 }] : [])];
   const turn = started && type === "classic" ? 0 : null;
-  return { type, scene: scene._id, active: true, round: Number(started), turn, combatants, system: { rounds } };
+  return {
+    type,
+    scene: linked ? scene._id : null,
+    active: true,
+    round: Number(started),
+    turn,
+    combatants,
+    system: { rounds },
+  };
 }
 
 export function seedWorld(
@@ -77,7 +86,7 @@ export function seedWorld(
   }));
   const placed = tokens.map((token, index) => ({
     _id: numberedId("Token", index),
-    ...tokenData(world, token, index, grid.size ?? 100),
+    ...tokenData(release, world, token, index, grid.size ?? 100),
     level: token.level && named(floors, token.level)._id,
   }));
   store("Scene", [{ name: "Scene", active: true, grid: { units: "m", ...grid }, levels: floors, tokens: placed }]);

@@ -162,15 +162,26 @@ test("14: the table around a fight", async (t) => {
       const draft = await actor.getTokenDocument({ x: 100 }, { parent: scene });
       const [made] = await scene.createEmbeddedDocuments("Token", [draft]);
       await scene.view();
-      const others = game.combat;
+      // A combat has no scene, so it is the one in view on every map, until another is made active.
+      const other = game.combat;
+      await (await Combat.create({})).activate();
       await TokenDocument.createCombatants([made]);
-      const facts = [agreed, scene.grid.units, made.width, made.x, made.level, others, game.combat.combatants.size];
+      const facts = [
+        agreed,
+        scene.grid.units,
+        made.width,
+        made.x,
+        made.level,
+        other.active,
+        game.combat.combatants.size,
+      ];
       await Promise.all([game.combat.delete(), scene.delete(), actor.delete()]);
+      await other.activate();
       await home.view({ level: roof });
       return [...facts, canvas.level.name];
     });
     await gm.getByRole("dialog").getByRole("button", { name: "Yes" }).click();
-    assert.deepEqual(await seen, [true, "", 2, 100, "defaultLevel0000", null, 1, "Roof"]);
+    assert.deepEqual(await seen, [true, "", 2, 100, "defaultLevel0000", false, 1, "Roof"]);
     await world.settle();
     assert.equal(JSON.stringify(world.data), before);
   });
@@ -193,6 +204,7 @@ test("next: the system's own combat", async (t) => {
   const weapons = [firearm("Rifle", 0, { fireModes: "selective", isGunfire: true, ammo: { value: 30 } })];
   actors.push(pc({ name: "Dana", abilities: { Shooting: 9, Health: 6, Stability: 4 }, weapons }));
   tokens.push({ actor: "Dana" });
+  actors[0].system.initiativeAbility = "Shooting";
   const [world, gm, player] = await open(t, { version: "next", settings: ALL_RULES, actors, tokens }, "GM", "Player 1");
   async function press(page, name) {
     await page.locator(".chat-message").last().getByRole("button", { name }).dispatchEvent("click");
@@ -207,7 +219,7 @@ test("next: the system's own combat", async (t) => {
     const { type, system } = world.messages()[0];
     assert.deepEqual(
       [type, system.hitDie, system.hitTotal, system.rangeName, system.targets[0].damageRolls],
-      ["attack", 4, 6, "Point Blank", [{ die: 5, total: 7 }]],
+      ["attack", 4, 6, "point blank", [{ die: 5, total: 7 }]],
     );
     await press(player, "Apply damage");
     assert.deepEqual(state("Mercenary A"), [0, ["hurt"]]);

@@ -1,0 +1,1 @@
+"""Attacks made from a character sheet."""

@@ -1,0 +1,1 @@
+"""Playing one command: its dice, ammunition, card and secrets."""

@@ -1,0 +1,82 @@
+"""How our own write of a number is told from an edit by hand.
+
+Shooting was synced at 6, and the fight and the sheet now both have 4. Either our write has landed, or a player has
+spent 2 more on the sheet. The tab that made the write cannot say which, since it may have closed.
+
+So the update that writes the 4 also writes `flags.scuffle.synced` on the same item: the combat, an id for the write,
+and the fight's values. A stamp that the link has not seen yet means that those values are now the synced ones. That
+holds too for a write from a former tab that lands late, which is then simply written over.
+"""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from scuffle_bridge.actors.sheet import in_full, table
+from scuffle_bridge.foundry.record.pages import compact
+from scuffle_bridge.foundry.sync.pairs import Pair, Values
+from scuffle_bridge.foundry.world.snapshot import Json, ReadSheet
+
+# Stands for the actor itself among its items' ids. It holds Health when that is only a token's bar.
+ACTOR = "actor"
+_NUMBERS = ("pool:", "rating:", "ammo:")
+
+
+class Stamp(NamedTuple):
+    """A stored format, as a JSON list."""
+
+    combat: str
+    write: str
+    values: Values
+
+
+def stamped(pair: Pair, item: str, changes: Json, was: Json, values: Values) -> Json:
+    """The write of numbers to one item. The host skips it if the item no longer has what it `was` read to have."""
+    stamp = compact(Stamp(pair.fight.snapshot.id, pair.fight.stem, values))
+    uuid = pair.combatant.sheet if item == ACTOR else f"{pair.combatant.sheet}.Item.{item}"
+    return pair.update(uuid, changes | {"flags.scuffle.synced": stamp}, was=was)
+
+
+def found_on(sheet: ReadSheet, combat: str) -> dict[str, Stamp]:
+    """By item id. Another combat's write is an edit like any other."""
+    found = {}
+    for item, document in (*sheet.items.items(), (ACTOR, sheet.actor)):
+        if text := table(document, "flags", "scuffle").get("synced"):
+            with suppress(TypeError, ValueError, AttributeError):
+                stamp = Stamp(*json.loads(text))
+                if stamp.combat == combat and all(
+                    key.startswith(_NUMBERS) and type(value) is int for key, value in stamp.values.items()
+                ):
+                    found[item] = stamp._replace(write=str(stamp.write))
+    return found
+
+
+def count(pair: Pair) -> None:
+    link = pair.link
+    link.stamps = link.stamps or {}
+    for item, stamp in found_on(pair.sheet, pair.fight.snapshot.id).items():
+        if link.stamps.get(item) != stamp.write:
+            link.stamps[item] = stamp.write
+            link.synced |= {key: value for key, value in stamp.values.items() if not _is_put_back(pair, key)}
+
+
+def _is_put_back(pair: Pair, key: str) -> bool:
+    """Whether a late write has just been undone by the system, which copies a token's bar back to its pool."""
+    part, _, name = key.partition(":")
+    shown = in_full(pair.mapped.entry["abilities"].get(name, 0))["pool"]
+    agrees = shown == pair.fighter.pools.get(name) == pair.link.synced.get(key, 0)
+    return part == "pool" and pair.combatant.settling and agrees
+
+
+def allow_for_crossings(pair: Pair) -> None:
+    """Our write and a user's were on their way at once, and the later one has wiped out the earlier.
+
+    The host says by how much the earlier had changed the number. Taking that off the synced value makes the
+    comparison see it again, as a difference to add.
+    """
+    link = pair.link
+    keys = {f"{item} pool": f"pool:{name}" for name, item in link.items.items()}
+    keys |= {f"{item} ammo": f"ammo:{item}" for item in link.ammo}
+    for place, lost in pair.combatant.overwritten.items():
+        if pair.has_own_sheet and (key := keys.get(place)):
+            link.synced[key] = link.synced.get(key, 0) - lost

@@ -1,0 +1,1 @@
+"""What users read: the window, the chat cards and the log."""

@@ -1,0 +1,55 @@
+"""The chat cards, worded in every language so that each reader sees their own.
+
+A message outlives the combat and reaches every client, so it holds the players' text alone. The GM's text is a page on
+the Combat, unless players have no text and the card is whispered to the GM.
+"""
+
+from dataclasses import dataclass
+
+from scuffle import present
+from scuffle.model import State
+from scuffle.words import LANGUAGES, say
+from scuffle_bridge.foundry.play import privacy
+from scuffle_bridge.foundry.play.fight import LinkedFight
+from scuffle_bridge.foundry.record.record import Card
+from scuffle_bridge.foundry.world.snapshot import Json
+
+
+@dataclass(frozen=True)
+class GmText:
+    """A stored format: a card's lines, keyed "gm.en" and so on."""
+
+    texts: dict[str, list[str]]
+
+
+def _texts(card: Card, state: State, *, gm: bool) -> dict[str, list[str]]:
+    events = [event for one in card.moments if gm or not one.secret for event in privacy.told(one, state, gm=gm)]
+    short = [(name, gun) for name, gun, is_known in card.empty_guns if gm or is_known]
+    return {
+        f"{'gm' if gm else 'players'}.{lang}": [
+            *(line["text"] for line in present.lines(events, lang) if line["type"] != "round"),
+            *(say("foundry.empty_gun", lang, name=name, weapon=gun) for name, gun in short),
+        ]
+        for lang in LANGUAGES
+    }
+
+
+def to_post(fight: LinkedFight) -> list[Json]:
+    record, writes = fight.record, []
+    record.cards = [card for card in record.cards if fight.snapshot.posted.get(card.id, 0) < card.serial]
+    for card in record.cards:
+        texts, gms = (_texts(card, fight.state, gm=gm) for gm in (False, True))
+        if is_for_players := bool(texts["players.en"]):
+            fight.pages.put(f"card{card.id}", GmText(gms))
+        writes.append(
+            {
+                "kind": "card",
+                "id": card.id,
+                "serial": card.serial,
+                "texts": texts if is_for_players else texts | gms,
+                "rolls": privacy.rolls_shown(card) if is_for_players else [],
+                "sender": card.sender,
+                "mode": card.mode if is_for_players or card.mode != "public" else "gm",
+            }
+        )
+    return writes

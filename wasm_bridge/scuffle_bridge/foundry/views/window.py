@@ -1,0 +1,69 @@
+"""What a client's window shows, worded when it asks."""
+
+from dataclasses import replace
+
+from scuffle import present
+from scuffle.model import Attack
+from scuffle.rules import band_at
+from scuffle.session import permitted, seen_by
+from scuffle.words import say
+from scuffle_bridge.foundry.play import ammunition, privacy
+from scuffle_bridge.foundry.play.fight import LinkedFight
+from scuffle_bridge.foundry.record.record import Moment
+from scuffle_bridge.foundry.setup import roster
+from scuffle_bridge.foundry.sync import out_of_step
+from scuffle_bridge.foundry.world.snapshot import Json, Sender
+from scuffle_bridge.steps import command_began
+
+
+def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> Json:
+    """`have` are the pages of the log whose lines the window already has."""
+    state, gm, record, history = fight.state, sender.gm, fight.record, fight.history
+    moment, entry, owners = history.latest_moment, history.to_undo, fight.owners(state.awaited)
+    latest = privacy.told_in_log(moment, state, sender) if moment else []
+    since = command_began([entry.change], state) if latest and entry else None
+    viewer = fight.viewer(sender)
+    screen = present.screen(seen_by(viewer, state)[0], lang, gm=gm, latest=latest, since=since, plays=viewer.plays)
+    if not (gm or (state.passer and sender.id in fight.owners(state.fighters.get(state.passer)))):
+        screen["may_go_next"] = []
+    worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
+    log: Json = {"worded": [line for line in worded if sender.id in line.get("audience", [sender.id])]}
+    return {
+        "screen": screen if gm or owners else screen | {"turn": None},
+        "log": log | {key: None if key in have else _lines(fight, key, sender, lang) for key in record.recent},
+        "in_control": gm or sender.id in owners,
+        "can_undo": record.done > record.oldest,
+        "can_redo": record.done < record.newest,
+        "left_out": roster.left_out(fight.snapshot, (one.id for one in state.fighters.values()), lang) if gm else [],
+        "out_of_step": out_of_step.shown(fight, lang) if gm else [],
+        "system": _system_notices(fight, lang) if gm else [],
+    }
+
+
+def _lines(fight: LinkedFight, key: str, reader: Sender, lang: str) -> object:
+    moment = fight.pages.get(key, Moment)
+    lines = present.lines(privacy.told_in_log(moment, fight.state, reader), lang) if moment else []
+    # An edit's own sentence names its editor.
+    if moment and moment.editor and lines and lines[0]["type"] != "set":
+        lines[0]["text"] += " " + say("foundry.pressed_by", lang, name=moment.editor)
+    return lines
+
+
+def _system_notices(fight: LinkedFight, lang: str) -> list[str]:
+    """Set-up has given them, unless the system has been updated since."""
+    snapshot, system = fight.snapshot, fight.snapshot.settings.system
+    actors = (snapshot.read(combatant).actor for combatant in snapshot.combatants)
+    return [] if system.version == fight.record.system else system.notices(actors, snapshot.tracker.strange, lang)
+
+
+def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> Json:
+    state, viewer, metres_between = fight.state, fight.viewer(sender), fight.snapshot.metres
+    permitted(viewer, state, replace(command, revision=state.revision))
+    shown = present.attack_preview(seen_by(viewer, state)[0], command, lang, gm=sender.gm, distance=metres_between)
+    summary, metres = f"{shown['summary']}.", metres_between(state.acting, state.find(command.target))
+    if metres is not None and shown["ranges"]:
+        summary += " " + say("foundry.distance", lang, metres=f"{metres:g}", band=band_at(metres) or "long")
+    gun = ammunition.gun_of(fight.snapshot, fight.record, state.acting, shown["weapon"])
+    is_short = gun and gun.left < gun.per_shot * shown["shots"]
+    notes = shown["notes"] + [say("foundry.no_ammunition", lang)] * bool(is_short)
+    return {**shown, "summary": summary, "notes": notes}

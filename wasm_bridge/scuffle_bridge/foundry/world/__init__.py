@@ -1,0 +1,1 @@
+"""What the host saw in Foundry: the documents, the settings and the sender."""

@@ -1,0 +1,215 @@
+// Every use of Foundry's globals is in this folder. The rest of the module deals in ids and plain values.
+
+/** @import { Json } from "../../panel/types.js" */
+/** @typedef {"public" | "gm" | "blind" | "self"} Mode */
+
+const ID = "scuffle";
+const CHANNEL = `module.${ID}`;
+export const V13_MODES = /** @type {const} */ ({
+  public: "publicroll",
+  gm: "gmroll",
+  blind: "blindroll",
+  self: "selfroll",
+});
+export const isV13 = () => game.release.generation < 14;
+
+/** Foundry would roll a `[[formula]]` in a chat message. @param {string} text */
+export const escaped = (text) => text.replace(/[&<>"'[]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+// People
+
+export const language = () => game.i18n.lang;
+export const me = () => user(game.user.id);
+export const isGm = (/** @type {string} */ id) => Boolean(game.users.get(id)?.isGM);
+export const user = (/** @type {string} */ id) => ({ id, gm: isGm(id), name: String(game.users.get(id)?.name) });
+export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => String(id));
+export const activeGm = () => game.users.activeGM && { id: game.users.activeGM.id, name: game.users.activeGM.name };
+
+/** @returns {Mode} */
+export function messageMode() {
+  const mode = isV13() ? game.settings.get("core", "rollMode") : game.settings.get("core", "messageMode");
+  const known = /** @type {Mode[]} */ (Object.keys(V13_MODES));
+  return known.find((each) => mode === each || mode === V13_MODES[each]) ?? "public";
+}
+
+/** @type {(text: string, type?: "info" | "warn" | "error") => void} */
+export const notify = (text, type = "warn") => void ui.notifications?.[type](escaped(text));
+export const copy = (/** @type {string} */ text) => game.clipboard.copyPlainText(text);
+export const randomId = () => foundry.utils.randomID(16);
+export const saveFile = (/** @type {string} */ name, /** @type {string} */ text) =>
+  foundry.utils.saveDataToFile(text, name.endsWith(".md") ? "text/markdown" : "application/json", name);
+export const versions = () => ({
+  foundry: game.version,
+  system: `${game.system.id} ${game.system.version}`,
+  module: game.modules.get(ID)?.version,
+});
+
+// The socket. The sender's id comes from the server, beside the message.
+
+/** A message that names this user comes back to this tab too. */
+const TAB = Math.random();
+
+/** Without `recipients`, every other client gets it. @type {(message: Json, recipients?: string[]) => void} */
+export const emit = (message, recipients) => void game.socket.emit(CHANNEL, { ...message, tab: TAB }, { recipients });
+export const listen = (/** @type {(message: any, senderId: string) => void} */ hear) =>
+  void game.socket.on(CHANNEL, (message, senderId) => message?.tab === TAB || hear(Object(message), senderId));
+
+// Settings
+
+/** @typedef {"lease" | "foe_numbers" | "sheet_attacks" | "ability_names" | `rule_${string}`} SettingKey */
+
+/** @type {(key: SettingKey, options: Json) => void} */
+export const registerSetting = (key, options) =>
+  game.settings.register(ID, key, /** @type {any} */ ({ scope: "world", ...options }));
+export const setting = (/** @type {SettingKey} */ key) => game.settings.get(ID, key);
+export const setLease = (/** @type {string} */ value) => game.settings.set(ID, "lease", value);
+
+/** Null for one that this version of the system does not have. @param {string} key */
+export function systemSetting(key) {
+  try {
+    return Object(game.settings).get("investigator", key) ?? null;
+  } catch {
+    return null;
+  }
+}
+export const systemVersion = () => String(game.system.version);
+
+// Reading a combat
+
+/** @param {string} id */
+export function combatOf(id) {
+  const combat = game.combats.get(id);
+  if (!combat) throw Object.assign(new Error("The combat is gone."), { code: "no_combat" });
+  return combat;
+}
+
+export const viewedCombat = () => game.combat?.id ?? null;
+/** @type {(id: string, key: keyof FlagConfig["Combat"]["scuffle"]) => any} */
+export const flagOf = (id, key) => game.combats.get(id)?.getFlag(ID, key);
+/** @type {(id: string) => string | null} */
+export const recordOf = (id) => flagOf(id, "fight") ?? null;
+/** @type {(id: string) => Record<string, string>} */
+export const pagesOf = (id) => flagOf(id, "pages") ?? {};
+/** The party has gone on to the next scene, so this fight no longer follows its sheets. @param {string} id */
+export const isClosed = (id) => Boolean(recordOf(id) && flagOf(id, "closed"));
+export const runningCombats = () =>
+  game.combats.contents.map(({ id }) => id).filter((id) => recordOf(id) && !isClosed(id));
+/**
+ * Foundry gives a combatant whose token is deleted the name and the sheet of the actor in the sidebar, which other
+ * tokens inherit from. So it must be neither read nor written.
+ * @param {Combatant.Implementation} combatant
+ */
+export const hasLostToken = ({ tokenId, token }) => Boolean(tokenId && !token);
+/** The combatants, less those whose tokens have been deleted. @param {string} id */
+export const presentIn = (id) => game.combats.get(id)?.combatants.filter((each) => !hasLostToken(each)) ?? [];
+export const postedSerial = (/** @type {string} */ id) => game.messages.get(id)?.getFlag(ID, "serial") ?? 0;
+
+/** The combatant whose token this user has targeted. @param {string} id */
+export function targetedIn(id) {
+  const targets = [...game.user.targets].map((token) => token.document.uuid);
+  return game.combats.get(id)?.combatants.find(({ token }) => Boolean(token && targets.includes(token.uuid)))?.id;
+}
+
+// Writing
+
+/** Foundry may change the data that it is given. @type {(id: string, changes: Json, options?: Json) => Promise<unknown>} */
+export const updateCombat = (id, changes, options = {}) => combatOf(id).update(structuredClone(changes), options);
+
+/** `waysOut` is all that the next set-up is told of it. @type {(id: string, waysOut: string) => Promise<void>} */
+export async function forgetFight(id, waysOut) {
+  await combatOf(id).setFlag(ID, "ways_out", waysOut);
+  for (const key of /** @type {const} */ (["earlier", "pages", "fight", "closed"])) {
+    if (flagOf(id, key) !== undefined) await combatOf(id).unsetFlag(ID, key);
+  }
+}
+
+// Hooks and the window
+
+export const announce = (/** @type {Json} */ { combatId, ...rest }) =>
+  void Object(Hooks).callAll(`${ID}.resolved`, { combat: game.combats.get(combatId), ...rest });
+
+const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Scene"];
+
+/**
+ * @param {object} on
+ * @param {() => void} on.init
+ * @param {() => void} on.ready
+ * @param {() => void} on.open
+ * @param {() => void} on.change Anything that the fight is read from.
+ * @param {() => void} on.look Anything that changes only what this user is looking at.
+ * @param {(combatId: string, record: string) => void} on.end This user has deleted a Combat with a running fight.
+ * @param {object} api
+ */
+export function install(on, api) {
+  Hooks.once("init", () => {
+    on.init();
+    Object.assign(game.modules.get(ID) ?? {}, { api });
+    const editable = [{ key: "KeyK", modifiers: [/** @type {any} */ ("Shift")] }];
+    game.keybindings.register(ID, "open", { name: "SCUFFLE.setting_open", editable, onDown: () => (on.open(), true) });
+  });
+  Hooks.once("ready", () => {
+    on.ready();
+    for (const name of DOCUMENTS) {
+      for (const action of ["create", "update", "delete"]) Object(Hooks).on(`${action}${name}`, on.change);
+    }
+    Hooks.on("userConnected", on.change);
+    for (const hook of ["targetToken", "canvasReady", "renderCombatTracker"]) Object(Hooks).on(hook, on.look);
+    Hooks.on("deleteCombat", ({ id, flags }, _options, userId) => {
+      const { fight, closed } = Object(flags[ID]);
+      if (userId === game.user.id && fight && !closed) on.end(String(id), fight);
+    });
+    if (!game.user.isGM) keepOutOfConsole();
+  });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    const order = Object.keys(tokens?.tools ?? {}).length;
+    const tool = { name: ID, title: "SCUFFLE.setting_open", icon: "fa-solid fa-hand-fist", order, button: true };
+    if (tokens) tokens.tools[ID] = { ...tool, onChange: on.open };
+  });
+}
+
+/** The system prints each change of a Combat to every console, and ours hold the GM's secrets. */
+function keepOutOfConsole() {
+  const prototype = Object(CONFIG.Combat.documentClass.prototype);
+  const onUpdate = prototype._onUpdate;
+  prototype._onUpdate = function (/** @type {Json} */ changed, /** @type {unknown[]} */ ...rest) {
+    const { [ID]: ours, ...flags } = changed.flags ?? {};
+    return onUpdate.call(this, ours ? { ...changed, flags } : changed, ...rest);
+  };
+}
+
+/**
+ * Returns the function that opens the window. `root` is its content, which Foundry never redraws.
+ * @param {HTMLElement} root
+ * @param {(open: boolean) => void} onToggle
+ */
+export function createWindow(root, onToggle) {
+  class ScuffleWindow extends foundry.applications.api.ApplicationV2 {
+    static DEFAULT_OPTIONS = {
+      id: ID,
+      classes: ["scuffle-window"],
+      window: { title: "Scuffle", resizable: true },
+      position: { width: game.user.isGM ? 830 : 460, height: 680 },
+    };
+    async _renderHTML() {
+      return root;
+    }
+    /** @type {(result: unknown, content: HTMLElement) => void} */
+    _replaceHTML(_result, content) {
+      if (root.parentNode !== content) content.replaceChildren(root);
+      onToggle(true);
+    }
+    /** @param {any} options */
+    _onClose(options) {
+      super._onClose(options);
+      onToggle(false);
+    }
+  }
+  // To Foundry, a button outside a form has no focus. Space would pause the game, Tab cycle tokens, a digit run a
+  // macro from the hotbar, and Ctrl+Z undo a change to the canvas.
+  root.addEventListener("keydown", (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.code === "KeyZ";
+    if (isUndo || /^(Space|Tab|(Digit|Numpad)\d)$/.test(event.code)) event.stopPropagation();
+  });
+  const app = new ScuffleWindow();
+  return () => app.render({ force: true });
+}
