@@ -175,6 +175,8 @@ def _attack_choices(rng, names, options):
     choices = [{"weapon": rng.choice(weapons)}, {"aim": rng.choice(AIMS)}, {"aim": "throat"}, also, {"mode": "single"}]
     if "smg" in weapons or rng.random() < 0.2:
         choices += [{"mode": "burst"}, {"mode": "auto", **also, **support}] * 2
+    if "smg" in weapons:
+        choices += [{"mode": "auto", "support": {"athletics": 2}, "spend": 3}] * 4
     if "grenade" in weapons:
         choices += [{"weapon": "grenade", **also}] * 4
     return rng.choice(choices) if rng.random() < 0.45 else {}
@@ -295,6 +297,10 @@ def random_command(rng, fight, *, gm=True, undo=True, plain=False):
         return {"do": rng.choice(("undo", "redo"))}
     if view["pending"] and rng.random() < 0.95:
         return _answer(rng, view["pending"]["kind"])
+    if gm and (view["winner"] or not view["revision"]) and rng.random() < 0.1:
+        return {"do": "treat"}
+    if fight._session.state.rules.order == "passing" and rng.random() < 0.15:
+        return {"do": "next", "target": rng.choice(names)}
     if gm and rng.random() < 0.4:
         return _gm_command(rng, names, view["fighters"], plain)
     guards = _some(rng, {"by": (view["turn"] or names[0], names[0]), "revision": (view["revision"], 0)}, 0.05)

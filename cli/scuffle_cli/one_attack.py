@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, get_args
 import click
 
 from scuffle import Dice, Fight, ScuffleError, limits
+from scuffle.engine.actions import Attack
 from scuffle.formats import controls, read_command
-from scuffle.model import LOWEST_ALIVE, TABLE, Attack, Band, Rules, WeaponType, spellings, usual_ability
+from scuffle.model import LOWEST_ALIVE, TABLE, Band, Rules, WeaponType, spellings, usual_ability
 from scuffle.names import nearest, squash
 from scuffle.rules import CHOICES, OPTIONS, PRESETS
 from scuffle_cli.shared import POINTS, WHOLE, Function

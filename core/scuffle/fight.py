@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from scuffle.dice import Dice
+from scuffle.engine.actions import Attack
 from scuffle.errors import Problem
 from scuffle.formats import as_encounter, as_party, read_command
 from scuffle.formats.reading import Source
 from scuffle.model import public
-from scuffle.model.commands import Attack
 from scuffle.session import Session
 from scuffle.session.moves import AttackOdds, Options, odds, options
 from scuffle.session.view import View

@@ -17,6 +17,6 @@ EFFECTS = 50
 RUNS = 10_000_000
 DUEL_STATES = 2_000_000
 # Of those, how many may all lead back to one another.
-DUEL_TANGLE = 1000
+DUEL_CYCLE = 1000
 UNDO_DEPTH = 100
 PROBLEMS = 1000

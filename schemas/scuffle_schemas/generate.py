@@ -7,7 +7,8 @@ from pydantic import Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from scuffle.formats import ANY_COMMAND, extra_fields
-from scuffle.model import UNCHANGED, Encounter, as_json
+from scuffle.model import Encounter, as_json
+from scuffle.rules.action import UNCHANGED
 from scuffle_schemas import NAMES, schema_path
 
 _SOURCES: dict[str, Any] = {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scuffle import Fight
 from scuffle.forecast.duel import Chain, check_size, duellists, exact_odds
-from scuffle.forecast.simulator import Simulator
+from scuffle.forecast.simulation.simulator import Simulator
 from tests.bench import SCUFFLE, process_seconds, report, seconds
 from tests.bench.baselines import bare_loop
 from tests.core.scenes import state_of

@@ -13,7 +13,7 @@ sys.dont_write_bytecode = True
 sys.path += ["/core", "/baselines"]
 import bare_loop
 from scuffle.session import Session
-from scuffle.forecast.simulator import Simulator
+from scuffle.forecast.simulation.simulator import Simulator
 
 RUNS = 10_000
 

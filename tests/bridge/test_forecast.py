@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scuffle import Fight, limits
-from scuffle.forecast.simulator import Simulator
+from scuffle.forecast.simulation.simulator import Simulator
 from scuffle_bridge import handle
 from tests.core.scenes import state_of
 

@@ -2,7 +2,7 @@
 
 import json
 
-from scuffle.importing import Mark, Reading
+from scuffle.importing.readings import Mark, Reading
 from scuffle_bridge.pasting.segments import excerpt_of
 from tests.bridge.actors.sheets import actor
 from tests.bridge.test_steps import call

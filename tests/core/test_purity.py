@@ -9,7 +9,19 @@ import scuffle
 
 SOURCES = sorted(Path(scuffle.__file__).parent.rglob("*.py"))
 HARMLESS = {
-    *("__future__", "abc", "array", "bisect", "codecs", "collections", "contextlib", "copy", "dataclasses", "decimal"),
+    *(
+        "__future__",
+        "abc",
+        "array",
+        "bisect",
+        "codecs",
+        "collections",
+        "contextlib",
+        "contextvars",
+        "copy",
+        "dataclasses",
+        "decimal",
+    ),
     *("difflib", "enum", "fractions", "functools", "hashlib", "heapq", "html", "itertools", "json", "math", "numbers"),
     *("operator", "re", "statistics", "string", "textwrap", "types", "typing", "unicodedata"),
     # To split text that is already in memory.

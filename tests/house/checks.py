@@ -7,7 +7,7 @@ import pytest
 
 from scripts import web_data
 from scuffle import Fight, ScuffleError, narrate
-from scuffle.forecast import Simulator, solve
+from scuffle.forecast import solve
 from scuffle.session import Viewer, seen_by
 from scuffle_schemas.generate import generate
 from tests.bridge.foundry.world import SHOT, Refused, World
@@ -102,29 +102,25 @@ def test_a_new_event_or_field_is_hidden_unless_it_says_otherwise():
 
 
 CASES = {
-    "thorns": ({}, {"thorns": 2}, "Runner"),
-    "bleeding": ({}, {"bleeds": True}, "WholeFight"),
-    "dusk": ({"dusk": True}, {}, "NoneType"),
-    **{name: ({name: True}, {}, "WholeFight") for name in ("mending", "breathing", "crowding", "cutting")},
+    "thorns": ({}, {"thorns": 2}),
+    "bleeding": ({}, {"bleeds": True}),
+    **{name: ({name: True}, {}) for name in ("dusk", "mending", "breathing", "crowding", "cutting")},
 }
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_a_simulation_follows_the_rule_or_leaves_it_to_the_engine(case):
-    rules, traits, player = CASES[case]
+def test_a_simulation_follows_the_rule(case):
+    rules, traits = CASES[case]
     for seed in range(8):
         source = random_encounter(Random(seed), plain=True)
         source["rules"] |= rules
         source["opponents"][0] |= traits
         assert_same_ends(source, seed)
-    simulator = Simulator(state_of(duel(rules=rules, foe=traits)))
-    simulator.tally(1, range(30))
-    assert type(simulator.player).__name__ == player
 
 
 @pytest.mark.parametrize("case", ["thorns", "bleeding", "breathing", "crowding", "mending"])
 def test_a_duel_follows_the_rule(case):
-    rules, traits, _ = CASES[case]
+    rules, traits = CASES[case]
     frail = {"health": 3, "drops_at_zero": True}
     state = state_of(duel("light-pistol", shooting=2, **frail, rules=rules, foe=frail | {"health": 6} | traits))
     assert solve(state).odds == brute_force.odds(state)

@@ -54,7 +54,7 @@ class _Form:
             raise ScuffleError("invalid_file.form") from None
         if not {fighter.side for fighter in self.state.fighters.values()}.issuperset(FIGHTING_SIDES):
             raise ScuffleError("invalid_file.one_sided")
-        self.tables = {few: Tables(few_runs=few) for few in (True, False)}
+        self.tables = Tables()
 
 
 _form = lru_cache(maxsize=1)(_Form)
@@ -72,14 +72,14 @@ def _later(form: _Form, scenes_json: str) -> list[LaterScene]:
 
 
 @lru_cache(maxsize=1)
-def _player(form: _Form, scenes_json: str, first_aid: bool, few: bool) -> Simulator | Evening:
+def _player(form: _Form, scenes_json: str, first_aid: bool) -> Simulator | Evening:
     if later := _later(form, scenes_json):
-        return Evening(form.state, None, later, first_aid, few_runs=few)
-    return Simulator(form.state, None, form.tables[few])
+        return Evening(form.state, None, later, first_aid)
+    return Simulator(form.state, None, form.tables)
 
 
 @lru_cache(maxsize=1)
-def _sweep(form: _Form, foe: str | None, vary: str) -> tuple[Sweep, dict[tuple[int, bool], Simulator]]:
+def _sweep(form: _Form, foe: str | None, vary: str) -> tuple[Sweep, dict[int, Simulator]]:
     """A choice that the form no longer has gives way: to the count of the commonest foe, or a lone one's Health."""
     kinds = kinds_of(form.state)
     foe = foe if foe in kinds else max(kinds, key=lambda kind: len(kinds[kind]))
@@ -113,7 +113,7 @@ def op_plan(request: Request) -> Json:
     cast = [fighter for fighter in lineup(form.state) if not later or fighter.side == "investigators"]
     tally = tally_so_far(request, EveningTally.begun(len(cast), 1 + len(later)) if later else Tally.empty(len(cast)))
     for size in _batches():
-        player = _player(form, scenes, first_aid, tally.runs < _FEW)
+        player = _player(form, scenes, first_aid)
         tally.add(player.tally(seed, range(tally.runs, runs)[:size]))
         if tally.runs >= runs:
             break
@@ -170,8 +170,8 @@ def op_balance(request: Request) -> Json:
         point = min(points, key=lambda point: point.runs)
         if point.runs >= runs:
             break
-        if (key := (point.value, point.runs < _FEW)) not in simulators:
-            simulators[key] = Simulator(sweep.opening(point.value), None, form.tables[key[1]])
+        if (key := point.value) not in simulators:
+            simulators[key] = Simulator(sweep.opening(point.value), None, form.tables)
         # The first few go round quickly, so that the whole curve shows at once.
         played = simulators[key].tally(seed, range(point.runs, runs)[: min(size, 2 + point.runs)])
         point.runs, point.befell = point.runs + played.runs, point.befell + played.dangers()[of]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from scuffle import present
 from scuffle.dice import FixedDice, SeededDice
+from scuffle.engine.actions import Attack
 from scuffle.errors import Problem, ScuffleError, problems_of
 from scuffle.formats import (
     Change,
@@ -21,7 +22,7 @@ from scuffle.formats import (
     read_stored,
     write_stored,
 )
-from scuffle.model import Attack, Entry, State, ability_name
+from scuffle.model import Entry, State, ability_name
 from scuffle.session import Session
 from scuffle.words import say
 from scuffle_bridge.request import Json, Request

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from scuffle import present
+from scuffle.engine.actions import Attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
-from scuffle.model import TYPE_SPELLINGS, Attack, Fighter
+from scuffle.model import TYPE_SPELLINGS, Fighter
 from scuffle.names import squash
 from scuffle.rules import CHOICES
 from scuffle.session import options

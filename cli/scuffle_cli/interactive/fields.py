@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from scuffle.engine.actions import Set
 from scuffle.errors import ScuffleError
 from scuffle.formats import Control, controls, extra_fields
 from scuffle.importing import FILLER
-from scuffle.model import Fighter, FighterEntry, Rules, Set, ability_name, plain_signs
+from scuffle.model import Fighter, FighterEntry, Rules, ability_name, plain_signs
 from scuffle.names import fold, nearest, squash
 from scuffle.rules import PRESETS
 from scuffle.words import term

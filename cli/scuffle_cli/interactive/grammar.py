@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from scuffle.engine.actions import Next
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter
-from scuffle.rules import may_go_next
 from scuffle.session import options
 from scuffle_cli.interactive import attacks, calls, crowds, effects, fields, joining, recovering, weapons
 from scuffle_cli.interactive.abilities import abilities_of, ability, at_pool
@@ -143,7 +143,7 @@ def _move(typed: Typed, plural_first: bool) -> list[Json]:
 
 
 def _next(typed: Typed) -> Json:
-    due = [typed.state.fighters[key].name for key in may_go_next(typed.state)]
+    due = Next.choices(typed.state)["target"]
     return {"target": typed.fighter(due).name}
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from scuffle import present
+from scuffle.engine.actions import Attack, Next
 from scuffle.formats import read_command, write_stored
-from scuffle.model import Attack, Entry, State, as_json, role_of
-from scuffle.rules import PRESETS, STOCK, may_go_next
+from scuffle.model import Entry, State, as_json, role_of
+from scuffle.rules import PRESETS, STOCK
 from scuffle.session import options
 from scuffle.words import plain, say, term
 from scuffle_cli.interactive import verbs
@@ -44,7 +45,7 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
     if state.winner or moves is None:
         screen.say("cli.party.onward" if party(screen, state) else "cli.next.over", "dim")
         return
-    if others := [state.fighters[key].name for key in may_go_next(state) if key != state.acting.key]:
+    if others := [name for name in Next.choices(state)["target"] if name != state.acting.name]:
         screen.say("cli.next.others", "dim", names=others[:12] + ["…"] * (len(others) > 12))
     if is_foes_turn(state):
         screen.print(f"{present.plan(state, lang)} {say('cli.next.foe', lang)}")

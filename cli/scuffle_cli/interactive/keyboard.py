@@ -10,9 +10,10 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 
 from scuffle import ScuffleError, limits, present
+from scuffle.engine.actions import Attack
 from scuffle.formats import controls, decode
 from scuffle.importing import stock_foes
-from scuffle.model import TABLE, Attack, State
+from scuffle.model import TABLE, State
 from scuffle.names import fold
 from scuffle.rules import PRESETS
 from scuffle.words import plain, term

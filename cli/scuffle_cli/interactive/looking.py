@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Protocol
 
 from scuffle import FixedDice, ScuffleError, SeededDice, present
+from scuffle.engine.actions import Attack
 from scuffle.formats import controls, read_command, write_stored
-from scuffle.model import Attack, Rules
+from scuffle.model import Rules
 from scuffle.session import Session
 from scuffle.words import catalogue, say, term
 from scuffle_cli import saves

@@ -5,9 +5,10 @@ from functools import cache
 from itertools import takewhile
 
 from scuffle import present
+from scuffle.engine.actions import Attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
-from scuffle.model import Attack, State
+from scuffle.model import State
 from scuffle.names import fold, nearest, squash
 from scuffle.rules import borne
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term

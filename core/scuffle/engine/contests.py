@@ -1,19 +1,18 @@
-"""Contests, the GM's own and the wrestle for a pistol (T4, T5, F3, U4, U5)."""
+"""The rolls of a contest, which may be a wrestle for a pistol (T4, T5, F3, U5)."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from scuffle.engine import attacks, holding, rolling
+from scuffle.engine import holding, rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import UNCHANGED, State, events
+from scuffle.model import State, events
 from scuffle.model.agenda import Contest, ContestRoll, DamageRoll, Modifier, total
-from scuffle.model.commands import CallContest, Wrestle
 from scuffle.model.play import Play
 from scuffle.rules import gunpoint, policy, spending
 from scuffle.rules.difficulty import CONTEST_DIFFICULTY, difficulty_for, is_stalemate, rolls_first
 from scuffle.rules.question import Question, Stakes
 
-_USUAL = (CONTEST_DIFFICULTY, CONTEST_DIFFICULTY)
+USUAL_DIFFICULTIES = (CONTEST_DIFFICULTY, CONTEST_DIFFICULTY)
 
 
 class ContestSpend(Question, step="contest_spend"):
@@ -48,7 +47,7 @@ def _swapped(contest: Contest) -> Contest:
     return replace(contest, fighters=contest.fighters[::-1], difficulties=contest.difficulties[::-1])
 
 
-def _begin(play: Play, contest: Contest, first: str | None) -> None:
+def begin(play: Play, contest: Contest, first: str | None) -> None:
     one, other = (play[key] for key in contest.fighters)
     opener = rolls_first(play.state, contest) if first is None else play.state.find(first)
     if opener.key not in contest.fighters:
@@ -57,36 +56,6 @@ def _begin(play: Play, contest: Contest, first: str | None) -> None:
         play.emit(events.Stalemate(fighter=one, target=other))
     else:
         play.then(ContestSpend(contest=contest if opener.key == one.key else _swapped(contest)))
-
-
-def call_contest(play: Play, command: CallContest) -> None:
-    one, other = play.state.find_all(command.between)
-    ability, second = [command.ability] * 2 if command.abilities is UNCHANGED else command.abilities
-    differing: dict[str, Any] = {} if second == ability else {"other_ability": second}
-    for name in dict.fromkeys((ability, second)):
-        rolling.check_tested(play, name, one, other)
-    play.emit(events.ContestBegun(fighter=one, target=other, ability=ability, **differing))
-    ours, theirs = command.difficulties or _USUAL
-    _begin(play, Contest((one.key, other.key), (ours, theirs), ability, **differing), command.first)
-
-
-def wrestle(play: Play, key: int, command: Wrestle) -> None:
-    fighter, owner = play[key], play.state.find(command.target)
-    if owner.key == key or owner.fled:
-        raise ScuffleError("bad_target.fled" if owner.fled else "bad_target.self", name=owner.name)
-    gunpoint.check_can_close(play.state, fighter, owner)
-    index = gunpoint.pistol_at_stake(play.state, owner, command.unaware)
-    if index is None:
-        has_one = any(weapon.is_pistol for weapon in owner.weapons)
-        raise ScuffleError("no_pistol.ready" if has_one else "no_pistol", name=owner.name)
-    taken = not owner.can_fight
-    play.emit(events.Wrestled(fighter=fighter, target=owner, weapon=owner.weapons[index].name, taken=taken))
-    attacks.turn_on(play, key, owner)
-    attacks.go_for(play, key, owner, closes=True)
-    if taken:
-        holding.seize(play, key, owner.key, index)
-    else:
-        _begin(play, Contest((key, owner.key), _USUAL, "scuffling", owner.key, index), command.first)
 
 
 def roll_contest(play: Play, step: ContestRoll) -> None:

@@ -1,4 +1,4 @@
-"""Damage landing, consciousness rolls, and the GM's damage and healing (W1, D5, H1 to H6)."""
+"""Damage landing, consciousness rolls, and healing (W1, D5, H1 to H6)."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -7,7 +7,6 @@ from scuffle.dice import succeeds
 from scuffle.errors import ScuffleError
 from scuffle.model import LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
 from scuffle.model.agenda import (
-    Blow,
     ConsciousnessRoll,
     DamageRoll,
     HealRoll,
@@ -17,9 +16,8 @@ from scuffle.model.agenda import (
     Wounding,
     total,
 )
-from scuffle.model.commands import Damage, Heal
 from scuffle.model.play import Play
-from scuffle.model.values import Key, dice_of
+from scuffle.model.values import Key
 from scuffle.rules import damage, health, hooks, recovery
 from scuffle.rules.question import Question, Stakes
 from scuffle.rules.rule import Harm, Rule
@@ -157,16 +155,6 @@ def roll_consciousness(play: Play, step: ConsciousnessRoll) -> None:
     fighter.conscious = awake = succeeds(die, strain, 0, needed)
     working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
     play.emit(events.RolledConsciousness(fighter=fighter, **working, success=awake))
-
-
-def deal_damage(play: Play, command: Damage) -> None:
-    targets = play.state.find_all(command.targets)
-    play.then(*(DamageRoll(blow=Blow.of_amount(target.key, command.amount, command.kind)) for target in targets))
-
-
-def heal(play: Play, command: Heal) -> None:
-    (dice, number), targets = dice_of(command.amount), play.state.find_all(command.targets)
-    play.then(*(HealRoll(fighter=f.key, amount=number, rolled=dice > 0, more_dice=max(0, dice - 1)) for f in targets))
 
 
 def roll_healing(play: Play, step: HealRoll) -> None:

@@ -4,10 +4,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from scuffle.dice import FACES
+from scuffle.engine.actions import Attack
 from scuffle.engine.step import begin, run_step
 from scuffle.model import State, events
 from scuffle.model.agenda import DamageRoll, Injury, Outcome
-from scuffle.model.commands import Attack
 from scuffle.model.play import Distance, Play, Waiting
 
 _Exact = Fraction | int

@@ -1,14 +1,12 @@
-"""Changes to the order of action (O3 to O5, O8, G3 to G7, S1, X11)."""
+"""Changes to the order of action (O3 to O5, O8, G3 to G7, S1)."""
 
 from dataclasses import replace
 
-from scuffle.errors import ScuffleError
-from scuffle.model import FIGHTING_SIDES, Lead, Placing, Side, State, events
-from scuffle.model.agenda import MoveLast, SortAfresh
-from scuffle.model.commands import Move, Next
+from scuffle.model import FIGHTING_SIDES, Fighter, Lead, Placing, Side, State, events
+from scuffle.model.agenda import MoveLast, MoveTo, SortAfresh, Surprise
 from scuffle.model.play import Play
-from scuffle.rules import group, order, passing
-from scuffle.rules.sides import OTHER_SIDE
+from scuffle.model.vocabulary import OTHER_SIDE
+from scuffle.rules import group, order, surprise
 
 
 def _record(play: Play, placed: list[tuple[int, Placing]]) -> list[int]:
@@ -31,7 +29,10 @@ def sort_side(play: Play, side: Side) -> None:
     """In group order, unless the GM has settled that side by hand (G7)."""
     state = play.state
     if state.lead and side not in state.moved_sides:
-        _set_block(state, state.lead, side, _record(play, group.sort(state, side)))
+        ranks = group.sort(state, side)
+        if play.shows_working:
+            _record(play, [(rank.key, rank.placing(side)) for rank in ranks])
+        _set_block(state, state.lead, side, [rank.key for rank in ranks])
 
 
 def sort_if_setting_up(play: Play, *, after_hold: bool = False) -> None:
@@ -94,33 +95,37 @@ def move_last(play: Play, step: MoveLast) -> None:
         send_last(play, step.fighter, Placing("acted"), "O5")
 
 
-def move(play: Play, command: Move) -> None:
-    """The GM's own placing (O8), which in group order stays within the side (G7)."""
-    state, fighter = play.state, play.state.find(command.target)
-    if fighter.side == "bystanders":
-        raise ScuffleError("bystander", name=fighter.name)
+def places_for(state: State, fighter: Fighter) -> range:
+    """The places, from 1, to which a fighter can be moved. In group order those are within their side (G7)."""
     block = _block(state, fighter.side) if state.lead else state.order
     first = state.order.index(block[0]) + 1
-    last = first + len(block) - 1
-    if not first <= command.position <= last:
-        raise ScuffleError("bad_position.side" if state.lead else "bad_position", first=first, last=last)
-    others = [key for key in state.order if key != fighter.key]
-    state.order = (*others[: command.position - 1], fighter.key, *others[command.position - 1 :])
-    state.newcomers = tuple(key for key in state.newcomers if key != fighter.key)
+    return range(first, first + len(block))
+
+
+def move(play: Play, key: int, position: int) -> None:
+    """O8."""
+    state, fighter = play.state, play.edit(key)
+    others = [other for other in state.order if other != key]
+    state.order = (*others[: position - 1], key, *others[position - 1 :])
+    state.newcomers = tuple(other for other in state.newcomers if other != key)
     if fighter.side not in state.moved_sides:
         state.moved_sides += (fighter.side,)
-    play.edit(fighter.key).placing = Placing("moved")
-    play.emit(events.Moved(rule="G7" if state.lead else "O8", fighter=fighter, position=command.position))
+    fighter.placing = Placing("moved")
+    play.emit(events.Moved(rule="G7" if state.lead else "O8", fighter=fighter, position=position))
 
 
-def choose_next(play: Play, command: Next) -> None:
-    state = play.state
-    if state.rules.order != "passing":
-        raise ScuffleError("rule_off.passing")
-    fighter = state.find(command.target)
-    if state.turn and state.turn.begun:
-        raise ScuffleError("bad_target.turn_begun", name=play[state.turn.fighter].name)
-    if fighter.key not in passing.may_go_next(state):
-        raise ScuffleError("bad_target.not_due", name=fighter.name)
-    state.chosen = fighter.key
-    play.emit(events.ChosenNext(fighter=fighter))
+def move_to(play: Play, step: MoveTo) -> None:
+    if step.fighter in play.state.order:
+        places = places_for(play.state, play[step.fighter])
+        move(play, step.fighter, max(places[0], min(step.position, places[-1])))
+
+
+def surprise_now(play: Play, key: int) -> None:
+    play.edit(key).surprised_through = surprise.last_round(play.state)
+    if play.state.started:
+        send_last(play, key, Placing("surprised"), "S1")
+
+
+def take_by_surprise(play: Play, step: Surprise) -> None:
+    play.emit(events.Surprised(fighter=play[step.fighter]))
+    surprise_now(play, step.fighter)

@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from scuffle.model import State
-from scuffle.model.agenda import Modifier, Payment, Resist, Stake, Test, TestRoll
+from scuffle.model.agenda import Consequences, Modifier, Payment, Resist, Test, TestRoll
 from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.rules import spending
@@ -16,7 +16,7 @@ class ResistingSpend(Question, step="resisting_spend"):
     fighter: Key
     ability: str
     difficulty: int
-    stake: Stake
+    stake: Consequences
 
     @property
     def wording(self) -> str:

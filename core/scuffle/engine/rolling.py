@@ -1,15 +1,14 @@
-"""Paying for tests and rolling them; the GM's tests, payments and refreshes (T1, T6, T7)."""
+"""Paying for tests and rolling them (T1, F1, F2)."""
 
 from typing import Any, Literal
 
 from scuffle.dice import succeeds
 from scuffle.engine.harm import lower_health
 from scuffle.errors import ScuffleError
-from scuffle.model import UNCHANGED, Fighter, events
-from scuffle.model.agenda import Attempt, Modifier, Payment, Resist, Test, TestRoll, total
-from scuffle.model.commands import CallTest, Pay, Refresh
+from scuffle.model import Fighter, events
+from scuffle.model.agenda import Attempt, DamageRoll, FleeRoll, Modifier, Payment, Test, TestRoll, total
 from scuffle.model.play import Play
-from scuffle.names import nearest
+from scuffle.model.state import Flight
 from scuffle.rules import policy, spending
 from scuffle.rules.difficulty import difficulty_for
 
@@ -63,33 +62,14 @@ def working(play: Play, test: Test, die: int) -> dict[str, Any]:
     }
 
 
-def warn_if_misspelt(play: Play, ability: str, *tested: Fighter) -> None:
-    """A missing ability has rating 0, but a slip of the finger should not pass for one."""
-    if not any(ability in fighter.ratings for fighter in tested) and (meant := play.state.meant_ability(ability)):
-        play.warn("misspelt_ability", name=ability, nearest=meant)
-
-
 def check_tested(play: Play, ability: str, *tested: Fighter) -> None:
     if dead := next((fighter for fighter in tested if fighter.dead), None):
         raise ScuffleError("bad_target.dead", name=dead.name)
-    warn_if_misspelt(play, ability, *tested)
-
-
-def call_test(play: Play, command: CallTest) -> None:
-    fighters, ability, base = play.state.find_all(command.names), command.ability, command.difficulty
-    check_tested(play, ability, *fighters)
-    several = command.targets is not UNCHANGED
-    own = [(fighter, fighter.ability_called(ability) if several else ability) for fighter in fighters]
-    if several and command.spend is None:
-        play.then(*(Resist(fighter=fighter.key, ability=name, difficulty=base) for fighter, name in own))
-        return
-    # All pay before anyone rolls, so that a refusal draws no die.
-    tests = [declare(play, f.key, name, command.spend, difficulty_for(play.state, f, base, "T6")) for f, name in own]
-    play.then(*(TestRoll(test=test) for test in tests))
+    play.warn_if_misspelt(ability, *tested)
 
 
 def attempt(play: Play, step: Attempt) -> None:
-    warn_if_misspelt(play, step.ability, play[step.fighter])
+    play.warn_if_misspelt(step.ability, play[step.fighter])
     difficulty = difficulty_for(play.state, play[step.fighter], step.difficulty, step.stake.rule)
     play.then(TestRoll(test=declare(play, step.fighter, step.ability, step.spend, difficulty), stake=step.stake))
 
@@ -101,24 +81,12 @@ def roll_test(play: Play, step: TestRoll) -> None:
     play.then(*(stake.passed if success else stake.failed))
 
 
-def call_payment(play: Play, command: Pay) -> None:
-    fighter = play.state.find(command.target)
-    check_tested(play, ability := fighter.ability_called(command.ability), fighter)
-    if command.points and ability not in fighter.ratings:
-        details = {"fighter": fighter.name, "ability": ability, "spend": command.points, "pool": 0}
-        raise ScuffleError("overspend", **details, nearest=nearest(ability, fighter.ratings))
-    pay(play, Payment(fighter=fighter.key, ability=ability, points=command.points, rule="T7"))
-
-
-def refresh(play: Play, command: Refresh) -> None:
-    fighters = play.state.find_all(command.targets)
-    if command.ability == "health":
-        raise ScuffleError("invalid_command.refresh_health")
-    warn_if_misspelt(play, command.ability, *fighters)
-    for fighter in fighters:
-        pool = fighter.pools.get(ability := fighter.ability_called(command.ability), 0)
-        # Only `set` brings back a lost mind (M3).
-        room = 0 if fighter.out_of_play and pool < 0 else max(0, fighter.rating(ability) - pool)
-        if points := room if command.points is None else min(room, command.points):
-            play.set_pool(fighter.key, ability, pool + points)
-        play.emit(events.Refreshed(fighter=fighter, ability=ability, points=points, pool=pool + points))
+def roll_flight(play: Play, step: FleeRoll) -> None:
+    success, told = roll(play, step.test)
+    play.emit(events.Fled(**told, success=success))
+    if step.pursuer:
+        play.state.flight = Flight(step.test.fighter, step.pursuer, success)
+    if success:
+        play.edit(step.test.fighter).fled = True
+    elif step.parting_blow:
+        play.then(DamageRoll(blow=step.parting_blow))

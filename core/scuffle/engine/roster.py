@@ -15,6 +15,8 @@ from scuffle.names import fold, nearest
 from scuffle.rules import health, hooks, surprise
 from scuffle.rules.sides import are_foes
 
+# A joiner goes on with a series: after "Thug 3" comes "Thug 4". One whom a rule brings never has a name that is taken.
+Naming = Literal["as given", "in series", "never twice"]
 Enlisted = tuple[Side, FighterEntry, Path]
 _KNOWN_SPELLINGS = sum(map(len, ABILITY_ALIASES.values()))
 
@@ -23,7 +25,7 @@ def muster(encounter: Encounter, report: Report) -> State:
     """The state of an encounter, before anyone is put in order."""
     state = State(encounter.rules, name=encounter.name, notes=encounter.notes)
     entries = [(side, entry, (side, index)) for side in SIDES for index, entry in enumerate(getattr(encounter, side))]
-    enlist(state, entries, report, joining=False)
+    enlist(state, entries, report, "as given")
     for side in FIGHTING_SIDES:
         if not getattr(encounter, side):
             report.warn("empty_side", (side,), side=side)
@@ -32,7 +34,7 @@ def muster(encounter: Encounter, report: Report) -> State:
     return state
 
 
-def enlist(state: State, entries: Sequence[Enlisted], report: Report, *, joining: bool) -> list[int]:
+def enlist(state: State, entries: Sequence[Enlisted], report: Report, naming: Naming) -> list[int]:
     """Add fighters to a state that is still being built, and return their keys."""
     if not _within_limits(state, entries, report):
         return []
@@ -44,7 +46,7 @@ def enlist(state: State, entries: Sequence[Enlisted], report: Report, *, joining
         if entry.id and (entry.count or 1) > 1:
             report.error("duplicate_name.counted_id", (*path, "id"))
             model.id = None
-        names = _names(state, entry, joining)
+        names = _names(state, entry, naming)
         if len(names[-1]) > limits.NAME_LENGTH:
             report.error("limit.name", (*path, "name"), value=len(names[-1]), maximum=limits.NAME_LENGTH)
         for name in names:
@@ -74,13 +76,15 @@ def next_place(state: State, side: Side) -> int:
     return place
 
 
-def _names(state: State, entry: FighterEntry, joining: bool) -> list[str]:
+def _names(state: State, entry: FighterEntry, naming: Naming) -> list[str]:
     base, last = fold(entry.name), 0
-    if joining:
+    if naming != "as given":
         parts = (fold(fighter.name).rpartition(" ") for fighter in state.fighters.values())
         numbers = [int(tail) for head, _, tail in parts if head == base and tail.isdecimal() and len(tail) < 7]
         last = max([state.last_number.get(base, 0), *numbers])
-    if not entry.name or entry.count == 1 or (entry.count is None and not last):
+    if naming == "never twice" and base in handles_of(state.fighters.values()):
+        last = max(last, 1)
+    elif not entry.name or entry.count == 1 or (entry.count is None and not last):
         return [entry.name]
     count = entry.count or 1
     state.last_number = {**state.last_number, base: last + count}

@@ -1,12 +1,13 @@
 """How a fight will go under automatic play: by simulation, and exactly for one against one.
 
-No rule is written here. The engine's own steps are run and watched (`watching`), and their results kept (`paths`).
+No rule is written here. The engine's own steps are run and watched, and their results are kept (`learning/`).
 """
 
 from scuffle.forecast.balance import Sweep, kinds_of
 from scuffle.forecast.duel import Solution, duellists, solve
-from scuffle.forecast.evening import Evening, LaterScene, ignored_in, later_scene, notes_on
 from scuffle.forecast.goal import Recommendation, read_risk, recommend, worth_trying
 from scuffle.forecast.ignored import Ignored, ignored
-from scuffle.forecast.simulator import Simulator, Tables, check_runs
-from scuffle.forecast.tally import DANGERS, FATES, OUTCOMES, EveningTally, Share, Tally, lineup
+from scuffle.forecast.simulation.evening import Evening, LaterScene, ignored_in, later_scene, notes_on
+from scuffle.forecast.simulation.runs import Tables
+from scuffle.forecast.simulation.simulator import Simulator, check_runs
+from scuffle.forecast.tally import DANGERS, OUTCOMES, EveningTally, Share, Tally, lineup

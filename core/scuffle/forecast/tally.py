@@ -1,6 +1,5 @@
 """Counts over many runs. They are whole numbers, so batches add up to the same in any order."""
 
-from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,7 +7,6 @@ from itertools import compress
 from math import sqrt
 from typing import NamedTuple, Self, TypeVar
 
-from scuffle.forecast.facts import ABSENT, Facts
 from scuffle.model import DEAD, SERIOUS, SIDES, Fighter, State, Winner
 from scuffle.rules import sides
 from scuffle.rules.policy import ROUND_LIMIT
@@ -40,19 +38,11 @@ class Standing(NamedTuple):
     def of(cls, pools: Mapping[str, int], active: bool) -> "Standing":
         return cls(active, pools["health"], sum(max(0, pool) for name, pool in pools.items() if name != "health"))
 
-    @classmethod
-    def read(cls, facts: Facts, owner: int, bits: int) -> "Standing":
-        own = facts.by_owner[owner]
-        pools = {name[1]: fact.of(bits) for name, fact in own.items() if name[0] == "pools"}
-        return cls.of({name: pool for name, pool in pools.items() if pool is not ABSENT}, own["active"].of(bits))
 
-
-class Ending(NamedTuple):
-    """`length` is the round of the deciding blow, or the last one played if there is no winner (P4)."""
-
-    winner: Winner | None
-    length: int
-    standings: list[Standing]
+# How a fighter stands, by their bits.
+Standings = Mapping[int, Standing]
+# A run's winner, and its length: the round of the deciding blow, or the last one played if there is no winner (P4).
+Ending = tuple[Winner | None, int]
 
 
 class Share(NamedTuple):
@@ -93,28 +83,39 @@ class Tally:
     def empty(cls, fighters: int) -> Self:
         return cls(0, {}, {}, dict.fromkeys(RISKS, 0), {column: [0] * fighters for column in COLUMNS}, {})
 
-    def count(self, runs: Sequence[int], endings: list[Ending], cast: list[Fighter]) -> None:
-        """`cast` are the fighters as they began."""
-        winners, lengths, standings = zip(*endings, strict=True)
-        outcomes = [winner or "undecided" for winner in winners]
-        more = Tally(len(runs), Counter(outcomes), Counter(lengths), {}, {column: [] for column in COLUMNS}, {})
-        more.examples = {outcome: runs[outcomes.index(outcome)] for outcome in more.outcomes}
-        at_risk, on_their_feet = [], []
-        for fighter, column in zip(cast, zip(*standings, strict=True), strict=True):
-            active, healths, points = zip(*column, strict=True)
-            ranked, spent = sorted(healths), Standing.of(fighter.pools, True).points * len(runs) - sum(points)
-            counts = active.count(False), bisect(ranked, SERIOUS), bisect(ranked, DEAD), spent, sum(healths)
-            for name, count in zip(COLUMNS, counts, strict=True):
-                more.fighters[name].append(count)
+    def count(
+        self, runs: Sequence[int], endings: list[Ending], bits: list[int], cast: list[Fighter], standings: Standings
+    ) -> None:
+        """`cast` are the fighters as they began. `bits` has each of them at the end of one run, then of the next."""
+        more, kinds = Tally.empty(len(cast)), Counter(endings)
+        more.runs, befell = len(runs), {danger: set[int]() for danger in (*RISKS, "down")}
+        for (winner, length), count in kinds.items():
+            outcome: str = winner or "undecided"
+            _add_counts(more.outcomes, {outcome: count})
+            _add_counts(more.lengths, {length: count})
+            more.examples.setdefault(outcome, runs[endings.index((winner, length))])
+        for place, fighter in enumerate(cast):
+            column, had = bits[place :: len(cast)], Standing.of(fighter.pools, True).points
+            ends = [(own, standings[own], count) for own, count in Counter(column).items()]
+            sums = (
+                sum([count for _, end, count in ends if not end.active]),
+                sum([count for _, end, count in ends if end.health <= SERIOUS]),
+                sum([count for _, end, count in ends if end.health <= DEAD]),
+                sum([count * (had - end.points) for _, end, count in ends]),
+                sum([count * end.health for _, end, count in ends]),
+            )
+            for name, total in zip(COLUMNS, sums, strict=True):
+                more.fighters[name][place] = total
             if fighter.side == "investigators":
-                at_risk.append((fighter.health, ranked[0], healths))
-                on_their_feet += [active] * fighter.active
-        more.any_down = [*map(all, zip(*on_their_feet, strict=True))].count(False)
-        for risk, level in RISKS.items():
-            columns = (healths for began, lowest, healths in at_risk if lowest <= level < began)
-            befell = {run for healths in columns for run in compress(runs, map(level.__ge__, healths))}
-            more.risks[risk] = len(befell)
-            more.examples |= {risk: min(befell)} if befell and level == DEAD else {}
+                bad = {
+                    risk: {o for o, end, _ in ends if end.health <= at < fighter.health} for risk, at in RISKS.items()
+                }
+                bad["down"] = {own for own, end, _ in ends if fighter.active and not end.active}
+                for danger, these in bad.items():
+                    befell[danger].update(compress(runs, map(these.__contains__, column)) if these else ())
+        more.any_down = len(befell.pop("down"))
+        more.risks = {risk: len(these) for risk, these in befell.items()}
+        more.examples |= {"any_death": min(befell["any_death"])} if befell["any_death"] else {}
         Tally.add(self, more)
 
     def add(self, other: Self) -> None:

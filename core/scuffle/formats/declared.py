@@ -5,15 +5,18 @@ from functools import cache, reduce
 from operator import or_
 from typing import Any
 
+from scuffle.engine.acting import SENDABLE
+from scuffle.engine.actions import Attack, Set, SetRules
+from scuffle.engine.actions.overrule import changeable
 from scuffle.model import Field, Fighter, FighterEntry, Rules, State, Weapon, WeaponEntry
 from scuffle.model.agenda import AttackRoll, Blow, Outcome
-from scuffle.model.commands import UNCHANGED, Attack, OwnCommand, Set, SetRules, changeable
 from scuffle.model.declaring import own_fields
 from scuffle.model.encounter import Traits
 from scuffle.rules import hooks
+from scuffle.rules.action import UNCHANGED
 from scuffle.rules.presets import PRESET
 
-ANY_COMMAND: Any = reduce(or_, hooks.COMMANDS, OwnCommand)
+ANY_COMMAND: Any = reduce(or_, SENDABLE)
 
 
 @cache

@@ -10,7 +10,9 @@ from scuffle.model import Band, Kind, ability_name, as_json
 from scuffle.rules import STOCK, Effect
 
 # `by_kind` has a value for any of the kinds of damage. `named` is a bare name, or else an object with a `name`.
-Widget = Literal["flag", "number", "word", "text", "ability", "word_or_number", "object", "by_kind", "named"]
+Widget = Literal[
+    "flag", "number", "word", "text", "ability", "fighter", "weapon", "word_or_number", "object", "by_kind", "named"
+]
 _FAMILIES = {get_args(Band): "band", get_args(Kind): "kind"}
 _STOCKS: dict[type, dict[str, Any]] = {Effect: STOCK}
 
@@ -82,7 +84,7 @@ def _layout(shape: Shape) -> Layout | None:
         case [Number(), Word(words=words)] | [Word(words=words), Number()]:
             return Layout("word_or_number", words=words)
         case [Text() as text] | [Number(), Text() as text] | [Text() as text, Number()]:
-            return Layout("ability" if text.schema.spelling is ability_name else "text")
+            return Layout("ability" if text.schema.spelling is ability_name else text.schema.refers or "text")
         case [ListOf(items=[item])]:
             one = _layout(item)
             return one._replace(many=True) if one and not one.many and one.widget != "flag" else None

@@ -13,11 +13,11 @@ from scuffle.formats.reading import checked
 from scuffle.model import SIDES, Encounter, Fighter, Rules, State
 from scuffle.model.play import copied
 from scuffle.model.report import error_for
-from scuffle.rules import PRESETS, recovery, sides
-from scuffle.rules.optional.effects import EFFECTS, GRIPS, Effect, in_full
+from scuffle.rules import PRESETS, hooks, recovery, sides
+from scuffle.rules.optional.effects import EFFECTS, Effect, in_full
 
 Json = dict[str, Any]
-_OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surprised_through": 0}
+_OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surprised_through": 0, "tests_rolled": 0}
 _OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled"), False)
 # These go on with the other options, though they may have been meant for one fight, so the GM is told.
 _OF_A_PLACE = {rule: getattr(Rules(), rule) for rule in ("range", "fight")}
@@ -27,17 +27,22 @@ def outlasts_scene(effect: Effect) -> bool:
     return not (effect.rounds or effect.turns or effect.damage or effect.loses_turn)
 
 
-def _leaving(fighter: Fighter) -> Fighter:
+def leaving(fighter: Fighter) -> Fighter:
+    """An investigator as they go on to the next scene, with the weapon in hand first."""
+    spare = tuple(weapon for index, weapon in enumerate(fighter.weapons) if index != fighter.hand)
     left = copied(fighter, **_OUT_OF_SCENE, aid_limit=recovery.limit_to_carry(fighter), health_before_loss=None)
+    if fighter.weapons:
+        left.weapons, left.hand = (fighter.in_hand, *spare), 0
     EFFECTS.put(left, tuple(effect for effect in EFFECTS.of(fighter) if outlasts_scene(in_full(effect))))
-    GRIPS.put(left, ())
+    for field in hooks.MEMORY:
+        field.put(left, field.default)
     return left
 
 
 def as_party(state: State) -> Json:
     """An encounter with no opponents."""
     party = filter(recovery.goes_on, sides.members(state, "investigators"))
-    return out_of_scene(as_encounter(State(state.rules, {fighter.key: _leaving(fighter) for fighter in party})))
+    return out_of_scene(as_encounter(State(state.rules, {fighter.key: leaving(fighter) for fighter in party})))
 
 
 def out_of_scene(encounter: Mapping[str, Any]) -> Json:

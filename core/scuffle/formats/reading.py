@@ -16,10 +16,10 @@ from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.other_files import Cause, any_json, because, explained, naming_other_files, tool_of
 from scuffle.formats.shapes import shape_of
 from scuffle.model import SIDES, State, spellings
-from scuffle.model.commands import Command
 from scuffle.model.encounter import Encounter
 from scuffle.model.report import Report, error_for
 from scuffle.names import squash
+from scuffle.rules.action import Action
 
 Source = bytes | str | Mapping[str, Any]
 SAVE_FORMAT = "scuffle-save"
@@ -130,10 +130,10 @@ def _locate(problems: list[Problem], report: Report, text: str | None) -> list[P
     return located
 
 
-def read_command(data: object) -> Command:
+def read_command(data: object) -> Action:
     data = dict(data) if isinstance(data, Mapping) and not isinstance(data, dict) else data
     try:
-        return cast(Command, read_typed(ANY_COMMAND, data))
+        return cast(Action, read_typed(ANY_COMMAND, data))
     except ScuffleError:
         clean = shape_of(ANY_COMMAND).normalise(data, (), Report())
         if isinstance(clean, dict) and clean.get("do") == "rules" and "order" in clean:

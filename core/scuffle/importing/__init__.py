@@ -4,8 +4,8 @@ from scuffle.importing.ability_names import ability_meant, other_kind
 from scuffle.importing.in_hand import promise
 from scuffle.importing.merging import merge
 from scuffle.importing.notes import Note, Notes, noting, one_line, past_limit, whole_text
-from scuffle.importing.prose import Ruled, read_rules
-from scuffle.importing.readings import Imported, Mark, Reading
+from scuffle.importing.prose import read_rules
+from scuffle.importing.readings import Reading
 from scuffle.importing.statblocks import USUAL_FEAR, read_stat_blocks
 from scuffle.importing.stock import COUNTS, FILLER, foes_from_words, sample_party, stock_foe, stock_foes
 from scuffle.importing.weapon_names import SPECIAL_TYPES, gun, hand_weapon, named_type

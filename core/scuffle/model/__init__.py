@@ -1,7 +1,6 @@
-"""What a fight is made of: its fighters, state, commands and events. It knows no optional rule."""
+"""What a fight is made of: its fighters, state, steps and events. It knows no optional rule."""
 
 # ruff: noqa: I001
-from scuffle.model.commands import UNCHANGED, Attack, Command, DieFace, Join, Set
 from scuffle.model.declaring import Extras, Field, as_json
 from scuffle.model.encounter import Encounter, FighterEntry, Rules, WeaponEntry
 from scuffle.model.events import Entry, public

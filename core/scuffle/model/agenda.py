@@ -10,8 +10,9 @@ from typing import Annotated, Any, Literal
 
 from scuffle import limits
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field, Schema
+from scuffle.model.encounter import FighterEntry
 from scuffle.model.values import Key, dice_of
-from scuffle.model.vocabulary import Band, Kind
+from scuffle.model.vocabulary import Band, Kind, Side
 
 Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire"]
 # Bounded, or a damaged save could roll for ever.
@@ -104,14 +105,6 @@ class Step(Data):
     step: str = ""
 
 
-class Strike(Step, step="strike"):
-    """An attack as automatic play makes it (P3)."""
-
-    fighter: Key
-    target: Key
-    weapon: str | None = None
-
-
 class AttackRoll(Step, step="attack"):
     """`others` are further targets of the same test (C6). `extras` are the attack's choices, for the log."""
 
@@ -195,8 +188,14 @@ class HealRoll(Step, step="heal"):
     faces: tuple[int, ...] = ()
     rule: str = "H6"
 
+    @classmethod
+    def of_amount(cls, fighter: int, amount: int | str, rule: str = "H6") -> "HealRoll":
+        """A number, or dice such as "2d+1"."""
+        dice, number = dice_of(amount)
+        return cls(fighter=fighter, amount=number, rolled=dice > 0, more_dice=max(0, dice - 1), rule=rule)
 
-class Stake(Data):
+
+class Consequences(Data):
     """What hangs on a test: the steps that follow each result, and what the log says that it was `against`."""
 
     rule: str = "T6"
@@ -205,7 +204,7 @@ class Stake(Data):
     failed: tuple[Step, ...] = ()
 
 
-NOTHING_AT_STAKE = Stake()
+NOTHING_AT_STAKE = Consequences()
 
 
 class Attempt(Step, step="attempt"):
@@ -215,7 +214,7 @@ class Attempt(Step, step="attempt"):
     ability: str
     spend: int | Literal["policy"] | None
     difficulty: int
-    stake: Stake
+    stake: Consequences
 
 
 class Resist(Step, step="resist"):
@@ -224,12 +223,12 @@ class Resist(Step, step="resist"):
     fighter: Key
     ability: str
     difficulty: int
-    stake: Stake = NOTHING_AT_STAKE
+    stake: Consequences = NOTHING_AT_STAKE
 
 
 class TestRoll(Step, step="test"):
     test: Test
-    stake: Stake = NOTHING_AT_STAKE
+    stake: Consequences = NOTHING_AT_STAKE
 
 
 class FleeRoll(Step, step="flee"):
@@ -245,6 +244,30 @@ class ContestRoll(Step, step="contest"):
 
 class MoveLast(Step, step="move_last"):
     fighter: Key
+
+
+class MoveTo(Step, step="move_to"):
+    """A rule moves someone as the GM would (O8). The `position` counts from 1, and is kept within their side (G7)."""
+
+    fighter: Key
+    position: int
+
+
+class Arrival(Step, step="arrival"):
+    """A rule brings fighters in (O4). A name that is taken gets the next number."""
+
+    side: Side
+    fighters: tuple[FighterEntry, ...]
+
+
+class ExtraAttacks(Step, step="extra_attacks"):
+    """A rule adds to the current turn's allowance of attacks (O7)."""
+
+    count: int
+
+
+class LoseTurn(Step, step="lose_turn"):
+    """A rule ends the current turn. The fighter keeps their place in the order."""
 
 
 class Surprise(Step, step="surprise"):

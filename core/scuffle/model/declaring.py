@@ -12,7 +12,10 @@ _Check = Callable[[Any, Path, Report], None]
 
 
 class Schema:
-    """JSON Schema keywords for a type. `spelling` normalises its text; `check` sees its JSON, `verify` its value."""
+    """JSON Schema keywords for a type. `spelling` normalises its text; `check` sees its JSON, `verify` its value.
+
+    `refers` says what a name stands for in the fight, so that a front can offer a list of them.
+    """
 
     def __init__(
         self,
@@ -21,9 +24,11 @@ class Schema:
         check: _Check | None = None,
         verify: _Check | None = None,
         limit: str | None = None,
+        refers: Literal["fighter", "weapon"] | None = None,
         **keywords: Any,
     ) -> None:
         self.spelling, self.check, self.verify, self.limit, self.keywords = spelling, check, verify, limit, keywords
+        self.refers = refers
 
     def __get_pydantic_json_schema__(self, core_schema: Any, handler: Any) -> dict[str, Any]:
         return {**handler(core_schema), **self.keywords}

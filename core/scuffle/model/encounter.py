@@ -135,6 +135,10 @@ class FighterEntry(Traits):
     )
     target: Name | None = about("The foe to attack in automatic play (P2).", None)
 
+    def __hash__(self) -> int:
+        """A step or a rule's field may hold an entry, and forecasts keep those in tables. An entry is never changed."""
+        return hash(repr(self))
+
 
 Fighters = Annotated[list[FighterEntry], Schema(maxItems=limits.FIGHTERS, limit="fighters")]
 

@@ -80,11 +80,17 @@ class Fighter(Traits):
         return self.active and not self.restrained
 
     @property
+    def stands_off(self) -> bool:
+        """P3: too far for a melee fighter, while there is anyone else."""
+        return self.range in ("near", "long")
+
+    @property
     def in_hand(self) -> Weapon:
         return FISTS if self.hand is None else self.weapons[self.hand]
 
     @property
     def attacks_a_turn(self) -> int:
+        """Their usual allowance. `State.attacks_left` counts that of the current turn."""
         return self.attacks or len(self.routine) or 1
 
     def ability_for(self, role: str) -> str | None:
@@ -122,8 +128,16 @@ class Fighter(Traits):
         )
 
     @property
+    def weapons_by_name(self) -> list[Weapon]:
+        """The weapon that each name means, starting with the one in hand."""
+        meant: dict[str, Weapon] = {}
+        for weapon in (self.in_hand, *self.weapons, FISTS):
+            meant.setdefault(fold(weapon.name), weapon)
+        return [*meant.values()]
+
+    @property
     def weapon_names(self) -> list[str]:
-        return list(dict.fromkeys(weapon.name for weapon in (self.in_hand, *self.weapons, FISTS)))[:20]
+        return [weapon.name for weapon in self.weapons_by_name[:20]]
 
     def find_weapon(self, name: str | None) -> int | None:
         """No name means the one in hand."""

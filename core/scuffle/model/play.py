@@ -1,6 +1,7 @@
 """The working copy of a state during one command. Dropping it is all that a refusal takes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
 from scuffle.dice import Dice, checked_face
@@ -9,6 +10,7 @@ from scuffle.model.events import Entry, Event, Warned
 from scuffle.model.fighter import DEAD, Fighter
 from scuffle.model.report import Report
 from scuffle.model.state import Pending, State
+from scuffle.model.vocabulary import OTHER_SIDE
 
 # The metres between two fighters, where a host knows them.
 Distance = Callable[[Fighter, Fighter], float | None]
@@ -33,8 +35,6 @@ class Play:
     # What the command brought for the step that was waiting.
     face: int | None = None
     answer: int | Literal["policy"] | None = None
-    # Whether this command has decided the fight.
-    decided = False
     # A forecast asks nobody: policy answers every question. Nor does it show any working.
     asks = shows_working = True
     # Nor need it note what matters only once the fight is over, which would multiply its positions.
@@ -68,6 +68,24 @@ class Play:
                 fighter.health_before_loss = max(fighter.health, DEAD)
         fighter.pools = fighter.pools | {"health": to}
 
+    def set_ready(self, key: int, ready: bool) -> None:
+        """Say whether the weapon in their hand is ready (O2)."""
+        fighter = self[key]
+        if fighter.hand is not None and fighter.in_hand.ready != ready:
+            carried = list(fighter.weapons)
+            carried[fighter.hand] = replace(fighter.in_hand, ready=ready)
+            self.edit(key).weapons = tuple(carried)
+
+    def make_target(self, key: int, target: Fighter) -> None:
+        """P2: a foe whom one goes for stays one's target."""
+        if OTHER_SIDE.get(self[key].side) == target.side:
+            self.edit(key).target = target.key
+
+    def change_turn(self, **changes: Any) -> None:
+        """Change fields of the current turn, which may be an interrupt."""
+        state = self.state
+        setattr(state, "interrupt" if state.interrupt else "turn", replace(state.acting_turn, **changes))
+
     def emit(self, event: Event) -> None:
         self.state.seq += 1
         self.events.append(event.entry(self.state.seq))
@@ -75,15 +93,22 @@ class Play:
     def warn(self, code: str, **details: object) -> None:
         self.emit(Warned(code=code, details=details))
 
+    def warn_if_misspelt(self, ability: str, *tested: Fighter) -> None:
+        """A missing ability has rating 0, but a slip of the finger should not pass for one."""
+        if self.shows_working and not any(ability in fighter.ratings for fighter in tested):  # noqa: SIM102
+            if meant := self.state.meant_ability(ability):
+                self.warn("misspelt_ability", name=ability, nearest=meant)
+
     def accept(self, report: Report) -> None:
         """Refuse on a report's errors, and log its warnings."""
         report.raise_errors("invalid_command")
         for warning in report.warnings:
             self.warn(warning._key, **warning._details)
 
-    def then(self, *steps: Step) -> None:
-        """Do these next, before whatever is already on the agenda."""
-        self.state.agenda = steps + self.state.agenda
+    def then(self, *steps: Step, behind: int = 0) -> None:
+        """Do these next, before whatever is already on the agenda, or else `behind` that many of its steps."""
+        agenda = self.state.agenda
+        self.state.agenda = agenda[:behind] + steps + agenda[behind:]
 
     def roll(self, key: int) -> int:
         face, self.face = self.face, None

@@ -8,7 +8,10 @@ Invariants:
   a name or a meaning takes a new save version and a migration.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 from scuffle.errors import ScuffleError
 from scuffle.model.agenda import Step
@@ -16,8 +19,18 @@ from scuffle.model.declaring import NO_EXTRAS, Extras
 from scuffle.model.encounter import Rules
 from scuffle.model.fighter import Fighter
 from scuffle.model.values import Key
-from scuffle.model.vocabulary import Side, Winner, meant_ability
+from scuffle.model.vocabulary import OTHER_SIDE, Side, Winner, meant_ability
 from scuffle.names import fold, nearest
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def lookup(function: _Function) -> _Function:
+    """Marks a function of the state that searches the whole fight, and changes nothing.
+
+    A forecast asks it afresh each time, and so can learn the step around it once for any fighters.
+    """
+    return cast(_Function, wraps(function)(lambda state, *args: state.look_up(function, *args)))
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,8 @@ class Turn:
     attacks_made: int = 0
     over: bool = False
     decided: bool = False  # It has decided the fight, and goes on all the same.
+    extra_attacks: int = 0  # What the rules have added to the fighter's usual allowance.
+    used: tuple[str, ...] = ()  # The names of what can be done only once a turn, and has been.
 
 
 @dataclass(frozen=True)
@@ -61,6 +76,17 @@ class Flight:
     runner: Key
     pursuer: Key
     got_away: bool
+
+
+class Outlook(NamedTuple):
+    """The fight as one side sees it. `numbers` has each of its own fighters' place on the side, from 0, by key.
+
+    `foes` are the active fighters of the other side, in file order. Those `at_hand` do not stand off (P3).
+    """
+
+    numbers: dict[int, int]
+    foes: list[Fighter]
+    at_hand: list[Fighter]
 
 
 @dataclass
@@ -97,6 +123,7 @@ class State:
     pending: Pending | None = None
     agenda_is_turn: bool = False
     autopilot: bool = False
+    decided: bool = False  # The command that is under way has decided the fight.
     extras: Extras = NO_EXTRAS  # What the optional rules remember of the scene.
 
     @property
@@ -104,11 +131,28 @@ class State:
         return self.interrupt or self.turn
 
     @property
+    def acting_turn(self) -> Turn:
+        if (turn := self.current) is None:
+            raise ScuffleError("no_turn")
+        return turn
+
+    @property
     def acting(self) -> Fighter:
         """Whose turn it is."""
-        if self.current is None:
-            raise ScuffleError("no_turn")
-        return self.fighters[self.current.fighter]
+        return self.fighters[self.acting_turn.fighter]
+
+    def attacks_left(self, turn: Turn) -> int:
+        """O7: what is left of a turn's allowance of attacks."""
+        return self.fighters[turn.fighter].attacks_a_turn + turn.extra_attacks - turn.attacks_made
+
+    def outlook(self, side: Side) -> Outlook:
+        own = (key for key, fighter in self.fighters.items() if fighter.side == side)
+        foes = [foe for foe in self.fighters.values() if foe.side == OTHER_SIDE.get(side) and foe.active]
+        return Outlook({key: number for number, key in enumerate(own)}, foes, [f for f in foes if not f.stands_off])
+
+    def look_up(self, function: Callable[..., Any], *args: object) -> Any:
+        """See `lookup`."""
+        return function(self, *args)
 
     @property
     def awaited(self) -> Fighter | None:

@@ -1,7 +1,7 @@
 """The kinds of number and text that the formats share."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from scuffle import limits
 from scuffle.errors import Path
@@ -52,7 +52,11 @@ DamageModifier = Annotated[
     int, Schema(minimum=-limits.NUMBER, maximum=limits.NUMBER, limit="number", spelling=_modifier)
 ]
 Die = Annotated[str, Schema(pattern="^([1-9][0-9]?)?d([+-][0-9]{1,3})?$", spelling=_die, check=_check_die)]
-Name = Annotated[str, Schema(minLength=1, maxLength=limits.NAME_LENGTH, limit="name", spelling=tidy)]
-AbilityName = Annotated[str, Schema(minLength=1, maxLength=limits.NAME_LENGTH, limit="name", spelling=ability_name)]
+Place = Annotated[int, Schema(minimum=1)]
+NAME_LIMITS: dict[str, Any] = {"minLength": 1, "maxLength": limits.NAME_LENGTH, "limit": "name"}
+Name = Annotated[str, Schema(**NAME_LIMITS, spelling=tidy)]
+FighterName = Annotated[str, Schema(**NAME_LIMITS, spelling=tidy, refers="fighter")]
+WeaponName = Annotated[str, Schema(**NAME_LIMITS, spelling=tidy, refers="weapon")]
+AbilityName = Annotated[str, Schema(**NAME_LIMITS, spelling=ability_name)]
 # A fighter's key in a stored state. Each is noted as it is read, so that one that names nobody is found.
 Key = Annotated[int, Schema(check=lambda key, _, report: report.keys.add(key))]

@@ -23,6 +23,7 @@ _Word = TypeVar("_Word", bound=str)
 
 SIDES: tuple[Side, ...] = ("investigators", "opponents", "bystanders")
 FIGHTING_SIDES = SIDES[:2]
+OTHER_SIDE: dict[Side, Side] = {"investigators": "opponents", "opponents": "investigators"}
 
 ABILITY_ALIASES = topic("abilities")
 # Abilities that play a part in a rule under any of these names. A pool keeps the name that it was given.

@@ -6,14 +6,15 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from scuffle.dice import FACES, succeeds, sure_spend
+from scuffle.engine import acting
+from scuffle.engine.actions import Attack, Charge, attack
 from scuffle.engine.odds import attack_odds
 from scuffle.engine.resisting import ResistingSpend
 from scuffle.engine.step import run_step
 from scuffle.model import Hold, State, as_json
 from scuffle.model.agenda import Landing, Modifier, total
-from scuffle.model.commands import Attack
 from scuffle.model.play import Distance, Play
-from scuffle.rules import attack, gunpoint, hooks, policy
+from scuffle.rules import gunpoint, hooks, policy
 from scuffle.rules.question import Question
 from scuffle.session.viewer import SET_BY_FOES, Veiled
 from scuffle.words import say, term, working
@@ -102,26 +103,26 @@ def plan(state: State, lang: str) -> str | None:
     turn = state.current
     if turn is None or state.pending:
         return None
-    fighter = state.acting
-    do, target, weapon, attempt = policy.intent(state, fighter, turn)
-    if attempt:
-        return say("plan.way_out", lang, name=fighter.name, effect=attempt.stake.against)
-    if target is None or do != "attack":
-        text = say(f"plan.{do}", lang, name=fighter.name, target=target and target.name)
-        holds = [hold for hold in gunpoint.holds_on(state, fighter) if target and hold.holder == target.key]
-        return " ".join([text, *(charge_warning(state, hold, lang) for hold in holds)])
-    aim = attack.aim(state, fighter, target, command := Attack(target=target.name, weapon=weapon))
+    action = acting.intent(state)
+    if isinstance(action, Attack):
+        more = state.attacks_left(turn) - 1
+        return " ".join([_planned_attack(state, action, lang), *[say("plan.more", lang, count=more)] * bool(more)])
+    key, details = action.plan(state)
+    holds = gunpoint.holds_on(state, state.acting) if isinstance(action, Charge) else []
+    warnings = (charge_warning(state, h, lang) for h in holds if state.fighters[h.holder].name == details["target"])
+    return " ".join([say(key, lang, **details), *warnings])
+
+
+def _planned_attack(state: State, command: Attack, lang: str) -> str:
+    fighter, target = state.acting, state.find(command.target)
+    aim = attack.aim(state, fighter, target, command)
     spend = policy.spend(state.rules, fighter, aim.weapon.ability, total(aim.difficulty))
-    odds = working.percent(chance_to_hit(state, command, spend))
+    everyone = (target, *policy.further_targets(state, target, aim.weapon, aim.usual_targets - 1))
+    odds, *others = (working.percent(chance_to_hit(state, replace(command, target=f.name), spend)) for f in everyone)
     key = "plan.automatic" if aim.automatic else "plan.attack"
     text = say(key, lang, name=fighter.name, target=target.name, weapon=aim.weapon.name, spend=spend, chance=odds)
-    if others := policy.further_targets(state, fighter, target, aim.weapon, aim.usual_targets - 1):
-        chances = (chance_to_hit(state, replace(command, target=one.name), spend) for one in others)
-        percents = zip(others, map(working.percent, chances), strict=True)
-        names = [one.name if own == odds else f"{one.name} ({own})" for one, own in percents]
-        text += " " + say("plan.also", lang, names=names)
-    more = fighter.attacks_a_turn - turn.attacks_made - 1
-    return f"{text} {say('plan.more', lang, count=more)}" if more else text
+    names = [f.name if own == odds else f"{f.name} ({own})" for f, own in zip(everyone[1:], others, strict=True)]
+    return f"{text} {say('plan.also', lang, names=names)}" if names else text
 
 
 def charge_warning(state: State, hold: Hold, lang: str) -> str:

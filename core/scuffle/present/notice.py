@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from scuffle.engine import acting
+from scuffle.engine.actions import Attack, Charge, attack
 from scuffle.model import FISTS, State
-from scuffle.model.commands import Attack, CallTest, Charge, Command, Flee, WayOut
 from scuffle.present import advice, offers, preview
-from scuffle.rules import attack, fleeing, gunpoint, hooks
-from scuffle.rules.difficulty import difficulty_for
+from scuffle.rules import gunpoint, hooks
+from scuffle.rules.action import Action
 from scuffle.words import say
 
 
@@ -56,25 +57,12 @@ def _charge(state: State, command: Charge, lang: str) -> Notice | None:
     return Notice(advice.charge_warning(state, holds[0], lang), is_grave=gunpoint.draws_volley(holds[0]))
 
 
-def before_rolling(state: State, command: Command, lang: str) -> Notice | None:
-    if state.pending or not isinstance(command, Attack | Charge | Flee | CallTest | WayOut):
-        return None
-    if isinstance(command, CallTest):
-        # Several are each asked in turn (T7).
-        if command.names != [command.target] or (tested := state.find(command.target)).dead:
-            return None
-        difficulty = difficulty_for(state, tested, command.difficulty, "T6")
-        return _spends(preview.for_test(state, tested, command.ability, difficulty, lang), command.spend, lang)
-    fighter = state.acting
-    if isinstance(command, WayOut):
-        attempt = command.attempt(fighter)
-        return _spends(preview.for_attempt(state, attempt, lang), None if attempt.spend is None else 0, lang)
-    if fighter.restrained or hooks.stopped_by(state.rules, fighter):
+def before_rolling(state: State, command: Action, lang: str) -> Notice | None:
+    if state.pending or acting.refusal(state, type(command), in_turn=command.turn_cost(state) is not None):
         return None
     if isinstance(command, Attack):
-        return _attack(state, attack.as_meant(state, command), lang)
+        return _attack(state, command.as_meant(state), lang)
     if isinstance(command, Charge):
         return _charge(state, command, lang)
-    foes = fleeing.pursuers(state, fighter) if command.from_ is None else state.find_all(command.from_)
-    difficulty = fleeing.difficulty(state, fighter, foes)
-    return _spends(preview.for_test(state, fighter, command.ability, difficulty, lang), command.spend, lang)
+    test = command.tested(state)
+    return _spends(preview.for_test(state, test, lang), vars(command).get("spend"), lang) if test else None

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Any, TypedDict
 
 from scuffle import limits
+from scuffle.engine import acting
+from scuffle.engine.actions import Gunpoint
 from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import Entry, Fighter, State
-from scuffle.model.commands import Command, Gunpoint
-from scuffle.rules import fleeing, gunpoint, hooks, ranges, sides
-from scuffle.rules.optional.scares import can_be_scared
+from scuffle.rules import gunpoint, ranges, sides
+from scuffle.rules.action import Action
 from scuffle.words import say
 
 # Across a room: far enough for a volley (U2).
@@ -28,17 +29,16 @@ class Reminder(TypedDict):
     notes: str
 
 
-def _suggestion(command: Command, lang: str) -> Suggestion:
+def _suggestion(command: Action, lang: str) -> Suggestion:
     fields = write_stored(ANY_COMMAND, command)
     text, label = (say(f"offer.{command.do}{part}", lang, **fields) for part in ("", ".do"))
     return Suggestion(text=text, label=label, command=fields)
 
 
 def suggestions(state: State, lang: str) -> list[Suggestion]:
-    """A scare (M4), if anyone would be tested, and a chase (F3)."""
-    due = hooks.due(state)
-    scare = due if due and any(map(can_be_scared, sides.members(state, "investigators"))) else None
-    return [_suggestion(command, lang) for command in (scare, fleeing.chase(state)) if command]
+    """What the moment calls for, such as a scare (M4) or a chase (F3)."""
+    commands = () if state.pending else (action.suggested(state) for action in acting.in_play(state))
+    return [_suggestion(command, lang) for command in commands if command]
 
 
 def at_gunpoint(
@@ -47,7 +47,7 @@ def at_gunpoint(
     """For one who goes hand to hand at a foe who has a gun ready, and has had the chance to aim it (U1)."""
     gun = target.in_hand
     aims = gun.kind == "firearm" and gun.ready and gunpoint.can_hold(state, target) and not state.is_surprised(target)
-    if not (aims and sides.are_foes(attacker, target)) or ranges.are_engaged(attacker, target):
+    if not (aims and sides.are_foes(attacker, target)) or ranges.are_engaged(state, attacker, target):
         return None
     if any(hold.holder == target.key for hold in gunpoint.holds_on(state, attacker)):
         return None

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from scuffle.engine.actions import Flee, Next
 from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import DEAD, Entry, Fighter, Rules, State
 from scuffle.present import advice, offers, tracker
-from scuffle.present.preview import for_attempt, for_test, labelled
+from scuffle.present.preview import for_test, labelled
 from scuffle.present.recovery import aid_on_turn, bleeding, recovery
-from scuffle.rules import fleeing, gunpoint, hooks, passing
+from scuffle.rules import gunpoint, hooks
+from scuffle.rules.optional.breaking_free import BreakFree
 from scuffle.rules.optional.effects import borne
 from scuffle.rules.sides import are_foes
 from scuffle.session.moves import options
@@ -32,7 +34,7 @@ def screen(
     A player `plays` the fighters with these keys.
     """
     bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
-    conditions, current = tracker.conditions(state, lang), state.turn and state.turn.fighter
+    conditions, current = tracker.conditions(state, lang), state.turn and state.fighters[state.turn.fighter].name
     return {
         "revision": state.revision,
         "title": state.name,
@@ -50,7 +52,7 @@ def screen(
         "bleeding": bleeding(state, lang) if gm else None,
         "suggestions": offers.suggestions(state, lang) if gm else [],
         "reminders": offers.reminders(state, latest) if gm else [],
-        "may_go_next": [state.fighters[key].name for key in passing.may_go_next(state) if key != current],
+        "may_go_next": [name for name in Next.choices(state)["target"] if name != current],
         "latest": since or (latest[0]["seq"] if latest else None),
     }
 
@@ -90,8 +92,7 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
     holders = {hold: state.fighters[hold.holder].name for hold in gunpoint.holds_on(state, fighter)}
     # A holder who cannot be seen cannot be named, so is charged only as "whoever it is".
     holders = {hold: name for hold, name in holders.items() if name} or dict([*holders.items()][:1])
-    difficulty = fleeing.difficulty(state, fighter, fleeing.pursuers(state, fighter))
-    flight = for_test(state, fighter, "athletics", difficulty, lang)
+    flight = for_test(state, Flee().tested(state), lang)
     if len(others) + 1 < len(state.fighters):
         # The Difficulty counts the foes that cannot be seen.
         blind = advice.blind_choices(flight["most"])
@@ -123,11 +124,10 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
         "aid": aid_on_turn(state, lang) if "aid" in moves.actions else [],
         "ways_out": [
             {
-                "label": say("plan.break_free", lang, effect=attempt.stake.against),
+                "label": say("plan.break_free", lang, effect=way.name),
                 "command": write_stored(ANY_COMMAND, way),
             }
-            | {**for_attempt(state, attempt, lang)}
-            for way in hooks.ways_out(state.rules, fighter, by_policy=False)
-            for attempt in [way.attempt(fighter)]
+            | {**for_test(state, way.tested(state), lang)}
+            for way in (BreakFree(name=name) for name in BreakFree.choices(state)["name"])
         ],
     }

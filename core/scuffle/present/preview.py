@@ -5,16 +5,17 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import TypedDict
 
+from scuffle.engine.actions import Attack, attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
 from scuffle.model import Band, Extras, Fighter, State, as_json
-from scuffle.model.agenda import Attempt, Modifier, total
-from scuffle.model.commands import Attack
+from scuffle.model.agenda import total
 from scuffle.model.play import Distance
 from scuffle.present import advice, offers, values
 from scuffle.present.advice import Choice
-from scuffle.rules import CHOICES, attack, damage, hooks, policy, ranges, spending
-from scuffle.rules.difficulty import difficulty_for
+from scuffle.rules import CHOICES, damage, hooks, policy, ranges, spending
+from scuffle.rules.action import Tested
+from scuffle.rules.difficulty import penalties
 from scuffle.rules.optional.lethality import LETHAL
 from scuffle.rules.optional.resistance import WEAKNESS, resistance
 from scuffle.rules.rule import Aim
@@ -69,7 +70,8 @@ def labelled(family: str, names: tuple[str, ...] | list[Band], lang: str) -> lis
     return [Labelled(value=name, label=term(family, name, lang)) for name in names]
 
 
-def for_test(state: State, fighter: Fighter, ability: str, difficulty: tuple[Modifier, ...], lang: str) -> Spending:
+def for_test(state: State, test: Tested, lang: str) -> Spending:
+    fighter, ability, difficulty = test.fighter, test.ability, test.difficulty + penalties(state, test.fighter)
     most, needed = spending.most(state.rules, fighter, ability), total(difficulty)
     return Spending(
         summary=advice.against(ability, difficulty, lang),
@@ -78,12 +80,6 @@ def for_test(state: State, fighter: Fighter, ability: str, difficulty: tuple[Mod
         most=most,
         spend=policy.default_spend(state.rules, fighter, ability, needed),
     )
-
-
-def for_attempt(state: State, attempt: Attempt, lang: str) -> Spending:
-    fighter = state.fighters[attempt.fighter]
-    difficulty = difficulty_for(state, fighter, attempt.difficulty, attempt.stake.rule)
-    return for_test(state, fighter, attempt.ability, difficulty, lang)
 
 
 def _damage(state: State, aim: Aim, lang: str) -> list[str]:
@@ -162,7 +158,7 @@ def for_attack(state: State, command: Attack, aim: Aim, lang: str, distance: Dis
 
 def cautions(state: State, aim: Aim, lang: str) -> list[str]:
     attacker, target, ability, found = state.acting, state.fighters[aim.blow.target], aim.weapon.ability, []
-    if aim.band is None and policy.stands_off(target) and not ranges.are_engaged(attacker, target):
+    if aim.band is None and target.stands_off and not ranges.are_engaged(state, attacker, target):
         found.append(say("plan.stands_off", lang, name=target.name, band=target.range))
     if aim.least_spend > attacker.pool(ability):
         found.append(say("plan.too_dear", lang, least=aim.least_spend, ability=ability, pool=attacker.pool(ability)))
@@ -248,7 +244,7 @@ def _with_odds(state: State, label: str, before: Aim, whole: _Choosing, lang: st
 
 def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distance: Distance | None = None) -> Preview:
     """A choice or a further target that was picked for another weapon or band is dropped, and `chosen` says so."""
-    command, names = attack.as_meant(state, command), [choice.name for choice in CHOICES if gm or choice.players]
+    command, names = command.as_meant(state), [choice.name for choice in CHOICES if gm or choice.players]
 
     def choosing(extras: Extras) -> list[_Choosing]:
         return _choose(state, replace(command, extras=extras), names, distance)

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any, TypedDict
 
+from scuffle.engine.actions import Aid
 from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import Fighter, Side, State, role_of
-from scuffle.model.commands import Aid
 from scuffle.rules import recovery as rules
 from scuffle.rules import sides
 from scuffle.rules.optional.stability import mind, stability_of
@@ -101,7 +101,7 @@ def recovery(state: State, lang: str, plays: Collection[int] | None = None) -> R
         offered = [one for one in offered if one[0].key == has_turn]
     offered = [one for one in offered if plays is None or one[0].key in plays]
     plan = rules.first_aid_plan(state) if healers and plays is None and not in_fight else []
-    shares = [say("recovery.share", lang, **vars(aid)) for aid in plan]
+    shares = [say("recovery.share", lang, **aid._asdict()) for aid in plan]
     return Recovery(
         patients=_patients(state, "investigators", offered, lang),
         healers=[say("recovery.healer", lang, name=f.name, ability=name, pool=f.pool(name)) for f, name in healers],

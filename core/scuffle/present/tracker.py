@@ -146,6 +146,6 @@ def status(state: State, lang: str) -> list[str]:
     if not fighter.name:
         return parts
     whose = say("status.interrupt" if state.interrupt else "status.turn", lang, name=fighter.name)
-    if fighter.attacks_a_turn > 1 and not state.pending:
-        whose += ", " + say("status.attack", lang, number=turn.attacks_made + 1, count=fighter.attacks_a_turn)
+    if (allowance := turn.attacks_made + state.attacks_left(turn)) > 1 and not state.pending:
+        whose += ", " + say("status.attack", lang, number=turn.attacks_made + 1, count=allowance)
     return [*parts, whose]

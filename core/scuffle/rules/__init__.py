@@ -5,9 +5,7 @@ from scuffle.rules.damage import POINT_BLANK_BONUS
 from scuffle.rules.difficulty import CONTEST_DIFFICULTY
 from scuffle.rules.hooks import CHOICES, OPTIONS, TRAITS, shots_fired
 from scuffle.rules.optional.effects import STOCK, Effect, borne
-from scuffle.rules.optional.resistance import Resists
 from scuffle.rules.optional.stability import STABILITY, mind, stability_of
-from scuffle.rules.passing import may_go_next
 from scuffle.rules.presets import OFF, PRESETS
 from scuffle.rules.ranges import band_at
-from scuffle.rules.recovery import aid_limit, aid_takes_a_turn, as_helper, first_aid_plan, goes_on, is_dying, treatment
+from scuffle.rules.recovery import aid_limit, aid_takes_a_turn, as_helper, goes_on, is_dying, treatment

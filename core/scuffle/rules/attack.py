@@ -1,15 +1,9 @@
-"""Attacks (A1 to A9): everything about one that is known before a die is rolled."""
-
-from dataclasses import replace
+"""Who can be attacked, how hard they are to hit, and with which weapon (A2 to A7, C2)."""
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State, Weapon
 from scuffle.model.agenda import Modifier
-from scuffle.model.commands import Attack
-from scuffle.model.play import Distance
-from scuffle.rules import damage, gunpoint, hooks, ranges, surprise
-from scuffle.rules.difficulty import penalties
-from scuffle.rules.rule import Aim, Rule
+from scuffle.rules import gunpoint, surprise
 
 _COVER = {"exposed": -1, "partial": 0, "full": 1}
 
@@ -58,44 +52,3 @@ def routine_weapon(fighter: Fighter, attacks_made: int) -> Weapon | None:
         return None
     index, *_ = fighter.weapons_called(fighter.routine[attacks_made % len(fighter.routine)]) or [fighter.hand]
     return weapon if index != fighter.hand and (weapon := fighter.weapon(index)).is_inborn else None
-
-
-def as_meant(state: State, order: Attack) -> Attack:
-    """The current fighter's attack, with its weapon filled in from their routine."""
-    if order.weapon or not state.current or not (weapon := routine_weapon(state.acting, state.current.attacks_made)):
-        return order
-    return replace(order, weapon=weapon.id or weapon.name)
-
-
-def aims(state: State, attacker: Fighter, targets: list[Fighter], order: Attack, far: Distance | None) -> list[Aim]:
-    """One for each target (C6)."""
-    found = [aim(state, attacker, target, order, far) for target in targets]
-    if len(found) > found[0].most_targets:
-        raise ScuffleError("bad_target.too_many", weapon=found[0].weapon.name, most=found[0].most_targets)
-    return found
-
-
-def aim(state: State, attacker: Fighter, target: Fighter, order: Attack, distance: Distance | None = None) -> Aim:
-    """Work an attack out, or refuse it."""
-    check_target(attacker, target)
-    index = attacker.find_weapon(order.weapon)
-    weapon = attacker.weapon(index)
-    if index != attacker.hand and not (weapon.is_inborn or weapon.is_thrown):
-        raise ScuffleError("not_in_hand", fighter=attacker.name, weapon=weapon.name)
-    hooks.check_choices(state.rules, order.extras)
-    for rule in hooks.hooked(state.rules, Rule.check):
-        rule.check(state.rules, weapon, order.extras)
-    if not weapon.reach:
-        gunpoint.check_can_close(state, attacker, target)
-    band = ranges.band_of(state, attacker, target, weapon, order.range, distance)
-    difficulty = hit_threshold(state, target, shot=bool(band)) + penalties(state, attacker)
-    automatic = automatic_hit(state, target) if order.auto_hit is None else "gm" if order.auto_hit else None
-    blow = damage.blow_of(state.rules, "attack", attacker, target, weapon, band)
-    aimed = Aim(weapon, band, automatic, difficulty, blow, order.extras, targets=1 + len(order.also))
-    for rule in hooks.hooked(state.rules, Rule.aim):
-        aimed = rule.aim(state, attacker, target, aimed)
-    if order.difficulty_mod:
-        aimed = replace(aimed, difficulty=(*aimed.difficulty, Modifier("gm", order.difficulty_mod, "A9")))
-    if order.damage_mod:
-        aimed = replace(aimed, blow=aimed.blow.plus(Modifier("gm", order.damage_mod, "A9")))
-    return aimed

@@ -1,6 +1,9 @@
 """Group order of action (G1 to G6)."""
 
+from typing import Literal, NamedTuple
+
 from scuffle.model import FISTS, Fighter, Lead, Placing, Side, State
+from scuffle.model.state import Outlook
 from scuffle.rules import policy
 from scuffle.rules.sides import members
 
@@ -23,17 +26,30 @@ def lead(state: State) -> Lead:
     return Lead("investigators" if ours >= theirs else "opponents", ability, ours, theirs)
 
 
-def _placing(state: State, fighter: Fighter, targets: policy.Targets) -> Placing:
+class Rank(NamedTuple):
+    """Where a fighter comes on their side. An investigator goes by their own `seat`, and a foe by their target's."""
+
+    joined: bool
+    has_no_seat: bool
+    seat: int
+    key: int
+
+    def placing(self, side: Side) -> Placing:
+        why: Literal["seat", "target"] = "seat" if side == "investigators" else "target"
+        return Placing("joined") if self.joined else Placing(why, seat=None if self.has_no_seat else self.seat)
+
+
+def _rank(state: State, fighter: Fighter, outlook: Outlook) -> Rank:
     if fighter.joined_round == state.round:
-        return Placing("joined")
-    if fighter.side == "investigators":
-        return Placing("seat", seat=seat(fighter))
-    target = targets.of(fighter, fighter.in_hand)
-    return Placing("target", seat=seat(target) if target else None)
+        return Rank(True, True, 0, fighter.key)
+    seated: Fighter | None = fighter
+    if fighter.side == "opponents":
+        seated = policy.captive_foe(state, fighter) if state.holds else None
+        seated = seated or policy.chosen_target(state, fighter, not fighter.in_hand.reach, outlook)
+    return Rank(False, not seated, seat(seated) if seated else 0, fighter.key)
 
 
-def sort(state: State, side: Side) -> list[tuple[int, Placing]]:
-    """One side in order, each with the reason for their place (G4 to G6)."""
-    targets = policy.Targets(state, side)
-    placed = [(fighter.key, _placing(state, fighter, targets)) for fighter in members(state, side)]
-    return sorted(placed, key=lambda pair: (pair[1].why == "joined", pair[1].seat is None, pair[1].seat or 0, pair[0]))
+def sort(state: State, side: Side) -> list[Rank]:
+    """One side in order (G4 to G6)."""
+    outlook = state.outlook(side)
+    return sorted([_rank(state, state.fighters[key], outlook) for key in outlook.numbers])

@@ -50,6 +50,12 @@ def must_charge(state: State, captive: Fighter, target: Fighter) -> bool:
     return any(hold.holder == target.key and draws_volley(hold) for hold in holds_on(state, captive))
 
 
+def within_reach(state: State, fighter: Fighter, shoots: bool = False) -> list[Fighter]:
+    """Everyone else who has not fled, less the holders whom a melee fighter must first charge."""
+    too_far = {hold.holder for hold in holds_on(state, fighter) if draws_volley(hold) and not shoots} | {fighter.key}
+    return [other for key, other in state.fighters.items() if key not in too_far and not other.fled]
+
+
 def check_can_close(state: State, captive: Fighter, target: Fighter) -> None:
     if must_charge(state, captive, target):
         raise ScuffleError("must_charge", fighter=captive.name, holder=target.name)

@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Extras, Field, Fighter, Rules, State
+from scuffle.model import Extras, Field, Fighter, Rules
 from scuffle.model.agenda import Blow, Step
-from scuffle.model.commands import RuleCommand, WayOut
 from scuffle.rules.optional import RULES
 from scuffle.rules.rule import Rule
 
@@ -19,7 +18,7 @@ PROPERTIES = [field for rule in RULES for field in rule.properties]
 MARKS = [mark for rule in RULES for mark in rule.marks]
 RULE_OF_MARK = {mark.name: rule.number for rule in RULES for mark in rule.marks if mark.logged != "always"}
 MEMORY = [field for rule in RULES for field in rule.memory]
-COMMANDS = [command for rule in RULES for command in rule.commands]
+ACTIONS = {action: rule for rule in RULES for action in rule.actions}
 LOGGED_CHOICES, LOGGED_MARKS = (
     Extras({field.name: field.default for field in fields if field.logged == "always"}) for fields in (CHOICES, MARKS)
 )
@@ -34,15 +33,18 @@ def hooks_of(rule: Rule) -> set[Hook]:
     return {hook for name, hook in vars(Rule).items() if callable(hook) and getattr(type(rule), name) is not hook}
 
 
+_HOOKS_OF = {rule: hooks_of(rule) for rule in RULES}
+
+
 @lru_cache(256)
-def _hooked(options: Extras, hook: Hook | None) -> list[Rule]:
-    switched_on = (rule for rule in RULES if rule.switch is None or options.get(rule.switch.name, rule.switch.default))
-    return [rule for rule in switched_on if hook is None or hook in hooks_of(rule)]
+def _hooked(options: tuple[tuple[str, object], ...], hook: Hook | None) -> list[Rule]:
+    on = (rule for rule in RULES if rule.switch is None or dict(options).get(rule.switch.name, rule.switch.default))
+    return [rule for rule in on if hook is None or hook in _HOOKS_OF[rule]]
 
 
 def hooked(rules: Rules, hook: Hook | None = None) -> list[Rule]:
     """The rules that are not switched off; of those, the ones that have this hook."""
-    return _hooked(rules.extras, hook)
+    return _hooked((*rules.extras.items(),), hook)
 
 
 def concerns(rule: Rule, fighter: Fighter) -> bool:
@@ -61,20 +63,16 @@ def instead(rules: Rules, blow: Blow) -> Step | None:
     return next(filter(None, (rule.instead(blow) for rule in hooked(rules, Rule.instead))), None)
 
 
-def ways_out(rules: Rules, fighter: Fighter, *, by_policy: bool) -> list[WayOut]:
-    return [command for rule in hooked(rules, Rule.ways_out) for command in rule.ways_out(fighter, by_policy)]
-
-
-def due(state: State) -> RuleCommand | None:
-    if state.pending or state.winner:
-        return None
-    return next(filter(None, (rule.due(state) for rule in hooked(state.rules, Rule.due))), None)
+def switched_off(rules: Rules, rule: Rule) -> ScuffleError | None:
+    if rule.switch and not rule.switch.of(rules):
+        return ScuffleError("rule_off", option=rule.switch.name, rule=rule.number)
+    return None
 
 
 def check_choices(rules: Rules, choices: Extras) -> None:
     for rule in RULES if choices else ():
-        if rule.switch and rule not in hooked(rules) and any(choice.name in choices for choice in rule.choices):
-            raise ScuffleError("rule_off", option=rule.switch.name, rule=rule.number)
+        if any(choice.name in choices for choice in rule.choices) and (refusal := switched_off(rules, rule)):
+            raise refusal
 
 
 def warnings(rules: Rules, changed: Collection[str]) -> list[tuple[Rule, str]]:

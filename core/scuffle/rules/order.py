@@ -1,10 +1,10 @@
-"""Individual order of action (O1)."""
+"""Individual order of action (O1), and who is still due a turn (O6)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from scuffle.model import Fighter, Placing, State
+from scuffle.model import Fighter, Placing, Side, State
 from scuffle.rules import hooks
 from scuffle.rules.rule import Rule
 
@@ -14,6 +14,15 @@ _MAIN_KEYS = 5
 
 def arrival(fighter: Fighter) -> int:
     return fighter.side_place if fighter.arrival is None else fighter.arrival
+
+
+def waiting(state: State, side: Side | None = None) -> Iterator[Fighter]:
+    """O6: the active who have not had a turn in this round, in order. Each is judged when they are reached."""
+    fighters, this_round = state.fighters, state.round
+    for key in state.order:
+        fighter = fighters[key]
+        if fighter.active and fighter.last_turn_round != this_round and (side is None or fighter.side == side):
+            yield fighter
 
 
 def _facts(state: State, fighter: Fighter) -> Placing:
@@ -41,6 +50,11 @@ def _sort_key(fighter: Fighter, facts: Placing) -> tuple[int, ...]:
         arrival(fighter),
         fighter.key,
     )
+
+
+def rank(state: State, fighter: Fighter) -> tuple[int, ...]:
+    """What `sort` sorts by. The last item is the fighter's key."""
+    return _sort_key(fighter, _facts(state, fighter))
 
 
 def sort(state: State, keys: Iterable[int]) -> list[tuple[int, Placing]]:

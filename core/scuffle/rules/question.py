@@ -55,10 +55,12 @@ class Question(RuleStep):
 
     def run(self, play: Play) -> None:
         state, given, play.answer = play.state, play.answer, None
-        if given is None and play.asks and is_asked(play[key := self.asked()]):
+        if given is None and is_asked(play[key := self.asked()]):
             stakes, turn = self.stakes(state), state.current
-            if (stakes is None or stakes.most) and not (state.autopilot and turn and turn.fighter == key):
+            in_own_turn = turn is not None and turn.fighter == key
+            if (stakes is None or stakes.most) and not (state.autopilot and in_own_turn):
                 # Someone else must decide, and what is left of the turn waits for the next command.
-                state.autopilot = False
-                raise Waiting(Pending(self.kind, key))
+                state.autopilot = in_own_turn and not play.asks
+                if play.asks:
+                    raise Waiting(Pending(self.kind, key))
         self.answer(play, given if isinstance(given, int) else self.by_policy(state))

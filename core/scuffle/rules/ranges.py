@@ -3,6 +3,7 @@
 from scuffle.errors import ScuffleError
 from scuffle.model import Band, Fighter, State, Weapon
 from scuffle.model.play import Distance
+from scuffle.model.state import lookup
 
 METRES: dict[Band, int] = {"point-blank": 2, "close": 10, "near": 50, "long": 100}
 
@@ -17,7 +18,8 @@ def within_reach(weapon: Weapon) -> list[Band]:
     return [band for band in METRES if reach and METRES[band] <= METRES[reach]]
 
 
-def are_engaged(one: Fighter, other: Fighter) -> bool:
+@lookup
+def are_engaged(state: State, one: Fighter, other: Fighter) -> bool:
     return one.closed_on == other.key or other.closed_on == one.key
 
 
@@ -25,7 +27,7 @@ def _natural_band(state: State, shooter: Fighter, target: Fighter, distance: Dis
     for hold in state.holds:
         if hold.holder == shooter.key and hold.captive == target.key:
             return band_at(hold.distance) or "long"
-    if are_engaged(shooter, target):
+    if are_engaged(state, shooter, target):
         return "point-blank"
     if distance and (metres := distance(shooter, target)) is not None:
         return band_at(metres) or "long"

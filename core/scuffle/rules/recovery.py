@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from scuffle.model import DEAD, SERIOUS, Fighter, State, role_of
-from scuffle.model.commands import Aid
 from scuffle.model.play import copied
 from scuffle.rules.fleeing import FLEEING
 from scuffle.rules.optional.stability import stability_of
@@ -24,6 +23,15 @@ class Treatment(NamedTuple):
     points: int = 0
     restored: str = "health"
     amount: int = 0
+
+
+class Share(NamedTuple):
+    """One healer's points for one patient, as the fields of an `aid` command."""
+
+    healer: str
+    target: str
+    ability: str
+    points: int
 
 
 def aid_takes_a_turn(state: State) -> bool:
@@ -138,7 +146,15 @@ def _can_heal(fighter: Fighter) -> bool:
     return SERIOUS < fighter.health < aid_limit(fighter)
 
 
-def first_aid_plan(state: State) -> list[Aid]:
+def triage_needs(fighter: Fighter) -> object:
+    """All that `first_aid_plan` reads of a fighter, or that the aid changes. A forecast keeps plans by this."""
+    medics = tuple(
+        (name, pool, fighter.rating(name)) for name, pool in fighter.pools.items() if role_of(name) == "medic"
+    )
+    return fighter.health, aid_limit(fighter), fighter.conscious, fighter.active, fighter.stabilised, medics
+
+
+def first_aid_plan(state: State) -> list[Share]:
     """The investigators stabilise their dying, wake their fallen, and then treat whoever is most hurt."""
     triage = _Triage(state)
     fallen = [one for one in triage.party if not one.conscious and _can_heal(one) and aid_limit(one) > 0]
@@ -154,7 +170,7 @@ def first_aid_plan(state: State) -> list[Aid]:
     while hurt := min(filter(_can_heal, triage.party), key=lambda one: one.health, default=None):
         if not triage.help(hurt):
             break
-    return [Aid(healer=who, target=whom, points=n, ability=name) for (who, whom, name), n in triage.spent.items()]
+    return [Share(*who, points) for who, points in triage.spent.items()]
 
 
 def days_to_convalesce(fighter: Fighter) -> int:

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, NamedTuple
 from scuffle import limits
 from scuffle.model import Band, Extras, Field, Fighter, Rules, State, Weapon
 from scuffle.model.agenda import Blow, Landing, Modifier, Payment, Step, Wounding, total
-from scuffle.model.commands import RuleCommand, WayOut
 from scuffle.model.play import Play
+from scuffle.rules.action import Action, Phrase
 
 Blows = tuple[Blow, ...]
 Modifiers = tuple[Modifier, ...]
@@ -64,15 +64,8 @@ class Harm(NamedTuple):
         return self._replace(adjustments=(*self.adjustments, adjustment))
 
 
-class Phrase(NamedTuple):
-    """A key of the catalogues, with its details."""
-
-    key: str
-    details: Mapping[str, object] = {}
-
-
 class RuleStep(Step):
-    """A step of the agenda that a rule brings with it."""
+    """A step of the agenda that a rule brings with it. `model/agenda.py` has the steps that any rule can push."""
 
     def run(self, play: Play) -> None:
         raise NotImplementedError
@@ -91,7 +84,7 @@ class Rule:
     marks: ClassVar[tuple[Field[Any], ...]] = ()
     # What it keeps on a fighter or on the state. A save has these, and an encounter does not.
     memory: ClassVar[tuple[Field[Any], ...]] = ()
-    commands: ClassVar[tuple[type[RuleCommand | WayOut], ...]] = ()
+    actions: ClassVar[tuple[type[Action], ...]] = ()
     steps: ClassVar[tuple[type[RuleStep], ...]] = ()
     # Whether `landing` needs the test behind an attack's first damage die.
     reads_spend: ClassVar[bool] = False
@@ -108,10 +101,6 @@ class Rule:
     def lapse(self, play: Play, fighter: Fighter) -> None:
         """End what no longer holds, once this fighter has changed, or anyone has left the fight."""
 
-    def due(self, state: State) -> RuleCommand | None:
-        """A command that the fronts should offer the GM now, and that playing to the end begins with."""
-        return None
-
     def conditions(self, state: State, fighter: Fighter) -> list[Phrase]:
         """For the tracker."""
         return []
@@ -123,12 +112,8 @@ class Rule:
         return None
 
     def stops(self, fighter: Fighter) -> str | None:
-        """The name of the effect that leaves them only `pass` and the rules' own turn commands."""
+        """The name of the effect that costs them their turn. They can take only the actions allowed `despite` that."""
         return None
-
-    def ways_out(self, fighter: Fighter, by_policy: bool) -> list[WayOut]:
-        """The rule's turn commands that they could use now. `by_policy`, they use the first while they are stopped."""
-        return []
 
     def penalties(self, state: State, fighter: Fighter, found: Modifiers) -> Modifiers:
         """Change what their own state adds to a Difficulty (T3)."""

@@ -1,8 +1,7 @@
 """Who is whose foe, and who has won (H5, H7)."""
 
 from scuffle.model import Fighter, Side, State, Winner
-
-OTHER_SIDE: dict[Side, Side] = {"investigators": "opponents", "opponents": "investigators"}
+from scuffle.model.vocabulary import OTHER_SIDE
 
 
 def are_foes(one: Fighter, other: Fighter) -> bool:
@@ -14,11 +13,6 @@ def members(state: State, side: Side | None) -> list[Fighter]:
     return [fighter for fighter in state.fighters.values() if fighter.side == side]
 
 
-def active_foes(state: State, fighter: Fighter) -> list[Fighter]:
-    side = OTHER_SIDE.get(fighter.side)
-    return [foe for foe in state.fighters.values() if foe.side == side and foe.active]
-
-
 def _stands(state: State, side: Side) -> bool:
     # Every command asks, and a plain loop passes over the other side twice as fast as `any` does.
     for fighter in state.fighters.values():  # noqa: SIM110
@@ -27,7 +21,12 @@ def _stands(state: State, side: Side) -> bool:
     return False
 
 
+def victor(investigators_stand: bool, opponents_stand: bool) -> Winner | None:
+    """H5. A side stands while one of its fighters `can_fight`."""
+    if investigators_stand:
+        return None if opponents_stand else "investigators"
+    return "opponents" if opponents_stand else "draw"
+
+
 def winner(state: State) -> Winner | None:
-    if _stands(state, "investigators"):
-        return None if _stands(state, "opponents") else "investigators"
-    return "opponents" if _stands(state, "opponents") else "draw"
+    return victor(_stands(state, "investigators"), _stands(state, "opponents"))

@@ -2,6 +2,6 @@
 
 from scuffle.session.history import standing
 from scuffle.session.moves import options
-from scuffle.session.permissions import discreetly, permitted
+from scuffle.session.permissions import permitted
 from scuffle.session.session import Session
 from scuffle.session.viewer import GM, Viewer, seen_by

@@ -10,13 +10,14 @@ from typing import Any, cast
 
 from scuffle import limits
 from scuffle.dice import Dice
+from scuffle.engine.actions import Redo, Undo
 from scuffle.engine.step import check_guards, step
 from scuffle.errors import ScuffleError
 from scuffle.formats import Change, StoredState, read_stored
 from scuffle.formats.shapes import Fields, shape_of
 from scuffle.model import Entry, Fighter, State, events
-from scuffle.model.commands import Command, Redo, Undo
 from scuffle.model.play import Distance, Play
+from scuffle.rules.action import Action
 
 # These two only ever rise; fighters are compared one by one.
 _NOT_UNDONE = ("revision", "seq", "fighters")
@@ -62,7 +63,7 @@ class History:
         self.undone = deque(undone, limits.UNDO_DEPTH)
 
     def play(
-        self, state: State, command: Command, dice: Dice | None, distance: Distance | None
+        self, state: State, command: Action, dice: Dice | None, distance: Distance | None
     ) -> tuple[State, list[Entry]]:
         if isinstance(command, Undo | Redo):
             check_guards(state, command)

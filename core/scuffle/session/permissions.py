@@ -5,43 +5,43 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from scuffle.errors import ScuffleError
-from scuffle.formats import fields_of, write_stored
-from scuffle.model import State, commands
+from scuffle.formats import controls, fields_of, write_stored
+from scuffle.model import State
 from scuffle.model.play import copied
+from scuffle.rules.action import Action, Sender
 from scuffle.session.viewer import Viewer
 
-_LONGEST_ACT = 500
+_LONGEST_TEXT = 500
 _NAMING = ("name", "fighter", "holder", "holders", "by")
-_Command = TypeVar("_Command", bound=commands.Guarded)
+_Command = TypeVar("_Command", bound=Action)
 
 
 def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     if viewer.gm:
         return command
-    if not command.for_players:
+    if command.sender is not Sender.PLAYER:
         raise ScuffleError("forbidden.gm")
-    # A field at its default is not written.
     cls: type = type(command)
-    for name in write_stored(cls, command):
-        if not fields_of(cls)[name].players:
-            raise ScuffleError("forbidden.field", field=name)
+    # A field at its default is not written.
+    given = write_stored(cls, command)
+    if own := next((name for name in given if not fields_of(cls)[name].players), None):
+        raise ScuffleError("forbidden.field", field=own)
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)
-    sender = state.passer if isinstance(command, commands.Next) else state.awaited and state.awaited.key
     # Among the rest, "did you mean" could name a hidden fighter.
     in_sight = copied(state, fighters={key: state.fighters[key] for key in viewer.sees})
-    if isinstance(command, commands.Aid):
-        # The engine knows whether it must be their turn.
-        sender = in_sight.find(command.healer).key
+    sender = state.pending.fighter if state.pending else command.owner(in_sight)
     if state.awaited is None or sender not in viewer.plays:
         raise ScuffleError("forbidden.turn")
     # Or a question during a foe's turn would let its owner preview that foe's attack.
-    if state.pending and not isinstance(command, commands.Answer):
+    if state.pending and not command.accepted_during:
         raise ScuffleError("question_pending", name=state.awaited.name)
-    if isinstance(command, commands.Act) and len(command.what) > _LONGEST_ACT:
-        raise ScuffleError("forbidden.long", maximum=_LONGEST_ACT)
-    for name in filter(None, (command.by, getattr(command, "target", None), *getattr(command, "also", ()))):
-        in_sight.find(name)
+    for name, value in given.items():
+        if isinstance(value, str) and len(value) > _LONGEST_TEXT:
+            raise ScuffleError("forbidden.long", maximum=_LONGEST_TEXT)
+        if (layout := controls(cls)[name].layout) and layout.widget == "fighter":
+            for fighter in value if layout.many else [value]:
+                in_sight.find(fighter)
     return command
 
 

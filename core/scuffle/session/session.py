@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from scuffle.dice import Dice, SeededDice, bookmark, resume
+from scuffle.engine import acting
+from scuffle.engine.actions import Auto
 from scuffle.engine.step import open_fight
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import Change, open_document, read_command, read_encounter, read_save
 from scuffle.formats.reading import Source
 from scuffle.formats.save import write_save
 from scuffle.model import Entry, State, public
-from scuffle.model.commands import Auto, Command
 from scuffle.model.play import Distance
-from scuffle.rules import hooks
+from scuffle.rules.action import Action
 from scuffle.rules.policy import ROUND_LIMIT
 from scuffle.session.history import History
 from scuffle.session.old_losses import recall_losses
@@ -76,7 +77,7 @@ class Session:
         with discreetly(viewer, self.state):
             return self._apply(command)
 
-    def _apply(self, command: Command) -> list[Entry]:
+    def _apply(self, command: Action) -> list[Entry]:
         self.state, events = self.history.play(self.state, command, self._dice, self.distance)
         self.log += events
         return events
@@ -93,8 +94,11 @@ class Session:
         """
         first, last_round = len(self.log), self.state.round + ROUND_LIMIT
         self._roll_if_waiting()
-        while _goes_on(self.state, last_round):
-            self._apply(hooks.due(self.state) or Auto())
+        due = acting.due(self.state)
+        while _goes_on(before := self.state, last_round):
+            self._apply(Auto() if before.pending or not due else due)
+            if due or _anyone_came(before, self.state):
+                due = acting.due(self.state)
         return self.log[first:]
 
     def play_script(self, commands: Iterable[Any], *, auto: bool, roll_first: bool) -> tuple[ScuffleError, int] | None:
@@ -132,6 +136,14 @@ class Session:
     def save(self) -> str:
         done, undone = list(self.history.done), list(self.history.undone)
         return write_save(self.state, self.log, done, undone, bookmark(self.seeded) if self.seeded else None)
+
+
+def _anyone_came(before: State, after: State) -> bool:
+    """Whether someone has joined or woken."""
+    was = before.fighters.get
+    return any(
+        one is not was(key) and one.active and not getattr(was(key), "active", 0) for key, one in after.fighters.items()
+    )
 
 
 def _goes_on(state: State, last_round: int) -> bool:

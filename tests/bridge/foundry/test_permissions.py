@@ -81,7 +81,7 @@ def test_the_cases_here_cover_every_command_and_every_field_of_a_turn():
         (do,) = get_args(next(field.type for field in fields(kind) if field.name == "do"))
         tried = {key for case in cases if case["do"] == do for key in case}
         assert tried, do
-        if kind.for_players:
+        if kind.sender.name == "PLAYER":
             assert fields_of(kind).keys() - tried <= {"by", "revision", "target"}
 
 

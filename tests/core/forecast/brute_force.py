@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
+from scuffle.engine import acting
+from scuffle.engine.actions import Answer, Attack, Auto, DieFace
 from scuffle.engine.step import step
-from scuffle.model.commands import Answer, Attack, Auto, DieFace
 from scuffle.model.play import Play
-from scuffle.rules import attack, hooks, policy, spending
-from scuffle.rules.optional.breaking_free import BreakFree
+from scuffle.rules import attack, spending
 
 ENDS = ("investigators", "opponents", "draw")
 
@@ -52,17 +52,17 @@ def _results(state, command, chance=Fraction(1)):
 
 def _commands(state, choosing):
     """Spend to command. None is the policy."""
-    if due := hooks.due(state):
+    if due := acting.due(state):
         return {None: due}
-    fighter = state.fighters[state.current.fighter]
-    do, target, weapon, attempt = policy.intent(state, fighter, state.current)
+    fighter, action = state.acting, acting.intent(state)
     choosing &= fighter.side == "investigators"
-    if choosing and attempt:
-        spends = range(spending.most(state.rules, fighter, attempt.ability) + 1)
-        return {spend: BreakFree(name=attempt.stake.against, spend=spend) for spend in spends}
-    if choosing and do == "attack" and not attack.automatic_hit(state, target):
-        spends = range(spending.most(state.rules, fighter, fighter.weapon(fighter.find_weapon(weapon)).ability) + 1)
-        return {spend: Attack(do="attack", target=target.name, spend=spend) for spend in spends}
+    if choosing and (test := action.tested(state)):
+        spends = range(spending.most(state.rules, fighter, test.ability) + 1)
+        return {spend: replace(action, spend=spend) for spend in spends}
+    if choosing and action.do == "attack" and not attack.automatic_hit(state, state.find(action.target)):
+        ability = fighter.weapon(fighter.find_weapon(action.weapon)).ability
+        spends = range(spending.most(state.rules, fighter, ability) + 1)
+        return {spend: Attack(target=action.target, spend=spend) for spend in spends}
     return {None: Auto(do="auto")}
 
 

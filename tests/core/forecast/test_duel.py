@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 from scuffle import Fight, ScuffleError, SeededDice, limits
 from scuffle.forecast.duel import solve
-from scuffle.forecast.simulator import Simulator
+from scuffle.forecast.simulation.simulator import Simulator
 from tests.bench.baselines import icepool_duel
 from tests.core.forecast import brute_force
 from tests.core.scenes import state_of

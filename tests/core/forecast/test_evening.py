@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from scuffle import Fight, ScuffleError, SeededDice
-from scuffle.forecast import Evening, Simulator, evening, later_scene, whole
+from scuffle.forecast import Evening, Simulator, later_scene
+from scuffle.forecast.simulation import evening, runs, simulator
 from scuffle.formats import next_scene
 from tests.core.scenes import state_of
 from tests.strategies import random_command, random_encounter, randoms
@@ -47,7 +48,8 @@ def assert_same_evenings(first, scenes, first_aid, seed, runs):
     state = state_of(Fight(first))
     fast = Evening(state, None, [later_scene(state, scene) for scene in scenes], first_aid)
     for run in range(runs):
-        ends = [(end.winner, end.standings) for end in fast.play(seed, run)]
+        played = zip(*fast.play(seed, run), strict=True)
+        ends = [(winner, [fast.tables.standings[own] for own in bits]) for (winner, _), bits in played]
         assert ends == [*by_engine(first, scenes, first_aid, SeededDice(seed, run))]
     return fast
 
@@ -74,10 +76,13 @@ def test_wounds_deaths_and_lost_minds_are_carried(foes, order, first_aid):
     assert fast.tally(1, range(30)).scenes[2].runs > 5
 
 
-def test_forgetting_and_giving_up_a_way_change_nothing(monkeypatch):
+def test_forgetting_changes_nothing(monkeypatch):
+    scenes = {"investigators": PARTY, "opponents": [GHOUL]}, [{"opponents": [GHOUL]}]
+    expected = assert_same_evenings(*scenes, True, 2, 12).tally(2, range(12))
     monkeypatch.setattr(evening, "_MOST_KEPT", 8)
-    monkeypatch.setattr(whole, "_STEPS_ON_CREDIT", 300)
-    assert_same_evenings({"investigators": PARTY, "opponents": [GHOUL]}, [{"opponents": [GHOUL]}], True, 2, 12)
+    monkeypatch.setattr(simulator, "COUNTED_TOGETHER", 12)
+    monkeypatch.setattr(runs, "_MOST_LEARNED", 10)
+    assert assert_same_evenings(*scenes, True, 2, 0).tally(2, range(12)) == expected
 
 
 def test_the_first_scene_is_the_simulation_of_that_fight_alone():

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from scuffle.forecast import Simulator, runs, solve
+from scuffle.forecast import solve
 from scuffle.rules import damage
 from tests.cli.running import run_json
 from tests.core.forecast import brute_force
@@ -35,8 +35,3 @@ def test_a_duel(request):
     before = solve(small_duel()).odds
     request.getfixturevalue("sixes_do_double")
     assert before != solve(small_duel()).odds == brute_force.odds(small_duel())
-
-
-def test_a_field_that_the_fast_path_does_not_know_closes_it(monkeypatch):
-    monkeypatch.setattr(runs, "KNOWN_FIELDS", runs.KNOWN_FIELDS - {"quits_at"})
-    assert [bool(Simulator(state_of(duel(**fields))).attacks) for fields in ({}, {"quits_at": 2})] == [True, False]

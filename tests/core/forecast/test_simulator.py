@@ -1,4 +1,4 @@
-"""The fast path against the engine: the same dice must give the same end."""
+"""The simulator against the engine: the same dice must give the same end."""
 
 import json
 from contextlib import suppress
@@ -6,14 +6,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
-from scuffle.forecast import paths, simulator, whole
-from scuffle.forecast.runs import Runner
-from scuffle.forecast.simulator import Simulator, faces_of
+from scuffle.forecast import Tables
+from scuffle.forecast.simulation import guide, runs, simulator
+from scuffle.forecast.simulation.simulator import Simulator, faces_of
 from scuffle.forecast.tally import Tally, lineup
-from scuffle.forecast.whole import WholeFight
 from tests.core.scenes import state_of
 from tests.strategies import random_command, random_encounter, randoms
 
@@ -21,17 +20,17 @@ SKIRMISH = json.loads((Path(__file__).parents[2] / "bench/baselines/skirmish.jso
 MORE = settings(max_examples=settings.default.max_examples * 3)
 
 
-def assert_same_ends(source, seed, runs=2):
-    fast = Simulator(state_of(Fight(source)))
+def assert_same_ends(source, seed, runs=2, tables=None):
+    fast = Simulator(state_of(Fight(source)), None, tables)
     for run in range(runs):
         fight = Fight(source)
         fight.dice = SeededDice(seed, run)
         events = fight.play_out()
         state, tries = state_of(fight), []
         with pytest.MonkeyPatch.context() as patch:
-            # A run that the fast path gives up is begun again, with its dice afresh.
+            # A run may be begun again, with its dice afresh.
             patch.setattr(simulator, "faces_of", lambda *run, tries=tries: tries.append(faces_of(*run)) or tries[-1])
-            ((winner, length, standings),) = fast.play(seed, range(run, run + 1))
+            ((winner, length),), bits = fast.play(seed, range(run, run + 1))
 
         assert winner == state.winner
         if won := [event["round"] for event in events if event["type"] == "winner"]:
@@ -39,9 +38,9 @@ def assert_same_ends(source, seed, runs=2):
         elif not winner:
             assert length == state.round - 1
         assert [next(tries[-1]) for _ in range(8)] == [fight.dice.roll() for _ in range(8)]
-        for place, fighter in enumerate(lineup(state)):
+        for place, fighter in enumerate(state.fighters[one.key] for one in lineup(fast.state)):
             points = sum(fighter.pool(ability) for ability in fighter.pools if ability != "health")
-            assert standings[place] == (fighter.active, fighter.health, points)
+            assert fast.tables.standings[bits[place]] == (fighter.active, fighter.health, points)
 
 
 def try_to(fight, command):
@@ -123,13 +122,13 @@ def test_a_crowd_ends_as_in_the_engine():
 
 
 @given(randoms())
-def test_ordinary_options_never_fall_back_on_the_engine(rng):
-    plain = rng.random() < 0.5
-    fast = Simulator(state := state_of(Fight(random_encounter(rng, plain=plain))))
+def test_the_engine_runs_no_step_of_an_ordinary_fight(rng):
+    source = random_encounter(rng, plain=True)
+    assume(not (state := state_of(Fight(source))).winner)
+    fast = Simulator(state)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(simulator, "step", None)
+        patch.setattr(guide, "do_step", None)
         assert fast.tally(1, range(5)).runs == 5
-    assert state.winner or isinstance(fast.player, Runner if plain else Runner | WholeFight)
 
 
 @pytest.mark.parametrize(
@@ -139,42 +138,40 @@ def test_what_is_kept_of_many_runs_stays_true(name):
     assert_same_ends((Path(__file__).parents[3] / name).read_bytes(), 1, runs=60)
 
 
-@settings(max_examples=settings.default.max_examples // 2)
+@settings(max_examples=settings.default.max_examples // 4)
 @given(randoms())
-def test_the_general_path_stays_true_as_its_tables_fill(rng):
-    state = state_of(Fight(random_encounter(rng, 2)))
-    general, engine = Simulator(state), Simulator(state)
-    general._go_general()
-    engine.attacks = engine.player = None
-    assert general.tally(1, range(12)) == engine.tally(1, range(12))
+def test_shared_tables_stay_true_as_they_fill(rng):
+    tables, sources = Tables(), [random_encounter(rng, 2) for _ in range(2)]
+    for source in sources * 2:
+        assert_same_ends(source, rng.randrange(1000), runs=4, tables=tables)
 
 
-def test_a_crowd_of_creatures_and_a_fight_in_which_little_recurs_go_to_the_engine(monkeypatch):
-    trolls = [{**foe, "count": 8, "regenerates": 1, "fear": 2} for foe in SKIRMISH["opponents"]]
-    assert_same_ends({**SKIRMISH, "opponents": trolls}, 1)
-    monkeypatch.setattr(whole, "_STEPS_ON_CREDIT", 0)
-    state = state_of(Fight({**SKIRMISH, "opponents": [{**foe, "count": 1} for foe in trolls]}))
-    fast = Simulator(state)
-    tally = fast.tally(1, range(5))
-    monkeypatch.undo()
-    assert (fast.player, tally) == (None, Simulator(state).tally(1, range(5)))
+@pytest.mark.parametrize("order", ["individual", "group"])
+def test_a_crowd_of_creatures_ends_as_in_the_engine(order):
+    arms = (
+        {"type": "natural", "inflicts": "grabbed"},
+        {"type": "natural", "area": 3},
+        {"type": "bow", "inflicts": "burning"},
+    )
+    creature = {"count": 6, "regenerates": 1, "fear": 2}
+    trolls = [foe | creature | {"weapons": [arm]} for foe, arm in zip(SKIRMISH["opponents"], arms, strict=True)]
+    party = [{**one, "count": 8} for one in SKIRMISH["investigators"]]
+    assert_same_ends({"rules": {"order": order}, "investigators": party, "opponents": trolls}, 1, runs=4)
 
 
 def test_forgetting_changes_no_result(monkeypatch):
-    states = [
-        state_of(Fight({**SKIRMISH, "rules": {}, "opponents": [foe | more for foe in SKIRMISH["opponents"]]}))
-        for more in ({}, {"regenerates": 1})
-    ]
-    expected = [Simulator(state).tally(1, range(8)) for state in states]
-    monkeypatch.setattr(paths, "_MOST_KEPT", 100)
-    assert [Simulator(state).tally(1, range(8)) for state in states] == expected
+    state = state_of(Fight({**SKIRMISH, "opponents": [foe | {"regenerates": 1} for foe in SKIRMISH["opponents"]]}))
+    expected = Simulator(state).tally(1, range(8))
+    monkeypatch.setattr(runs, "_MOST_LEARNED", 10)
+    monkeypatch.setattr(simulator, "COUNTED_TOGETHER", 12)
+    assert Simulator(state).tally(1, range(8)) == expected
 
 
 def test_batches_add_up_to_the_whole_in_any_order():
     fast = Simulator(state_of(Fight(SKIRMISH)))
     cuts, total = [range(0, 1), range(1, 333), range(333, 700)], Tally.empty(6)
-    for runs in Random(1).sample(cuts, 3):
-        total.add(fast.tally(5, runs))
+    for cut in Random(1).sample(cuts, 3):
+        total.add(fast.tally(5, cut))
     assert total == fast.tally(5, range(700))
 
 
@@ -226,6 +223,5 @@ def test_an_effect_of_many_dice_is_learnt_by_its_sums():
     fangs = {"type": "natural", "inflicts": {"name": "venom", "damage": "12d-40", "rounds": 1}}
     source = {**SKIRMISH, "opponents": [{"name": "Asp", "abilities": {"health": 20}, "weapons": [fangs]}]}
     assert_same_ends(source, 1, runs=3)
-    fast = Simulator(state_of(Fight(source)))
-    fast.tally(1, range(20))
-    assert fast.player._paths.runs < 20_000
+    Simulator(state_of(Fight(source)), None, tables := Tables()).tally(1, range(20))
+    assert tables.routes.size < 20_000

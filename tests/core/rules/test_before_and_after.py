@@ -2,7 +2,7 @@
 
 import pytest
 
-from scuffle.rules.fleeing import chase
+from scuffle.engine.actions import CallContest
 from tests.core.scenes import duel, fighter, only, pool, scene, state_of
 
 
@@ -99,10 +99,10 @@ def test_F3_takes_one_ability_or_two(fields):
 def test_F3_offers_the_chase_until_the_next_command(faces, abilities, first, ability):
     fight = duel(abilities=abilities)
     fight.do("flee", *faces)
-    offer = chase(state_of(fight.reopened()))
+    offer = CallContest.suggested(state_of(fight.reopened()))
     assert (offer.between, offer.abilities, offer.first) == (["Ann", "Foe"], [ability, "athletics"], first)
     fight.passes()
-    assert chase(state_of(fight)) is None
+    assert CallContest.suggested(state_of(fight)) is None
 
 
 def test_T7_sets_and_removes_several_as_one_command():

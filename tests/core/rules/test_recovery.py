@@ -7,7 +7,7 @@ from hypothesis import given
 
 from scuffle import Fight, ScuffleError, SeededDice, narrate
 from scuffle.present import screen
-from scuffle.rules import first_aid_plan
+from scuffle.rules.recovery import first_aid_plan
 from scuffle.session import Viewer, seen_by
 from tests.core.scenes import Scene, fighter, only, pool, scene, state_of, types
 from tests.strategies import scripts
@@ -258,7 +258,7 @@ def test_Y1_every_point_of_a_plan_is_spent_and_Y4_every_party_loads(script):
     fight.play_out()
     party = Fight(json.dumps(fight.party()))
     for each in first_aid_plan(state_of(party)):
-        fields = {name: value for name, value in vars(each).items() if value is not None}
+        fields = {"do": "aid", **each._asdict()}
         assert only(party.play(fields), "aid")["points"] == each.points > 0
     assert first_aid_plan(state_of(party)) == []
 

@@ -1,8 +1,8 @@
 """The `foundry` op: one request, by its `kind`."""
 
+from scuffle.engine.actions import DieFace, Join
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_encounter, read_command
-from scuffle.model import DieFace, Join
 from scuffle.session import Session
 from scuffle_bridge.foundry.attacks import sheet_attack
 from scuffle_bridge.foundry.play.fight import DieNeeded, LinkedFight, Rolled

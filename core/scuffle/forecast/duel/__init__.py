@@ -8,7 +8,7 @@ from scuffle.forecast.duel.best import Best, best_spending
 from scuffle.forecast.duel.chain import ENDS, Chain
 from scuffle.forecast.duel.exact import Odds, exact_odds
 from scuffle.forecast.duel.size import check_size
-from scuffle.forecast.watching import Unknown
+from scuffle.forecast.learning.tracer import Unlearnable
 from scuffle.model import FIGHTING_SIDES, Fighter, State
 from scuffle.rules import sides
 
@@ -43,5 +43,5 @@ def solve(state: State) -> Solution:
         check_size(by_policy, pair, exact=True)
         check_size(by_choice, pair, exact=False)
         return Solution(exact_odds(by_policy), best_spending(by_choice))
-    except Unknown:
+    except Unlearnable:
         raise ScuffleError("unsolvable.rule") from None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from scuffle import limits
-from scuffle.forecast.duel import tangles
+from scuffle.forecast.duel import cycles
 from scuffle.forecast.duel.chain import Chain, too_large
 
 # Spends this close are as good as each other, and the smaller is advised.
@@ -28,7 +28,7 @@ def _value(chain: Chain, start: int, values: dict[int, float]) -> float:
     """
     for ring, stays in chain.rings(start, values) if start not in values else ():
         if stays is None:
-            tangles.weigh(chain, ring, values)
+            cycles.weigh(chain, ring, values)
             continue
         if not stays[0]:
             values[ring[0]] = max([option.worth(ring[0], values) for option in chain.fork(ring[0]).options])

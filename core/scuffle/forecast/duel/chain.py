@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.forecast.paths import WAYS, Paths
-from scuffle.forecast.stepping import Onward, staged
-from scuffle.forecast.watching import STATE
+from scuffle.forecast.duel.moves import Arena, Move
+from scuffle.forecast.duel.paths import WAYS, Paths
 from scuffle.model import Fighter, State
 from scuffle.model.play import Play
 
@@ -52,15 +51,19 @@ class Chain:
         play, self._choosing = Play(state), choosing
         if choosing:
             play.edit(choosing.key).spend = 0
-        self.scene, self.start = staged(play.state)
+        self.arena = Arena(play.state)
+        self.start = self.arena.start
         if choosing:
-            facts, abilities = self.scene.facts, dict.fromkeys((choosing.in_hand.ability, *choosing.pools))
-            self._spend = facts.fact(choosing.key, "spend")
-            self._pools = [facts.fact(choosing.key, ("pools", name)) for name in abilities if name != "health"]
+            facts, abilities = (
+                self.arena.fighters[choosing.key],
+                dict.fromkeys((choosing.in_hand.ability, *choosing.pools)),
+            )
+            self._spend = facts.fact("spend")
+            self._pools = [facts.fact(("pools", name)) for name in abilities if name != "health"]
             most = max(choosing.pool(name) for name in abilities if name != "health")
             self._spends = [facts.code(self._spend, spend) for spend in range(most + 1)]
-        self._paths = Paths(self.scene)
-        self._action = self._paths.node(Onward(whole_round=False))
+        self._paths = Paths(self.arena)
+        self._action = self._paths.node(Move())
         # By whose turn it is, the facts that it turns on, and then by those.
         self._forks: dict[int, tuple[int, dict[int, Fork]]] = {}
         self._size = self._turn = 0
@@ -73,14 +76,14 @@ class Chain:
             return self._learn(position)
 
     def _learn(self, position: int) -> Fork:
-        facts = self.scene.facts
+        space, fact = self.arena.space, self.arena.state.fact
         while True:
-            if self._size != facts.size:
-                self._size, self._forks = facts.size, {}
-                self._turn = facts.fact(STATE, "turn").mask | facts.fact(STATE, "interrupt").mask
+            if self._size != space.size:
+                self._size, self._forks = space.size, {}
+                self._turn = fact("turn").mask | fact("interrupt").mask
             self._read = 0
             options = self._options(position)
-            if self._size == facts.size:
+            if self._size == space.size:
                 break
         mask, forks = self._forks.get(position & self._turn, (0, {}))
         self._forks[position & self._turn] = mask | self._read, forks
@@ -94,7 +97,7 @@ class Chain:
         self._read |= read
         if self._paths.runs * _STATES_PER_RUN > limits.DUEL_STATES:
             raise too_large()
-        winner, unit = self.scene.facts.fact(STATE, "winner"), gcd(*reached.values())
+        winner, unit = self.arena.state.fact("winner"), gcd(*reached.values())
         ends = tuple(sum(ways for at, ways in reached.items() if winner.of(at) == end) // unit for end in ENDS)
         moves = tuple((ways // unit, at ^ position) for at, ways in reached.items() if not winner.of(at))
         return Option(spend, WAYS // unit, ends, moves)
@@ -133,11 +136,11 @@ class Chain:
         """The positions from here that are not `done`, each after all that it leads to. The caller marks them done.
 
         Those that lead back to themselves come together. Where they are a round in which nothing changes, they are in
-        order of play, each with the ways in which its first option goes on round that ring. Any others are a tangle,
+        order of play, each with the ways in which its first option goes on round that ring. Any others are a cycle,
         as regeneration makes, and have None.
         """
         for ring in _components(start, lambda at: map(at.__xor__, self.fork(at).flips), done):
-            if len(ring) > limits.DUEL_TANGLE:
+            if len(ring) > limits.DUEL_CYCLE:
                 raise too_large()
             yield ring, [0] if len(ring) == 1 and 0 not in self.fork(ring[0]).flips else self._stays(ring)
 

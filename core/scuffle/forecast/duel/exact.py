@@ -9,7 +9,7 @@ from math import lcm, prod
 from typing import NamedTuple
 
 from scuffle import limits
-from scuffle.forecast.duel import tangles
+from scuffle.forecast.duel import cycles
 from scuffle.forecast.duel.chain import Chain, too_large
 
 _DRAW = 2
@@ -54,8 +54,8 @@ def _round_ring(arrivals: list[int], wholes: list[int], stays: list[int]) -> _So
     return shares, factor
 
 
-def _through_tangle(chain: Chain, tangle: list[int], arrivals: list[int], wholes: list[int]) -> _Solved | None:
-    if (visits := tangles.visits(chain, tangle, arrivals)) is None:
+def _through_cycle(chain: Chain, cycle: list[int], arrivals: list[int], wholes: list[int]) -> _Solved | None:
+    if (visits := cycles.visits(chain, cycle, arrivals)) is None:
         return None
     shares = [times / whole for times, whole in zip(visits, wholes, strict=True)]
     factor = lcm(*(share.denominator for share in shares))
@@ -74,7 +74,7 @@ def exact_odds(chain: Chain) -> Odds:
         options = [chain.fork(position).options[0] for position in ring]
         wholes, arrivals = [option.whole for option in options], [chances.pop(position, 0) for position in ring]
         solved = (
-            _through_tangle(chain, ring, arrivals, wholes) if stays is None else _round_ring(arrivals, wholes, stays)
+            _through_cycle(chain, ring, arrivals, wholes) if stays is None else _round_ring(arrivals, wholes, stays)
         )
         if solved is None:
             ends[_DRAW] += sum(arrivals)

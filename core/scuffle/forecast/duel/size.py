@@ -17,9 +17,9 @@ _ACTIONS_OF_DIGITS_PER_STATE = 1000
 
 
 def check_size(chain: Chain, pair: tuple[Fighter, Fighter], *, exact: bool) -> None:
-    fact = chain.scene.facts.fact
-    healths = [fact(fighter.key, ("pools", "health")) for fighter in pair]
-    held = [*healths, *(fact(fighter.key, "wound") for fighter in pair)]
+    facts = [chain.arena.fighters[fighter.key] for fighter in pair]
+    healths = [own.fact(("pools", "health")) for own in facts]
+    held = [*healths, *(own.fact("wound") for own in facts)]
     floors = [1 if health.falls_with_no_roll(copied(f, pools={"health": 0})) else SERIOUS + 1 for f in pair]
     spans = [max(0, fighter.health - floor) for fighter, floor in zip(pair, floors, strict=True)]
     layer, depths, sizes, lost, states, ring = {chain.start}, dict[int, int](), list[float](), [0, 0], 0.0, 0

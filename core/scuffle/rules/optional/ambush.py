@@ -3,12 +3,12 @@
 from typing import Literal
 
 from scuffle.model import Field
-from scuffle.model.agenda import Resist, SortAfresh, Stake, Step, Surprise
-from scuffle.model.commands import RuleCommand
+from scuffle.model.agenda import Consequences, Resist, SortAfresh, Step, Surprise
 from scuffle.model.declaring import about
 from scuffle.model.events import Event, Open
 from scuffle.model.play import Play
 from scuffle.model.values import Whole
+from scuffle.rules.action import Action
 from scuffle.rules.rule import Rule, RuleStep
 from scuffle.rules.sides import members
 
@@ -31,9 +31,10 @@ class GiveAway(RuleStep, step="give_away"):
             play.emit(AmbushLaid(outcome="spoilt"))
 
 
-class Ambush(RuleCommand, do="ambush"):
+class Ambush(Action, do="ambush"):
     """Test whether one side takes the other by surprise (S3)."""
 
+    group = "tests"
     side: Literal["investigators", "opponents"] = about("The ambushers.")
 
     def run(self, play: Play) -> None:
@@ -43,7 +44,7 @@ class Ambush(RuleCommand, do="ambush"):
         harder = min(map(STEALTH.of, foes), default=0) if theirs else max(map(ALERTNESS.of, foes), default=0)
         for fighter in members(play.state, "investigators"):
             if fighter.active:
-                stake = Stake(rule="S3", failed=(Surprise(fighter=fighter.key) if theirs else GiveAway(),))
+                stake = Consequences(rule="S3", failed=(Surprise(fighter=fighter.key) if theirs else GiveAway(),))
                 ability = fighter.ability_for(role) or role
                 steps.append(Resist(fighter=fighter.key, ability=ability, difficulty=_DIFFICULTY + harder, stake=stake))
         if steps and not theirs:
@@ -53,4 +54,4 @@ class Ambush(RuleCommand, do="ambush"):
 
 
 class Ambushes(Rule):
-    number, traits, commands, steps = "S3", (STEALTH, ALERTNESS), (Ambush,), (GiveAway,)
+    number, traits, actions, steps = "S3", (STEALTH, ALERTNESS), (Ambush,), (GiveAway,)

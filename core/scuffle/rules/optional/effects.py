@@ -11,7 +11,7 @@ from scuffle.model.declaring import Data, Schema, about
 from scuffle.model.events import About, Open
 from scuffle.model.play import Play
 from scuffle.model.report import Report
-from scuffle.model.values import AbilityName, Count, Die, Key, Points, Whole
+from scuffle.model.values import NAME_LIMITS, AbilityName, Count, Die, Key, Points, Whole
 from scuffle.names import fold, nearest, squash, tidy
 
 _STOCK_SPELLINGS = spellings(("scorched", "burning", "ablaze", "dazed", "grabbed"))
@@ -28,7 +28,7 @@ def _check_label(name: str, path: Path, report: Report) -> None:
         report.warn("misspelt_effect", path, name=name, nearest=meant)
 
 
-_NAMED: dict[str, Any] = {"minLength": 1, "maxLength": limits.NAME_LENGTH, "limit": "name", "spelling": _spelling}
+_NAMED: dict[str, Any] = {**NAME_LIMITS, "spelling": _spelling}
 EffectName = Annotated[str, Schema(**_NAMED)]
 _BareName = Annotated[str, Schema(**_NAMED, check=_check_label)]
 

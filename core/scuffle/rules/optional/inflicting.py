@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, Fighter, Weapon
-from scuffle.model.agenda import Blow, Resist, Stake, Step
-from scuffle.model.commands import Names, RuleCommand
+from scuffle.model.agenda import Blow, Consequences, Resist, Step
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
-from scuffle.model.values import Key, Name
+from scuffle.model.values import FighterName, Key
+from scuffle.rules.action import Action, Names
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import AnyEffect, Effect
 from scuffle.rules.rule import Rule, RuleStep
@@ -33,20 +33,20 @@ class Inflict(RuleStep, step="inflict"):
         if (test := effect.avoid) and not self.tested:
             caught = replace(self, tested=True)
             ability = fighter.ability_called(test.ability)
-            if ability not in fighter.ratings and (meant := play.state.meant_ability(ability)):
-                play.warn("misspelt_ability", name=ability, nearest=meant)
-            stake = Stake(rule="E4", against=effect.name, failed=(caught,))
+            play.warn_if_misspelt(ability, fighter)
+            stake = Consequences(rule="E4", against=effect.name, failed=(caught,))
             play.then(Resist(fighter=self.fighter, ability=ability, difficulty=test.difficulty, stake=stake))
         else:
             effects.put_on(play, self.fighter, effect, self.source, spare_turn=self.spare_turn)
 
 
-class PutEffect(RuleCommand, do="effect"):
+class PutEffect(Action, do="effect"):
     """Put a lasting effect on someone (E1). The dead are passed over."""
 
+    group = "harm"
     targets: Names = about("Who gets it.")
     effect: AnyEffect = about("A stock effect, a label, or an effect in full.")
-    source: Name | None = about("Who inflicts it, for a `grip`.", None)
+    source: FighterName | None = about("Who inflicts it, for a `grip`.", None)
     spare_turn: bool = about(
         "A turn that is up but not begun does not count towards `turns`, unless the effect acts on that turn.", False
     )
@@ -65,7 +65,7 @@ class PutEffect(RuleCommand, do="effect"):
 
 
 class Inflicting(Rule):
-    number, properties, marks, commands, steps = "E4", (INFLICTS,), (INFLICTS,), (PutEffect,), (Inflict,)
+    number, properties, marks, actions, steps = "E4", (INFLICTS,), (INFLICTS,), (PutEffect,), (Inflict,)
 
     def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
         return blow.marked(INFLICTS, effect) if (effect := weapon.has(INFLICTS)) else blow

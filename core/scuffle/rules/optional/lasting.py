@@ -5,22 +5,27 @@ from typing import Literal
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State
-from scuffle.model.agenda import Blow, DamageRoll, EndOfRound, Modifier
-from scuffle.model.commands import Names, RuleCommand
+from scuffle.model.agenda import Blow, DamageRoll, Modifier
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.names import fold, nearest
+from scuffle.rules.action import Action, Names, Phrase
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import EFFECTS, FRESH, GRIPS, EffectName, borne
-from scuffle.rules.rule import Aim, Modifiers, Phrase, Rule, RuleStep
+from scuffle.rules.rule import Aim, Modifiers, Rule, RuleStep
 
 
-class EndEffect(RuleCommand, do="end_effect"):
+class EndEffect(Action, do="end_effect"):
     """End a lasting effect (E1)."""
 
+    group = "harm"
     targets: Names = about("Those of them who bear it lose it.")
     name: EffectName = about("The effect's name.")
+
+    @classmethod
+    def in_play(cls, state: State) -> bool:
+        return any(map(EFFECTS.of, state.fighters.values()))
 
     def run(self, play: Play) -> None:
         fighters = play.state.find_all(self.targets)
@@ -70,7 +75,7 @@ class CountDown(RuleStep, step="count_down"):
 
 
 class LastingEffects(Rule):
-    number, traits, memory, commands, steps = "E1", (EFFECTS,), (GRIPS, FRESH), (EndEffect,), (Suffer, CountDown)
+    number, traits, memory, actions, steps = "E1", (EFFECTS,), (GRIPS, FRESH), (EndEffect,), (Suffer, CountDown)
 
     def review(self, play: Play, fighter: Fighter) -> None:
         if EFFECTS.of(fighter) or GRIPS.of(fighter) or FRESH.of(fighter):
@@ -109,7 +114,5 @@ class LastingEffects(Rule):
     def end_of_round(self, play: Play, fighter: Fighter) -> None:
         harmful = (effect.name for effect in borne(fighter) if effect.damage)
         # The count comes after the other rules' say for this fighter, such as regeneration.
-        agenda = play.state.agenda
-        theirs = int(isinstance(agenda[0], EndOfRound) and agenda[0].fighter == fighter.key) if agenda else 0
-        play.state.agenda = (*agenda[:theirs], CountDown(fighter=fighter.key), *agenda[theirs:])
+        play.then(CountDown(fighter=fighter.key), behind=1)
         play.then(*(Suffer(fighter=fighter.key, name=name) for name in harmful))

@@ -1,15 +1,16 @@
 """M1, M2, M4. A scare tests everyone's Stability, and one scene costs no more than its worst sight."""
 
 from dataclasses import replace
+from typing import Self
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, Fighter, State
-from scuffle.model.agenda import Resist, Stake
-from scuffle.model.commands import Names, RuleCommand
+from scuffle.model.agenda import Consequences, Resist
 from scuffle.model.declaring import about
 from scuffle.model.events import About, Event, Open, Own
 from scuffle.model.play import Play
 from scuffle.model.values import Key, Points, Whole
+from scuffle.rules.action import Action, Names
 from scuffle.rules.optional.stability import BROKEN, STABILITY, mind, stability_of, take_stock
 from scuffle.rules.rule import Rule, RuleStep
 from scuffle.rules.sides import members
@@ -86,16 +87,27 @@ class Face(RuleStep, step="face"):
         if not ability or at_stake <= 0:
             play.emit(Hardened(fighter=fighter))
             return
-        stake = Stake(rule="M1", failed=(LoseStability(fighter=self.fighter, ability=ability, amount=at_stake),))
+        stake = Consequences(rule="M1", failed=(LoseStability(fighter=self.fighter, ability=ability, amount=at_stake),))
         play.then(Resist(fighter=self.fighter, ability=ability, difficulty=self.difficulty, stake=stake))
 
 
-class Scare(RuleCommand, do="scare"):
+class Scare(Action, do="scare"):
     """Test the Stability of all who see something dreadful (M1). It turns the option `stability` on."""
 
+    group = "tests"
     loss: Points | None = about("What a failure costs. By default, the highest `fear` of an active opponent.", None)
     targets: Names | None = about("By default, the investigators.", None)
     difficulty: Whole = about("Before each tester's own state is added (T3).", 4)
+
+    @classmethod
+    def due(cls, state: State) -> Self | None:
+        """M4: while an active opponent's `fear` is more than any scare so far."""
+        return cls(loss=loss) if (loss := fear(state)) > WORST.of(state) else None
+
+    @classmethod
+    def suggested(cls, state: State) -> Self | None:
+        anyone = any(map(can_be_scared, members(state, "investigators")))
+        return cls.due(state) if anyone and not state.winner else None
 
     def run(self, play: Play) -> None:
         state = play.state
@@ -113,7 +125,4 @@ class Scare(RuleCommand, do="scare"):
 
 
 class Scares(Rule):
-    number, traits, memory, commands, steps = "M1", (FEAR,), (WORST, SUFFERED), (Scare,), (Face, LoseStability)
-
-    def due(self, state: State) -> RuleCommand | None:
-        return Scare(loss=loss) if (loss := fear(state)) > WORST.of(state) else None
+    number, traits, memory, actions, steps = "M1", (FEAR,), (WORST, SUFFERED), (Scare,), (Face, LoseStability)

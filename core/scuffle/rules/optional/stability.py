@@ -5,7 +5,8 @@ from typing import Literal
 from scuffle.model import DEAD, SERIOUS, Field, Fighter, Rules, State
 from scuffle.model.agenda import Modifier
 from scuffle.model.play import Play
-from scuffle.rules.rule import Modifiers, Phrase, Rule
+from scuffle.rules.action import Phrase
+from scuffle.rules.rule import Modifiers, Rule
 
 Mind = Literal["steady", "shaken", "broken", "lost"]
 BROKEN, LOST = SERIOUS, DEAD

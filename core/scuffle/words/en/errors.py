@@ -103,6 +103,7 @@ WORDS = {
     "error.not_active": "{name} is out of the fight (H5).",
     "error.not_active.holder": "{name} is out of the fight or restrained, and cannot hold anyone at gunpoint (U1).",
     "error.bystander": "{name} is a bystander, who has no place in the order and takes no turns (H7).",
+    "error.once_a_turn": "{name} has already tried that in this turn.",
     "error.nested_interrupt": "{name} is already interrupting. Finish that turn first (O9).",
     "error.bad_position": "The order has places {first} to {last}.",
     "error.bad_position.side": "In group order a fighter moves within their side: places {first} to {last} (G7).",

@@ -105,6 +105,7 @@ WORDS = {
     "error.not_active": "{name} вне боя (H5).",
     "error.not_active.holder": "{name} вне боя или без свободы движений и не может держать на мушке (U1).",
     "error.bystander": "{name} — из посторонних: у них нет ни места в очереди, ни ходов (H7).",
+    "error.once_a_turn": "{name}: это можно сделать только один раз за ход.",
     "error.nested_interrupt": "{name} уже действует вне очереди. Сначала закончите этот ход (O9).",
     "error.bad_position": "В очереди есть места с {first} по {last}.",
     "error.bad_position.side": (

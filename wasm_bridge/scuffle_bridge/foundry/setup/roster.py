@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from scuffle import limits
+from scuffle.engine.actions import Join
 from scuffle.errors import ScuffleError
 from scuffle.formats import read_stored, write_stored
 from scuffle.importing import one_line
-from scuffle.model import SIDES, Join, Side, State
+from scuffle.model import SIDES, Side, State
 from scuffle.names import fold
 from scuffle.session import Session
 from scuffle_bridge.actors import actor_from_fighter

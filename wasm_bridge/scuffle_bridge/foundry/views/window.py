@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scuffle import present
-from scuffle.model import Attack
+from scuffle.engine.actions import Attack
 from scuffle.rules import band_at
 from scuffle.session import permitted, seen_by
 from scuffle.words import say

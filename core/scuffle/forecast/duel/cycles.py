@@ -10,11 +10,11 @@ _MOST_SWEEPS = 20_000
 _SETTLED = 1e-15
 
 
-def visits(chain: Chain, tangle: list[int], arrivals: list[int]) -> list[Fraction] | None:
+def visits(chain: Chain, cycle: list[int], arrivals: list[int]) -> list[Fraction] | None:
     """How often each position is passed through, by taking them out one at a time. None if there is no way out."""
-    place = {position: at for at, position in enumerate(tangle)}
-    onward: list[dict[int, Fraction]] = [{} for _ in tangle]
-    leading_to: list[set[int]] = [set() for _ in tangle]
+    place = {position: at for at, position in enumerate(cycle)}
+    onward: list[dict[int, Fraction]] = [{} for _ in cycle]
+    leading_to: list[set[int]] = [set() for _ in cycle]
     for position, at in place.items():
         option = chain.fork(position).options[0]
         for ways, flipped in option.moves:
@@ -42,10 +42,10 @@ def visits(chain: Chain, tangle: list[int], arrivals: list[int]) -> list[Fractio
     return flow
 
 
-def weigh(chain: Chain, tangle: list[int], values: dict[int, float]) -> None:
+def weigh(chain: Chain, cycle: list[int], values: dict[int, float]) -> None:
     """The best chance to win from each position, raised from 0 until it stops rising."""
-    values |= dict.fromkeys(tangle, 0.0)
-    forks = [(position, chain.fork(position).options) for position in reversed(tangle)]
+    values |= dict.fromkeys(cycle, 0.0)
+    forks = [(position, chain.fork(position).options) for position in reversed(cycle)]
     for _ in range(_MOST_SWEEPS):
         rise = 0.0
         for position, options in forks:

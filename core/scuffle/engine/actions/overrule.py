@@ -2,35 +2,85 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from scuffle import limits
-from scuffle.engine import holding, ordering, rolling, roster
+from scuffle.engine import holding, joining, ordering, roster
 from scuffle.errors import ScuffleError
-from scuffle.model import Extras, Field, Fighter, Placing, as_json, events
-from scuffle.model.agenda import Surprise
-from scuffle.model.commands import Join, Remove, Set, SetRules
-from scuffle.model.encounter import TRAITS
+from scuffle.model import Extras, Field, Fighter, FighterEntry, Side, as_json, events
+from scuffle.model.agenda import SortAfresh
+from scuffle.model.declaring import NO_EXTRAS, Schema, about, own_fields
+from scuffle.model.encounter import TRAITS, SomeAbilities
 from scuffle.model.play import Play
 from scuffle.model.report import Report
+from scuffle.model.values import AbilityName, Whole
 from scuffle.rules import gunpoint, health, hooks, presets, recovery, surprise
+from scuffle.rules.action import Action, ForOneOrMany
 from scuffle.rules.sides import are_foes
 
 
-def join(play: Play, command: Join) -> None:
-    report = Report()
-    entries = [(command.side, entry, ("fighters", index)) for index, entry in enumerate(command.fighters)]
-    keys = roster.enlist(play.state, entries, report, joining=True)
-    play.accept(report)
-    play.edited.update(keys)
-    for key in keys:
-        play.emit(events.Joined(fighter=play[key], side=command.side))
-    ordering.enter(play, keys)
+class Join(Action, do="join"):
+    """Bring fighters in (O4)."""
+
+    side: Side = about("The side that they join.")
+    fighters: Annotated[list[FighterEntry], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")] = about(
+        "As in the encounter file."
+    )
+
+    def run(self, play: Play) -> None:
+        keys = joining.enlist(play, self.side, self.fighters, report := Report(), "in series")
+        play.accept(report)
+        joining.announce(play, keys)
+        play.then(SortAfresh())
 
 
-def remove(play: Play, command: Remove) -> None:
-    for fighter in play.state.find_all(command.names):
-        _remove(play, play[fighter.key])
+class Remove(ForOneOrMany, do="remove"):
+    """Take a fighter out of the fight entirely."""
+
+    def run(self, play: Play) -> None:
+        for fighter in play.state.find_all(self.names):
+            _remove(play, play[fighter.key])
+        play.then(SortAfresh())
+
+
+class SetRules(Action, do="rules"):
+    """Change any optional rule but `order`."""
+
+    extras: Extras = NO_EXTRAS
+
+    def run(self, play: Play) -> None:
+        play.emit(events.RulesChanged(changes=_logged(self)))
+        rules, given = play.state.rules, presets.expanded(self.extras)
+        own = {name: value for name, value in given.items() if name in vars(rules) and name != "order"}
+        play.state.rules = replace(rules, **own, extras=_updated(rules.extras, hooks.OPTIONS, given))
+        for _, code in hooks.warnings(play.state.rules, given):
+            play.warn(code)
+        play.then(SortAfresh())
+
+
+class Set(ForOneOrMany, do="set"):
+    """Overrule anything about a fighter. No roll follows."""
+
+    extras: Extras = NO_EXTRAS
+
+    def run(self, play: Play) -> None:
+        for fighter in play.state.find_all(self.names):
+            _set_fighter(play, play.edit(fighter.key), self)
+        play.then(SortAfresh())
+
+
+def changeable() -> list[Field[Any]]:
+    """What `set` takes, besides the optional rules' fields: those of the file, and a few of its own."""
+    own: list[Field[Any]] = [
+        Field("side", Side, None, "The side to change to."),
+        Field("abilities", SomeAbilities, None, "As in the encounter file. Abilities not named stay as they are."),
+        Field("pools", dict[AbilityName, Whole], None, "Ability name to points left."),
+        Field("health", Whole, None, "The Health pool."),
+        Field("ready", bool, None, "Whether the weapon in hand is ready."),
+    ]
+    shared = own_fields(FighterEntry)
+    own.append(replace(shared["target"], name="new_target"))
+    return [*(field for name, field in shared.items() if name not in ("id", "count", "abilities", "target")), *own]
 
 
 def _remove(play: Play, fighter: Fighter) -> None:
@@ -58,20 +108,6 @@ def _updated(extras: Extras, fields: list[Field[Any]], given: Mapping[str, Any])
             value = given[field.name]
             extras = extras.without(field.name) if value == field.default else extras | {field.name: value}
     return extras
-
-
-def set_rules(play: Play, command: SetRules) -> None:
-    play.emit(events.RulesChanged(changes=_logged(command)))
-    rules, given = play.state.rules, presets.expanded(command.extras)
-    own = {name: value for name, value in given.items() if name in vars(rules) and name != "order"}
-    play.state.rules = replace(rules, **own, extras=_updated(rules.extras, hooks.OPTIONS, given))
-    for _, code in hooks.warnings(play.state.rules, given):
-        play.warn(code)
-
-
-def set_fighters(play: Play, command: Set) -> None:
-    for fighter in play.state.find_all(command.names):
-        _set_fighter(play, play.edit(fighter.key), command)
 
 
 def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
@@ -116,7 +152,7 @@ def _set_pools(play: Play, fighter: Fighter, given: dict[str, Any], report: Repo
         pools["health"] = given["health"]
     roster.train(fighter, abilities, ("abilities",), report)
     for ability in pools:
-        rolling.warn_if_misspelt(play, ability, fighter)
+        play.warn_if_misspelt(ability, fighter)
     fighter.ratings = {**fighter.ratings, **{ability: fighter.rating(ability) for ability in pools}}
     fighter.pools = {**fighter.pools, **pools}
     if given.get("conscious"):
@@ -136,7 +172,7 @@ def _set_weapons(play: Play, fighter: Fighter, given: dict[str, Any], report: Re
     if "weapons" in given or "routine" in given:
         roster.check_routine(fighter, ("routine",), report)
     if "ready" in given:
-        holding.set_ready(play, fighter.key, given["ready"])
+        play.set_ready(fighter.key, given["ready"])
 
 
 def _set_place(play: Play, fighter: Fighter, given: dict[str, Any]) -> None:
@@ -149,10 +185,5 @@ def _set_place(play: Play, fighter: Fighter, given: dict[str, Any]) -> None:
         if not keeps_place:
             ordering.leave(state, fighter.key)
             ordering.enter(play, [fighter.key])
-    if given.get("surprised") and state.started:
-        ordering.send_last(play, fighter.key, Placing("surprised"), "S1")
-
-
-def take_by_surprise(play: Play, step: Surprise) -> None:
-    play.emit(events.Surprised(fighter=play[step.fighter]))
-    _set_place(play, play.edit(step.fighter), {"surprised": True})
+    if given.get("surprised"):
+        ordering.surprise_now(play, fighter.key)

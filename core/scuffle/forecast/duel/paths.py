@@ -1,16 +1,15 @@
-"""What the engine's steps did, kept by the facts that they read, so that each is worked out only once."""
+"""What the engine's steps did in a duel, kept by the facts that they read, so that each is worked out only once."""
 
 from collections import Counter
 from typing import Any, TypeAlias
 
 from scuffle.dice import FACES
-from scuffle.forecast.watching import Scene, Unknown
+from scuffle.forecast.duel.moves import Arena
+from scuffle.forecast.learning.tracer import Unlearnable
 from scuffle.model.agenda import Step
 
 # Chances are counted in these ways, which allows for a dozen dice in a row.
 WAYS = len(FACES) ** 12
-# Past this many runs of steps, what is known is dropped, so that memory stays flat.
-_MOST_KEPT = 250_000
 _LOOK_AHEAD = 6
 
 # What comes next: a step, a die whose face indexes the list, or nothing more.
@@ -31,32 +30,27 @@ class Node:
 
 
 class Paths:
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.runs = scene, 0
+    def __init__(self, arena: Arena) -> None:
+        self._arena, self._space, self.runs = arena, arena.space, 0
         self._nodes: dict[tuple[Step, ...], Node] = {}
         self._dice: dict[int, tuple[list[Next], list[tuple[Next, int]]]] = {}
-        self._size, self._forgot_at = scene.facts.size, 0
+        self._size = arena.space.size
 
     def node(self, *steps: Step) -> Node:
         return self._nodes.get(steps) or self._nodes.setdefault(steps, Node(steps))
 
     def refresh(self) -> None:
         """Widen the masks, if a fact has grown."""
-        if self._size != (facts := self.scene.facts).size:
-            self._size = facts.size
+        if self._size != self._space.size:
+            self._size = self._space.size
             for node in self._nodes.values():
-                node.mask = facts.mask(node.read)
-
-    def trim(self, start: Node) -> None:
-        """Between fights: forget all that follows from `start`, if there is too much of it."""
-        if self.runs - self._forgot_at > _MOST_KEPT:
-            self._forgot_at, self._nodes, start.table = self.runs, {start.steps: start}, {}
+                node.mask = self._space.masks[node.read]
 
     def learn(self, node: Node, bits: int, ahead: int = _LOOK_AHEAD) -> tuple[int, Next]:
         """Run a node's first step, on each face if it rolls."""
         results = []
         for face in FACES:
-            read, flipped, steps, rolled = self.scene.run(node.steps, bits, face)
+            read, flipped, steps, rolled = self._arena.run(node.steps, bits, face)
             self.runs += 1
             self.refresh()
             node.read |= read
@@ -65,7 +59,7 @@ class Paths:
             if not rolled:
                 break
         entry = (0, [None, *(_flipping(*result) for result in results)]) if rolled else results[0]
-        node.mask = self.scene.facts.mask(node.read)
+        node.mask = self._space.masks[node.read]
         node.table[bits & node.mask] = entry
         return entry
 
@@ -74,7 +68,7 @@ class Paths:
         node = self.node(*steps)
         if ahead and not node.table:
             self.learn(node, bits, ahead - 1)
-        if not node.table or node.mask & ~self.scene.facts.mask(before.read):
+        if not node.table or node.mask & ~self._space.masks[before.read]:
             return 0, node
         if not (entry := node.table.get(bits & node.mask) or (ahead and self.learn(node, bits, ahead - 1))):
             return 0, node
@@ -99,7 +93,7 @@ class Paths:
                             break
                     share, left = divmod(ways * faces, len(FACES))
                     if left:
-                        raise Unknown("dice without end")
+                        raise Unlearnable("dice without end")
                     if at is None:
                         ends[here] += share
                     else:

@@ -1,0 +1,229 @@
+"""The fight at hand during a run. It stands in for a `State`, so the engine's own code can read it and change it.
+
+Each fighter is a `Figure`, whose facts are one number of bits. The board keeps count of who is active, so that no
+question about the whole fight takes longer in a crowd.
+"""
+
+from bisect import bisect_left
+from collections.abc import Hashable, Mapping
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from scuffle.forecast.learning.facts import SUMMARISED, Facts, summaries
+from scuffle.forecast.learning.lessons import CONTEXT, PERSONAL, Lessons
+from scuffle.forecast.learning.routes import FELL, STIRRED
+from scuffle.model import SIDES, Fighter, Side, State, Winner
+from scuffle.model.state import Outlook
+from scuffle.model.vocabulary import OTHER_SIDE
+from scuffle.rules import sides
+
+_KEY = attrgetter("key")
+_PERSONAL = attrgetter(*PERSONAL)
+# Which forms of `policy.chosen_target` the inner loop answers in advance: both, a shooter's, or a melee fighter's.
+EITHER, SHOOTS, STRIKES = 0, 2, 4
+
+
+class Figure(Fighter):
+    """`aim` is the foe whom they last attacked by policy, while that is sure to be their target."""
+
+    __slots__ = (*PERSONAL, "active", "aim", "bits", "board", "is_free", "side", "stance", "stands_off")
+    __eq__, __hash__ = object.__eq__, object.__hash__
+    active: Any
+    stands_off: Any
+    aim: "Figure"
+    stance: int
+    is_free: bool
+
+    def __init__(self, board: "Board", fighter: Fighter) -> None:
+        self.board, self.bits, self.active = board, board.facts.pack(fighter), False
+        self.be(_PERSONAL(fighter))
+
+    def be(self, personal: tuple[Any, ...]) -> None:
+        for field, value in zip(PERSONAL, personal, strict=True):
+            setattr(self, field, value)
+
+    @property
+    def can_fight(self) -> bool:
+        return bool(self.active and self.is_free)
+
+
+def _fighters_fact(field: str) -> property:
+    def read(figure: Figure) -> Any:
+        figure.board.has_looked = True
+        return figure.board.facts.get(figure.bits, field)
+
+    def write(figure: Figure, value: object) -> None:
+        board = figure.board
+        board.write(figure, {field: value})
+        if field == "pools" or field in SUMMARISED:
+            board.write(figure, summaries(figure))
+            if figure.active != board.facts.get(figure.bits, "active"):
+                board.note(figure, FELL if figure.active else STIRRED, None)
+        elif field in ("range", "restrained", "surprised_through"):
+            board.recount()
+
+    return property(read, write)
+
+
+def _states_fact(field: str) -> property:
+    def write(board: "Board", value: object) -> None:
+        board.context = board.states_facts.put(board.context, {field: value})
+
+    return property(lambda board: board.states_facts.get(board.context, field), write)
+
+
+NOBODY: Any = object.__new__(Figure)
+NOBODY.active = False
+
+
+class Moment(NamedTuple):
+    """All that a board holds but its figures' bits, as the fight opens or else as an ordinary turn begins."""
+
+    is_opening: bool
+    fields: dict[str, Any]
+    figures: list[tuple[Figure, bool, int | None, int | None, int]]
+    lists: list[tuple[list[Fighter], list[Fighter]]]
+
+
+class Board(State):
+    """Four flags say what has happened since they were last cleared:
+
+    - `stirred`: something that may change whose turn comes next;
+    - `came`: someone has joined or woken;
+    - `recounted`: something that a `Moment` does not hold has changed;
+    - `has_looked`: a fighter's facts have been read or written.
+    """
+
+    fighters: dict[int, Any]
+    _standing: dict[Side, int]
+
+    def __init__(self, state: State, lessons: Lessons) -> None:
+        vars(self).update({name: value for name, value in vars(state).items() if name not in CONTEXT})
+        self.facts: Facts = lessons.fighters
+        self.states_facts, self.context = lessons.state, lessons.state.pack(state)
+        self.fighters = {key: Figure(self, fighter) for key, fighter in state.fighters.items()}
+        self.figures = [*self.fighters.values()]
+        self._personal = [*map(_PERSONAL, self.figures)]
+        self.facts.put(0, {"surprised_through": 0, "dead": True})  # These get their codes early: see `Routes`.
+        self.came = self.has_looked = False
+        self.written = 0  # The bits that the engine has flipped, of any figure.
+        self._set_up()
+
+    def _set_up(self) -> None:
+        self.recount()
+        self.came = self.stirred = self.recounted = False
+        self._first_bits = [(figure, figure.bits) for figure in self.figures]
+        self.start = self.moment()
+
+    def deal(self) -> None:
+        """Give the figures their first bits."""
+        for figure, bits in self._first_bits:
+            figure.bits = bits
+        if self.recounted:
+            vars(self).update(self.start.fields)
+            for key in [*self.fighters][len(self.figures) :]:
+                del self.fighters[key]
+            for figure, personal in zip(self.figures, self._personal, strict=True):
+                figure.be(personal)
+            self._set_up()
+
+    def moment(self, is_opening: bool = True) -> Moment:
+        figures = [(one, one.active, one.target, one.closed_on, one.last_turn_round) for one in self.figures]
+        fields = {**vars(self), "_standing": self._standing.copy()}
+        fields.pop("start", None)
+        return Moment(is_opening, fields, figures, [(one, one[:]) for one in self._lists])
+
+    def go_back(self, moment: Moment, this_round: int) -> None:
+        """To a moment, or to one like it in another round."""
+        vars(self).update(moment.fields)
+        later, self.round, self._standing = this_round - self.round, this_round, self._standing.copy()
+        for one, active, target, closed_on, last_turn_round in moment.figures:
+            one.active, one.target, one.closed_on = active, target, closed_on
+            one.aim, one.last_turn_round = NOBODY, last_turn_round + later
+        for own, then in moment.lists:
+            own[:] = then
+
+    def likeness(self, *, in_brief: bool) -> Hashable:
+        """What two moments between turns share if the same turns follow. `in_brief` forgets those who are down."""
+        now, up = self.round, {one.key: one.key for one in self.figures if one.active or not in_brief}.get
+        figures = [
+            (up(f.target), up(f.closed_on), f.last_turn_round == now) if up(f.key) else None for f in self.figures
+        ]
+        figures += [] if in_brief else [one.active for one in self.figures]
+        by_sides = self.lead and (self.lead, self.second_part, self.moved_sides)
+        return (*figures, self.order, by_sides, self.context, now <= self._last_dated_round and now)
+
+    def catch_up(self) -> None:
+        """After the engine has run on the board, which may have brought fighters in."""
+        self.stirred = True
+        if self.last_key != self.start.fields["last_key"]:
+            joiners = {key: Figure(self, one) for key, one in self.fighters.items() if type(one) is not Figure}
+            self.fighters.update(joiners)
+            if joiners:
+                self.recount()
+        self.end_surprise()
+
+    def write(self, figure: Figure, values: Mapping[Any, object]) -> None:
+        before, figure.bits = figure.bits, self.facts.put(figure.bits, values)
+        self.written, self.has_looked = self.written | before ^ figure.bits, True
+
+    def note(self, figure: Figure, field: str, value: object) -> None:
+        """Apply what a route has noted about a fighter."""
+        if field not in (FELL, STIRRED):
+            setattr(figure, field, value)
+            figure.aim = NOBODY
+        if field not in (FELL, "target", "closed_on"):
+            self.recount()
+        elif field == FELL and figure.active:
+            self.fall(figure)
+
+    def recount(self) -> None:
+        """Work out afresh all that the board keeps count of."""
+        fact, figures = self.facts.get, [*self.fighters.values()]
+        for figure in figures:
+            self.came |= fact(figure.bits, "active") and not figure.active
+            figure.side, figure.active = fact(figure.bits, "side"), fact(figure.bits, "active")
+            figure.stands_off, figure.is_free = vars(Fighter)["stands_off"].fget(figure), not figure.restrained
+        self._outlooks, self._lists = dict[Side, Outlook](), list[list[Fighter]]()
+        for side in SIDES:
+            numbers, foes, at_hand = State.outlook(self, side)
+            is_simple = len(at_hand) == len(foes)
+            self._outlooks[side] = Outlook(numbers, foes, foes if is_simple else at_hand)
+            self._lists += [foes] if is_simple else [foes, at_hand]
+            for figure in map(self.fighters.__getitem__, numbers):
+                figure.aim, figure.stance = NOBODY, EITHER if is_simple else SHOOTS if figure.in_hand.reach else STRIKES
+        self._standing = {side: sum(one.side == side and one.can_fight for one in figures) for side in SIDES}
+        self._surprised = [(figure, figure.surprised_through) for figure in figures if figure.surprised_through]
+        self._last_dated_round = max([0, *(max(one.surprised_through, one.joined_round) for one in figures)])
+        self.recounted = self.stirred = True
+        self.end_surprise()
+
+    def end_surprise(self) -> None:
+        if self._surprised and any(last < self.round for _, last in self._surprised):
+            for figure, last in self._surprised:
+                figure.bits = self.facts.put(figure.bits, {"surprised_through": last * (last >= self.round)})
+            self._surprised, self.has_looked = [one for one in self._surprised if one[1] >= self.round], True
+
+    def outlook(self, side: Side) -> Outlook:
+        return self._outlooks[side]
+
+    def fall(self, figure: Figure) -> Winner | None:
+        """A fighter has stopped being active. Returns the winner, if there now is one."""
+        figure.active, side, standing = False, figure.side, self._standing
+        if side in OTHER_SIDE:
+            _, foes, at_hand = self._outlooks[OTHER_SIDE[side]]
+            del foes[bisect_left(foes, figure.key, key=_KEY)]
+            if at_hand is not foes and not figure.stands_off:
+                del at_hand[bisect_left(at_hand, figure.key, key=_KEY)]
+        standing[side] -= figure.is_free
+        return None if standing[side] else self.victor()
+
+    def victor(self) -> Winner | None:
+        return sides.victor(self._standing["investigators"] > 0, self._standing["opponents"] > 0)
+
+
+for _name in Lessons(False).fighters.fields:
+    if _name != "side":
+        setattr(Figure, _name, _fighters_fact(_name))
+for _name in CONTEXT:
+    setattr(Board, _name, _states_fact(_name))

@@ -1,0 +1,209 @@
+"""Leads one run from route to route: whose turn it is, whom they attack, and when the round and the fight end.
+
+The guide is a generator. It yields a route with the fighters in its roles, and is sent the pause at which the route
+stopped. The order of turns, the choice of target and the winner come from the engine's own functions, run on the board.
+Whenever something less usual comes up, such as an interrupt or a joiner, the engine's whole loop takes over until the
+next ordinary turn.
+"""
+
+from collections.abc import Generator, Iterator
+from typing import Any, TypeVar
+
+from scuffle.engine import acting, turns
+from scuffle.engine.step import do_step
+from scuffle.forecast.learning.lessons import field_of
+from scuffle.forecast.learning.roles import ACTOR, Role, with_keys
+from scuffle.forecast.learning.routes import Fork, Pause, Routes
+from scuffle.forecast.learning.tracer import Unseen
+from scuffle.forecast.simulation.board import STRIKES, Board
+from scuffle.forecast.simulation.starts import Act, Starts, starts_in
+from scuffle.model import Winner, events
+from scuffle.model.agenda import MoveLast, NewRound
+from scuffle.rules.policy import chosen_target
+
+_Result = TypeVar("_Result")
+# None is yielded as an ordinary turn is about to begin, if the guide `marks_turns`.
+Leading = Generator[tuple[tuple[Any, ...], Fork] | None, Any, _Result]
+
+
+class Guide(Unseen):
+    """It is also the `Play` that the engine is given. `won_in` is the round in which the fight was last decided."""
+
+    state: Board
+    faces: Iterator[int]
+    marks_turns = True
+
+    def __init__(self, board: Board, routes: Routes, last_round: int) -> None:
+        super().__init__(board, routes.lessons.notes_losses)
+        self._routes, self._last_round, self.won_in = routes, last_round, 0
+
+    def emit(self, event: events.Event) -> None:
+        if isinstance(event, events.Won):
+            self.won_in = event.round
+
+    def roll(self, key: int) -> int:
+        face, self.face, self.state.has_looked = self.face, None, True
+        return face or next(self.faces)
+
+    def _starts(self) -> Starts:
+        return starts_in(self._routes, self.state.context)
+
+    def from_the_start(self, *, is_due: bool) -> Leading[None]:
+        board = self.state
+        board.came, has_agenda = is_due, bool(board.agenda)
+        yield from self._work_through()
+        is_usual = not (is_due or board.winner or board.current or board.chosen or board.stirred)
+        if is_usual:
+            is_usual = not ((yield from self._judge()) if has_agenda else board.victor())
+        if not is_usual and (yield from self._by_engine()):
+            return
+        board.started, board.newcomers = True, ()
+        yield from self.from_a_turn()
+
+    def from_a_turn(self) -> Leading[None]:
+        board, starts = self.state, self._starts()
+        me: Any
+        foe: Any
+        while True:
+            for me in turns.turns_left(self):
+                if self.marks_turns:
+                    board.context = starts.context
+                    yield None
+                me.last_turn_round = board.round
+                while True:
+                    foe = me.aim
+                    if not foe.active:
+                        foe = chosen_target(board, me, me.stance == STRIKES)
+                    cast, engaged = (me, foe), me.closed_on == foe.key or foe.closed_on == me.key
+                    pause = yield cast, starts.actions[me.stance + engaged]
+                    if pause.usual:
+                        me.aim, me.target = foe, foe.key
+                        if pause.closes:
+                            me.closed_on = foe.key
+                        starts = pause.onward or self._onward(pause)
+                        is_settled = not pause.fells or not (board.fall(foe) or starts.lapse or starts.has_holds)
+                    else:
+                        is_settled = False
+                    if not is_settled:
+                        pause = yield from self._follow(cast, pause)
+                        starts, context = self._onward(pause), board.context
+                        winner = None if board.stirred else (yield from self._judge())
+                        if winner and not (starts.goes_on and starts.end_of_turn):
+                            board.winner, self.won_in = winner, board.round
+                            return
+                        board.stirred |= bool(winner) or board.context != context
+                    if board.stirred or not starts.goes_on:
+                        break
+                if board.stirred:
+                    break
+            else:
+                board.context = starts.context
+                if starts.end_of_round:
+                    yield from self._for_each("end_of_round")
+                    if winner := (yield from self._judge()):
+                        board.winner, self.won_in = winner, board.round
+                        return
+                    starts = self._starts()
+                turns.next_round(self)
+                board.end_surprise()
+                if self._is_out_of_time():
+                    return
+            if board.stirred:
+                if (yield from self._by_engine()):
+                    return
+                starts = self._starts()
+
+    def _onward(self, pause: Pause) -> Starts:
+        pause.onward = starts = starts_in(self._routes, pause.position.context)
+        return starts
+
+    def _is_out_of_time(self) -> bool:
+        self.state.has_looked |= self.state.round >= self._last_round
+        return self.state.round >= self._last_round
+
+    def _for_each(self, route: str) -> Leading[None]:
+        """Take everyone along one of the routes of `Starts`, in file order."""
+        board, starts = self.state, self._starts()
+        for figure in [*board.fighters.values()]:
+            fork = getattr(starts, route)
+            # A crowd is mostly of those to whom nothing happens. A marked turn must not depend on anyone's bits.
+            if fork and (self.marks_turns or fork.seen.get(figure.bits) != (figure.bits, starts.idle)):
+                pause = yield (figure,), fork
+                if pause is not starts.idle:
+                    yield from self._follow((figure,), pause)
+                    yield from self._work_through()
+                    starts = self._starts()
+
+    def _judge(self) -> Leading[Winner | None]:
+        """End what has lapsed, and return the winner if there is one."""
+        if (starts := self._starts()).lapse:
+            yield from self._for_each("lapse")
+        if starts.has_holds:
+            turns.end_lapsed_holds(self, self.state.fighters)
+        return self.state.victor()
+
+    def _by_engine(self) -> Leading[bool]:
+        """As `Session.play_out` does, until an ordinary turn is about to begin. Returns whether the fight is over."""
+        board = self.state
+        while True:
+            yield from self._work_through()
+            yield from self._judge()
+            self.edited.clear()
+            if not turns.settle(self):
+                continue
+            if not board.autopilot:
+                if board.winner or self._is_out_of_time():
+                    return True
+                board.came = bool(command := acting.due(board) if board.came else None)
+                if command:
+                    acting.take(self, command)
+                    self._catch_up()
+                    continue
+                if not (board.interrupt or board.chosen or board.acting_turn.begun):
+                    board.turn, board.started, board.newcomers, board.stirred = None, True, (), False
+                    return False
+            turns.begin(self)
+            cast = (board.acting,)
+            self.change_turn(fighter=ACTOR)
+            yield from self._follow(cast, (yield cast, self._starts().of(Act())[0]))
+
+    def _work_through(self) -> Leading[None]:
+        """Empty the agenda, whose steps have real keys."""
+        board = self.state
+        while agenda := board.agenda:
+            board.agenda = agenda[1:]
+            fork, key = self._starts().of(agenda[0])
+            cast = (board.fighters[key] if key else board.figures[0],)
+            yield from self._follow(cast, (yield cast, fork))
+
+    def _follow(self, cast: tuple[Any, ...], pause: Pause) -> Leading[Pause]:
+        """Answer a route's queries until it ends, or comes to a step that the engine must run. Then run that."""
+        board = self.state
+        while True:
+            for place, field, value in pause.position.notes:
+                board.note(cast[place], field, cast[value.index].key if type(value) is Role else value)
+            board.context = pause.position.context
+            if pause.query is None:
+                break
+            if pause.query.function is field_of:
+                board.recounted = board.has_looked = True  # A moment holds such a field only in part.
+            answer, cast = pause.query.answered(board, cast)
+            pause = yield cast, self._routes.after(pause, answer, len(cast))
+        lessons = pause.position.agenda
+        keys = tuple([figure.key for figure in cast]) if lessons else cast[0].key
+        if (found := pause.next.get(keys)) is None:
+            board.turn, board.interrupt = with_keys((board.turn, board.interrupt), cast)
+            found = pause.next[keys] = board.context, with_keys(tuple(lesson.step for lesson in lessons), cast)
+            self._routes.size += 1
+        board.context, steps = found
+        if steps:
+            board.agenda, self.face = steps[1:] + board.agenda, lessons[0].face
+            board.has_looked |= type(steps[0]) not in (MoveLast, NewRound)  # Any other may read the round's number.
+            do_step(self, steps[0])
+            self._catch_up()
+        return pause
+
+    def _catch_up(self) -> None:
+        self.state.catch_up()
+        self._routes.refresh()
+        self._routes.will_change(self.state.written)

@@ -1,0 +1,192 @@
+"""One run: a fight played to its end by policy, with the same dice in the same order as the engine.
+
+The `Guide` says which route to walk next, and that turns only on how the routes before it ended. In a small fight the
+same moments come up again and again, so the runner remembers each of the guide's answers as a *leg*, and a run goes
+from leg to leg without asking. At a leg that is new, the guide is taken back to the start of that turn and caught up.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from scuffle.engine import acting
+from scuffle.forecast.learning.facts import Memo
+from scuffle.forecast.learning.routes import Fork, Pause, Routes, StartAgain, Stop
+from scuffle.forecast.simulation.board import Board, Moment
+from scuffle.forecast.simulation.guide import Guide, Leading
+from scuffle.forecast.tally import Standing
+from scuffle.model import State, Winner
+
+# Past this many entries, the tables are dropped, so that memory stays flat.
+_MOST_LEARNED = 300_000
+# Legs are remembered for this many fighters' places in all. In a crowd, few moments ever come up twice.
+_MOST_REMEMBERED = 60_000
+# The rounds that a last leg takes, which ends the loop. It has the winner and the context in place of a cast.
+_FOR_EVER = 10**6
+
+
+class Tables:
+    """What is known of the engine's steps. Fights that are much alike can share it; no result depends on that."""
+
+    def __init__(self, *, notes_losses: bool = False) -> None:
+        self.routes = Routes(notes_losses)
+        fact = self.routes.lessons.fighters.get
+        self.standings = Memo[int, Standing](lambda bits: Standing.of(fact(bits, "pools"), fact(bits, "active")))
+
+    def tidy(self) -> None:
+        """Call this before a batch of runs. Other fights may have used the tables since the last one."""
+        with suppress(StartAgain):
+            self.routes.refresh()
+        if self.routes.size + len(self.standings) > _MOST_LEARNED:
+            self.routes.drop()
+            self.routes.lessons.forget()
+            self.standings.clear()
+
+
+class _Onward(dict[Pause | None, "_Leg"]):
+    """The leg that follows each pause of one route. That route came `pauses` and `rounds` after a `moment`."""
+
+    __slots__ = ("moment", "pauses", "rounds")
+
+    def __init__(self, moment: Moment, pauses: tuple[Pause | None, ...] = (), rounds: int = 0) -> None:
+        self.moment, self.pauses, self.rounds = moment, pauses, rounds
+
+
+# The cast, the route, what follows, and the rounds that have ended since the leg before.
+_Leg = tuple[Any, Stop, _Onward, int]
+
+
+def _walk(cast: tuple[Any, ...], stop: Stop, faces: Iterator[int], routes: Routes) -> Pause:
+    while type(stop) is Fork:
+        figure = cast[stop.place]
+        try:
+            figure.bits, stop = stop.seen[figure.bits]
+        except KeyError:
+            stop = routes.extend(stop, cast)
+        while type(stop) is list:
+            stop = stop[next(faces)]
+    return stop  # type: ignore[no-any-return]
+
+
+class Runner:
+    """Plays from a state that waits for a die or for nothing, and stops short of `last_round`.
+
+    `won_in` is the length of the fight, if it is already won. After a run, `context` has the state's bits.
+    """
+
+    def __init__(self, tables: Tables, state: State, won_in: int, last_round: int) -> None:
+        self._routes, self._won_in, self._first_round, self._last_round = tables.routes, won_in, state.round, last_round
+        # A turn that is not begun is given out again.
+        turn = state.turn if state.turn and (state.turn.begun or state.interrupt) else None
+        self.board = Board(replace(state, pending=None, turn=turn), tables.routes.lessons)
+        self.guide, self._is_due = Guide(self.board, tables.routes, last_round), acting.due(state) is not None
+        # Until a rule shows that it matters, moments that differ only in those who are down count as the same.
+        self._in_brief, self.context = True, 0
+        self._forget()
+
+    def _forget(self) -> None:
+        self._laid, self._room = self._routes.laid, _MOST_REMEMBERED
+        self._openings, self._turns = dict[Hashable, _Onward](), dict[Hashable, _Onward]()
+
+    def play(
+        self, faces: Iterator[int], opening: Hashable = None, lay_out: Callable[[], None] | None = None
+    ) -> tuple[Winner | None, int]:
+        """The winner and the fight's length, once the board is dealt. It may raise `StartAgain`.
+
+        `lay_out` changes the board before play. It must do the same whenever the `opening` is the same.
+        """
+        if self._laid is not self._routes.laid:
+            self._forget()
+        if (onward := self._openings.get(opening)) is None:
+            onward = self._open(opening, lay_out)
+        now, last = self._first_round, self._last_round
+        cast, stop, onward, rounds = onward.get(None) or self._ask(onward, None, now, faces)
+        now += rounds
+        # This is `_walk` again, since a call for each leg would add a quarter to the cost of a small fight.
+        while now < last:
+            while True:
+                while type(stop) is Fork:
+                    figure = cast[stop.place]
+                    try:
+                        figure.bits, stop = stop.seen[figure.bits]
+                    except KeyError:
+                        stop = self._routes.extend(stop, cast)
+                while type(stop) is list:
+                    stop = stop[next(faces)]
+                if type(stop) is Pause:
+                    cast, stop, onward, rounds = onward.get(stop) or self._ask(onward, stop, now, faces)
+                    if rounds:
+                        break
+            now += rounds
+        winner, self.context = cast if now >= _FOR_EVER else (None, 0)
+        return winner, now - _FOR_EVER if winner else last - 1
+
+    def _open(self, opening: Hashable, lay_out: Callable[[], None] | None) -> _Onward:
+        self.board.go_back(self.board.start, self._first_round)
+        if lay_out:
+            lay_out()
+        return self._remember(self._openings, opening, is_opening=True)
+
+    def _remember(self, moments: dict[Hashable, _Onward], key: Hashable, *, is_opening: bool = False) -> _Onward:
+        onward = _Onward(self.board.moment(is_opening))
+        if self._room > 0:
+            moments[key], self._room = onward, self._room - len(self.board.figures)
+        return onward
+
+    def _ask(self, onward: _Onward, pause: Pause | None, now: int, faces: Iterator[int]) -> _Leg:
+        """The leg after a pause that is new. If that turns on anyone's bits, the guide plays on to a later leg."""
+        board, guide = self.board, self.guide
+        board.go_back(onward.moment, now - onward.rounds)
+        guide.faces, guide.marks_turns, guide.won_in = faces, True, self._won_in
+        leading = guide.from_the_start(is_due=self._is_due) if onward.moment.is_opening else guide.from_a_turn()
+        for earlier in onward.pauses:
+            leading.send(earlier)
+        board.has_looked, self._has_played_on = False, False
+        try:
+            route = leading.send(pause)
+            if route and self._room > 0 and not (board.has_looked or board.recounted):
+                self._room -= 1
+                after = _Onward(onward.moment, (*onward.pauses, pause), onward.rounds + board.round - now)
+                leg: _Leg = (*self._shortened(*route), after, board.round - now)
+            else:
+                leg = (*self._next_turn(leading, route, faces), board.round - now)
+        except StopIteration:
+            leg = (board.winner, board.context), None, onward, _FOR_EVER + guide.won_in - now
+        if board.recounted and self._in_brief:
+            self._in_brief = False
+            self._forget()
+            raise StartAgain
+        if not (self._has_played_on or board.has_looked or board.recounted):
+            onward[pause] = leg
+        return leg
+
+    def _shortened(self, cast: tuple[Any, ...], stop: Stop) -> tuple[Any, Stop]:
+        return cast, self._routes.skipping(stop, cast)
+
+    def _next_turn(self, leading: Leading[None], route: Any, faces: Iterator[int]) -> tuple[Any, Stop, _Onward]:
+        """Play on to a turn whose first leg is known or can be remembered, or else to the end of the fight."""
+        board, routes = self.board, self._routes
+        send: Callable[[Pause | None], Any] = leading.send
+        while not board.recounted:
+            if route:
+                self._has_played_on = True
+                route = send(_walk(route[0], route[1], faces, routes))
+                continue
+            if (turn := self._turns.get(likeness := board.likeness(in_brief=self._in_brief))) is None:
+                if self._room <= 0:
+                    break
+                turn = self._remember(self._turns, likeness)
+            if None not in turn:
+                had_looked, board.has_looked = board.has_looked, False
+                route = send(None)
+                if board.has_looked:
+                    continue
+                # The guide is sent None twice: to start it, and at its mark.
+                turn[None] = (*self._shortened(*route), _Onward(turn.moment, (None, None)), 0)
+                board.has_looked = had_looked
+            return turn[None][:3]
+        self._has_played_on, self.guide.marks_turns = True, False
+        cast, stop = route or send(None)
+        while True:
+            cast, stop = send(_walk(cast, stop, faces, routes))

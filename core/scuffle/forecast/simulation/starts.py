@@ -1,0 +1,91 @@
+"""Where the routes of a simulation begin: at a fighter's action, at the end of their round, or at any one step."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from scuffle.engine import acting, turns
+from scuffle.forecast.learning.roles import ACTOR, Cast, Query, role
+from scuffle.forecast.learning.routes import Fork, Position, Routes
+from scuffle.model import Turn
+from scuffle.model.agenda import EndOfRound, EndOfTurn, Step
+from scuffle.model.play import Play
+from scuffle.rules import policy, ranges
+from scuffle.rules.rule import RuleStep
+
+_ARE_ENGAGED = Query(vars(ranges.are_engaged)["__wrapped__"], (Cast(0), Cast(1)))
+
+
+class Act(RuleStep, step="act"):
+    """The next action of the fighter whose turn it is."""
+
+    fighter: int = ACTOR
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        state.autopilot = True
+        if not state.current:
+            state.turn = Turn(self.fighter)
+        acting.perform(play, acting.intent(state))
+
+
+class _Lapse(RuleStep, step="lapse"):
+    keys: tuple[int, ...] = (ACTOR,)
+
+    def run(self, play: Play) -> None:
+        for key in self.keys:
+            turns.lapse(play, key)
+        turns.end_lapsed_holds(play, self.keys)
+
+
+class _Close(_Lapse, step="close"):
+    """After an action: end what has lapsed for those who were involved, and then the turn if it is over."""
+
+    def run(self, play: Play) -> None:
+        super().run(play)
+        if not turns.goes_on(play.state, play.state.turn):
+            play.state.turn, play.state.autopilot = None, True
+            play.then(EndOfTurn(fighter=self.keys[0]), _Lapse(keys=self.keys))
+
+
+@cache
+def _closing(roles: int) -> Step:
+    return _Close(keys=tuple(map(role, range(roles))))
+
+
+class Starts:
+    """The routes of one context, in which a turn either `goes_on` or is about to begin.
+
+    `actions` has a route for each stance of a figure, and after each the same for fighters who are engaged (A8). Their
+    queries about the target are answered in advance. A route for one fighter is None if it does nothing to anyone.
+    """
+
+    def __init__(self, routes: Routes, context: int) -> None:
+        self._routes, self.context, fact = routes, context, routes.lessons.state.get
+        self.goes_on, self.has_holds = fact(context, "turn") is not None, bool(fact(context, "holds"))
+        stances = (False, True), (False,), (True,)
+        self.actions = [self._action(melees, engaged) for melees in stances for engaged in (False, True)]
+        self._steps: dict[Step, tuple[Fork, int | None]] = {}
+        forks = (self.of(step)[0] for step in (EndOfRound(fighter=ACTOR), _Lapse(), EndOfTurn(fighter=ACTOR)))
+        self.end_of_round, self.lapse, self.end_of_turn = (None if routes.does_nothing(one) else one for one in forks)
+        self.idle = routes.pause(Position((), context, 1))
+
+    def _action(self, melees: tuple[bool, ...], engaged: bool) -> Fork:
+        targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in melees)
+        lesson = self._routes.lessons.of(Act(), None, (*targets, (_ARE_ENGAGED, engaged)))
+        return self._routes.fork(Position((lesson,), self.context, 2, _closing))
+
+    def of(self, step: Any) -> tuple[Fork, int | None]:
+        """The route of a step that has real keys, and the key of the fighter who takes its first role."""
+        if (found := self._steps.get(step)) is None:
+            key = getattr(step, "fighter", None)
+            lesson = self._routes.lessons.of(replace(step, fighter=ACTOR) if key else step)
+            found = self._steps[step] = self._routes.fork(Position((lesson,), self.context, 1)), key
+            self._routes.size += 1
+        return found
+
+
+def starts_in(routes: Routes, context: int) -> Starts:
+    if (starts := routes.laid.get(context)) is None:
+        starts = routes.laid[context] = Starts(routes, context)
+    return starts

@@ -1,0 +1,198 @@
+"""A made-up rule for each hook, and for each thing that a rule can do to a turn. Each has a switch of its own name."""
+
+from dataclasses import replace
+
+from scuffle.errors import ScuffleError
+from scuffle.model import Field, FighterEntry
+from scuffle.model.agenda import Arrival, Blow, DamageRoll, ExtraAttacks, HealRoll, LoseTurn, Modifier, MoveTo, Payment
+from scuffle.model.values import Key
+from scuffle.rules.action import Action, Cost, Phrase, TurnAction, Urgency
+from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.sides import members
+
+HOOK_RULES = []
+SWORN = Field("sworn_to", Key | None, None, "Whom they last hurt.")
+CALLED = Field("called", bool, False, "The bell has rung.")
+
+
+def made_up(name, **members):
+    switch = Field(f"x_{name}", bool, False, name)
+    HOOK_RULES.append(type(name, (Rule,), {"number": "Z9", "switch": switch, **members})())
+
+
+def hook(function):
+    made_up(function.__name__, **{function.__name__: function})
+
+
+def z9(value):
+    return Modifier("gm", value, "Z9")
+
+
+@hook
+def warning(self, rules, changed):
+    return "nobody_to_scare"
+
+
+@hook
+def review(self, play, fighter):
+    if fighter.side == "opponents":
+        play.edit(fighter.key).armor = 2
+
+
+@hook
+def conditions(self, state, fighter):
+    return [Phrase("condition.shaken")]
+
+
+@hook
+def acts_last(self, fighter):
+    return "unskilled" if fighter.side == "investigators" else None
+
+
+@hook
+def stops(self, fighter):
+    return "winded" if fighter.health == 3 else None
+
+
+@hook
+def penalties(self, state, fighter, found):
+    return (*found, z9(state.round % 2))
+
+
+@hook
+def most_spend(self, fighter, ability):
+    return 1
+
+
+@hook
+def check(self, rules, weapon, choices):
+    if choices:
+        raise ScuffleError("nothing_pending")
+
+
+@hook
+def wield(self, target, weapon, blow):
+    return blow.plus(z9(len(target.name) % 3))
+
+
+@hook
+def aim(self, state, attacker, target, aim):
+    return replace(aim, blow=aim.blow.plus(z9(2))) if target.target == attacker.key else aim
+
+
+@hook
+def misfire(self, blow, die):
+    return replace(blow, target=blow.source, cause="misfire") if die == 2 else None
+
+
+@hook
+def hit(self, blows, success):
+    return blows * 2 if success and success.margin > 2 else blows
+
+
+@hook
+def shots(self, attack):
+    return 1 + bool(attack.get("x_shots"))
+
+
+@hook
+def instead(self, blow):
+    return Payment(fighter=blow.target, ability="health", points=0) if blow.kind == "blunt" else None
+
+
+@hook
+def landing(self, state, landing):
+    return replace(landing, replacement=6) if landing.die == 1 and not landing.replacement else None
+
+
+@hook
+def harm(self, target, blow, harm):
+    return harm._replace(floor=1) if target.health > 5 else harm
+
+
+@hook
+def wound(self, state, wounding):
+    return replace(wounding, falls_to=-7) if state.fighters[wounding.blow.target].health == 0 else None
+
+
+@hook
+def aftermath(self, blow, lost):
+    return DamageRoll(blow=Blow(blow.source, "gm", (z9(-3),))) if blow.source else None
+
+
+@hook
+def end_of_turn(self, play, fighter):
+    play.then(DamageRoll(blow=Blow(fighter.key, "gm", (z9(-4),))))
+
+
+@hook
+def end_of_round(self, play, fighter):
+    """The fallen get up."""
+    if not fighter.conscious and fighter.health > -6 and play.state.round < 6:
+        play.edit(fighter.key).conscious = True
+        play.then(HealRoll(fighter=fighter.key, amount=0, rolled=True))
+
+
+class Swear(RuleStep, step="swear"):
+    fighter: Key
+    foe: Key
+
+    def run(self, play):
+        SWORN.put(play.edit(self.fighter), self.foe)
+
+
+def sate(self, play, fighter):
+    """Whoever outlasts the foe whom they last hurt leaves the fight."""
+    if (foe := SWORN.of(fighter)) and not play[foe].active and fighter.side == "opponents":
+        play.edit(fighter.key).fled = True
+
+
+made_up(
+    "lapse",
+    lapse=sate,
+    aftermath=lambda self, blow, lost: blow.source and Swear(fighter=blow.source, foe=blow.target),
+    memory=(SWORN,),
+    steps=(Swear,),
+)
+
+
+def wanted_while_paid_for(name, steps, moves_last=False):
+    """An action that costs 2 Scuffling, and that automatic play takes once a turn while it can pay."""
+
+    class MadeUp(TurnAction, do=f"x_{name}"):
+        cost, once_a_turn, urgency = Cost.TURN_AND_PLACE if moves_last else Cost.NOTHING, True, Urgency.PREPARATION
+
+        @classmethod
+        def refusal(cls, state):
+            return None if state.acting.pool("scuffling") >= 2 else ScuffleError("nothing_pending")
+
+        @classmethod
+        def wanted(cls, state):
+            return cls()
+
+        def run(self, play):
+            fighter = play.state.acting
+            play.then(Payment(fighter=fighter.key, ability="scuffling", points=2), *steps(play.state, fighter))
+
+    made_up(name, actions=(MadeUp,))
+
+
+WOLF = FighterEntry(name="Wolf", abilities={"health": 2}, weapons=["natural"], mook=True)
+wanted_while_paid_for("extra_attack", lambda state, fighter: [ExtraAttacks(count=1)])
+wanted_while_paid_for("lose_turn", lambda state, fighter: [LoseTurn()] * (fighter.health % 2))
+wanted_while_paid_for("arrival", lambda state, fighter: [Arrival(side=fighter.side, fighters=(WOLF,))])
+wanted_while_paid_for("move", lambda state, fighter: [MoveTo(fighter=state.order[-1], position=1)])
+wanted_while_paid_for("move_last", lambda state, fighter: [], moves_last=True)
+
+
+class Bell(Action, do="x_due"):
+    @classmethod
+    def due(cls, state):
+        return None if CALLED.of(state) else cls()
+
+    def run(self, play):
+        CALLED.put(play.state, True)
+        play.then(*(DamageRoll(blow=Blow(foe.key, "gm")) for foe in members(play.state, "opponents")))
+
+
+made_up("due", actions=(Bell,), memory=(CALLED,))
