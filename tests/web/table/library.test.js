@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readBackup } from "../../../wasm_bridge/web/table/backup.js";
+import { readBackup } from "../../../wasm_bridge/web/table/library/backup.js";
 import { assertAccessible } from "../support/axe.js";
 import { picture } from "../support/panel.js";
 import { inProject, readJson, scuffle } from "../support/project.js";

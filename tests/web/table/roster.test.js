@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { followed, isTheParty, withParty } from "../../../wasm_bridge/web/table/party.js";
-import { added, BLANK, fightersOf, labelOf, moved, removed } from "../../../wasm_bridge/web/table/roster.js";
+import { followed, isTheParty, withParty } from "../../../wasm_bridge/web/table/form/party.js";
+import { added, BLANK, fightersOf, labelOf, moved, removed } from "../../../wasm_bridge/web/table/form/roster.js";
 
 const thug = (fields) => ({ name: "Thug", abilities: { health: 4 }, ...fields });
 const adding = (...foes) => foes.reduce((form, foe) => added(form, { opponents: [foe] }), BLANK);

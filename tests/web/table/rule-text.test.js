@@ -10,7 +10,7 @@ import { inProject } from "../support/project.js";
 const HARNESS = `
   import { render } from "preact";
   import { html } from "./html.js";
-  import { CitingRules, RuleNumbers } from "./rule-text.js";
+  import { CitingRules, RuleNumbers } from "./log/rule-text.js";
   import { Language } from "./words.js";
   globalThis.draw = (lang, lines) => render(html\`<\${Language.Provider} value=\${lang}>
     <div role="log">\${lines.map((rules) => html\`<p key=\${rules.join()}>A line. <\${RuleNumbers} rules=\${rules} /></p>\`)}</div>

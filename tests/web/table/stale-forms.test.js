@@ -1,7 +1,7 @@
 // A form that is left open follows the fight, and loses no number that was typed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changesOf, madeAgain } from "../../../wasm_bridge/web/panel/edits.js";
+import { changesOf, madeAgain } from "../../../wasm_bridge/web/panel/forms/edits.js";
 import { fill } from "../support/panel.js";
 import { useTable } from "./table.js";
 

@@ -4,7 +4,7 @@ import * as adapter from "./adapter/foundry.js";
 
 export const lang = () => languageOf(adapter.language());
 
-/** @import { Declared } from "../panel/declared.js" */
+/** @import { Declared } from "../panel/forms/declared.js" */
 
 // Foundry may store a default that nobody chose, and earlier releases' are still there. So an option's usual value
 // means "as in the preset", and to insist on that value is a choice of its own, with this mark.

@@ -1,7 +1,7 @@
 // The GM's forecast. It runs in batches of about a frame, so a command never waits long behind one.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAsk, useAttempt } from "./attempt.js";
-import { Button } from "./controls.js";
+import { Button } from "./forms/controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 

@@ -1,7 +1,7 @@
 // The panel's keys. Each part of the panel offers its own, for as long as it is on screen.
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { quietButton } from "./controls.js";
+import { quietButton } from "./forms/controls.js";
 import { html } from "./html.js";
 import { useWords } from "./words.js";
 

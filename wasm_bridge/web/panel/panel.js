@@ -3,17 +3,17 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.js";
 import { Forecast } from "./forecast.js";
 import { singlePresses, useFreshPresses } from "./gesture.js";
-import { History } from "./history.js";
+import { History } from "./turn/history.js";
 import { html } from "./html.js";
 import { KeyList, Offered, useKeyboard } from "./keys.js";
-import { Latest, Log } from "./log.js";
-import { BackToTurn, focusNext, reveal } from "./next-step.js";
-import { Order } from "./order.js";
-import { GoesNext, Reminders, Suggested } from "./prompts.js";
-import { QuestionControls } from "./question.js";
-import { Recovery, useAftermath } from "./recovery.js";
-import { Tools } from "./tools.js";
-import { TurnControls } from "./turn.js";
+import { Latest, Log } from "./log/log.js";
+import { BackToTurn, focusNext, reveal } from "./turn/next-step.js";
+import { Order } from "./order/order.js";
+import { GoesNext, Reminders, Suggested } from "./turn/prompts.js";
+import { QuestionControls } from "./turn/question.js";
+import { Recovery, useAftermath } from "./turn/recovery.js";
+import { Tools } from "./tools/tools.js";
+import { TurnControls } from "./turn/turn.js";
 import { useWords } from "./words.js";
 
 /** @import { Aiming, Json, PanelProps } from "./types.js" */

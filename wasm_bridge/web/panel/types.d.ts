@@ -163,7 +163,7 @@ export interface Host {
   /** Takes the party on to new foes. */
   nextScene?(): unknown;
   /** Where stat blocks wait to join the fight, if the host stores them. */
-  joining?: import("./waiting.js").Box;
+  joining?: import("./adding/waiting.js").Box;
   /** Changes whenever a preview might, though no command has been played. */
   outlook?(): unknown;
 }

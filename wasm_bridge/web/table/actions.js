@@ -5,14 +5,14 @@ import { download } from "../panel/download.js";
 import { html } from "../panel/html.js";
 import { Refusal, useWords } from "../panel/words.js";
 import { BUILD } from "./build.js";
-import { backupText, looksLikeBackup, readBackup } from "./backup.js";
-import { copy } from "./clipboard.js";
-import { readFiles, setAside } from "./files.js";
-import { contentOf, itemOf, namedContent, NotKept } from "./library.js";
-import { useView } from "./navigation.js";
-import { LossQuestion, SideQuestion } from "./notices.js";
-import { isTheParty, withParty } from "./party.js";
-import { allRead } from "./pasted.js";
+import { backupText, looksLikeBackup, readBackup } from "./library/backup.js";
+import { copy } from "./storage/clipboard.js";
+import { readFiles, setAside } from "./storage/files.js";
+import { contentOf, itemOf, namedContent, NotKept } from "./library/library.js";
+import { useView } from "./frame/navigation.js";
+import { LossQuestion, SideQuestion } from "./frame/notices.js";
+import { isTheParty, withParty } from "./form/party.js";
+import { allRead } from "./form/pasted.js";
 import {
   added,
   BLANK,
@@ -24,11 +24,11 @@ import {
   same,
   without,
   withPasted,
-} from "./roster.js";
+} from "./form/roster.js";
 
 /** @import { Json } from "../panel/types.js" */
-/** @import { Item } from "./library.js" */
-/** @import { Party } from "./party.js" */
+/** @import { Item } from "./library/library.js" */
+/** @import { Party } from "./form/party.js" */
 /** @import { Table } from "./table.js" */
 /** @typedef {ReturnType<typeof useActions>} Actions */
 

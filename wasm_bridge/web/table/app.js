@@ -1,18 +1,18 @@
 // The page: its bar, its notices, and whichever of the start screen, the form, the library and the fight is up.
 import { useEffect, useMemo } from "preact/hooks";
-import { Notes } from "../panel/paste.js";
+import { Notes } from "../panel/adding/paste.js";
 import { html } from "../panel/html.js";
 import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
 import { useActions } from "./actions.js";
-import { Bar, Credit } from "./bar.js";
-import { Builder } from "./builder.js";
-import { useDroppedFiles } from "./files.js";
-import { LibraryScreen } from "./library-screen.js";
-import { namedContent, nameOf } from "./library.js";
-import { Faults, News } from "./notices.js";
+import { Bar, Credit } from "./frame/bar.js";
+import { Builder } from "./form/builder.js";
+import { useDroppedFiles } from "./storage/files.js";
+import { LibraryScreen } from "./library/library-screen.js";
+import { namedContent, nameOf } from "./library/library.js";
+import { Faults, News } from "./frame/notices.js";
 import { UpdateNotice } from "./offline/updates.js";
-import { Start } from "./start.js";
+import { Start } from "./frame/start.js";
 
 /** @import { Table } from "./table.js" */
 

@@ -3,14 +3,14 @@ import { oneAtATime } from "../engine/queue.js";
 import { LIMITS } from "../generated/data.js";
 import { LazyEngine } from "../panel/lazy-engine.js";
 import { fault, languageOf } from "../panel/words.js";
-import { Draft } from "./draft.js";
-import { itemOf, Library, NotKept } from "./library.js";
-import { joiningBox, takeUpTabsBoxes } from "./pasted.js";
-import { isBlank } from "./roster.js";
-import { asSave, FightStorage, recall, remember } from "./storage.js";
+import { Draft } from "./form/draft.js";
+import { itemOf, Library, NotKept } from "./library/library.js";
+import { joiningBox, takeUpTabsBoxes } from "./form/pasted.js";
+import { isBlank } from "./form/roster.js";
+import { asSave, FightStorage, recall, remember } from "./storage/storage.js";
 
 /** @import { Json, Lang, Line, Screen } from "../panel/types.js" */
-/** @import { Fight } from "./storage.js" */
+/** @import { Fight } from "./storage/storage.js" */
 
 /** Drawing more than this would slow a long fight down; the rest is a click away. */
 const RECENT = 150;
@@ -116,7 +116,7 @@ export class Table {
 
   /**
    * The current party, whichever tab last played its fight. Null if there is no fight.
-   * @returns {Promise<import("./party.js").Party | null>}
+   * @returns {Promise<import("./form/party.js").Party | null>}
    */
   async party() {
     if (this.storage.changedElsewhere) await this.resume();

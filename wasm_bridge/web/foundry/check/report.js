@@ -1,6 +1,6 @@
 // The question before the check, and its report.
 import { useAttempt } from "../../panel/attempt.js";
-import { Button, quietButton } from "../../panel/controls.js";
+import { Button, quietButton } from "../../panel/forms/controls.js";
 import { html } from "../../panel/html.js";
 import { useWords } from "../../panel/words.js";
 

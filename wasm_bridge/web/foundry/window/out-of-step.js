@@ -1,5 +1,5 @@
 // What is out of step between the fight, the sheets and the tracker, with its repairs.
-import { Button } from "../../panel/controls.js";
+import { Button } from "../../panel/forms/controls.js";
 import { html } from "../../panel/html.js";
 import { useWords } from "../../panel/words.js";
 

@@ -1,13 +1,23 @@
 // The step before the fight: what was read from the sheets, for the GM to confirm or correct.
 import { useState } from "preact/hooks";
 import { CHOICES, CREATURE_TRAITS, TRAITS, WEAPON_PROPERTIES } from "../../generated/data.js";
-import { AddFighters } from "../../panel/add-fighters.js";
+import { AddFighters } from "../../panel/adding/add-fighters.js";
 import { useAsk, useAttempt } from "../../panel/attempt.js";
-import { binder, Button, Check, Fold, Input, quietButton, Select, SideSelect, under } from "../../panel/controls.js";
-import { FoldedFields } from "../../panel/declared.js";
+import {
+  binder,
+  Button,
+  Check,
+  Fold,
+  Input,
+  quietButton,
+  Select,
+  SideSelect,
+  under,
+} from "../../panel/forms/controls.js";
+import { FoldedFields } from "../../panel/forms/declared.js";
 import { html } from "../../panel/html.js";
-import { RulesForm } from "../../panel/rules-form.js";
-import { sourcesOf, waiting } from "../../panel/waiting.js";
+import { RulesForm } from "../../panel/forms/rules-form.js";
+import { sourcesOf, waiting } from "../../panel/adding/waiting.js";
 import { useWords } from "../../panel/words.js";
 import { findToken } from "../adapter/tokens.js";
 import { tabMemory } from "../running/tab-memory.js";

@@ -1,9 +1,9 @@
 // What our window holds: the set-up step or the fight panel, between notices and a few buttons of its own.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../../panel/attempt.js";
-import { Button, Fold, quietButton } from "../../panel/controls.js";
+import { Button, Fold, quietButton } from "../../panel/forms/controls.js";
 import { html } from "../../panel/html.js";
-import { Log } from "../../panel/log.js";
+import { Log } from "../../panel/log/log.js";
 import { Panel } from "../../panel/panel.js";
 import { Language, useWords } from "../../panel/words.js";
 import * as adapter from "../adapter/foundry.js";

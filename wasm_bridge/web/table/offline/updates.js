@@ -1,6 +1,6 @@
 // The page's side of working offline: it starts the service worker, and tells the GM of a newer build.
 import { useEffect, useState } from "preact/hooks";
-import { Button, quietButton } from "../../panel/controls.js";
+import { Button, quietButton } from "../../panel/forms/controls.js";
 import { html } from "../../panel/html.js";
 import { useWords } from "../../panel/words.js";
 import { BUILD } from "../build.js";

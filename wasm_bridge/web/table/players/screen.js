@@ -1,6 +1,6 @@
 // What the table sees: whose turn it is, the fighters in order, and what has just happened.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dice } from "../../panel/dice.js";
+import { Dice } from "../../panel/log/dice.js";
 import { html } from "../../panel/html.js";
 import { useWords } from "../../panel/words.js";
 

@@ -1,0 +1,125 @@
+// The fighters in order: a line for each, which unfolds for the rest.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../forms/controls.js";
+import { ChangeHealth, HealthBar } from "./health.js";
+import { html } from "../html.js";
+import { CitingRules } from "../log/rule-text.js";
+import { useWords } from "../words.js";
+
+/** @import { Aiming, Json, Row } from "../types.js" */
+/** @typedef {{ aiming?: Aiming, edit?: (name: string) => void, play?: (command: Json) => Promise<void> }} Handling */
+
+/** @param {Row["pools"][number]} pool */
+const poolFact = ({ label, pool, rating, bonus }) =>
+  html`<span>${label} <b>${pool}/${rating}${bonus ? ` ${bonus > 0 ? "+" : ""}${bonus}` : ""}</b></span>`;
+
+/** @param {{ row: Row }} props */
+function Unfolded({ row }) {
+  const { t } = useWords();
+  return html`<div class="sc-unfolded">
+    ${row.conditions.length > 0 && html`<p class="sc-wounds">${row.conditions.join("; ")}</p>`}
+    <div class="sc-strip sc-facts">
+      <span>${row.weapon}</span>${row.pools.map(poolFact)}${row.defence && html`<span>${row.defence}</span>`}
+    </div>
+    ${row.nature.length > 0 && html`<p class="sc-nature">${row.nature.join("; ")}</p>`}
+    <p class="sc-reason"><${CitingRules} text=${row.reason || t(`side.${row.side}`)} /></p>
+    ${row.notes && html`<p class="sc-notes">${row.notes}</p>`}
+  </div>`;
+}
+
+/** @param {Handling & { row: Row }} props */
+function Fighter({ row, aiming, edit, play }) {
+  const { t } = useWords();
+  const [unfolded, setUnfolded] = useState(false);
+  const [changing, setChanging] = useState(false);
+  const line = useRef(/** @type {HTMLElement | null} */ (null));
+  const { name, health } = row;
+  const labelled = (/** @type {string} */ key) => ({ "aria-label": t(key, { name }), title: t(key, { name }) });
+  const canAim = aiming?.names.includes(name);
+  const isTarget = aiming?.target === name;
+  const unfold = () => setUnfolded(!unfolded);
+  function stopChanging() {
+    const page = line.current?.ownerDocument;
+    if (page?.activeElement?.closest(".sc-change-health"))
+      line.current?.querySelector(/** @type {"button"} */ (".sc-health-number"))?.focus({ preventScroll: true });
+    setChanging(false);
+  }
+  // The whole line is the name's button, except where it has another.
+  const click = (/** @type {MouseEvent} */ { target }) =>
+    /** @type {Element} */ (target).closest("button:not(.sc-aim)") || (canAim ? aiming?.aimAt(name) : unfold());
+
+  const title = html`<b class="sc-name">${name}</b>`;
+  const points = health && html`<b>${health.pool}</b><small>/${health.rating}</small>`;
+  return html`<li
+    class="sc-fighter sc-${row.side} ${row.active ? "" : "sc-out"} ${isTarget ? "sc-targeted" : ""}"
+    aria-current=${row.current ? "step" : undefined}
+  >
+    <div class="sc-brief" ref=${line} onClick=${click}>
+      <span class="sc-place">${row.place ?? "–"}</span>
+      <div class="sc-about">
+        ${
+          canAim
+            ? html`<button type="button" class="sc-aim" aria-pressed=${isTarget} ...${labelled("ui.aim_at")}>
+                ${title}
+              </button>`
+            : html`<span class="sc-aim">${title}</span>`
+        }
+        <span class="sc-unseen">${t(`side.${row.side}`)}</span>
+        <div class="sc-glance">
+          ${
+            row.conditions.length > 0 &&
+            html`<div class="sc-conditions" title=${row.conditions.join("; ")}>
+              ${row.conditions.map((condition) => html`<span class="sc-condition">${condition}</span>`)}
+            </div>`
+          }
+          <div class="sc-strip sc-facts">
+            ${row.pools.filter(({ matters }) => matters).map(poolFact)}<span>${row.weapon}</span>
+          </div>
+        </div>
+      </div>
+      ${
+        health &&
+        html`<div class="sc-health sc-wound-${health.wound}">
+          <${HealthBar} health=${health} />
+          ${
+            play
+              ? html`<${Button}
+                  kind="sc-quiet sc-health-number"
+                  aria-expanded=${changing}
+                  onClick=${() => setChanging(!changing)}
+                  title=${t("ui.health.change")}
+                  ><span class="sc-unseen">${t("ui.health.of", { name })} </span>${points}<//
+                >`
+              : html`<span class="sc-health-number" aria-hidden="true">${points}</span>`
+          }
+        </div>`
+      }
+      ${edit && html`<${Button} kind="sc-quiet sc-icon sc-pencil" onClick=${() => edit(name)} ...${labelled("ui.edit")} />`}
+      <${Button}
+        kind="sc-quiet sc-icon sc-chevron"
+        aria-expanded=${unfolded}
+        onClick=${unfold}
+        ...${labelled("ui.unfold")}
+      />
+    </div>
+    ${changing && play && html`<${ChangeHealth} name=${name} play=${play} close=${stopChanging} />`}
+    ${unfolded && html`<${Unfolded} row=${row} />`}
+  </li>`;
+}
+
+/** @param {Handling & { rows: Row[] }} props */
+export function Order({ rows, ...handling }) {
+  const { t } = useWords();
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  // A long list scrolls by itself. scrollIntoView would move the page too.
+  useLayoutEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector(/** @type {"li"} */ ("[aria-current]"));
+    if (!box || !row) return;
+    const lowest = row.offsetTop + row.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(row.offsetTop, Math.max(lowest, box.scrollTop));
+  }, [rows.find(({ current }) => current)?.name]);
+  return html`<ol class="sc-order" aria-label=${t("ui.order")} ref=${list}>
+    ${rows.map((row) => html`<${Fighter} key=${row.name} row=${row} ...${handling} />`)}
+  </ol>`;
+}

@@ -1,0 +1,73 @@
+// The GM's `effect` and `end_effect`.
+import { useState } from "preact/hooks";
+import { binder, Form, named, REQUIRED, Select, Submit } from "../forms/controls.js";
+import { EffectControl } from "../forms/declared.js";
+import { html } from "../html.js";
+import { Several, stillHere } from "../forms/several.js";
+import { useWords } from "../words.js";
+
+/** @import { ToolProps } from "./tools.js" */
+/** @import { Json } from "../types.js" */
+
+/** @param {ToolProps} props */
+export function PutEffect({ screen: { rows }, send }) {
+  const { t } = useWords();
+  const [values, setValues] = useState(/** @type {Json} */ ({}));
+  const [tried, setTried] = useState(false);
+  const bound = binder(values, (fields) => setValues({ ...values, ...fields }));
+  const targets = stillHere(rows, values.targets);
+  const needed = (/** @type {unknown} */ given) => (tried && !given ? [REQUIRED] : []);
+  const isNamed = typeof values.effect === "string" || values.effect?.name;
+  function submit() {
+    setTried(true);
+    if (targets.length && isNamed) send({ do: "effect", ...values, targets, spare_turn: true });
+  }
+  return html`<${Form} onSubmit=${submit}>
+    <${Several}
+      label=${t("ui.who")}
+      rows=${rows}
+      ...${bound("targets")}
+      value=${targets}
+      problems=${needed(targets.length)}
+    />
+    <${EffectControl} label=${t("ui.which_effect")} ...${bound("effect")} problems=${needed(isNamed)} />
+    <div class="sc-row">
+      <${Select}
+        label=${t("ui.inflicted_by")}
+        blank=""
+        options=${named(rows.map(({ name }) => name))}
+        ...${bound("source")}
+      />
+      <${Submit}>${t("ui.apply")}<//>
+    </div>
+  <//>`;
+}
+
+/** It ends for all who bear it, unless some are unticked. @param {ToolProps} props */
+export function EndEffect({ screen: { rows }, send }) {
+  const { t } = useWords();
+  const [picked, setPicked] = useState(/** @type {{ name?: string, targets?: string[] }} */ ({}));
+  const effects = [...new Map(rows.flatMap((row) => row.effects).map((one) => [one.value, one])).values()];
+  if (!effects.length) return html`<p class="sc-reason">${t("ui.no_effects")}</p>`;
+  const { value: name } = effects.find(({ value }) => value === picked.name) ?? effects[0];
+  const bearers = rows.filter((row) => row.effects.some(({ value }) => value === name));
+  const targets = stillHere(bearers, (name === picked.name && picked.targets) || bearers.map((row) => row.name));
+  return html`<${Form} onSubmit=${() => targets.length > 0 && send({ do: "end_effect", name, targets })}>
+    <div class="sc-row">
+      <${Select}
+        label=${t("ui.which_effect")}
+        options=${effects}
+        value=${name}
+        onChange=${(/** @type {string} */ value) => setPicked({ name: value })}
+      />
+      <${Several}
+        label=${t("ui.who")}
+        rows=${bearers}
+        value=${targets}
+        problems=${targets.length ? [] : [REQUIRED]}
+        onChange=${(/** @type {string[]} */ names) => setPicked({ name, targets: names })}
+      />
+    </div>
+    <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>
+  <//>`;
+}

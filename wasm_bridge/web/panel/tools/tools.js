@@ -1,0 +1,133 @@
+// The GM's commands, folded away until they are wanted.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { AddFighters } from "../adding/add-fighters.js";
+import { useAttempt } from "../attempt.js";
+import { Button, Form, SideSelect, Submit } from "../forms/controls.js";
+import { EditFighter } from "./edit-fighter.js";
+import { EndEffect, PutEffect } from "./effect-tools.js";
+import { html } from "../html.js";
+import { RestTool } from "../turn/rest.js";
+import { RulesForm, withDefaultRules } from "../forms/rules-form.js";
+import { Scare } from "./scare.js";
+import { SimpleTool } from "./simple-tools.js";
+import { useWords } from "../words.js";
+
+/** @import { Host, Json, Screen } from "../types.js" */
+/**
+ * @typedef {{ host: Host, screen: Screen, target?: string, setTarget: (name?: string) => void,
+ *   send: (command: Json, stayOpen?: boolean) => Promise<boolean> }} ToolProps
+ */
+
+/** @param {ToolProps} props */
+function Join({ host, screen, send }) {
+  const [side, setSide] = useState("opponents");
+  /** @type {import("../adding/paste.js").Add} */
+  const add = (fighters, guessed) => send({ do: "join", side, fighters }, guessed);
+  return html`<${SideSelect} value=${side} onChange=${setSide} /><${AddFighters}
+      ask=${host.ask}
+      add=${add}
+      rules=${screen.rules}
+      box=${host.joining}
+      place="join"
+      custom
+    />`;
+}
+
+/** @param {ToolProps} props */
+function ChangeRules({ screen, send }) {
+  const { t } = useWords();
+  const now = withDefaultRules(screen.rules);
+  // Only the GM's own changes are kept, so the rest follows the fight.
+  const [edits, setEdits] = useState(/** @type {Json} */ ({}));
+  const rules = { ...now, ...edits };
+  const setRules = (/** @type {Json} */ wanted) =>
+    setEdits(Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== now[name])));
+  const changed = Object.keys(now).filter((name) => (rules[name] ?? null) !== now[name]);
+  const apply = () => send({ do: "rules", ...Object.fromEntries(changed.map((name) => [name, rules[name] ?? null])) });
+  return html`<${Form} onSubmit=${apply}>
+    <${RulesForm} rules=${rules} onChange=${setRules} without="order" />
+    <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>
+  <//>`;
+}
+
+/** @type {Record<string, (props: any) => unknown>} */
+const OWN_FORMS = {
+  set: EditFighter,
+  join: Join,
+  rules: ChangeRules,
+  scare: Scare,
+  rest: RestTool,
+  effect: PutEffect,
+  end_effect: EndEffect,
+};
+const GROUPS = {
+  tests: ["scare", "test", "contest", "ambush", "flee"],
+  harm: ["damage", "heal", "aid", "effect", "end_effect", "pay", "refresh", "rest"],
+  arms: ["gunpoint", "release", "give", "hand_over", "drop"],
+  scene: ["set", "conditions", "join", "remove", "move", "interrupt", "rules"],
+};
+
+/**
+ * @param {{ host: Host, screen: Screen, play: (command: Json) => Promise<void>,
+ *   tool: { name: string, target?: string }, setTool: (tool: { name: string, target?: string }) => void }} props
+ */
+export function Tools({ host, screen, play, tool, setTool }) {
+  const { t } = useWords();
+  const { attempt, alert, clear } = useAttempt();
+  const box = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+
+  useEffect(() => {
+    clear();
+    if (!tool.target || !box.current) return;
+    box.current.open = true;
+    box.current.querySelector("select")?.focus();
+    box.current.querySelector("select")?.scrollIntoView({ block: "center" });
+  }, [tool]);
+
+  /** In quotes, an ability that nobody has is meant, and no slip. @param {string} name */
+  async function meant(name) {
+    const quoted = /^\s*["«“](.+)["»”]\s*$/.exec(name)?.[1];
+    if (!quoted) await host.ask("ability", { name });
+    return quoted ?? name;
+  }
+
+  async function send(/** @type {Json} */ command, stayOpen = false) {
+    const done = await attempt(async () => {
+      const checked = { ...command };
+      if (command.ability) checked.ability = await meant(command.ability);
+      if (Array.isArray(command.abilities)) checked.abilities = await Promise.all(command.abilities.map(meant));
+      await play(checked);
+    });
+    if (done && !stayOpen) {
+      box.current?.querySelector("summary")?.focus({ preventScroll: true });
+      setTool({ name: "" });
+    }
+    return done;
+  }
+
+  const labelOf = (/** @type {string} */ name) => t(`ui.tool.${name}`);
+  const opener = (/** @type {string} */ name) => {
+    const open = name === tool.name;
+    return html`<${Button} aria-pressed=${open} onClick=${() => setTool({ name: open ? "" : name })}
+      >${labelOf(name)}<//
+    >`;
+  };
+  const setTarget = (/** @type {string | undefined} */ target) => setTool({ name: tool.name, target });
+  const Tool = OWN_FORMS[tool.name] ?? SimpleTool;
+  const group = (/** @type {[string, string[]]} */ [heading, names]) =>
+    html`<fieldset>
+        <legend>${t(`ui.tools.${heading}`)}</legend>
+        <div class="sc-row sc-tool-list">${names.map(opener)}</div>
+      </fieldset>
+      ${
+        names.includes(tool.name) &&
+        html`<div class="sc-stack sc-tool" role="group" aria-label=${labelOf(tool.name)} key=${tool.name}>
+          <${Tool} ...${tool} setTarget=${setTarget} host=${host} screen=${screen} send=${send} />
+          ${alert}
+        </div>`
+      }`;
+  return html`<details class="sc-card sc-tools" ref=${box}>
+    <summary>${t("ui.tools")}</summary>
+    ${Object.entries(GROUPS).map(group)}
+  </details>`;
+}

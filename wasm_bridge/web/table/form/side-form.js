@@ -1,0 +1,113 @@
+// One side of the form: its fighters, and the ways to add more.
+import { AddFighters } from "../../panel/adding/add-fighters.js";
+import { Problems, quietButton, Select, under } from "../../panel/forms/controls.js";
+import { html } from "../../panel/html.js";
+import { TimeLeft } from "../../panel/turn/rest.js";
+import { useWords } from "../../panel/words.js";
+import { Entry } from "./entry.js";
+import { nameOf } from "../library/library.js";
+import { added, labelOf, moved, removed, withPasted } from "./roster.js";
+
+/** @import { Json, Problem } from "../../panel/types.js" */
+/** @import { Actions } from "../actions.js" */
+/** @import { Table } from "../table.js" */
+
+/** What the library offers each side. @type {Record<string, string[]>} */
+const OFFERED = { investigators: ["party", "fight"], opponents: ["scene", "foes"], bystanders: [] };
+
+/** An entry keeps its key through edits, so that what is unfolded stays so. @type {WeakMap<Json, number>} */
+const keys = new WeakMap();
+let lastKey = 0;
+const keyOf = (/** @type {Json} */ entry) => keys.get(entry) ?? (keys.set(entry, ++lastKey), lastKey);
+
+/** @param {{ side: string, table: Table, actions: Actions, errors: Problem[], warnings: Problem[], tries: number, unadded: unknown }} props */
+export function SideForm({ side, table, actions, errors, warnings, tries, unadded }) {
+  const { t } = useWords();
+  const { draft, library } = table;
+  /** @type {Json[]} */
+  const entries = draft.value[side] ?? [];
+  const pasted = draft.value.pasted?.[side];
+  const title = t(`ui.side.${side}`);
+  const add = (/** @type {Json[]} */ fighters) => actions.add({ [side]: fighters });
+
+  const addBlank = quietButton(t(`ui.add.${side}`), () => add([{ abilities: {} }]));
+
+  const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) => {
+    const onChange = (/** @type {Json} */ changed) => {
+      keys.set(changed, keyOf(entry));
+      draft.edit({ ...draft.value, [side]: entries.with(index, changed) });
+    };
+    const remove = () =>
+      actions.changeForm(removed(draft.value, side, index), t("ui.removed", { name: labelOf(entry) }), (now) =>
+        added(now, { [side]: [entry] }),
+      );
+    return html`<${Entry}
+      key=${keyOf(entry)}
+      ...${{ entry, side, tries, onChange, remove }}
+      label=${entry.name || `${title} ${index + 1}`}
+      row=${draft.party && table.screen?.rows.find(({ name }) => name === entry.name)}
+      rules=${draft.value.rules}
+      errors=${under(errors, `/${index}`)}
+      warnings=${under(warnings, `/${index}`)}
+      move=${(/** @type {string} */ to) => draft.edit(moved(draft.value, side, index, to))}
+    />`;
+  };
+
+  const offered = OFFERED[side].flatMap((kind) => library.items.filter((item) => item.kind === kind));
+  const options = [
+    ...(side === "investigators" && table.screen?.rows.some((row) => row.side === side)
+      ? [{ value: "current", label: t("ui.offer.current") }]
+      : []),
+    ...offered.map((item) => ({
+      value: String(item.id),
+      label: t(`ui.offer.${item.kind}`, { name: nameOf(item, t) }),
+    })),
+  ];
+  const take = (/** @type {string} */ id) => {
+    const item = offered.find((one) => String(one.id) === id);
+    if (item) actions.addToForm(item);
+    else if (id === "current") actions.addParty();
+  };
+  const keep = () =>
+    actions.keep({
+      investigators: [],
+      opponents: [],
+      ...(side === "investigators" && { rules: draft.value.rules }),
+      [side]: entries,
+      ...withPasted({}, side, pasted),
+    });
+
+  return html`<section class="sc-card sc-side sc-side-${side}" aria-label=${title}>
+    <div class="sc-heading">
+      <h3>${title}</h3>
+      ${(entries.length > 0 || pasted) && side !== "bystanders" && quietButton(t(`ui.keep.${side}`), keep)}
+      ${side === "bystanders" && addBlank}
+    </div>
+    ${entries.length > 0 && html`<div class="sc-entries">${entries.map(entryForm)}</div>`}
+    ${draft.party && side === "investigators" && html`<${TimeLeft} bleeding=${table.screen?.bleeding} />`}
+    <${Problems} problems=${errors.filter(({ path }) => !path)} />
+    ${
+      options.length > 0 &&
+      !(draft.party && side === "investigators") &&
+      html`<${Select}
+        label=${t("ui.from_library")}
+        blank=${t("ui.choose")}
+        options=${options}
+        value=""
+        onChange=${take}
+      />`
+    }
+    ${
+      side !== "bystanders" &&
+      html`<${AddFighters}
+          ask=${table.ask}
+          add=${add}
+          stock=${side === "opponents"}
+          unadded=${unadded}
+          rules=${draft.value.rules}
+          box=${draft.boxes[side]}
+        />
+        <div class="sc-add-blank">${addBlank}</div>`
+    }
+  </section>`;
+}
