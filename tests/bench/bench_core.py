@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from scuffle import Fight, ScuffleError, SeededDice
-from scuffle_cli.interactive import grammar, verbs
-from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.interactive.parsing import grammar, verbs
+from scuffle_cli.interactive.parsing.typed import Typed
 from tests.bench import SCUFFLE, process_seconds, report, seconds
 from tests.core.formats.hostile import HOSTILE
 from tests.core.scenes import state_of

@@ -2,8 +2,8 @@
 
 from scuffle import Fight
 from scuffle.formats import read_command
-from scuffle_cli.interactive import grammar, verbs
-from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.interactive.parsing import grammar, verbs
+from scuffle_cli.interactive.parsing.typed import Typed
 from tests.core.scenes import state_of
 
 FEVER = {"name": "grave fever", "difficulty": 1, "rounds": 3}

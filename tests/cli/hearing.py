@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from scuffle import SeededDice
 from scuffle.session import Session
+from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.prompt import Prompt
-from scuffle_cli.interactive.screen import Screen
 from scuffle_cli.notes import Notes
 
 _EARLIER = [{"type": "round", "seq": number, "round": number + 20, "rule": "O6"} for number in range(1, 13)]

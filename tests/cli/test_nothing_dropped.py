@@ -16,7 +16,7 @@ from hypothesis import settings
 from scuffle.names import fold
 from scuffle.session import Session
 from scuffle.words import LANGUAGES, input_words, term
-from scuffle_cli.interactive import verbs
+from scuffle_cli.interactive.parsing import verbs
 from tests.cli.crypt import crypt, fighter
 from tests.cli.hearing import hear
 

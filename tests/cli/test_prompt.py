@@ -9,8 +9,8 @@ from scuffle import Fight, ScuffleError
 from scuffle.formats import ANY_COMMAND, read_command
 from scuffle.formats.shapes import shape_of
 from scuffle.words import say
-from scuffle_cli.interactive import grammar, verbs
-from scuffle_cli.interactive.typed import Typed, matching
+from scuffle_cli.interactive.parsing import grammar, verbs
+from scuffle_cli.interactive.parsing.typed import Typed, matching
 from tests.cases import assert_matches
 from tests.cli.running import CHAPTER, EXAMPLES, run, run_json
 from tests.core.scenes import state_of
@@ -245,12 +245,12 @@ def test_every_example_in_the_help_can_be_typed(lang, tmp_path):
     file = tmp_path / "cast.json"
     file.write_text(json.dumps({"investigators": fighters[:1], "opponents": fighters[1:]}))
     examples = []
-    for verb in grammar.READERS:
+    for verb in verbs.ACTIONS:
         word, summary = verbs.spelling(verb, lang), say(f"help.{verb}", lang).splitlines()[0]
         examples += [(verb, word + rest) for rest in re.split(f"[:,] {word}", summary)[1:]]
     assert len(examples) > 14
     for verb, line in examples:
-        assert parse(line, file)["do"] == {"throw": "attack", "disarm": "attack", "calm": "aid"}.get(verb, verb), line
+        assert parse(line, file)["do"] == verbs.ACTIONS[verb].do, line
 
 
 def test_a_question_of_points_takes_the_word_too():

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from scuffle import Fight, ScuffleError
-from scuffle_cli.interactive import grammar, verbs
-from scuffle_cli.interactive.typed import Typed
+from scuffle_cli.interactive.parsing import grammar, verbs
+from scuffle_cli.interactive.parsing.typed import Typed
 from tests.cli.hearing import hear
 from tests.cli.running import run, run_json, write
 from tests.core.scenes import encounter, fighter, pool, state_of

@@ -119,7 +119,7 @@ def command(
 
 
 def _show(fight: Session, told: int, lang: str) -> None:
-    from scuffle_cli.interactive.screen import Screen
+    from scuffle_cli.interactive.display.screen import Screen
 
     screen = Screen(lang)
     screen.log(fight.log[told:])

@@ -11,9 +11,10 @@ from scuffle.model import Rules
 from scuffle.session import Session
 from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
-from scuffle_cli.interactive import crowds, fields, grammar, guidance, verbs
-from scuffle_cli.interactive.screen import Screen
-from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle_cli.interactive.display import guidance
+from scuffle_cli.interactive.display.screen import Screen
+from scuffle_cli.interactive.parsing import crowds, fields, grammar, verbs
+from scuffle_cli.interactive.parsing.typed import Typed, keywords
 from scuffle_cli.notes import Notes
 
 _DICE_MODES, _MARKDOWN = keywords("dice"), keywords("recovery", "markdown")
@@ -147,8 +148,8 @@ def _help(prompt: AtThePrompt, typed: Typed) -> None:
         typed.end()
         screen.print(verbs.usage(verb, typed.state, lang), "bold")
         screen.say(f"help.{verb}")
-        if verb in ("set", "join", "rules", "give"):
-            screen.print(", ".join(fields.labels(verb, lang)), "dim")
+        if labels := fields.labels(verb, lang):
+            screen.print(", ".join(labels), "dim")
         if verb == "attack":
             for key in (f"help.attack.{choice}" for choice in present.choices_in_play(typed.state)):
                 if key in catalogue(lang):

@@ -4,15 +4,17 @@ from pathlib import Path
 
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.formats import parse, read_command
-from scuffle.model import Entry
+from scuffle.model import SIDES, Entry
 from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
 from scuffle.words import plain, say
-from scuffle_cli.interactive import grammar, guidance, joining, looking, recovering, scenes, verbs
+from scuffle_cli.interactive import looking
+from scuffle_cli.interactive.display import guidance
+from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
-from scuffle_cli.interactive.screen import Screen
-from scuffle_cli.interactive.typed import Typed
-from scuffle_cli.interactive.values import FROM, YES_NO, Json
+from scuffle_cli.interactive.parsing import grammar, joining, recovering, scenes, verbs
+from scuffle_cli.interactive.parsing.typed import Typed
+from scuffle_cli.interactive.parsing.values import FROM, YES_NO, Json
 from scuffle_cli.interrupts import held_back
 from scuffle_cli.notes import Notes
 from scuffle_cli.saves import SaveFile, as_argument, next_scene_path
@@ -149,8 +151,7 @@ class Prompt:
         elif verb == "rules" and not typed:
             looking.show_rules(self, typed)
         elif verb == "join" and typed.keyword(FROM):
-            for join in joining.from_file(typed, self.screen):
-                self.play(join)
+            self._join_from_file(typed)
         elif verb == "gunpoint" and self._hold and not typed:
             self.play(self._hold)
         elif len(commands := grammar.commands(verb, typed)) > 1:
@@ -159,6 +160,13 @@ class Prompt:
             self._scare(commands[0])
         elif command := self._confirmed(commands[0]):
             self.play(command)
+
+    def _join_from_file(self, typed: Typed) -> None:
+        encounter, notes = joining.read(typed)
+        for note in notes:
+            self.screen.print(note.located(self.lang), "yellow")
+        for side in filter(encounter.get, SIDES):
+            self.play({"do": "join", "side": side, "fighters": encounter[side]})
 
     def _scare(self, command: Json) -> None:
         try:
@@ -291,8 +299,7 @@ class Prompt:
         typed, verb = Typed(line, self.fight.state, self.lang), None
         try:
             verb = verbs.opening(typed)
-            if verb in ("attack", "throw", "disarm", "odds", "flee", "test", "charge", "break_free"):
-                do = "attack" if verb == "odds" else verb
+            if (do := "attack" if verb == "odds" else verb) in verbs.ACTIONS:
                 command = read_command(grammar.unfinished(do, typed)[0])
                 if warning := present.before_rolling(typed.state, command, self.lang):
                     offer = [warning.suggestion["text"]] if warning.suggestion else []

@@ -1,4 +1,7 @@
-"""The interactive prompt. A usage line starts with its command's name in this language."""
+"""The interactive prompt. A usage line starts with its command's name in this language.
+
+Its `{fields}` is made from the action's declaration, with a `slot.*` for each value and a `lead.*` before it.
+"""
 
 WORDS = {
     "error.ambiguous": '"{typed}" could be any of: {names}. Type more of it.',
@@ -25,6 +28,22 @@ WORDS = {
     "part.amount": "an amount, such as 3 or d+3",
     "part.distance": "the distance in metres",
     "part.file": "a file's name",
+    "slot.fighter": "NAME",
+    "slot.fighters": "NAMES",
+    "slot.ability": "ABILITY",
+    "slot.weapon": "WEAPON",
+    "slot.number": "N",
+    "slot.text": "TEXT",
+    "slot.amount": "AMOUNT",
+    "slot.value": "yes|no|N",
+    "slot.difficulty": "DIFFICULTY",
+    "slot.loss": "LOSS",
+    "lead.spend": "spend",
+    "lead.from": "from",
+    "lead.ability": "ability",
+    "lead.difficulty": "difficulty",
+    "lead.first": "first",
+    "lead.unaware": "unaware",
     "cli.welcome": "Type help for the commands. Every command is saved to {file}.",
     "cli.goodbye": "Saved. To resume: scuffle fight {file}{options}",
     "cli.earlier_save": "This is a new fight. To resume the earlier one: scuffle fight {file}",
@@ -53,7 +72,11 @@ WORDS = {
     "cli.next.yes_no": "Type yes or no.",
     "cli.next.points": "Type the points.",
     "cli.group.turn": "On a turn",
-    "cli.group.gm": "The GM, at any time",
+    "cli.group.tests": "Tests",
+    "cli.group.harm": "Harm, pools and effects",
+    "cli.group.arms": "Weapons",
+    "cli.group.scene": "The scene",
+    "cli.group.flow": "Playing on and going back",
     "cli.group.looking": "Looking and saving",
     "cli.help": (
         "Any unambiguous part of a name or start of a command will do. NAMES may be a list, a plural (thugs), a side "
@@ -68,23 +91,23 @@ WORDS = {
         "With no spend, it shows the odds and asks. Difficulty, damage, auto-hit and roll are the GM's "
         "adjustments."
     ),
-    "usage.charge": "charge [NAME]",
+    "usage.charge": "charge {fields}",
     "help.charge": "Rush whoever holds you at gunpoint",
-    "usage.wrestle": "wrestle NAME [unaware] [first NAME]",
+    "usage.wrestle": "wrestle {fields}",
     "help.wrestle": "Wrestle for a pistol: wrestle guard unaware",
-    "usage.flee": "flee [spend N] [from NAME, NAME] [ability ABILITY]",
+    "usage.flee": "flee {fields}",
     "help.flee": "Try to get away: flee spend 2",
-    "usage.switch": "switch WEAPON",
+    "usage.switch": "switch {fields}",
     "help.switch": "Take another weapon in hand, and move last",
-    "usage.act": "act [TEXT]",
+    "usage.act": "act {fields}",
     "help.act": "Do something else, and move last: act climbs to the roof",
     "usage.pass": "pass",
     "help.pass": "End the turn, keeping the place",
     "usage.auto": "auto",
     "help.auto": "Play this turn or question by policy (Enter, for a foe)",
-    "usage.answer": "answer yes|no|N",
+    "usage.answer": "answer {fields}",
     "help.answer": "Answer a question; the bare answer will do",
-    "usage.die": "die N",
+    "usage.die": "die {fields}",
     "help.die": "Give a real die's face; the bare number will do",
     "usage.join": "join [investigators|opponents|bystanders] [N] NAME [FIELD VALUE]... or join from FILE",
     "help.join": (
@@ -95,18 +118,18 @@ WORDS = {
     ),
     "usage.gunpoint": "gunpoint HOLDER CAPTIVES METRES|off",
     "help.gunpoint": "Start or end a hold: gunpoint guard bob 5",
-    "usage.test": "test NAMES ABILITY [DIFFICULTY] [spend N]",
+    "usage.test": "test {fields}",
     "help.test": "Call any test: test ann athletics 3 spend 2",
     "usage.contest": "contest NAME NAME ABILITY [ABILITY] [first NAME] [difficulty N N]",
     "help.contest": (
         "Call a contest: contest ann ghoul athletics\nEach may have an ability of their own: contest ann ghoul "
         "fleeing athletics"
     ),
-    "usage.damage": "damage NAME, NAME|SIDE AMOUNT [firearm|missile|blade|blunt|unarmed|natural|fire|blast]",
+    "usage.damage": "damage {fields}",
     "help.damage": "A fall or a trap: damage beast, thrall d+3 blunt\n"
     "AMOUNT is a number, d+3 or 2d+1. Armour counts only if a kind is named. A plural (thugs) or everyone will do"
     " for the names.",
-    "usage.heal": "heal NAME, NAME|SIDE AMOUNT",
+    "usage.heal": "heal {fields}",
     "help.heal": "Restore Health: heal bob 2",
     "usage.give": "give NAMES WEAPON [from NAME] [named TEXT] [damage N] [ability ABILITY] [unready] [FIELD VALUE]...",
     "help.give": (
@@ -127,9 +150,9 @@ WORDS = {
     "help.rules": "See or change the options: rules horror, rules style pulp",
     "usage.move": "move NAMES N|first|last",
     "help.move": "Move someone in the order: move bob 1",
-    "usage.interrupt": "interrupt NAME",
+    "usage.interrupt": "interrupt {fields}",
     "help.interrupt": "Give someone an extra turn now",
-    "usage.remove": "remove NAMES",
+    "usage.remove": "remove {fields}",
     "help.remove": "Take a fighter out entirely",
     "usage.undo": "undo",
     "help.undo": "Take back the last command",
@@ -214,11 +237,11 @@ WORDS = {
     "help.disarm": "Aim at someone's weapon: disarm guard spend 3",
     "usage.break_free": "break free [EFFECT] [spend N]",
     "help.break_free": "Try to end an effect, and move last: break free spend 2",
-    "usage.next": "next NAME",
+    "usage.next": "next {fields}",
     "help.next": "In passing order, say who goes now: next bob",
     "usage.chase": "chase [RUNNER PURSUER [as for contest]]",
     "help.chase": "Play the chase that follows an attempt to flee",
-    "usage.scare": "scare [NAMES] [LOSS] [difficulty N]",
+    "usage.scare": "scare {fields}",
     "help.scare": (
         "Test Stability: scare 4, scare bob 3 difficulty 5\n"
         "By default it is for all the investigators, at the highest fear among their foes."
@@ -227,9 +250,9 @@ WORDS = {
     "help.ambush": (
         "Test for surprise: ambush, ambush by investigators\nBy default it is the opponents who lie in wait."
     ),
-    "usage.pay": "pay NAMES ABILITY N",
+    "usage.pay": "pay {fields}",
     "help.pay": "Spend points with no roll: pay bob athletics 2",
-    "usage.refresh": "refresh NAMES ABILITY [N]",
+    "usage.refresh": "refresh {fields}",
     "help.refresh": "Refill a pool: refresh investigators athletics",
     "usage.effect": (
         "effect NAMES EFFECT [for N rounds|turns] [by NAME] [difficulty N] [threshold N] [damage AMOUNT [KIND]] "

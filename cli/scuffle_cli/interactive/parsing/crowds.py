@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection
 from scuffle.errors import ScuffleError
 from scuffle.model import TYPE_SPELLINGS, Fighter
 from scuffle.names import squash
-from scuffle_cli.interactive.abilities import abilities_of
-from scuffle_cli.interactive.typed import Typed, keywords, matching
-from scuffle_cli.interactive.values import SIDE_WORDS, Json, at_amount, is_amount
+from scuffle_cli.interactive.parsing.abilities import abilities_of
+from scuffle_cli.interactive.parsing.typed import Typed, keywords, matching
+from scuffle_cli.interactive.parsing.values import SIDE_WORDS, Json, at_amount
 
 _SIDES = SIDE_WORDS | keywords("word", "everyone")
 # "all" and "party" count only where they are nobody's name.
 _CROWDS = _SIDES | keywords("crowd")
-_AND, _BY, _ALL = keywords("word", "and"), keywords("word", "by"), keywords("word", "all")
+_AND, _ALL = keywords("word", "and"), keywords("word", "all")
 Filter = Callable[[Fighter], bool]
 
 
@@ -24,7 +24,7 @@ def in_play(fighter: Fighter) -> bool:
     return not (fighter.fled or fighter.dead)
 
 
-def crowd(typed: Typed, words: dict[str, str] = _CROWDS, *, clipped: bool = True) -> list[Fighter] | None:
+def crowd(typed: Typed, words: dict[str, str] = _CROWDS) -> list[Fighter] | None:
     """A side or a plural, if one comes next."""
     before = typed.tokens[:]
     typed.skip_small_words(words)
@@ -32,7 +32,7 @@ def crowd(typed: Typed, words: dict[str, str] = _CROWDS, *, clipped: bool = True
         return found
     if side := typed.keyword(words):
         return [fighter for fighter in typed.state.fighters.values() if side in (fighter.side, "everyone")]
-    if found := typed.group(clipped=clipped):
+    if found := typed.group():
         return found
     typed.tokens = before
     return None
@@ -102,6 +102,10 @@ def fighters(
     while at_more(typed, found[-1] if found else None, loose=loose):
         typed.keyword(_AND)
         found += _next(typed, keep, likely, plural_first)
+    return _each_once(found)
+
+
+def _each_once(found: list[Fighter]) -> list[Fighter]:
     if not found:
         raise ScuffleError("usage.nobody")
     return list({fighter.key: fighter for fighter in found}.values())
@@ -112,21 +116,11 @@ def named(found: list[Fighter]) -> Json:
     return {"target": found[0].name} if len(found) == 1 else {"targets": [fighter.name for fighter in found]}
 
 
-def several(typed: Typed) -> list[str]:
-    """Up to an amount, with or without commas."""
-    names: list[str] = []
-    first = True
-    while first or (typed and not at_amount(typed)):
-        tokens = typed.tokens
-        if not first and tokens[0].text.lower() in _BY and len(tokens) > 1 and is_amount(tokens[1].text):
-            break  # The "for" of "for 2" is no part of Enforcer 2.
-        typed.skip_small_words(_SIDES)
-        found = None if typed.at_fighter() else _all_of(typed)
-        if (found := found or crowd(typed, _SIDES, clipped=False)) is not None:
-            names += [fighter.name for fighter in found if not fighter.fled]
-        elif first or typed.at_fighter() or at_more(typed, None, loose=True):
-            names += [fighter.name for fighter in _next(typed, lambda one: not one.fled, (), plural_first=False)]
-        else:
-            break
-        first = False
-    return list(dict.fromkeys(names))
+def up_to_an_amount(typed: Typed, *, plural_first: bool) -> list[Fighter]:
+    """A list that needs no commas, even between parts of names. A crowd includes its dead, but not those who fled."""
+    found: list[Fighter] = []
+    while True:
+        found += _next(typed, lambda one: not one.fled, (), plural_first)
+        if at_amount(typed) or not (typed.at_fighter() or at_more(typed, None, loose=True)):
+            return _each_once(found)
+        typed.keyword(_AND)

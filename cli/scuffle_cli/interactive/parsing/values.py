@@ -8,7 +8,7 @@ from scuffle.importing import COUNTS
 from scuffle.model import SIDES, Band, Kind, spellings
 from scuffle.names import squash
 from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle_cli.interactive.parsing.typed import Typed, keywords
 
 Json = dict[str, Any]
 
@@ -50,12 +50,8 @@ def plain_value(typed: Typed, control: Control) -> Any:
     return typed.keyword(words) or (typed.unsigned() if typed.at_number() else typed.word())
 
 
-def is_amount(word: str) -> bool:
-    return bool(re.fullmatch(r"(?i)[0-9]+|[0-9]*[dдк]6?([+\-−–][0-9]*)?", word))
-
-
 def at_amount(typed: Typed) -> bool:
-    return typed.at_number() or (bool(typed) and is_amount(typed.tokens[0].text))
+    return typed.at_number() or bool(typed and re.fullmatch(r"(?i)[0-9]*[dдк]6?([+\-−–][0-9]*)?", typed.tokens[0].text))
 
 
 def amount(typed: Typed) -> str:

@@ -13,7 +13,7 @@ from scuffle.errors import ScuffleError
 from scuffle.model import FISTS, TYPE_SPELLINGS, Fighter, State, plain_signs
 from scuffle.names import fold, nearest, squash
 from scuffle.words import LANGUAGES, input_words, term
-from scuffle_cli.interactive.inflection import is_form_of, is_plural_of
+from scuffle_cli.interactive.parsing.inflection import is_form_of, is_plural_of
 
 _TOKEN = re.compile(r'"([^"]*)"?|«([^»]*)»?|([0-9]+,[0-9]\b|,|[-+−–] +[0-9]+\b|[^\s,=]+)')
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
@@ -248,6 +248,10 @@ class Typed:
         del self.tokens[:length]
         return found[0] if found else None
 
+    def one_of(self, names: Iterable[str]) -> str | None:
+        """The name of which some part comes next, if any."""
+        return self._one_of(_Names([*names]))
+
     def at_fighter(self) -> bool:
         return bool(self) and squash(self.tokens[0].text) not in self.stops and bool(self._longest(self._names)[0])
 
@@ -267,10 +271,10 @@ class Typed:
         if following == "," or self.at_number() or not (following in before or self.at_fighter()):
             self.tokens = whole
 
-    def group(self, *, clipped: bool) -> list[Fighter]:
-        """Thug 1 to Thug 3 for "thugs", if that comes next. «Громил» is a plural too, if `clipped` ones count."""
+    def group(self) -> list[Fighter]:
+        """Thug 1 to Thug 3 for "thugs", if that comes next."""
         word = fold(self.tokens[0].text) if self and not self.tokens[0].quoted else ""
-        kinds = [] if word in self._fighters else [kind for kind in self._kinds if is_plural_of(word, kind, clipped)]
+        kinds = [] if word in self._fighters else [kind for kind in self._kinds if is_plural_of(word, kind)]
         del self.tokens[: bool(kinds)]
         return sorted((fighter for kind in kinds for fighter in self._kinds[kind]), key=lambda fighter: fighter.key)
 
@@ -290,8 +294,8 @@ class Typed:
     def weapon(self, owner: Fighter) -> str:
         """One of a fighter's weapons by part of its name, or else as typed, for the core to match by type."""
         whole = self and TYPE_SPELLINGS.get(squash(self.tokens[0].text))
-        names = _Names([weapon.name for weapon in (*owner.weapons, FISTS)])
-        found = self and not whole and (self._one_of(names) or self.carried(owner))
+        names = [weapon.name for weapon in (*owner.weapons, FISTS)]
+        found = self and not whole and (self.one_of(names) or self.carried(owner))
         return found or self.phrase("weapon", self.stops)
 
     def carried(self, owner: Fighter) -> str | None:

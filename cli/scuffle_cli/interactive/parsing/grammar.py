@@ -1,59 +1,44 @@
-"""Typed lines to the fight's commands. The core checks the result, as it would a script's."""
+"""Typed lines to the fight's commands. The core checks the result, as it would a script's.
+
+`declared.py` reads any action from its fields. `READERS` has the few whose lines say more than their fields do.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
-from scuffle.engine.actions import Next
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter
-from scuffle.session import options
-from scuffle_cli.interactive import attacks, calls, crowds, effects, fields, joining, recovering, weapons
-from scuffle_cli.interactive.abilities import abilities_of, ability, at_pool
-from scuffle_cli.interactive.typed import Once, Typed, keywords
-from scuffle_cli.interactive.values import FROM, KINDS, SPEND, YES_NO, Json, amount, at_amount
+from scuffle.model import FIGHTING_SIDES, Fighter
+from scuffle_cli.interactive.parsing import (
+    attacks,
+    contests,
+    crowds,
+    declared,
+    effects,
+    fields,
+    joining,
+    recovering,
+    verbs,
+    weapons,
+)
+from scuffle_cli.interactive.parsing.abilities import abilities_of, at_pool
+from scuffle_cli.interactive.parsing.typed import Typed, keywords
+from scuffle_cli.interactive.parsing.values import FROM, YES_NO, Json
 
 # A line is several commands where it names a group, and the core takes one fighter at a time.
 Commands = Json | list[Json]
 _POINTS = keywords("word", "spend", "strain")
-_ABILITY, _METRES, _BY, _OFF = (keywords("word", word) for word in ("ability", "m", "by", "off"))
-_WRESTLE_WORDS = keywords("word", "first", "unaware")
+_METRES, _BY, _OFF, _SOURCE, _UPON = (keywords("word", word) for word in ("m", "by", "off", "source", "upon"))
 
 
-def _charge(typed: Typed) -> Json:
-    moves = options(typed.state)
-    return {"target": typed.fighter(moves.charge if moves else ()).name} if typed else {}
-
-
-def _wrestle(typed: Typed) -> Json:
-    typed.stops = _WRESTLE_WORDS
-    command = Once(target=typed.fighter().name)
-    while word := typed.keyword(_WRESTLE_WORDS):
-        command[word] = typed.fighter().name if word == "first" else True
-    return command
-
-
-def _flee(typed: Typed) -> Json:
-    typed.stops = words = SPEND | FROM | _ABILITY
-    command = Once({"spend": typed.number()} if typed.at_number() else {})
-    while word := typed.keyword(words):
-        if word == "from":
-            command["from"] = crowds.several(typed)
-        else:
-            command[word] = typed.number() if word == "spend" else ability(typed, typed.state.acting)
-    return command
-
-
-def _harm(typed: Typed) -> Json:
-    if len(typed.tokens) > 2 and at_amount(typed) and typed.tokens[1].text.lower() == "to":
-        typed.stops = KINDS
-        command: Json = {"amount": typed.word(), "targets": crowds.several(typed)}
-    else:
-        command = {"targets": crowds.several(typed)}
-        typed.keyword(_BY)
-        command["amount"], typed.stops = amount(typed), KINDS
-    if kind := typed.keyword(KINDS):
-        command["kind"] = kind
-    return command
+def _ambush(typed: Typed) -> Json:
+    """Those named lie in wait, unless it is an ambush *on* them. By default they are the opponents."""
+    if not typed:
+        return {"side": "opponents"}
+    victims = not typed.keyword(_SOURCE) and bool(typed.keyword(_UPON))
+    sides = {fighter.side for fighter in crowds.fighters(typed, crowds.anyone, plural_first=True)}
+    if len(sides) > 1 or "bystanders" in sides:
+        raise ScuffleError("usage.missing", what="side")
+    return {"side": next(side for side in FIGHTING_SIDES if (side in sides) != victims)}
 
 
 def _before_a_number(read: Callable[[Typed, bool], list[Json]], typed: Typed) -> list[Json]:
@@ -121,12 +106,6 @@ def _set(typed: Typed) -> Commands:
     return [crowds.named(fighters) | changes for changes, fighters in alike.values()]
 
 
-def _answer(typed: Typed) -> Json:
-    if word := typed.keyword(YES_NO):
-        return {"value": word == "yes"}
-    return {"value": typed.number()}
-
-
 def _move(typed: Typed, plural_first: bool) -> list[Json]:
     """A group ends up side by side, in the order that it had."""
     order = typed.state.order
@@ -142,47 +121,18 @@ def _move(typed: Typed, plural_first: bool) -> list[Json]:
     return [{"target": one.name, "position": to} for to, one in (*reversed(down), *moves[len(down) :])]
 
 
-def _next(typed: Typed) -> Json:
-    due = Next.choices(typed.state)["target"]
-    return {"target": typed.fighter(due).name}
-
-
-def _target(typed: Typed) -> Json:
-    return {"target": typed.fighter().name}
-
-
-def _nothing(typed: Typed) -> Json:
-    return {}
-
-
 READERS: dict[str, Callable[[Typed], Commands]] = {
     "attack": attacks.attack,
     "throw": attacks.throw,
     "disarm": attacks.disarm,
     "break_free": effects.break_free,
-    "next": _next,
-    "charge": _charge,
-    "wrestle": _wrestle,
-    "flee": _flee,
-    "switch": lambda typed: {"weapon": typed.weapon(typed.state.acting)},
-    "act": lambda typed: {"what": typed.rest()},
-    "pass": _nothing,
-    "auto": _nothing,
-    "answer": _answer,
-    "die": lambda typed: {"face": typed.number()},
     "join": joining.join,
     "gunpoint": partial(_before_a_number, _gunpoint),
-    "test": calls.test,
-    "contest": calls.contest,
-    "chase": calls.chase,
-    "scare": calls.scare,
-    "ambush": calls.ambush,
-    "pay": calls.pay,
-    "refresh": calls.refresh,
+    "contest": contests.contest,
+    "chase": contests.chase,
+    "ambush": _ambush,
     "effect": effects.effect,
     "end_effect": effects.end_effect,
-    "damage": _harm,
-    "heal": _harm,
     "aid": recovering.aid,
     "calm": partial(recovering.aid, role="shrink"),
     "rest": recovering.rest,
@@ -191,15 +141,11 @@ READERS: dict[str, Callable[[Typed], Commands]] = {
     "set": _set,
     "rules": fields.rule_changes,
     "move": partial(_before_a_number, _move),
-    "interrupt": _target,
-    "remove": lambda typed: crowds.named(crowds.fighters(typed, crowds.anyone, loose=True)),
-    "undo": _nothing,
-    "redo": _nothing,
 }
 
 
 def commands(verb: str, typed: Typed) -> list[Json]:
-    if typed.state.pending and verb not in ("answer", "die", "auto", "undo"):
+    if not verbs.ACTIONS[verb].accepted_during and typed.state.pending:
         # Let the core say what is being waited for, before any quibble about the line.
         return [{"do": "pass"}]
     found = unfinished(verb, typed)
@@ -215,8 +161,9 @@ def read(verb: str, typed: Typed) -> Json:
 
 def unfinished(verb: str, typed: Typed) -> list[Json]:
     """As much of the line as makes sense."""
-    found = READERS[verb](typed)
-    return [{"do": verb, **command} for command in (found if isinstance(found, list) else [found])]
+    action = verbs.ACTIONS[verb]
+    found = READERS[verb](typed) if verb in READERS else declared.read(action, typed)
+    return [{"do": action.do, **command} for command in (found if isinstance(found, list) else [found])]
 
 
 def bare_answer(typed: Typed) -> Json | None:

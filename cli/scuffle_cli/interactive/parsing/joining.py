@@ -7,14 +7,13 @@ from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
 from scuffle.importing import FILLER, Note, stock_foe
-from scuffle.model import SIDES, Fighter, State
+from scuffle.model import Fighter, State
 from scuffle.names import fold, squash
 from scuffle_cli.files import read_file
-from scuffle_cli.interactive import fields
-from scuffle_cli.interactive.abilities import abilities_of
-from scuffle_cli.interactive.screen import Screen
-from scuffle_cli.interactive.typed import Typed, keywords
-from scuffle_cli.interactive.values import COUNT_WORDS, NOT, SIDE_WORDS, Json
+from scuffle_cli.interactive.parsing import fields
+from scuffle_cli.interactive.parsing.abilities import abilities_of
+from scuffle_cli.interactive.parsing.typed import Typed, keywords
+from scuffle_cli.interactive.parsing.values import COUNT_WORDS, NOT, SIDE_WORDS, Json
 
 # What a fight has done to a fighter, or what is theirs alone, and so is no part of a fresh copy.
 _NOT_COPIED = (
@@ -113,11 +112,3 @@ def read(typed: Typed) -> tuple[Json, list[Note]]:
     name = str(typed.path())
     # Standard input holds the commands.
     return import_sources([(name, read_file("./-" if name == "-" else name, limits.FILE_BYTES))], adding=True)
-
-
-def from_file(typed: Typed, screen: Screen) -> list[Json]:
-    """One `join` for each side that a file has. What was guessed in reading it is told first."""
-    encounter, notes = read(typed)
-    for note in notes:
-        screen.print(note.located(typed.lang), "yellow")
-    return [{"do": "join", "side": side, "fighters": encounter[side]} for side in SIDES if encounter.get(side)]

@@ -6,7 +6,7 @@ from scuffle.errors import ScuffleError
 from scuffle.model import ABILITY_ALIASES, Fighter, ability_name, plain_signs
 from scuffle.names import fold, squash
 from scuffle.words import LANGUAGES, catalogue, term
-from scuffle_cli.interactive.typed import Typed, keywords
+from scuffle_cli.interactive.parsing.typed import Typed, keywords
 
 POOL = re.compile("(-?[0-9]{1,9})(?:/([0-9]{1,9}))?|[+]([0-9]{1,9})")
 _ON = keywords("word", "of")

@@ -11,10 +11,10 @@ from scuffle.names import squash
 from scuffle.rules import CHOICES
 from scuffle.session import options
 from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive import crowds
-from scuffle_cli.interactive.abilities import ability, known_ability
-from scuffle_cli.interactive.typed import Once, Typed, keywords, matching
-from scuffle_cli.interactive.values import BANDS, SPEND, Json, field_words, plain_value, spoken
+from scuffle_cli.interactive.parsing import crowds
+from scuffle_cli.interactive.parsing.abilities import ability, known_ability
+from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords, matching
+from scuffle_cli.interactive.parsing.values import BANDS, SPEND, Json, field_words, plain_value, spoken
 
 _CHOICES = {choice.name: controls(Attack)[choice.name] for choice in CHOICES}
 _FLAGS = [name for name, choice in _CHOICES.items() if choice.kind == "flag"]
@@ -192,8 +192,8 @@ def throw(typed: Typed) -> Json:
     usual = next((weapon.name for weapon in owner.weapons if weapon.is_thrown), None)
     if usual is None:
         raise ScuffleError("usage.nothing_to_throw", name=owner.name)
-    return {"do": "attack", **_rest(typed, Once(weapon=thrown_weapon(typed, owner) or usual))}
+    return _rest(typed, Once(weapon=thrown_weapon(typed, owner) or usual))
 
 
 def disarm(typed: Typed) -> Json:
-    return {"do": "attack", **_rest(typed, Once(aim="weapon"))}
+    return _rest(typed, Once(aim="weapon"))

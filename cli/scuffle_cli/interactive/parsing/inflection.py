@@ -24,7 +24,7 @@ def is_instrumental_of(typed: str, name: str) -> bool:
     return any(word.endswith(_INSTRUMENTAL) and word not in name.split() for word in typed.split())
 
 
-def is_plural_of(typed: str, word: str, clipped: bool) -> bool:
-    if clipped and word in (f"{typed}а", f"{typed}я"):
+def is_plural_of(typed: str, word: str) -> bool:
+    if word in (f"{typed}а", f"{typed}я"):
         return True
     return typed != word and not _stems(typed, _PLURALS).isdisjoint({word, *_stems(word, _ENDINGS)})

@@ -10,10 +10,10 @@ from scuffle.model import Fighter, FighterEntry, Rules, ability_name, plain_sign
 from scuffle.names import fold, nearest, squash
 from scuffle.rules import PRESETS
 from scuffle.words import term
-from scuffle_cli.interactive import creatures, weapons
-from scuffle_cli.interactive.abilities import POOL, abilities_of, at_pool, known_ability
-from scuffle_cli.interactive.typed import Once, Typed, keywords
-from scuffle_cli.interactive.values import KINDS, NONE, NOT, Json, field_words, flag, plain_value, spoken
+from scuffle_cli.interactive.parsing import creatures, weapons
+from scuffle_cli.interactive.parsing.abilities import POOL, abilities_of, at_pool, known_ability
+from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
+from scuffle_cli.interactive.parsing.values import KINDS, NONE, NOT, Json, field_words, flag, plain_value, spoken
 
 _NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools", "health")
 _SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
@@ -28,9 +28,9 @@ _FILLER = {word: word for word in FILLER} | keywords("word", "is")
 
 
 def labels(verb: str, lang: str) -> list[str]:
-    """Of the fields that `rules` or `give` takes, or else `set` and `join`."""
-    names = {"rules": list(controls(Rules)), "give": weapons.PROPERTY_NAMES}.get(verb, _SETTABLE)
-    return [term("field", name, lang) for name in names]
+    """The fields that this verb takes as `field value` pairs, if any."""
+    names = {"rules": list(controls(Rules)), "give": weapons.PROPERTY_NAMES, "set": _SETTABLE, "join": _SETTABLE}
+    return [term("field", name, lang) for name in names.get(verb, ())]
 
 
 def _value(typed: Typed, control: Control) -> Any:

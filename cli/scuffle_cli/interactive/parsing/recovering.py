@@ -7,10 +7,10 @@ from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State, plain_signs, role_of
 from scuffle.names import squash
 from scuffle.rules import aid_takes_a_turn, as_helper, is_dying, treatment
-from scuffle_cli.interactive import crowds, verbs
-from scuffle_cli.interactive.abilities import ability, known_ability
-from scuffle_cli.interactive.typed import Once, Typed, keywords
-from scuffle_cli.interactive.values import COUNT_WORDS, SPEND, YES_NO, Json
+from scuffle_cli.interactive.parsing import crowds, verbs
+from scuffle_cli.interactive.parsing.abilities import ability, known_ability
+from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
+from scuffle_cli.interactive.parsing.values import COUNT_WORDS, SPEND, YES_NO, Json
 
 _BY, _SELF, _AID = (keywords("recovery", word) for word in ("by", "self", "aid"))
 _WITH, _POINTS = keywords("word", "of"), keywords("word", "points")

@@ -6,11 +6,11 @@ from scuffle.model import Fighter, State, as_json
 from scuffle.names import fold, nearest, squash
 from scuffle.rules import STOCK, Effect, borne
 from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive import crowds
-from scuffle_cli.interactive.abilities import ability
-from scuffle_cli.interactive.inflection import is_instrumental_of
-from scuffle_cli.interactive.typed import Once, Token, Typed, keywords, matching
-from scuffle_cli.interactive.values import KINDS, NOT, SPEND, Json, amount, flag, spoken
+from scuffle_cli.interactive.parsing import crowds
+from scuffle_cli.interactive.parsing.abilities import ability
+from scuffle_cli.interactive.parsing.inflection import is_instrumental_of
+from scuffle_cli.interactive.parsing.typed import Once, Token, Typed, keywords, matching
+from scuffle_cli.interactive.parsing.values import KINDS, NOT, SPEND, Json, amount, flag, spoken
 
 _STOCK = spoken(tuple(STOCK))
 _FIELDS = keywords("effect", *(name for name in controls(Effect) if name != "name"))

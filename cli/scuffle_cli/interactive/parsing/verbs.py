@@ -3,33 +3,34 @@
 from contextlib import suppress
 from functools import cache
 from itertools import takewhile
+from typing import get_args
 
 from scuffle import present
+from scuffle.engine import acting
 from scuffle.engine.actions import Attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
 from scuffle.model import State
 from scuffle.names import fold, nearest, squash
-from scuffle.rules import borne
+from scuffle.rules.action import Group, Moment
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
-from scuffle_cli.interactive import attacks, crowds, effects
-from scuffle_cli.interactive.typed import Token, Typed, keywords
+from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects
+from scuffle_cli.interactive.parsing.typed import Token, Typed, keywords
 
-GROUPS = {
-    "turn": (
-        "attack", "throw", "disarm", "charge", "wrestle", "break_free", "flee", "switch", "act", "pass", "next",
-        "auto", "answer", "die",
-    ),
-    "gm": (
-        "join", "gunpoint", "test", "contest", "chase", "scare", "ambush", "damage", "heal", "pay", "refresh",
-        "effect", "end_effect", "give", "drop", "set", "rules", "move", "interrupt", "remove", "undo", "redo",
-    ),
-    "between": ("aid", "calm", "rest", "scene"),
-    "looking": ("odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"),
-}  # fmt: skip
+# An action is a verb once it has a usage line. These further verbs are special cases of an action.
+_VARIANTS = {"attack": ("throw", "disarm"), "contest": ("chase",), "aid": ("calm",)}
+ACTIONS = {
+    verb: action
+    for action in acting.SENDABLE
+    for verb in (action.do, *_VARIANTS.get(action.do, ()))
+    if f"usage.{verb}" in catalogue("en")
+}
+GROUPS = {group: [verb for verb in ACTIONS if ACTIONS[verb].group == group] for group in get_args(Group)}
+GROUPS["between"].append("scene")
+GROUPS["looking"] = ["odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"]
 VERBS = tuple(verb for group in GROUPS.values() for verb in group)
 _FIRST_AID = keywords("recovery", "firstaid")
-# These count only whole, so that they make no command's start ambiguous.
+# A synonym must be typed in full, so that it makes no verb's start ambiguous.
 _SYNONYMS = {fold(word): verb for verb, words in input_words("verb").items() for word in words}
 _LATIN_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm", "йцукенгшщзхъфывапролджэячсмить"
 _OTHER_LAYOUT = str.maketrans(_LATIN_KEYS + _RUSSIAN_KEYS, _RUSSIAN_KEYS + _LATIN_KEYS)
@@ -42,13 +43,10 @@ def spelling(verb: str, lang: str) -> str:
 
 def offered(state: State) -> list[str]:
     """The verbs, less those that nothing in this fight calls for."""
-    fighters = state.fighters.values()
-    applies = {
+    fighters, in_play = state.fighters.values(), acting.in_play(state)
+    applies = {verb: action in in_play for verb, action in ACTIONS.items()} | {
         "throw": any(weapon.is_thrown for fighter in fighters for weapon in fighter.weapons),
         "disarm": "aim" in present.choices_in_play(state),
-        "break_free": any(effect.escape for fighter in fighters for effect in borne(fighter)),
-        "end_effect": any(map(borne, fighters)),
-        "next": state.rules.order == "passing",
         "chase": state.flight is not None,
         "aid": any(fighter.ability_for("medic") for fighter in fighters),
         "calm": any(fighter.ability_for("shrink") for fighter in fighters),
@@ -64,7 +62,8 @@ def usage(verb: str, state: State, lang: str) -> str:
         or term("field", name, lang)
         for name in present.choices_in_play(state)
     )
-    return say(f"usage.{verb}", lang, choices="".join(f"[{choice}] " for choice in choices))
+    fields = declared.usage(ACTIONS[verb], lang) if verb in ACTIONS else ""
+    return say(f"usage.{verb}", lang, fields=fields, choices="".join(f"[{choice}] " for choice in choices)).strip()
 
 
 @cache
@@ -107,7 +106,7 @@ def check_nothing_pending(state: State) -> None:
 
 def opening(typed: Typed) -> str:
     """A line's verb. It may come after a name, as in "Alice shoots the boss", and "Bob burning" needs none."""
-    # It is not the First Mate who aids.
+    # "First aid" is a verb, unless it begins the name of a fighter.
     if typed and not typed.at_whole_name() and typed.keyword(_FIRST_AID):
         return "aid"
     before = typed.tokens[:]
@@ -136,22 +135,25 @@ def _at_a_throw(typed: Typed) -> bool:
 
 
 def _after_a_name(typed: Typed) -> str:
+    """The verb of a line that starts with its subject. The line is left as if it had started with that verb."""
     state, line = typed.state, typed.tokens[:]
-    acting = state.acting if state.current else None
-    named, *others = crowds.fighters(typed, crowds.anyone, [acting.name] if acting else ())
+    named, *others = crowds.fighters(typed, crowds.anyone, [state.acting.name] if state.current else ())
     verb, at = "", len(line) - len(typed.tokens)
     with suppress(ScuffleError), typed.looking_ahead():
         verb = verb_of(typed.word())
         at = len(line) - len(typed.tokens) - 1
-    if verb in ("pay", "refresh", "ambush"):
+    action = ACTIONS.get(verb)
+    slots = declared.slots(action) if action else {}
+    is_own = bool(action and (action.moment is Moment.OWN_TURN or verb in ("next", "auto", "answer", "die")))
+    if verb == "ambush" or ("points" in slots and not is_own):
         # In "amos pays bob 2 athletics", Bob is not one who pays.
         typed.word()
         if typed and not typed.at_number() and crowds.at_more(typed, named, loose=True):
             raise ScuffleError("usage.second_name", name=crowds.fighters(typed, crowds.anyone)[0].name)
         typed.tokens = line[:at] + line[at + 1 :]
         return verb
-    if verb in ("aid", "calm") and not others:
-        typed.tokens = [*line[at + 1 :], Token("by", False, 0), *line[:at]]
+    if slots.keys() & {"healer", "fighter"} and not others:
+        typed.tokens = [*line[at + 1 :], Token("by" if "healer" in slots else "fighter", False, 0), *line[:at]]
         return verb
     if verb == "rest":
         if not crowds.is_party(typed, [named, *others]):
@@ -160,13 +162,13 @@ def _after_a_name(typed: Typed) -> str:
         return verb
     if effects.made_passive(typed, [named, *others]):
         return "effect"
-    if verb not in GROUPS["turn"] and effects.follows(typed):
+    if not is_own and effects.follows(typed):
         typed.tokens = line
         return "effect"
     if verb == "next" and len(typed.tokens) == 1 and not others:
         typed.tokens = line[:at]
         return verb
-    if verb not in GROUPS["turn"] or others:
+    if not is_own or others:
         raise ScuffleError("usage.name_first", name=named.name)
     if state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):
         check_nothing_pending(state)

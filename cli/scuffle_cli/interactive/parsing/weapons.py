@@ -5,10 +5,10 @@ from typing import Any
 from scuffle.formats import as_entry, controls, extra_fields
 from scuffle.model import TABLE, TYPE_SPELLINGS, Fighter, WeaponEntry
 from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive import creatures, effects
-from scuffle_cli.interactive.abilities import at_pool
-from scuffle_cli.interactive.typed import Once, Typed, keywords
-from scuffle_cli.interactive.values import NONE, NOT, Json, field_words, flag, plain_value
+from scuffle_cli.interactive.parsing import creatures, effects
+from scuffle_cli.interactive.parsing.abilities import at_pool
+from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
+from scuffle_cli.interactive.parsing.values import NONE, NOT, Json, field_words, flag, plain_value
 
 PROPERTY_NAMES = [field.name for field in extra_fields(WeaponEntry)]
 _PROPERTIES = field_words("property", *PROPERTY_NAMES)

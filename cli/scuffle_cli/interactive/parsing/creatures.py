@@ -6,10 +6,10 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
 from scuffle.model import Fighter, Kind
 from scuffle.names import fold
-from scuffle_cli.interactive import effects
-from scuffle_cli.interactive.inflection import is_form_of
-from scuffle_cli.interactive.typed import Typed, keywords, matching
-from scuffle_cli.interactive.values import NONE, NOT, Json, field_words, spoken
+from scuffle_cli.interactive.parsing import effects
+from scuffle_cli.interactive.parsing.inflection import is_form_of
+from scuffle_cli.interactive.parsing.typed import Typed, keywords, matching
+from scuffle_cli.interactive.parsing.values import NONE, NOT, Json, field_words, spoken
 
 DEGREES = keywords("degree")
 _KINDS = spoken((*get_args(Kind), "all"))

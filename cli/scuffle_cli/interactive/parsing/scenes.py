@@ -4,9 +4,9 @@ from scuffle import ScuffleError
 from scuffle.formats import as_party, next_scene
 from scuffle.importing import Note, foes_from_words, noting
 from scuffle.session import Session
-from scuffle_cli.interactive import joining
-from scuffle_cli.interactive.typed import Typed, keywords
-from scuffle_cli.interactive.values import FROM, Json
+from scuffle_cli.interactive.parsing import joining
+from scuffle_cli.interactive.parsing.typed import Typed, keywords
+from scuffle_cli.interactive.parsing.values import FROM, Json
 
 _AGAINST = keywords("recovery", "against")
 _FILES = (".json", ".md", ".txt", ".db")

@@ -9,9 +9,9 @@ from scuffle.model import Entry, State, as_json, role_of
 from scuffle.rules import PRESETS, STOCK
 from scuffle.session import options
 from scuffle.words import plain, say, term
-from scuffle_cli.interactive import verbs
-from scuffle_cli.interactive.screen import Screen
-from scuffle_cli.interactive.values import Json
+from scuffle_cli.interactive.display.screen import Screen
+from scuffle_cli.interactive.parsing import verbs
+from scuffle_cli.interactive.parsing.values import Json
 
 _VERB_OF_OFFER = {"contest": "chase"}
 _LOSSES = range(2, 9)

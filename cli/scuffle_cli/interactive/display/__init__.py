@@ -1,0 +1,1 @@
+"""What the terminal shows: the tracker, the log, advice and help."""
