@@ -141,3 +141,10 @@ def test_users_text_stays_text_in_markdown(name, written):
     fight = scene(fighter(name), fighter("Foe"))
     fight.passes()
     assert f"\n- {written} passes.\n" in call("markdown", fight)["text"]
+
+
+def test_a_sheet_with_a_side_column_makes_a_whole_scene():
+    sheet = ("cast.csv", "Name,Health,Side\nImp,3,\nAda,8,PC\nClerk,2,bystander")
+    encounter, _ = import_sources([sheet])
+    names = [[entry["name"] for entry in encounter[side]] for side in ("investigators", "opponents", "bystanders")]
+    assert names == [["Ada"], ["Imp"], ["Clerk"]]

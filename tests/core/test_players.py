@@ -77,3 +77,25 @@ def test_only_the_owner_of_whoever_last_acted_says_who_is_next(fight):
     fight.passes()
     assert [send(fight, viewer, "next", target="Ghoul") for viewer in (BOB, ANN)] == ["forbidden", None]
     assert fight.turn == "Ghoul"
+
+
+@pytest.mark.parametrize("dice", [(5, 3), (6, 3, 2)])
+def test_a_called_shot_does_not_tell_that_a_foe_is_inhuman(dice):
+    def shot_at(**body):
+        party = [fighter("Ann", "light-pistol", shooting=9), fighter("Bob")]
+        fight = scene(party, fighter("Ghoul", health=37, **body), called_shots=True, critical_hits=True)
+        fight.do("attack", *dice, target="Ghoul", aim="head", spend=4)
+        return only(told(fight, ANN), "damage"), fight.view()["fighters"]["Ghoul"]["health"]
+
+    (of_human, human_health), (of_inhuman, inhuman_health) = shot_at(), shot_at(inhuman=True)
+    assert of_human == of_inhuman
+    assert human_health < inhuman_health
+
+
+def test_an_effects_damage_reaches_players_as_one_sum():
+    fight = scene([fighter("Ann", shooting=9), fighter("Bob")], fighter("Ghoul"))
+    fight.do("effect", targets=["Ann"], effect={"name": "venom", "damage": "d+2"})
+    fight.passes(2)
+    fight.do("pass", 3)
+    seen = only(told(fight, ANN), "damage")
+    assert (seen["die"], [part["value"] for part in seen["modifiers"]], seen["amount"]) == (None, [5], 5)

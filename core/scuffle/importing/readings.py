@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scuffle.importing.notes import Note
+from scuffle.model import Side
 
 
 class Mark(NamedTuple):
@@ -27,9 +28,10 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True)
 class Imported:
-    """There is one reading for each fighter. `text` is the decoded source."""
+    """Each fighter has a reading, and a side that is None unless stated. `text` is the decoded source."""
 
     fighters: list[dict[str, Any]]
     notes: list[Note]
     text: str
     readings: list[Reading]
+    sides: list[Side | None]

@@ -14,6 +14,8 @@ from scuffle.rules.optional.damage_floor import FLOORED
 SOMEONE = ""
 # The rules whose Difficulty is made of the opponents' numbers.
 SET_BY_FOES = ("S3",)
+# The rules that add damage only against some targets. A called shot adds none against the `inhuman`.
+_BY_THE_TARGET = ("X2",)
 _STATE = ("rules", "name", "revision", "round", "started", "turn", "interrupt", "holds", "winner", "pending", "passer")
 _AT_A_GLANCE = (
     *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
@@ -89,6 +91,8 @@ def _event(viewer: Viewer, event: Entry) -> Entry | None:
     if event["type"] == "give" and named == ["target"] and not (event.get("in_hand") or has["knows_target"]):
         # The GM has put a weapon in a foe's pocket.
         return None
+    if event["type"] == "damage" and not has["knows_target"]:
+        event = event | {"modifiers": [part for part in event["modifiers"] if part["rule"] not in _BY_THE_TARGET]}
     shown = {"seq", "type", *_OPEN_EXTRAS, *(name for name, needs in fields.items() if all(map(has.get, needs)))}
     if event.get("rule") in SET_BY_FOES and not viewer.knows_all:
         shown -= {"difficulty", "difficulty_parts"}
@@ -96,7 +100,8 @@ def _event(viewer: Viewer, event: Entry) -> Entry | None:
         shown -= _ATTACKERS_OWN
     seen: Entry = {name: value for name, value in event.items() if name in shown}
     seen |= dict.fromkeys(unseen, SOMEONE)
-    if event["type"] == "damage" and not has["knows_fighter"]:
+    # An effect's damage names no attacker, but its numbers are a foe's or the GM's.
+    if event["type"] == "damage" and not has["knows_all" if event["cause"] == "effect" else "knows_fighter"]:
         seen |= _as_one_sum(event)
     if "changes" in seen:
         seen["changes"] = {name: value for name, value in seen["changes"].items() if name not in _GMS_OWN}

@@ -161,3 +161,55 @@ def test_an_odd_cell_of_several_lines_is_refused_plainly():
 
 def test_bars_may_part_the_cells():
     assert fighters(saved([HEADER, ["Boss", 9, 7, "axe +1\npistol +0", 2], ROWS[2]], "|")) == [BOSS, THUG]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Name", "Health", "Mook", "Count", "Side"], ["Imp", 3, "yes", 5, "foe"], ["Ada", 8, "no", "", "PC"]],
+        [["Name", "Mook?", "Health", "Qty", "Team"], ["Imp", 1, 3, "x5", "enemies"], ["Ada", 0, 8, "", "party"]],
+        [["Name", "Health", "Mook", "Qty", "Side"], ["Imp", 3, 1, "five", "foe"], ["Ada", 8, "FALSE", "", "PC"]],
+        [["Name", "Health", "Type", "Count", "Side"], ["Imp", 3, "Mook", 5, "foe"], ["Ada", 8, "PC", "", ""]],
+        [
+            ["Имя", "Здоровье", "Статист", "Кол-во", "Сторона"],
+            ["Imp", 3, "да", 5, "враг"],
+            ["Ada", 8, "", "", "сыщики"],
+        ],
+    ],
+)
+@pytest.mark.parametrize("layout", [list, turned])
+def test_columns_give_mooks_counts_and_sides(rows, layout):
+    imported = read(saved(layout(rows)))
+    imp = {"name": "Imp", "count": 5, "abilities": {"health": 3}, "mook": True}
+    assert imported.fighters == [imp, {"name": "Ada", "abilities": {"health": 8}}]
+    assert imported.sides == ["opponents", "investigators"]
+
+
+def test_a_side_or_a_mook_that_is_not_understood_is_reported():
+    imported = read("Name,Health,Side,Mook\nAda,8,allies,\nImp,3,,maybe")
+    assert imported.sides == [None, None]
+    assert {("unread", 2), ("unread", 3)} <= reported(imported)
+
+
+def test_a_whole_number_may_have_a_decimal_comma():
+    assert read("Имя;Здоровье;Драка\nБосс;9,0;7,00").fighters[0]["abilities"] == {"health": 9, "scuffling": 7}
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "count"),
+    [
+        ("Soldiers (five, mooks)", "Soldiers", 5),
+        ("Soldiers (mooks, five)", "Soldiers", 5),
+        ("Soldiers (five mooks)", "Soldiers", 5),
+        ("Soldiers, 5 (mooks)", "Soldiers", 5),
+        ("Five soldiers", "soldiers", 5),
+        ("Солдаты (пятеро, статисты)", "Солдаты", 5),
+        ("Two Guns x3", "Two Guns", 3),
+        ("Two Guns", "Two Guns", None),
+        ("Seven of Nine", "Seven of Nine", None),
+        ("Mook", "Mook", None),
+    ],
+)
+def test_a_count_may_be_written_in_words(title, name, count):
+    (entry,) = read(f'Name,Health\n"{title}",3').fighters
+    assert (entry["name"], entry.get("count")) == (name, count)

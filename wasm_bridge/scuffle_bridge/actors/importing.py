@@ -66,7 +66,7 @@ def import_sources(
 ) -> tuple[Json, list[Note]]:
     """An encounter that loads, and every note with its file and line. A source is a name and its content.
 
-    All stat blocks and actors but player characters are opponents. An encounter keeps its sides.
+    Stat blocks that state no side, and all actors but player characters, are opponents. An encounter keeps its sides.
     `party` are sources that give only investigators, and `foes` are entries to add as they are.
     """
     return combined(read_sources(sources, party), foes, adding=adding)
@@ -109,8 +109,7 @@ def _read(content: bytes | str, side: Side | None = None) -> Part:
     if format_of(content):
         raise ScuffleError("no_stat_block")
     if not _JSON_START.match(text):
-        imported = read_stat_blocks(content)
-        return Part({side or "opponents": imported.fighters}, imported.notes, imported.text, imported.readings)
+        return _stat_blocks(content, side or "opponents")
     if is_lines(text):
         documents = exports.documents_in_lines(text)
     else:
@@ -123,6 +122,14 @@ def _read(content: bytes | str, side: Side | None = None) -> Part:
     actors, notes = exports.read_actors(documents)
     sides: Json = {each: [actor.entry for actor in actors if (side or actor.side) == each] for each in SIDES}
     return Part(sides, notes, text, actors=actors)
+
+
+def _stat_blocks(content: bytes | str, usual: Side) -> Part:
+    """A block that states no side is on the `usual` one. The readings go side by side, as the fighters do."""
+    imported = read_stat_blocks(content)
+    places = {side: [at for at, own in enumerate(imported.sides) if (own or usual) == side] for side in SIDES}
+    sides: Json = {side: [imported.fighters[at] for at in places[side]] for side in SIDES if places[side]}
+    return Part(sides, imported.notes, imported.text, [imported.readings[at] for side in SIDES for at in places[side]])
 
 
 def _encounter(document: Document) -> tuple[Json, list[Note]]:

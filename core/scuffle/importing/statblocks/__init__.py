@@ -12,8 +12,8 @@ as the `Text` and `Field` of `pieces`:
 | `entries` | the readers | an entry, and a claim on each span that was used |
 | `accounting` | | a note on everything that nobody claimed |
 
-The readers are `abilities`, `single_numbers`, `armor`, `weapons` then `arming`, and `special` for rules in words.
-Each fills in a `FighterDraft`, takes only what it is sure of, and ignores the rest.
+The readers are `abilities`, `single_numbers`, `armor`, `weapons` then `arming`, `roles`, and `special` for rules in
+words. Each fills in a `FighterDraft`, takes only what it is sure of, and ignores the rest.
 
 A new name, label or abbreviation goes into `scuffle.words.lexicon`, from which `labels` builds the shared patterns.
 A new phrasing of a rule goes into `special`. To find the stage that misreads a text, list what each one yields in
@@ -63,4 +63,5 @@ def read_stat_blocks(source: bytes | str) -> Imported:
         problems = [Problem("no_health.block", (), note.details, note.line) for note in lacking]
         ragged = [Problem("no_health.cells", (), n.details, n.line) for n in notes if n.key == "unread.cells"]
         raise ScuffleError("no_stat_block", ragged[:_MOST_PROBLEMS] or problems)
-    return Imported(fighters, sorted(notes, key=lambda note: note.line or 0), text, readings)
+    sides = [entry.pop("side", None) for entry in fighters]
+    return Imported(fighters, sorted(notes, key=lambda note: note.line or 0), text, readings, sides)

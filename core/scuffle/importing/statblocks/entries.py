@@ -13,6 +13,7 @@ from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.numbered import is_mook, may_hide_a_count, numbered
 from scuffle.importing.statblocks.pieces import Field
+from scuffle.importing.statblocks.roles import read_roles
 from scuffle.importing.statblocks.single_numbers import read_number
 from scuffle.importing.statblocks.special import read_remarks, set_aside
 from scuffle.importing.statblocks.special.phrases import is_russian
@@ -22,7 +23,7 @@ from scuffle.words import say
 
 
 def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | None:
-    """None, with a note, for a block that has no Health."""
+    """None, with a note, for a block that has no Health. The entry has a `side` if the block states one."""
     draft = FighterDraft(excerpt(_title(block)))
     set_aside(block, draft.name)
 
@@ -39,7 +40,7 @@ def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | Non
         read_number(source, draft)
     read_armor(fields("armor"), draft)
     weapons = weapons_of(listed_weapons(fields("weapons") + bracketed, draft), draft)
-    remarks = read_remarks([text for text in block.asides if text.style != "footer"], weapons, draft)
+    remarks = read_remarks(read_roles([text for text in block.asides if text.style != "footer"], draft), weapons, draft)
     for doubt in {each.within.row: each.within.doubt for each in block.fields}.values():
         if doubt:
             draft.note("number_guessed", doubt)

@@ -9,6 +9,7 @@ from scuffle.importing.statblocks.clauses import MARK, outside_brackets
 from scuffle.importing.statblocks.introductions import first_stats
 from scuffle.importing.statblocks.labels import CAPITAL, LETTER, MODIFIER, lazy
 from scuffle.importing.statblocks.pieces import Field, FieldKind, Piece, Text
+from scuffle.importing.statblocks.roles import has_role_label
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.statblocks.special.sentences import is_a_rule
 from scuffle.importing.statblocks.titles import is_generic, looks_like_a_name
@@ -105,7 +106,7 @@ def _after_words(line: Text, in_block: bool) -> Iterator[Piece]:
 def _item(line: Text, last: Field) -> _Opening | None:
     """A line with no label may go on with the list above it."""
     text, listed = line.text, line.style == "bullet"
-    if line.style == "heading" or labels.KNOWN_PAIR.search(text[:80]):
+    if line.style == "heading" or labels.KNOWN_PAIR.search(text[:80]) or has_role_label(text):
         return None
     modifier = MODIFIER.search(text[:60])
     name = modifier and (text[: modifier.start()] or text[modifier.end() : 40])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from scuffle.importing.statblocks.labels import CAPITAL, TITLED_PAGE, lazy
 from scuffle.importing.statblocks.pieces import Field, Piece, Text
+from scuffle.importing.statblocks.roles import has_role_label
 from scuffle.words.rule_like import is_rule_like
 
 _RATING = lazy(rf"(?P<name>{CAPITAL}[^0-9,;:()]{{2,40}}?)(?P<between>: | [-—=] | )[0-9]{{1,2}}")
@@ -14,7 +15,7 @@ def is_stray_rating(text: Text) -> bool:
     found = _RATING.fullmatch(text.text) if text.style in ("plain", "bullet", "cell", "aside") else None
     if not found or (text.gap and found["between"] == " "):
         return False
-    return not (TITLED_PAGE.fullmatch(text.text) or is_rule_like(found["name"]))
+    return not (TITLED_PAGE.fullmatch(text.text) or is_rule_like(found["name"]) or has_role_label(text.text))
 
 
 def as_rating(text: Text) -> Field:

@@ -15,7 +15,7 @@ from scuffle.importing.statblocks.titles import looks_like_a_name
 _RULE = lazy(r"[>:|+= ]*+-[-:|+= ]*+")
 # "Health 7 | Scuffling 8" is a list with bars in it, and "42 | The Long Night" a footer.
 _NO_ROW = lazy(r"^\W*+[0-9]|: ?[^\s|]|[^\W\d]{2}[-—= ]{1,3}+\+?[0-9]|\| ?$")
-_NO_FRACTION = lazy(r"(?<=[0-9])\.0++$")
+_NO_FRACTION = lazy(r"(?<=[0-9])(?:\.0++|,00?)$")
 _NUMBER = lazy(r"[0-9]++(?:[/.][0-9]++)?")
 _FIRST_CELL = lazy(r'[" ]*+([^0-9,;\t"]{1,40}+)[" ]*+([,;\t])')
 # A larger table is no stat block; it is read a part at a time.
@@ -78,7 +78,7 @@ def _record(lines: Sequence[Text], place: int, between: str) -> Record:
         text = text.trimmed("> \t")
         lines, place = [Text(text.cut(text.startswith("|"), len(text) - text.endswith("|")))], 0
     cells, length = record_at(lines, place, between)
-    # A spreadsheet may write 7 as 7.0.
+    # A spreadsheet may write 7 as 7.0, or in Russian as 7,0.
     return Record([cell.trimmed(" \0\n").sub(_NO_FRACTION, "") for cell in cells], length)
 
 

@@ -66,6 +66,7 @@ WORDS = {
     "note.continued": '"{text}" was not taken for a name: the stats after it go on with the block above.',
     "note.name_guessed": 'The name "{name}" is a guess.',
     "note.count_guessed": "{name}: taken to be {count} fighters.",
+    "note.side_read": "{name}: listed on the side of the {side:side}.",
     "note.mook_guessed": "{name}: taken to be a mook.",
     "note.number_guessed": '{name}: the last number of "{text}" stood on a line of its own. Is it a page number?',
     "note.ability_guessed": '{name}: "{text}" was taken for {ability:ability}.',

@@ -7,6 +7,7 @@
 | `ambiguous` | Abbreviations that count only after other ones: «Стр» is more often a page. |
 | `others` | Abilities that the rules do not read, which tell a list of stats from prose. |
 | `labels` | What stands before a stat block's values, and over its parts. |
+| `roles` | The labels and values that make a fighter a mook, or put them on a side. |
 | `weapons` | Names by type. `none` is for a phrase that is not the weapon which one of its words names. |
 | `prose` | Small words, and the stems of words that rules are written in. |
 

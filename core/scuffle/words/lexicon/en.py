@@ -20,7 +20,7 @@ TABLE = {
     },
     "labels": {
         "name": "name, npc, creature, full name, character name",
-        "count": "number, number appearing, count",
+        "count": "number, number appearing, count, quantity, qty, how many",
         "abilities": "abilities, skills, ability ratings, ability pools, pools",
         "of abilities": "general, combat, typical",
         "threshold": "hit threshold, hit threshhold, hitthreshold, health threshold, threshold, ht, hit thr, thr",
@@ -58,6 +58,13 @@ TABLE = {
         "one of the cast": "opponent, foe, enemy, monster, fighter, character, characters, investigator, investigators",
         "cast": "opponents, opposition, foes, enemies, antagonists, adversaries, npcs, creatures, monsters, bestiary, "
         "cast",
+    },
+    "roles": {
+        "mook": "mook, mooks", "side": "side, team", "kind": "type, kind, role, faction",
+        "yes": "yes, y, true", "no": "no, n, false",
+        "investigators": "investigator, investigators, pc, pcs, player, players, player character, party",
+        "opponents": "opponent, opponents, opposition, foe, foes, enemy, enemies",
+        "bystanders": "bystander, bystanders, neutral",
     },
     "weapons": {
         "none": "smoke grenade, gas grenade, flash grenade, stun grenade, concussion grenade, grenade launcher, "

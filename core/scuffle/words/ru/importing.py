@@ -64,6 +64,7 @@ WORDS = {
     "note.continued": "«{text}» не сочтено именем: характеристики после него отнесены к блоку выше.",
     "note.name_guessed": "Имя «{name}» — догадка.",
     "note.count_guessed": "{name}: число участников — {count}.",
+    "note.side_read": "{name}: указана сторона — {side:side}.",
     "note.mook_guessed": "{name}: считается статистом.",
     "note.number_guessed": "{name}: последнее число в «{text}» стояло на отдельной строке. Это не номер страницы?",
     "note.ability_guessed": "{name}: «{text}» прочитано как {ability:ability}.",
