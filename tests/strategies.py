@@ -299,7 +299,7 @@ def random_command(rng, fight, *, gm=True, undo=True, plain=False):
         return _answer(rng, view["pending"]["kind"])
     if gm and (view["winner"] or not view["revision"]) and rng.random() < 0.1:
         return {"do": "treat"}
-    if fight._session.state.rules.order == "passing" and rng.random() < 0.15:
+    if rng.random() < 0.04:
         return {"do": "next", "target": rng.choice(names)}
     if gm and rng.random() < 0.4:
         return _gm_command(rng, names, view["fighters"], plain)
