@@ -1,13 +1,16 @@
 import json
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
+from itertools import count
 
 import pexpect
 import pytest
 
 from scuffle import Fight, SeededDice
+from scuffle_cli.forecasting import jobs
 from scuffle_cli.forecasting.watch import Watch
 from tests.cli.running import CHAPTER, ENGLISH, EXAMPLES, SCUFFLE, process, run, run_json, write
 
@@ -170,3 +173,25 @@ def test_a_job_that_dies_is_reported(monkeypatch):
     monkeypatch.setattr(Watch, "advance", lambda *_: [job.kill() for job in multiprocessing.active_children()])
     assert run_json("simulate", CHAPTER, *ENDLESS, "--jobs", 2, status=1)["error"]["code"] == "job_failed"
     assert not multiprocessing.active_children()
+
+
+@pytest.mark.skipif(os.cpu_count() < 2, reason="one core runs no jobs")
+@pytest.mark.parametrize(
+    ("runs", "options", "shared"), [(20, (), False), (10**7, (), True), (10**7, ("--jobs", 1), False)]
+)
+def test_only_a_long_simulation_starts_other_processes(monkeypatch, runs, options, shared):
+    counts, advance, seconds = [], Watch.advance, count(0, 0.05)
+
+    def watched(watch, played):
+        counts.append(len(multiprocessing.active_children()))
+        advance(watch, played)
+        if len(counts) == 12:
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(Watch, "advance", watched)
+    monkeypatch.setattr(jobs, "perf_counter", lambda: next(seconds))
+    result = run_json("simulate", CHAPTER, "--seed", 1, "--runs", runs, *options, status=130 * (runs > 20))
+    monkeypatch.undo()
+    assert (any(counts), multiprocessing.active_children()) == (shared, [])
+    alone = run_json("simulate", CHAPTER, "--seed", 1, "--runs", result["runs"], "--jobs", 1)
+    assert result | {"interrupted": False} == alone

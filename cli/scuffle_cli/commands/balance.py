@@ -4,10 +4,10 @@ from functools import partial
 import click
 
 from scuffle import ScuffleError, limits
-from scuffle.forecast import DANGERS, Share, Simulator, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
+from scuffle.forecast import DANGERS, Share, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
 from scuffle_cli.files import read_file, warning_line
 from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary
-from scuffle_cli.forecasting.jobs import simulating
+from scuffle_cli.forecasting.jobs import Jobs, sharing_tables
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
 from scuffle_cli.shared import reporting
@@ -54,7 +54,7 @@ def command(
     risk: float | None,
     of: str | None,
     runs: int,
-    jobs: int,
+    jobs: int | None,
     seed: int | None,
     as_json: bool,
     lang: str,
@@ -91,11 +91,11 @@ def command(
     seed = short_seed() if seed is None else seed
     tallies: dict[int, Tally] = {}
     risks: dict[int, Share] = {}
-    with Watch(runs * len(first), lang) as watch, simulating(seed, runs, jobs, watch) as simulate:
+    with Watch(runs * len(first), lang) as watch, Jobs(seed, runs, jobs, watch) as players:
         waiting = [*first]
         while waiting and not (tallies and watch.interrupted):
             value = waiting.pop(0)
-            tally = tallies[value] = simulate(partial(Simulator, sweep.opening(value)))
+            tally = tallies[value] = players.simulate(partial(sharing_tables, sweep.opening(value)))
             risks[value] = tally.share(tally.dangers()[of])
             searches = not (waiting or chosen) and watch.asked + runs <= limits.RUNS
             if risk is not None and searches and (further := worth_trying(sweep, risks, risk)) is not None:

@@ -20,7 +20,7 @@ from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli.files import open_fight, read_file, warning_line
 from scuffle_cli.forecasting.as_json import left_out, scenes, simulation
-from scuffle_cli.forecasting.jobs import simulating
+from scuffle_cli.forecasting.jobs import Jobs
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
 from scuffle_cli.shared import reporting
@@ -42,7 +42,7 @@ def command(
     files: tuple[str, ...],
     first_aid: bool,
     runs: int,
-    jobs: int,
+    jobs: int | None,
     seed: int | None,
     replay: int | None,
     as_json: bool,
@@ -57,7 +57,7 @@ def command(
     \b
     Examples:
       scuffle simulate examples/chapter.json
-      scuffle simulate examples/monster.json --runs 100000 --jobs 2 --json
+      scuffle simulate examples/monster.json --runs 100000 --json
       scuffle simulate examples/chapter.json --seed 1 --replay 17
       scuffle simulate docks.json warehouse.json cellar.json --first-aid
     """
@@ -78,8 +78,8 @@ def command(
         _replay(fight, later, first_aid, as_json, lang)
         return
     won_in = _won_in(fight)
-    with Watch(runs, lang) as watch, simulating(seed, runs, jobs, watch) as simulate:
-        tally = simulate(
+    with Watch(runs, lang) as watch, Jobs(seed, runs, jobs, watch) as players:
+        tally = players.simulate(
             partial(Evening, state, won_in, later, first_aid) if later else partial(Simulator, state, won_in)
         )
     cast = [fighter for fighter in lineup(state) if not later or fighter.side == "investigators"]

@@ -1,35 +1,129 @@
-"""Who plays the batches: this process, or several others."""
+"""Plays a simulation in short batches, in this process and, if it is long, in others too.
+
+Short batches keep Ctrl-C and the progress bar from waiting. They are handed out in order, and each run has dice of its
+own. So any number of processes gives the same figures, and a simulation cut short is just one of fewer runs.
+"""
 
 import os
+import pickle
+import signal
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import partial
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from contextlib import ExitStack
+from functools import cache, lru_cache
+from threading import Thread
+from time import perf_counter
 
-from scuffle.forecast import Tally
-from scuffle_cli.forecasting.batches import Batches, SetUp, play
+from scuffle.errors import ScuffleError
+from scuffle.forecast import Evening, Simulator, Tables, Tally
+from scuffle.model import State
 from scuffle_cli.forecasting.watch import Watch
 
+_BATCH_SECONDS = 0.1
+# A new process takes up to this long to start and to learn its tables.
+_START_SECONDS = 1
+# Windows allows no larger pool.
+_MOST_WORKERS = 61
+# Makes what plays the runs, in whichever process is to play them.
+SetUp = Callable[[], Simulator | Evening]
+_tables = cache(Tables)
 
-def _play_here(set_up: SetUp, seed: int, batches: Batches) -> None:
-    simulator = set_up()
-    while runs := batches.take():
-        batches.record(*play(simulator, seed, runs))
+
+def sharing_tables(state: State) -> Simulator:
+    """For fights that are much alike: what a process learns of one serves for the next."""
+    return Simulator(state, None, _tables())
 
 
-@contextmanager
-def simulating(seed: int, runs: int, jobs: int, watch: Watch) -> Iterator[Callable[[SetUp], Tally]]:
-    play_all: Callable[[SetUp, int, Batches], None] = _play_here
+@lru_cache(1)
+def _simulator(set_up: bytes) -> Simulator | Evening:
+    made: Simulator | Evening = pickle.loads(set_up)()
+    return made
 
-    def simulate(set_up: SetUp) -> Tally:
-        batches = Batches(runs, watch)
-        play_all(set_up, seed, batches)
-        assert batches.tally
-        return batches.tally
 
-    with ExitStack() as stack:
-        # More processes than cores would only cost memory.
-        if (jobs := min(jobs, runs, os.cpu_count() or 1)) > 1:
-            from scuffle_cli.forecasting.workers import play_in_workers, workers
+def _play(set_up: bytes, seed: int, runs: range) -> Tally:
+    return _simulator(set_up).tally(seed, runs)
 
-            play_all = partial(play_in_workers, stack.enter_context(workers(jobs)))
-        yield simulate
+
+def _begin_work() -> None:
+    """A worker ignores Ctrl-C. It ends when its parent does, even if that is killed."""
+    from multiprocessing import parent_process
+
+    def follow() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow, daemon=True).start()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Jobs(ExitStack):
+    """With a number of `jobs`, the other processes start at once. With None, they start only if they will pay."""
+
+    def __init__(self, seed: int, runs: int, jobs: int | None, watch: Watch) -> None:
+        super().__init__()
+        self._seed, self._runs, self._jobs, self._watch = seed, runs, jobs, watch
+        self._pool: Executor | None = None
+        self._workers, self._began = 0, perf_counter()
+
+    def _workers_wanted(self, runs_a_second: float) -> int:
+        if self._watch.interrupted:
+            return 0
+        if self._jobs:
+            return min(self._jobs, self._runs) - 1
+        # The speed says little while this process is still learning.
+        if perf_counter() - self._began < _START_SECONDS / 2:
+            return 0
+        return int(self._watch.left / runs_a_second / _START_SECONDS) - 1
+
+    def _start(self, workers: int) -> None:
+        # These are slow to import, and a short forecast needs neither.
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import active_children
+
+        self._pool = self.enter_context(ProcessPoolExecutor(workers, initializer=_begin_work))
+        self._workers = workers
+        self.callback(lambda: [worker.kill() for worker in active_children()])
+        # Ctrl-C reaches every process at the terminal. One that starts now ignores it from its first instant.
+        before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            for _ in range(workers):
+                self._pool.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, before)
+
+    def simulate(self, set_up: SetUp) -> Tally:
+        batches = self._batches(pickle.dumps(set_up))
+        try:
+            tally = next(batches)
+            for more in batches:
+                tally.add(more)
+        except (BrokenExecutor, OSError):
+            raise ScuffleError("job_failed") from None
+        return tally
+
+    def _batches(self, set_up: bytes) -> Iterator[Tally]:
+        """The first run is always played, so that there is something to show."""
+        left, size, sent = range(self._runs), 1, set[Future[Tally]]()
+        while left:
+            # Towards the end the batches shrink, so that all processes finish together.
+            size = min(size, 1 + len(left) // (1 + 3 * self._workers))
+            own, left = left[:size], left[size:]
+            while self._pool and left and len(sent) < 2 * self._workers:
+                sent.add(self._pool.submit(_play, set_up, self._seed, left[:size]))
+                left = left[size:]
+            start = perf_counter()
+            played = _play(set_up, self._seed, own)
+            speed = size / max(perf_counter() - start, 1e-6)
+            size = max(1, min(8 * size, int(speed * _BATCH_SECONDS)))
+            left = range(0) if self._watch.interrupted else left
+            done, sent = wait(sent, timeout=0 if left else None)
+            for tally in (played, *(batch.result() for batch in done)):
+                self._watch.advance(tally.runs)
+                yield tally
+            if not self._pool and (workers := min(self._workers_wanted(speed), _cores() - 1, _MOST_WORKERS)) > 0:
+                self._start(workers)

@@ -19,9 +19,8 @@ def run_options(function: Function) -> Function:
         click.option(
             "--jobs",
             type=click.IntRange(1),
-            default=1,
             metavar="N",
-            help="Use up to this many cores. The result is the same. Default: 1.",
+            help="Use up to this many cores. The result is the same. Default: all, if it is long.",
         ),
         click.option(
             "--runs", type=click.IntRange(1), default=10_000, metavar="N", help="Fights to play. Default: 10000."

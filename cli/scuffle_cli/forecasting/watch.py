@@ -33,6 +33,10 @@ class Watch(ExitStack):
     def interrupted(self) -> bool:
         return self._interrupted_at is not None
 
+    @property
+    def left(self) -> int:
+        return self.asked - self._done
+
     def _interrupt(self, *_: object) -> None:
         """The first Ctrl-C lets the batches in hand finish. A later one does not wait."""
         if self._interrupted_at is None:
