@@ -8,7 +8,7 @@ from pathlib import Path
 from scuffle import limits
 from scuffle.dice import Dice
 from scuffle.errors import Problem, ScuffleError
-from scuffle.formats import really
+from scuffle.formats import file_kind
 from scuffle.session import Session
 from scuffle.words import plain, say
 from scuffle_cli.locking import alone_in
@@ -32,7 +32,7 @@ def read_file(name: str, most: int = limits.SAVE_BYTES) -> bytes:
 
 def advise(fault: ScuffleError | Problem, lang: str) -> None:
     """After a refusal, the command that makes an encounter of such a file, if there is one."""
-    if advice := _ADVICE.get(really(fault) or ""):
+    if advice := _ADVICE.get(file_kind(fault) or ""):
         warn(say(f"cli.advice.{advice}", lang))
 
 

@@ -1,7 +1,7 @@
 import click
 
 from scuffle.errors import Problem, ScuffleError, problems_of
-from scuffle.formats import really
+from scuffle.formats import file_kind
 from scuffle.words import plain, say
 from scuffle_cli.files import advise, read_file, warning_line
 from scuffle_cli.shared import reporting
@@ -41,7 +41,7 @@ def command(files: tuple[str, ...], as_json: bool, lang: str) -> None:
         all_warnings += [_as_json(file, problem, lang) for problem in warnings]
         if not as_json:
             # The faults of a file that is no encounter at all are only noise.
-            for problem in errors[:1] if errors and really(errors[0]) else errors:
+            for problem in errors[:1] if errors and file_kind(errors[0]) else errors:
                 warn(f"{plain(file)}: {say('cli.error', lang)}: {problem.located(lang)}")
                 advise(problem, lang)
             for problem in warnings:

@@ -45,7 +45,7 @@ class Prompt:
         self.rolled_dice = fight.seeded or SeededDice(random_seed())
         self.unsaved = False
         self._ever_saved = False
-        # Since the fight last waited for a command, for the notes of whoever was hit before a question.
+        # The events since the last command began. The notes of the foes that they hit are shown once no question waits.
         self._latest: list[Entry] = []
         self._waived_scare: Json | None = None
         self._hold: Json | None = None
@@ -140,7 +140,7 @@ class Prompt:
             looking.COMMANDS[verb](self, typed)
         elif verb == "finish":
             typed.end()
-            # It is easily taken for "finish the turn", and takes an undo for every turn that it played.
+            # Ask first: the word is easily taken for "finish the turn", and each turn that it plays takes an undo.
             if not self.asks or self.confirm(self._say("cli.finish")):
                 with held_back():
                     self._after(self.fight.play_out())
@@ -178,7 +178,7 @@ class Prompt:
             self.screen.error(f"{error.message(self.lang)}\n  {verbs.usage('scare', self.fight.state, self.lang)}")
 
     def _play_all(self, commands: list[Json]) -> None:
-        """All or none: they roll no dice, so they can be tried first."""
+        """Play all of the commands or none. They roll no dice, so they can be tried on a copy first."""
         trial = Session(self.fight.state)
         for command in commands:
             trial.play(command)

@@ -6,7 +6,7 @@ from scuffle.formats.export import as_encounter, as_entry
 from scuffle.formats.forms import Control, controls
 from scuffle.formats.jsontext import is_blank, is_lines, lines_of, parse
 from scuffle.formats.migrations import SAVE, Format
-from scuffle.formats.other_files import any_json, because, format_of, naming_other_files, really, tool_of
+from scuffle.formats.other_files import any_json, because, file_kind, format_of, naming_other_files, tool_of
 from scuffle.formats.party import as_party, next_scene, out_of_scene, outlasts_scene
 from scuffle.formats.reading import (
     Document,

@@ -23,7 +23,7 @@ def names_of(name: str, count: int | None) -> list[str]:
     return [f"{name} {number}" for number in range(1, count + 1)] if count and count > 1 else [name]
 
 
-class Roll:
+class TakenNames:
     """The names and ids that are taken."""
 
     def __init__(self) -> None:
@@ -47,15 +47,15 @@ class Roll:
         return chosen
 
 
-def enrol(merged: Json, encounter: Mapping[str, Any], roll: Roll, tell: Tell) -> list[Json]:
+def enrol(merged: Json, encounter: Mapping[str, Any], taken: TakenNames, tell: Tell) -> list[Json]:
     added: list[Json] = []
     # What each handle meant inside this encounter, so that its targets follow a renamed fighter.
     now_called: dict[str, str] = {}
     for side in SIDES:
         for entry in deepcopy(list(encounter.get(side, ()))):
             old, count, handle = entry["name"], entry.get("count"), entry.get("id")
-            clashing_id = handle and handle in roll
-            new = entry["name"] = roll.free_name(old, count)
+            clashing_id = handle and handle in taken
+            new = entry["name"] = taken.free_name(old, count)
             for before, after in zip(names_of(old, count), names_of(new, count), strict=True):
                 now_called.setdefault(fold(before), after)
             if new != old:
@@ -64,7 +64,7 @@ def enrol(merged: Json, encounter: Mapping[str, Any], roll: Roll, tell: Tell) ->
                 tell("renamed.id", {"name": new, "id": entry.pop("id")})
                 now_called.setdefault(fold(handle), new)
             elif handle:
-                roll.take(handle)
+                taken.take(handle)
             merged[side].append(entry)
             added.append(entry)
     for entry in added:
@@ -76,6 +76,6 @@ def enrol(merged: Json, encounter: Mapping[str, Any], roll: Roll, tell: Tell) ->
     return added
 
 
-def drop_stale_target(entry: Json, roll: Roll, tell: Tell) -> None:
-    if entry.get("target") and entry["target"] not in roll:
+def drop_stale_target(entry: Json, taken: TakenNames, tell: Tell) -> None:
+    if entry.get("target") and entry["target"] not in taken:
         tell("target_missing", {"name": entry["name"], "target": entry.pop("target")})

@@ -114,7 +114,7 @@ def because(error: ScuffleError, cause: Cause) -> ScuffleError:
     return ScuffleError(error._key, problems, **{**error._details, **cause})
 
 
-def really(fault: ScuffleError | Problem) -> str | None:
+def file_kind(fault: ScuffleError | Problem) -> str | None:
     """What the file turned out to be, for a front that has advice of its own."""
     return str(fault._details.get("really", "")) or None
 

@@ -6,7 +6,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import so_far
-from scuffle.formats.enrolling import Roll, Tell, drop_stale_target, enrol, head_count
+from scuffle.formats.enrolling import TakenNames, Tell, drop_stale_target, enrol, head_count
 from scuffle.formats.export import as_encounter
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.reading import checked
@@ -87,14 +87,14 @@ def next_scene(party: Mapping[str, Any], scene: Mapping[str, Any], tell: Tell = 
         rules[rule] = value
     joined: Json = {"version": ENCOUNTER.version, "name": scene.get("name"), "notes": scene.get("notes")}
     joined |= {"rules": rules} | {side: [] for side in SIDES}
-    roll, replaced = Roll(), scene.get("investigators", [])
-    entries = enrol(joined, ours, roll, tell)
-    if gone := [entry["name"] for entry in replaced if entry["name"] not in roll]:
+    taken, replaced = TakenNames(), scene.get("investigators", [])
+    entries = enrol(joined, ours, taken, tell)
+    if gone := [entry["name"] for entry in replaced if entry["name"] not in taken]:
         tell("left_out.investigators", {"names": gone})
-    entries += enrol(joined, theirs, roll, tell)
-    named = {entry["id"]: entry["name"] for entry in replaced if entry.get("id") and entry["id"] not in roll}
+    entries += enrol(joined, theirs, taken, tell)
+    named = {entry["id"]: entry["name"] for entry in replaced if entry.get("id") and entry["id"] not in taken}
     for entry in entries:
         if entry.get("target") in named:
             entry["target"] = named[entry["target"]]
-        drop_stale_target(entry, roll, tell)
+        drop_stale_target(entry, taken, tell)
     return {key: value for key, value in joined.items() if value or key in SIDES[:2]}

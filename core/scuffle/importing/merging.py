@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from scuffle import limits
-from scuffle.formats.enrolling import Roll, drop_stale_target, enrol, head_count
+from scuffle.formats.enrolling import TakenNames, drop_stale_target, enrol, head_count
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.importing.notes import Note, noting, past_limit
 from scuffle.model import SIDES
@@ -21,15 +21,15 @@ def merge(encounters: Sequence[Mapping[str, Any]], files: Sequence[str] = ()) ->
     if total > limits.FIGHTERS:
         raise past_limit("fighters", total, limits.FIGHTERS)
     merged: Json = {"version": ENCOUNTER.version, "name": None, "notes": "", "rules": {}} | {side: [] for side in SIDES}
-    roll = Roll()
+    taken = TakenNames()
     notes: list[Note] = []
     aiming: list[tuple[Json, str | None]] = []
     for place, encounter in enumerate(encounters):
         file = (files[place] or None) if files else None
         _settle(merged, encounter, notes, file)
-        aiming += [(entry, file) for entry in enrol(merged, encounter, roll, noting(notes, file))]
+        aiming += [(entry, file) for entry in enrol(merged, encounter, taken, noting(notes, file))]
     for entry, file in aiming:
-        drop_stale_target(entry, roll, noting(notes, file))
+        drop_stale_target(entry, taken, noting(notes, file))
     return {key: value for key, value in merged.items() if value or key in SIDES[:2]}, notes
 
 

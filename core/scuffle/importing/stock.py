@@ -10,6 +10,7 @@ from scuffle.importing.bestiary import FOES, PARTY, PLAIN_FOES, STABILITY, Stock
 from scuffle.importing.notes import excerpt, past_limit, within_limit
 from scuffle.model import ABILITY_ALIASES, ability_name, plain_signs
 from scuffle.names import fold, nearest
+from scuffle.words.endings import stem
 
 Entry = dict[str, Any]
 
@@ -26,7 +27,6 @@ _FIELDS = {
     "armor": "armor", "armour": "armor", "броня": "armor", "броней": "armor", "здоровьем": "health", "hp": "health",
     "threshold": "hit_threshold", "защита": "hit_threshold", "защитой": "hit_threshold",
 }  # fmt: skip
-_ENDING = re.compile("(?<=..)(?:s|ами|ями|ого|ов|ев|ей|ий|ый|ой|ая|ые|ие|ых|их|[аяыиеуюь])$")
 _TOKEN = re.compile(r"-?[0-9]++(?:[.,][0-9]++)?|[^\W\d_]++(?:-[^\W\d_]++)*+|[^\s:=.]")
 _TIMES = ("x", "×", "х", "*")
 _LONGEST_PHRASE = 2000
@@ -61,7 +61,7 @@ def sample_party(lang: str, facing: Iterable[Entry] = (), *, stability: bool = F
 
 def _stems(name: str) -> str:
     words = fold(name).replace("-", " ").replace("_", " ").split()
-    return " ".join(_ENDING.sub("", re.sub("men$", "man", word)) for word in words)
+    return " ".join(stem(re.sub("men$", "man", word)) for word in words)
 
 
 def _matching(name: str) -> list[str]:

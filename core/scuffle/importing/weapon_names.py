@@ -8,10 +8,10 @@ from functools import cache, lru_cache
 from scuffle import limits
 from scuffle.model import TABLE, TYPE_SPELLINGS, WeaponType
 from scuffle.names import fold, squash
+from scuffle.words.endings import stem
 from scuffle.words.lexicon import topic
 
 _WORD = re.compile(r"[^\W\d_]++|[0-9]++")
-_ENDING = re.compile(r"(?<=..)s$|(?<=[а-я]{3})(?:ь?(?:[ая]ми|[ыи]ми|[ое]го|[аяоеыи][мхйвяе]|ую|[аяыиеуюо])|ь)$")
 _ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]")
 _LONGEST_PHRASE = 3
 _CALIBRE = re.compile(r"(?<!\w)\.(?:22|25|32|38|357|44|45|455)(?!\d)")
@@ -25,7 +25,7 @@ _HEAVIER: dict[WeaponType, WeaponType] = {"light-pistol": "heavy-pistol", "light
 def _stems(name: str) -> list[str]:
     if not name.isascii():
         name = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", name.replace("ł", "l"))))
-    return [_ENDING.sub("", word) for word in _WORD.findall(name)]
+    return [stem(word, shortest=3) for word in _WORD.findall(name)]
 
 
 @cache

@@ -26,7 +26,7 @@ def due_scare(state: State, lang: str) -> present.Suggestion | None:
 
 
 def offer(screen: Screen, suggestion: present.Suggestion) -> None:
-    """With the one word that takes it up."""
+    """Show a suggestion, with the one word that the GM types to accept it."""
     do = suggestion["command"]["do"]
     word = verbs.spelling(_VERB_OF_OFFER.get(do, do), screen.lang)
     screen.say("cli.offer", "yellow", text=suggestion["text"], label=suggestion["label"], word=word)
@@ -81,7 +81,7 @@ def party(screen: Screen, state: State) -> bool:
 
 
 def choices(screen: Screen, state: State, attack: Attack) -> None:
-    """Those that this attack allows and has not made, each with its odds."""
+    """Show the choices that this attack allows and has not made, each with its odds."""
     preview = present.attack_preview(state, attack, screen.lang, gm=True)
     for choice in preview["offers"]:
         if choice["options"] and choice["name"] not in attack.extras:

@@ -19,7 +19,7 @@ def abilities_of(*fighters: Fighter) -> dict[str, str]:
 
 
 def _own(name: str, fighters: tuple[Fighter, ...]) -> str:
-    """Stability is Composure to those who all call it so."""
+    """The name on these fighters' sheets, such as Composure for Stability, if they all use the same one."""
     own = {fighter.ability_called(name) for fighter in fighters}
     return own.pop() if len(own) == 1 else name
 
@@ -37,7 +37,7 @@ def known_ability(typed: Typed, *fighters: Fighter) -> str | None:
 
 
 def ability(typed: Typed, *fighters: Fighter) -> str:
-    """One that nobody has is rolled at 0, unless it looks like a slip. In quotes, it is meant."""
+    """Any name will do as an ability. One that looks like a misspelling is refused, unless it is in quotes."""
     with typed.looking_ahead():
         is_led = bool(typed.keyword(_ON) and known_ability(typed, *fighters))
     if is_led:

@@ -28,7 +28,7 @@ _ALL_WORDS = _NAMED | _VALUES | _LEADS | _ALSO | _AND | _KEYWORDS
 
 
 def _targets(typed: Typed, command: Once) -> None:
-    """A crowd is those of it who still fight."""
+    """Add the next fighters to the targets. A group stands only for its members who are still fighting."""
     moves, acting = options(typed.state), typed.state.acting
     likely = (*moves.targets, *moves.charge) if moves else ()
     before = typed.tokens[:]
@@ -59,7 +59,7 @@ def _payments(typed: Typed) -> Json:
 
 
 def _choose(typed: Typed, command: Once, word: str, among: str | None = None) -> None:
-    """Two rules may share a word. The one that is on has it."""
+    """Set the choice that has this word as a value. If two choices have it, prefer the one whose rule is on."""
     names = [name for name, choice in _CHOICES.items() if word in choice.words]
     allowed = [name for name in present.choices_in_play(typed.state) if name in names]
     command[among if among in names else (allowed or names)[0]] = word
@@ -171,7 +171,7 @@ def attack(typed: Typed) -> Json:
 
 
 def thrown_weapon(typed: Typed, owner: Fighter) -> str | None:
-    """One that they could throw, if it comes next."""
+    """The name of a weapon that the owner could throw, if one comes next."""
     before, thrown = typed.tokens[:], [weapon for weapon in owner.weapons if weapon.is_thrown]
     typed.keyword(_ARTICLES)
     for weapon in thrown if typed else ():

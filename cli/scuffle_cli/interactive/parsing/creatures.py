@@ -6,8 +6,8 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
 from scuffle.model import Fighter, Kind
 from scuffle.names import fold
+from scuffle.words.endings import is_form_of
 from scuffle_cli.interactive.parsing import effects
-from scuffle_cli.interactive.parsing.inflection import is_form_of
 from scuffle_cli.interactive.parsing.typed import Typed, keywords, matching
 from scuffle_cli.interactive.parsing.values import NONE, NOT, Json, field_words, spoken
 
@@ -53,7 +53,7 @@ class Nature:
         return self.changes.get(field, had.get(field))
 
     def read(self) -> bool:
-        """Read one of the two, if one comes next."""
+        """Read a resistance or a weakness. Returns whether one came next."""
         typed, before = self._typed, self._typed.tokens[:]
         # «не больше 2» is no negation.
         negated = not typed.peek(typed.keyword, DEGREES) and bool(typed.keyword(NOT))

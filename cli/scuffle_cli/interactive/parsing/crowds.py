@@ -97,7 +97,7 @@ def fighters(
     plural_first: bool = False,
     loose: bool = False,
 ) -> list[Fighter]:
-    """`keep` thins out a crowd. One who is named is always kept, so that the core can say what is wrong."""
+    """`keep` filters the members of a group. A fighter who is named is kept, so that the core can say what is wrong."""
     found = _next(typed, keep, likely, plural_first)
     while at_more(typed, found[-1] if found else None, loose=loose):
         typed.keyword(_AND)

@@ -6,9 +6,9 @@ from scuffle.model import Fighter, State, as_json
 from scuffle.names import fold, nearest, squash
 from scuffle.rules import STOCK, Effect, borne
 from scuffle.words import LANGUAGES, term
+from scuffle.words.endings import is_instrumental_of
 from scuffle_cli.interactive.parsing import crowds
 from scuffle_cli.interactive.parsing.abilities import ability
-from scuffle_cli.interactive.parsing.inflection import is_instrumental_of
 from scuffle_cli.interactive.parsing.typed import Once, Token, Typed, keywords, matching
 from scuffle_cli.interactive.parsing.values import KINDS, NOT, SPEND, Json, amount, flag, spoken
 
@@ -48,7 +48,7 @@ def _slip_for(state: State, name: str) -> str | None:
 
 
 def _name(typed: Typed, stops: dict[str, str]) -> str:
-    """A new name, unless it looks like a slip. In quotes, it is meant."""
+    """An effect's name, known or new. One that looks like a misspelling is refused, unless it is in quotes."""
     quoted, before = bool(typed) and typed.tokens[0].quoted, typed.tokens[:]
     if known := _known(typed):
         if not typed or typed.after_comma() or typed.at_number() or typed.peek(typed.keyword, stops | _ON):
@@ -79,7 +79,7 @@ def _check(typed: Typed, stops: dict[str, str]) -> Json:
 
 
 def _field(typed: Typed, fields: Once, stops: dict[str, str]) -> bool:
-    """Read one, if one comes next."""
+    """Read one of the effect's fields into `fields`. Returns whether one came next."""
     before = typed.tokens[:]
     typed.keyword(_FOR)
     if typed.at_number():
@@ -125,7 +125,7 @@ def _whole(state: State, name: str, said: str, fields: Json) -> str | Json:
 
 
 def nested(typed: Typed, outer_words: dict[str, str]) -> str | Json:
-    """One among other fields, as after `inflicts`. A comma ends it."""
+    """An effect that stands among other fields, as after `inflicts`. A comma ends the effect."""
     stops, fields, before = _STOPS | outer_words, Once(), typed.tokens[:]
     name, said = _name(typed, stops), typed.since(before)
     while not typed.after_comma() and _field(typed, fields, stops):
@@ -158,7 +158,7 @@ def at_stock(typed: Typed) -> bool:
 
 
 def _borne(typed: Typed, bearers: list[Fighter]) -> str:
-    """By any part of its name."""
+    """An effect that one of these fighters bears, by any part of its name."""
     if known := _known(typed):
         return known
     name = typed.phrase("effect", typed.stops)
@@ -167,7 +167,7 @@ def _borne(typed: Typed, bearers: list[Fighter]) -> str:
 
 
 def on(typed: Typed, bearers: list[Fighter]) -> Json:
-    """What follows the names."""
+    """The command that starts or ends an effect, from the words after its bearers' names."""
     targets, fields, command = [fighter.name for fighter in bearers], Once(), Once()
     typed.keyword(_IS)
     if typed.keyword(_OVER):

@@ -19,7 +19,7 @@ _NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools",
 _SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
 _OPTIONAL = ["routine", *(field.name for field in extra_fields(FighterEntry))]
 CHAPTER_FIELDS = field_words("field", *(name for name in _SETTABLE if name not in _OPTIONAL), "count")
-# An ability or a name that is spelt like one of these comes first.
+# If an ability or a fighter has the same name as one of these fields, the line means the ability or the fighter.
 OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | creatures.DEGREES
 FIGHTER_FIELDS = OPTIONAL_FIELDS | CHAPTER_FIELDS
 RULE_FIELDS = field_words("field", *controls(Rules))
@@ -53,7 +53,7 @@ def _value(typed: Typed, control: Control) -> Any:
         while typed.at_number():
             spends += typed.number().split(",")
         return spends if len(spends) > 1 else spends[0]
-    # A modifier's "+1" cannot be taken for one more.
+    # Elsewhere "+1" could mean "one more" and is refused. For a modifier it can only be the value.
     return typed.number() if field.endswith("_mod") else plain_value(typed, control)
 
 
@@ -102,7 +102,7 @@ def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
 
 
 def _by_label(typed: Typed, fighter: Fighter) -> str | None:
-    """One of their own, as «самообладание» for Stability."""
+    """One of the fighter's abilities by its label, such as «самообладание» for Stability."""
     with typed.looking_ahead():
         is_own = known_ability(typed, fighter) in fighter.pools
     return known_ability(typed, fighter) if is_own else None

@@ -20,7 +20,7 @@ _CARE, _HALVES = keywords("recovery", "care", "no care"), keywords("recovery", "
 
 
 def _best_healer(state: State, target: Fighter, role: str) -> Fighter:
-    """The one with the most points, and the patient last."""
+    """The friend with the most points. The patient treats themselves only if nobody else can."""
     if aid_takes_a_turn(state):
         return state.acting
     friends = (one for one in state.fighters.values() if one.side in (target.side, "investigators"))
@@ -66,7 +66,7 @@ def aid(typed: Typed, role: str = "medic") -> Json:
         return command | {"points": 0}  # The core says why not.
     if not healer.pool(name):
         raise ScuffleError("overspend.no_aid", name=healer.name, ability=name)
-    # In a fight, the core would take the turn for nothing.
+    # Aid that does no good is refused here, since the core would accept it and use up the healer's turn.
     points = said.get("points", str(healer.pool(name)))
     if points.isdecimal() and not treatment(healer, target, name, int(points[:9])).points:
         is_too_few = role == "medic" and is_dying(target)

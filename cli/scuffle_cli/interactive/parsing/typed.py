@@ -13,7 +13,7 @@ from scuffle.errors import ScuffleError
 from scuffle.model import FISTS, TYPE_SPELLINGS, Fighter, State, plain_signs
 from scuffle.names import fold, nearest, squash
 from scuffle.words import LANGUAGES, input_words, term
-from scuffle_cli.interactive.parsing.inflection import is_form_of, is_plural_of
+from scuffle.words.endings import is_form_of, is_plural_of
 
 _TOKEN = re.compile(r'"([^"]*)"?|«([^»]*)»?|([0-9]+,[0-9]\b|,|[-+−–] +[0-9]+\b|[^\s,=]+)')
 _PIECE = re.compile(r"\d+|[^\W\d_]+")

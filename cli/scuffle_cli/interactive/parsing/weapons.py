@@ -87,7 +87,7 @@ def listed(typed: Typed, fighter: Fighter | None, others: dict[str, str], *, rep
 
 
 def altered(typed: Typed, fighter: Fighter, others: dict[str, str], changes: Json) -> list[Json] | None:
-    """All their weapons, if one of them comes next with fields: "bite inflicts grabbed". The hand stays as it is."""
+    """All their weapons, if one of them comes next with fields: "bite inflicts grabbed". None is taken in hand."""
     before, name = typed.tokens[:], typed.carried(fighter)
     entries = changes.get("weapons") or _carried(typed, fighter)
     at = next((at for at, one in enumerate(entries) if one.get("name", one["type"]) == name), None)

@@ -25,7 +25,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import check_size, decode, size_of
-from scuffle.formats.enrolling import Roll
+from scuffle.formats.enrolling import TakenNames
 from scuffle.importing.notes import Notes, past_limit
 from scuffle.importing.readings import Imported, Reading
 from scuffle.importing.statblocks.blocks import blocks_of
@@ -42,7 +42,7 @@ _MOST_PROBLEMS = 20
 def read_stat_blocks(source: bytes | str) -> Imported:
     """At least one fighter, each a valid entry with a name of its own; or a ScuffleError."""
     check_size(size_of(source))
-    text, notes, roll = decode(source), Notes(), Roll()
+    text, notes, taken = decode(source), Notes(), TakenNames()
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
     total = 0
@@ -53,7 +53,7 @@ def read_stat_blocks(source: bytes | str) -> Imported:
         total += entry.get("count", 1)
         if total > limits.FIGHTERS:
             raise past_limit("fighters", total, limits.FIGHTERS, block.line)
-        name, entry["name"] = entry["name"], roll.free_name(entry["name"], entry.get("count"))
+        name, entry["name"] = entry["name"], taken.free_name(entry["name"], entry.get("count"))
         if entry["name"] != name:
             notes.add("renamed", block.line, old=name, new=entry["name"])
         fighters.append(entry)

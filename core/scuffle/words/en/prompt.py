@@ -185,8 +185,8 @@ WORDS = {
     "error.unknown_fighter.number": 'There is no "{typed}", only: {names}.',
     "field.unconscious": "unconscious",
     "error.usage.role": (
-        'It is not clear what {name} does here. If {name} inflicts the effect, say "by {name}". '
-        "If that is part of the effect's name, put the name in quotes."
+        "It is not clear what {name} does here. Name the bearer first and the source last: bob burning by ghoul. "
+        "If {name} is part of the effect's name, put the name in quotes."
     ),
     "error.usage.second_name": (
         "It is not clear what {name} does here. List several fighters together, with commas. "

@@ -7,6 +7,7 @@ from scuffle import limits
 from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.statblocks.special.phrases import EACH_ROUND, Fact, N, number, pattern
 from scuffle.names import fold
+from scuffle.words.endings import stem
 
 Weapons = list[dict[str, Any]]
 
@@ -34,7 +35,6 @@ _SERIES = (
     rf"(?:attacks? with |attacks (?={N}(?: times)? with )|атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}"
 )
 _JOINER = r",? (?:and|plus|и) |, | ?[/+&] ?"
-_ENDING = r"(?<=..)(?:e?s|e|ами|ями|ом|ем|ов|ей|ец|[аяыиеуюьо])$"
 _MOST_LIMBS = 4
 
 
@@ -69,7 +69,8 @@ def _series(text: str) -> list[str]:
 
 
 def _stems(name: str) -> set[str]:
-    return {pattern(_ENDING).sub("", word).replace("когот", "когт") for word in re.findall(r"[^\W\d_]+", fold(name))}
+    stems = map(stem, re.findall(r"[^\W\d_]+", fold(name)))
+    return {re.sub("(?<=..)(?:e|ец|ьц)$", "", one).replace("когот", "когт") for one in stems}
 
 
 def called(weapon: dict[str, Any]) -> str:

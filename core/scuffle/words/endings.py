@@ -1,0 +1,38 @@
+"""The endings of words as people say them: "the thugs", «шкипера», «Вере», «дубинкой». Every word here is folded."""
+
+import re
+
+_PLURAL = ("s", "ы", "и", "ам", "ям", "ов", "ев")
+_INSTRUMENTAL = ("ом", "ем", "ой", "ей", "ью", "ым", "им")
+_ENDINGS = (
+    *_PLURAL, *_INSTRUMENTAL, *"аяуюеоьй", "ами", "ями", "ах", "ях",
+    "ый", "ий", "ая", "яя", "ое", "ее", "ую", "ого", "его", "ому", "ему", "ые", "ие", "ых", "их", "ыми", "ими",
+)  # fmt: skip
+_ANY_ENDING = f"ь?(?:{'|'.join(_ENDINGS)})$"
+_SHORTEST_STEM = 2
+
+
+def stem(word: str, shortest: int = _SHORTEST_STEM) -> str:
+    """The word without its longest ending, as a key to look it up by. A Russian stem keeps `shortest` letters."""
+    return re.sub(rf"(?<=..)s$|(?<=[а-я]{{{shortest}}}){_ANY_ENDING}", "", word)
+
+
+def _stems(word: str, endings: tuple[str, ...] = _ENDINGS) -> set[str]:
+    cut = (word.removesuffix(ending) for ending in endings if word.endswith(ending))
+    return {start for start in cut if len(start) >= _SHORTEST_STEM}
+
+
+def is_form_of(typed: str, word: str) -> bool:
+    """Whether two words differ at most in their endings."""
+    return not {typed, *_stems(typed)}.isdisjoint({word, *_stems(word)})
+
+
+def is_instrumental_of(typed: str, name: str) -> bool:
+    """Whether these words name the doer of a Russian passive, as in «схвачен гулем»."""
+    return any(word.endswith(_INSTRUMENTAL) and word not in name.split() for word in typed.split())
+
+
+def is_plural_of(typed: str, word: str) -> bool:
+    """«Громилы» is a plural of «громила», and so is «громил», which has no ending."""
+    is_clipped = word in (f"{typed}а", f"{typed}я")
+    return is_clipped or (typed != word and not _stems(typed, _PLURAL).isdisjoint({word, *_stems(word)}))
