@@ -57,6 +57,14 @@ def _begin_work() -> None:
     Thread(target=follow, daemon=True).start()
 
 
+def _end_work() -> None:
+    """Closing the pool would wait for the batches in hand, even after a second Ctrl-C."""
+    from multiprocessing import active_children
+
+    for worker in active_children():
+        worker.kill()
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -81,13 +89,11 @@ class Jobs(ExitStack):
         return int(self._watch.left / runs_a_second / _START_SECONDS) - 1
 
     def _start(self, workers: int) -> None:
-        # These are slow to import, and a short forecast needs neither.
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import active_children
+        from concurrent.futures import ProcessPoolExecutor  # Slow to import, and a short forecast never needs it.
 
         self._pool = self.enter_context(ProcessPoolExecutor(workers, initializer=_begin_work))
         self._workers = workers
-        self.callback(lambda: [worker.kill() for worker in active_children()])
+        self.callback(_end_work)
         # Ctrl-C reaches every process at the terminal. One that starts now ignores it from its first instant.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
