@@ -185,7 +185,7 @@ def test_only_a_long_simulation_starts_other_processes(monkeypatch, runs, option
     def watched(watch, played):
         counts.append(len(multiprocessing.active_children()))
         advance(watch, played)
-        if len(counts) == 12:
+        if len(counts) == 15:
             signal.raise_signal(signal.SIGINT)
 
     monkeypatch.setattr(Watch, "advance", watched)

@@ -22,6 +22,8 @@ from scuffle_cli.forecasting.watch import Watch
 _BATCH_SECONDS = 0.1
 # A new process takes up to this long to start and to learn its tables.
 _START_SECONDS = 1
+# Each process must have at least this much work ahead of it, for its start to pay.
+_SHARE_SECONDS = 2
 # Windows allows no larger pool.
 _MOST_WORKERS = 61
 # Makes what plays the runs, in whichever process is to play them.
@@ -76,17 +78,13 @@ class Jobs(ExitStack):
         super().__init__()
         self._seed, self._runs, self._jobs, self._watch = seed, runs, jobs, watch
         self._pool: Executor | None = None
-        self._workers, self._began = 0, perf_counter()
+        self._workers = 0
 
-    def _workers_wanted(self, runs_a_second: float) -> int:
-        if self._watch.interrupted:
-            return 0
+    def _workers_wanted(self, runs_a_second: float | None) -> int:
+        """The speed is None until it has been measured for long enough."""
         if self._jobs:
             return min(self._jobs, self._runs) - 1
-        # The speed says little while this process is still learning.
-        if perf_counter() - self._began < _START_SECONDS / 2:
-            return 0
-        return int(self._watch.left / runs_a_second / _START_SECONDS) - 1
+        return int(self._watch.left / runs_a_second / _SHARE_SECONDS) - 1 if runs_a_second else 0
 
     def _start(self, workers: int) -> None:
         from concurrent.futures import ProcessPoolExecutor  # Slow to import, and a short forecast never needs it.
@@ -115,6 +113,7 @@ class Jobs(ExitStack):
     def _batches(self, set_up: bytes) -> Iterator[Tally]:
         """The first run is always played, so that there is something to show."""
         left, size, sent = range(self._runs), 1, set[Future[Tally]]()
+        began, best = perf_counter(), 0.0
         while left:
             # Towards the end the batches shrink, so that all processes finish together.
             size = min(size, 1 + len(left) // (1 + 3 * self._workers))
@@ -125,11 +124,15 @@ class Jobs(ExitStack):
             start = perf_counter()
             played = _play(set_up, self._seed, own)
             speed = size / max(perf_counter() - start, 1e-6)
+            best = max(best, speed)
             size = max(1, min(8 * size, int(speed * _BATCH_SECONDS)))
             left = range(0) if self._watch.interrupted else left
             done, sent = wait(sent, timeout=0 if left else None)
             for tally in (played, *(batch.result() for batch in done)):
                 self._watch.advance(tally.runs)
                 yield tally
-            if not self._pool and (workers := min(self._workers_wanted(speed), _cores() - 1, _MOST_WORKERS)) > 0:
+            # The best speed counts. Slower batches went on learning, which more processes would only repeat.
+            is_measured = not left or start - began > _START_SECONDS
+            workers = min(self._workers_wanted(best if is_measured else None), _cores() - 1, _MOST_WORKERS)
+            if workers > 0 and not (self._pool or self._watch.interrupted):
                 self._start(workers)
