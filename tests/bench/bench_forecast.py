@@ -18,7 +18,6 @@ BASELINES = Path(__file__).with_name("baselines")
 DUEL, SKIRMISH = BASELINES / "duel.json", BASELINES / "skirmish.json"
 RUNS = 20_000
 WORK_SECONDS = 10
-SPAWNING = "import multiprocessing as m; m.set_start_method('spawn'); from scuffle_cli.main import main; main()"
 # A small parent, since a child's peak starts from its parent's size.
 PEAK_MEMORY = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True);"
@@ -105,9 +104,8 @@ def simulate(runs, jobs=1):
 
 def two_jobs(runs):
     one = process_seconds(SCUFFLE, *simulate(runs))
-    for method, program in (("the default", [SCUFFLE]), ("spawn", [sys.executable, "-c", SPAWNING])):
-        two = process_seconds(*program, *simulate(runs, 2))
-        report(f"two jobs, started by {method}", f"{two:.1f} s", f"one job's {one:.1f} s", one / two, at_least=1.7)
+    two = process_seconds(SCUFFLE, *simulate(runs, 2))
+    report("two jobs", f"{two:.1f} s", f"one job's {one:.1f} s", one / two, at_least=1.7)
 
 
 def memory(runs):

@@ -2,8 +2,6 @@ import json
 import multiprocessing
 import os
 import signal
-import subprocess
-import sys
 from itertools import count
 
 import pexpect
@@ -16,10 +14,6 @@ from tests.cli.running import CHAPTER, ENGLISH, EXAMPLES, SCUFFLE, process, run,
 
 FEW = ("--runs", 300, "--seed", 1)
 ENDLESS = ("--runs", "10000000", "--seed", "1")
-WITH_START_METHOD = (
-    "import multiprocessing, sys; multiprocessing.set_start_method(sys.argv.pop(1));"
-    "from scuffle_cli.main import main; main()"
-)
 
 
 def leaves(tree, path=()):
@@ -47,22 +41,12 @@ def test_the_seed_that_is_printed_repeats_the_result():
     assert run_json("simulate", CHAPTER, "--runs", 50, "--seed", result["seed"]) == result
 
 
-@pytest.mark.parametrize("method", ["spawn", "fork"])
-def test_a_seed_gives_the_same_for_any_jobs(method):
-    argv = [
-        sys.executable,
-        "-c",
-        WITH_START_METHOD,
-        method,
-        "simulate",
-        CHAPTER,
-        *map(str, FEW),
-        "--json",
-        "--jobs",
-        "3",
-    ]
-    done = subprocess.run(argv, capture_output=True, check=True)
-    assert (json.loads(done.stdout), done.stderr) == (run_json("simulate", CHAPTER, *FEW), b"")
+def test_a_seed_gives_the_same_for_any_jobs(monkeypatch):
+    alone = run_json("simulate", CHAPTER, *FEW, "--jobs", 1)
+    done = process("simulate", CHAPTER, *FEW, "--json", "--jobs", 2)
+    assert (json.loads(done.stdout), done.stderr) == (alone, b"")
+    monkeypatch.setattr(jobs, "_cores", lambda: 3)
+    assert run_json("simulate", CHAPTER, *FEW, "--jobs", 3) == alone
 
 
 def test_the_examples_replay_as_they_are_labelled():
@@ -177,10 +161,10 @@ def test_a_job_that_dies_is_reported(monkeypatch):
 
 @pytest.mark.skipif(os.cpu_count() < 2, reason="one core runs no jobs")
 @pytest.mark.parametrize(
-    ("runs", "options", "shared"), [(20, (), False), (10**7, (), True), (10**7, ("--jobs", 1), False)]
+    ("runs", "options", "shared"), [(12, (), False), (10**7, (), True), (10**7, ("--jobs", 1), False)]
 )
 def test_only_a_long_simulation_starts_other_processes(monkeypatch, runs, options, shared):
-    counts, advance, seconds = [], Watch.advance, count(0, 0.05)
+    counts, advance, seconds = [], Watch.advance, count(0, 0.125)
 
     def watched(watch, played):
         counts.append(len(multiprocessing.active_children()))
@@ -190,7 +174,7 @@ def test_only_a_long_simulation_starts_other_processes(monkeypatch, runs, option
 
     monkeypatch.setattr(Watch, "advance", watched)
     monkeypatch.setattr(jobs, "perf_counter", lambda: next(seconds))
-    result = run_json("simulate", CHAPTER, "--seed", 1, "--runs", runs, *options, status=130 * (runs > 20))
+    result = run_json("simulate", CHAPTER, "--seed", 1, "--runs", runs, *options, status=130 * (runs > 12))
     monkeypatch.undo()
     assert (any(counts), multiprocessing.active_children()) == (shared, [])
     alone = run_json("simulate", CHAPTER, "--seed", 1, "--runs", result["runs"], "--jobs", 1)

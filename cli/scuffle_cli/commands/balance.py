@@ -4,10 +4,10 @@ from functools import partial
 import click
 
 from scuffle import ScuffleError, limits
-from scuffle.forecast import DANGERS, Share, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
+from scuffle.forecast import DANGERS, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
 from scuffle_cli.files import read_file, warning_line
 from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary
-from scuffle_cli.forecasting.jobs import Jobs, sharing_tables
+from scuffle_cli.forecasting.jobs import Jobs, with_value
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
 from scuffle_cli.shared import reporting
@@ -90,17 +90,16 @@ def command(
     check_runs(runs * len(first))
     seed = short_seed() if seed is None else seed
     tallies: dict[int, Tally] = {}
-    risks: dict[int, Share] = {}
     with Watch(runs * len(first), lang) as watch, Jobs(seed, runs, jobs, watch) as players:
         waiting = [*first]
         while waiting and not (tallies and watch.interrupted):
-            value = waiting.pop(0)
-            tally = tallies[value] = players.simulate(partial(sharing_tables, sweep.opening(value)))
-            risks[value] = tally.share(tally.dangers()[of])
-            searches = not (waiting or chosen) and watch.asked + runs <= limits.RUNS
-            if risk is not None and searches and (further := worth_trying(sweep, risks, risk)) is not None:
-                waiting.append(further)
-                watch.expect(runs)
+            set_ups = (partial(with_value, sweep, value) for value in waiting)
+            tallies |= zip(waiting, players.simulate(*set_ups), strict=False)
+            risks = {value: tally.share(tally.dangers()[of]) for value, tally in tallies.items()}
+            searches = not chosen and watch.asked + runs <= limits.RUNS
+            further = worth_trying(sweep, risks, risk) if risk is not None and searches else None
+            waiting = [] if further is None else [further]
+            watch.expect(runs * len(waiting))
     tallies = dict(sorted(tallies.items()))
     played = sum(tally.runs for tally in tallies.values())
     interrupted = played < watch.asked

@@ -79,7 +79,7 @@ def command(
         return
     won_in = _won_in(fight)
     with Watch(runs, lang) as watch, Jobs(seed, runs, jobs, watch) as players:
-        tally = players.simulate(
+        (tally,) = players.simulate(
             partial(Evening, state, won_in, later, first_aid) if later else partial(Simulator, state, won_in)
         )
     cast = [fighter for fighter in lineup(state) if not later or fighter.side == "investigators"]
