@@ -10,6 +10,7 @@ function rulesWith(stored) {
     i18n: { lang: "en" },
     system: { version: "10.121" },
     settings: {
+      settings: registered,
       register: (_, key, config) => registered.set(key, config),
       get: (scope, key) => (scope === "scuffle" ? read(key) : {}),
     },

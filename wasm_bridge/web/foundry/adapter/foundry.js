@@ -65,13 +65,10 @@ export const setting = (/** @type {SettingKey} */ key) => game.settings.get(ID, 
 export const setLease = (/** @type {string} */ value) => game.settings.set(ID, "lease", value);
 
 /** Null for one that this version of the system does not have. @param {string} key */
-export function systemSetting(key) {
-  try {
-    return Object(game.settings).get("investigator", key) ?? null;
-  } catch {
-    return null;
-  }
-}
+export const systemSetting = (key) =>
+  Object(game.settings).settings.has(`investigator.${key}`)
+    ? (Object(game.settings).get("investigator", key) ?? null)
+    : null;
 export const systemVersion = () => String(game.system.version);
 
 // Reading a combat

@@ -28,6 +28,14 @@ const GM_ONLY = [...PLAIN_OPS, "reset", "next_scene", "reopen", "end"];
 const MOST_PASSES = 5;
 const RETRY_MS = [1000, 3000, 10_000];
 
+/** @returns {Promise<unknown>} */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
 /** This tab's user as a sender. @type {(mode?: Sender["mode"]) => Sender} */
 export const myself = (mode = "public") => ({ ...adapter.me(), mode, lang: lang() });
 
@@ -41,6 +49,8 @@ export class Runner {
   #awaitingSync = new Set();
   /** The cards whose 3D dice are in the air. @type {Set<{ combatId: string }>} */
   #rolling = new Set();
+  /** The latest request for a screen. @type {Promise<unknown>} */
+  #showing = Promise.resolve();
   #failures = 0;
   /** The latest failures, for the diagnostics. @type {string[]} */
   errors = [];
@@ -57,7 +67,11 @@ export class Runner {
     if (PLAIN_OPS.includes(request.kind)) {
       return this.#call({ ...request, op: request.kind, lang: sender.lang, state: readRecord(combatId)?.state });
     }
-    if (READ_ONLY.includes(request.kind)) return (await this.#ask(combatId, request, sender)).result;
+    if (READ_ONLY.includes(request.kind)) {
+      const asked = this.#ask(combatId, request, sender);
+      if (request.kind === "show") this.#showing = asked.catch(() => {});
+      return (await asked).result;
+    }
     if (request.kind === "reset") return this.#inTurn(() => this.#reset(combatId));
     if (request.kind === "next_scene") return this.#inTurn(() => this.#nextScene(combatId, sender));
     if (request.kind === "reopen") return this.#inTurn(async () => void (await setClosed(combatId, false)));
@@ -84,6 +98,8 @@ export class Runner {
     if (!("record" in reply)) return void (await this.#write(combatId, reply.writes ?? []));
     // The command stands from here on, so its sender need not wait for the sheets.
     onStored();
+    // The GM's window is drawn first. A task is queued behind that, and unlike a timer is not slowed in a hidden tab.
+    await this.#showing.then(nextTask);
     await this.#catchUp(combatId, reply.writes).catch((error) => this.#retry(combatId, error));
   }
 

@@ -1,5 +1,5 @@
 // What our window holds: the set-up step or the fight panel, between notices and a few buttons of its own.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../../panel/attempt.js";
 import { Button, Fold, quietButton } from "../../panel/forms/controls.js";
 import { html } from "../../panel/html.js";
@@ -16,6 +16,9 @@ import { LeftOut, SetUp } from "./setup.js";
 /** @import { Host, Json } from "../../panel/types.js" */
 /** @typedef {{ hostFor: (combatId: string) => Host, lease: import("../running/lease.js").Lease, check: import("../check/check.js").Check, changes: number, diagnostics: () => string }} Services */
 
+/** A command's writes to the sheets come one after another, and need only one new screen between them. */
+const BURST_MS = 60;
+
 /** @param {Services} services */
 export function Window(services) {
   const combatId = adapter.viewedCombat();
@@ -30,27 +33,30 @@ export function Window(services) {
  * Only the tab that runs the fight has the engine, so each window asks it for its own screen, one request at a time.
  * @param {Host} host
  * @param {number} changes
+ * @param {number} revision The stored fight's.
  */
-function useShown(host, changes) {
+function useShown(host, changes, revision) {
   const [state, setState] = useState(/** @type {{ shown?: Json, error?: unknown, of?: number }} */ ({}));
   const asking = useRef(false);
-  const wanted = changes;
-  // Not `useEffect`, which would wait for the next frame before asking.
-  useLayoutEffect(() => {
-    if (asking.current || state.of === wanted) return;
+  async function ask() {
     asking.current = true;
-    const answered = (/** @type {Json} */ outcome) => {
-      asking.current = false;
-      setState(({ shown }) => ({ shown, ...outcome, of: wanted }));
-    };
     // The log comes by pages. One that this window already has comes as null.
     const had = state.shown?.log ?? {};
     const filled = (/** @type {Json} */ log) => Object.entries(log).map(([key, lines]) => [key, lines ?? had[key]]);
-    host.ask("show", { have: Object.keys(had) }).then(
-      (shown) => answered({ shown: { ...shown, log: Object.fromEntries(filled(shown.log)) } }),
-      (error) => answered({ error }),
+    const outcome = await host.ask("show", { have: Object.keys(had) }).then(
+      (shown) => ({ shown: { ...shown, log: Object.fromEntries(filled(shown.log)) } }),
+      (error) => ({ shown: state.shown, error }),
     );
-  }, [wanted, state]);
+    asking.current = false;
+    setState({ ...outcome, of: changes });
+  }
+  // Not `useEffect`, which would wait for the next frame before asking.
+  useLayoutEffect(() => {
+    if (asking.current || state.of === changes) return;
+    if (state.shown?.screen.revision !== revision) return void ask();
+    const timer = setTimeout(ask, BURST_MS);
+    return () => clearTimeout(timer);
+  }, [changes, state]);
   return state;
 }
 
@@ -69,17 +75,26 @@ function Closed({ host, lines }) {
     ${alert} <${Fold} label=${t("ui.closed_log")}><${Log} lines=${lines} /><//>`;
 }
 
-/** @param {{ combatId: string, host: Host, changes: number }} props */
-function Fight({ combatId, host, changes }) {
+/** @param {{ combatId: string, host: Host, changes: number, revision: number }} props */
+function Fight({ combatId, host, changes, revision }) {
   const { t, alertOf } = useWords();
+  const { shown, error } = useShown(host, changes, revision);
+  const [closed, targeted] = [adapter.isClosed(combatId), adapter.targetedIn(combatId)];
+  // Any change in the world draws the window, and Preact passes over a panel that it is given again.
+  const running = useMemo(
+    () => shown && html`<${Running} ...${{ host, shown, closed, targeted }} />`,
+    [shown, closed, targeted],
+  );
+  const loading = !error && adapter.activeGm() && html`<p role="status">${t("ui.loading")}</p>`;
+  return html`${error ? alertOf(error) : null}${running ?? loading}`;
+}
+
+/** @param {{ host: Host, shown: Json, closed: boolean, targeted?: string }} props */
+function Running({ host, shown, closed, targeted }) {
   const { attempt, alert } = useAttempt();
-  const { shown, error } = useShown(host, changes);
-  const failure = error ? alertOf(error) : null;
-  if (!shown) return failure || !adapter.activeGm() ? failure : html`<p role="status">${t("ui.loading")}</p>`;
   const { screen, in_control: inControl, left_out: absent } = shown;
   const lines = Object.values(shown.log).flat();
-  if (adapter.isClosed(combatId)) return html`<${Closed} host=${host} lines=${lines} />${failure}`;
-  const targeted = adapter.targetedIn(combatId);
+  if (closed) return html`<${Closed} host=${host} lines=${lines} />`;
   return html`${shown.system.map((/** @type {string} */ notice) => html`<p class="sc-note">${notice}</p>`)}
     <${LeftOut}
       absent=${absent}
@@ -89,7 +104,7 @@ function Fight({ combatId, host, changes }) {
       found=${shown.out_of_step}
       repair=${(/** @type {Json} */ request) => attempt(() => host.ask("repair", request))}
     />
-    ${alert} ${failure}
+    ${alert}
     <${Panel}
       host=${{ ...host, nextScene: () => attempt(() => host.ask("next_scene")) }}
       screen=${screen}
@@ -130,7 +145,7 @@ function Contents({ combatId, hostFor, lease, check, changes, diagnostics }) {
   let body;
   try {
     const record = combatId && readRecord(combatId);
-    if (record) body = html`<${Fight} combatId=${combatId} host=${host} changes=${changes} />`;
+    if (record) body = html`<${Fight} ...${{ combatId, host, changes }} revision=${record.state.revision ?? 0} />`;
     else if (combatId && gm) body = html`<${SetUp} combatId=${combatId} host=${host} changes=${changes} />`;
     else body = html`<p>${t(gm ? "ui.no_combat" : "ui.not_started")}</p>`;
   } catch (error) {
