@@ -1,5 +1,5 @@
 // What all documents share. Writes go through database.js.
-import { expand, getProperty, merge, viaJson } from "../common/objects.js";
+import { deepClone, expand, getProperty, merge, viaJson } from "../common/objects.js";
 import { EMBEDDED } from "../common/schema.js";
 import { Collection } from "./collection.js";
 import { classes, create, remove, spoil, update } from "./database.js";
@@ -23,7 +23,7 @@ export class Document {
     for (const [field, value] of Object.entries(source)) {
       const type = embedded.find(([, name]) => name === field)?.[0];
       if (type) (this[field] ??= new Collection())._follow(value, classes[type], this);
-      else if (!(field in this.constructor.prototype)) this[field] = viaJson(value);
+      else if (!(field in this.constructor.prototype)) this[field] = deepClone(value);
     }
     return this;
   }

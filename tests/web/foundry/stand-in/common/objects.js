@@ -60,3 +60,12 @@ export function diff(source, changes) {
   }
   return result;
 }
+
+/** A deep copy that shares its strings, as Foundry's `deepClone` does. */
+export function deepClone(value) {
+  if (Array.isArray(value)) return value.map(deepClone);
+  if (!isPlain(value)) return value;
+  const copy = {};
+  for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);
+  return copy;
+}
