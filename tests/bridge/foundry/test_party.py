@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.bridge.actors.sheets import ability
-from tests.bridge.foundry.world import GM, PASS, REDO, UNDO, Refused, World, foe, party, pc
+from tests.bridge.actors.sheets import ability, weapon
+from tests.bridge.foundry.world import GM, PASS, REDO, UNDO, Refused, World, foe, gun, party, pc
 
 NIGHT = {"do": "rest", "days": 1}
 CURSE = {"name": "Cursed", "difficulty": 1}
@@ -192,6 +192,18 @@ def test_healing_by_hand_in_the_won_fight_wakes_and_leaves_nothing_stale():
     world = dying()
     world["Bob"].item("Health")["pool"] = 10
     assert lasting(following(world.sync()).start()) == {"effects": [CURSE]}
+
+
+@pytest.mark.parametrize(("had", "restocked", "has"), [(0, 0, False), (1, 0, False), (2, 0, True), (0, 1, True)])
+def test_a_thrown_grenade_is_gone_in_later_scenes_unless_the_sheet_counts_another(had, restocked, has):
+    grenade = weapon("Grenade", "Athletics", 3, isCloseRange=True, ammo={"value": had})
+    world = World(pc("Ann", "ann", gun(), grenade), foe("Thug")).start()
+    world.play({"do": "attack", "target": "Thug", "weapon": "Grenade", "spend": 0})
+    world["Ann"].item("Grenade")["ammo"]["value"] += restocked
+    for _ in range(2):
+        world = following(world)
+        assert bool(world.ask({"kind": "setup"})["result"]["rows"][0]["carried"]) != has
+        assert (len(world.start().entry("Ann")["weapons"]), world.out_of_step) == (1 + has, [])
 
 
 def test_version_1_of_the_flag_opens():

@@ -271,6 +271,23 @@ def test_the_newest_systems_selector_starts_on_point_blank_in_lower_case():
     assert (events(world, "attack")[0]["range"], world["Thug"].pool(), world.notices) == ("near", 4, [])
 
 
+@pytest.mark.parametrize(
+    ("squares", "counted"), [(1, "point-blank"), (1.5, "point-blank"), (2, "close"), (30, "close")]
+)
+def test_in_a_scene_with_no_units_an_untouched_selector_is_point_blank_only_for_neighbours(squares, counted):
+    world = World(pc("Ann", "ann", at=0), foe("Thug", at=squares), units="").start()
+    Press(world, 3, 3, band="Point Blank").pay().send()
+    assert events(world, "attack")[0]["range"] == counted
+
+
+def test_an_attack_is_not_handed_to_a_twin_when_an_edit_has_just_ended_its_turn():
+    world = World(foe("Thug", shooting=9), foe("Twin", shooting=9), pc("Ann", "ann")).start()
+    press = Press(world, 6, 6, by="Thug", at=["Ann"]).pay(sync=False)
+    world["Thug"].defeated = True
+    with pytest.raises(Refused, match="turn"):
+        press.send(user=GM)
+
+
 def test_a_knife_has_no_range_and_no_rounds():
     knife = weapon("Knife", "Scuffling", -1)
     world = World(pc("Ann", "ann", knife), foe("Thug", deepcopy(knife))).start()

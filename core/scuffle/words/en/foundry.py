@@ -67,6 +67,7 @@ WORDS = {
     ),
     "foundry.answered_for": "{name} was deleted while being asked a question, and is taken to have spent nothing.",
     "foundry.pressed_by": "{name} pressed the tracker's button.",
+    "foundry.thrown": "grenades thrown: {count}",
     "foundry.carried": "From their last fight: {what}.",
     "foundry.case_untouched": (
         "The general abilities of the investigators in this fight are full. Refresh the rest on the sheets: "

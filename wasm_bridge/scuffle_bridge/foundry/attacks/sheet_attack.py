@@ -40,8 +40,8 @@ def play(fight: LinkedFight, sender: Sender, request: Request) -> None:
     free = {weapon.ability: message.spend - sum(paid.spend.values())}
     free |= {name: more + free.get(name, 0) for name, more in refreshed.items()}
     unspent = dict(pair.fighter.pools)
-    fight.put_pools(pair.key, {name: unspent[name] + more for name, more in free.items() if name in unspent})
-    command |= {"revision": fight.state.revision}
+    fight.put(pair.key, pools={name: left + free.get(name, 0) for name, left in unspent.items()})
+    command |= {"by": pair.combatant.id, "revision": fight.state.revision}
     command |= _aimed(fight, sender, command | {"range": message.band}, message, request)
     if weapon.reach:
         command |= _range(fight, pair.fighter, fight.state.find(command["target"]), message)
@@ -53,7 +53,9 @@ def play(fight: LinkedFight, sender: Sender, request: Request) -> None:
         _count_rounds_as_taken(pair, gun, paid)
     if any(free.values()) and (entry := fight.history.to_undo):
         # Neither an automatic hit, which takes no spend, nor an undo may leave the free points in the pool.
-        fight.put_pools(pair.key, {name: min(left, pair.fighter.pools[name]) for name, left in unspent.items()})
+        fight.put(
+            pair.key, pools={name: min(left, unspent.get(name, left)) for name, left in pair.fighter.pools.items()}
+        )
         entry.change.fighters[str(pair.key)] = (entry.change.fighters.get(str(pair.key)) or {}) | {"pools": unspent}
 
 
@@ -126,7 +128,8 @@ def _count_rounds_as_taken(pair: Pair, gun: ammunition.Gun, paid: costs.Costs) -
 def _range(fight: LinkedFight, fighter: Fighter, target: Fighter, message: AttackMessage) -> Json:
     """A chosen range stands, as in the window, and the GM hears if the tokens differ. Otherwise they decide."""
     metres = fight.snapshot.metres(fighter, target)
-    if metres is not None and not message.band_chosen:
+    # New scenes have no units, and their squares still show whether a shot can be point-blank.
+    if not message.band_chosen and (metres is not None or fight.snapshot.is_apart(target)):
         return {}
     if metres is not None and (band := band_at(metres) or "long") != message.band:
         told = {"name": fighter.name, "target": target.name, "pressed": message.band, "band": band}

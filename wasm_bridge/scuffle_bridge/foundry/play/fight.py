@@ -1,6 +1,7 @@
 """A fight that is linked to a Combat, during one request. It plays commands, and keeps their log, cards and undo."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from scuffle.dice import FixedDice
 from scuffle.errors import ScuffleError
@@ -97,13 +98,13 @@ class LinkedFight:
     def play(self, command: Json, sender: Sender = NOBODY) -> Moment:
         before, record = self.state, self.record
         session, rolled = self._roll_through(command, sender)
-        for fighter in session.state.fighters.values():
-            # An undo may bring back the id of a combatant whose token has been added to the tracker anew.
-            fighter.id = record.successors.get(fighter.id or "", fighter.id)
+        replay, record.state = self.session(), session.state
+        # An undo may bring back the id of a combatant whose token has been added to the tracker anew.
+        for fighter in [one for one in self.state.fighters.values() if one.id in record.successors]:
+            self.put(fighter.key, id=record.successors[str(fighter.id)])
         # Those whom the command has removed are still named in its events.
-        moment = Moment.of(session.log, self._player(before.fighters | session.state.fighters))
-        secret = privacy.secret_dice(self.session, command, [die.face for die in rolled], moment, before)
-        record.state = session.state
+        moment = Moment.of(session.log, self._player(before.fighters | self.state.fighters))
+        secret = privacy.secret_dice(replay, command, [die.face for die in rolled], moment)
 
         travel = next((event["type"] for event in moment.events if event["type"] in ("undo", "redo")), None)
         is_answer = bool(before.pending and not travel)
@@ -195,7 +196,7 @@ class LinkedFight:
         self.record.retracted += change.last_seq - change.first_seq + 1 + len(undone)
         self.history.erase(change)
 
-    def put_pools(self, key: int, pools: dict[str, int]) -> None:
-        """With no command, so only for what the command that goes with it accounts for."""
-        fighter = self.state.fighters[key]
-        self.state.fighters[key] = replace(fighter, pools=fighter.pools | pools)
+    def put(self, key: int, **values: Any) -> None:
+        """Changes a fighter with no command, and so with no event and no undo."""
+        fighters = self.state.fighters
+        self.record.state = replace(self.state, fighters=fighters | {key: replace(fighters[key], **values)})

@@ -1,6 +1,5 @@
 """Who is told of a command that was private or hidden: of its undoing, and of their own part in it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from scuffle import present
@@ -57,20 +56,18 @@ def aside_cards(moment: Moment, stem: str, revision: int) -> list[Card]:
     return cards
 
 
-def secret_dice(
-    start: Callable[[], Session], command: Json, faces: list[int], moment: Moment, state: State
-) -> set[int]:
+def secret_dice(replay: Session, command: Json, faces: list[int], moment: Moment) -> set[int]:
     """The places among `faces` of the dice that players are not told: a hidden token's, and a foe's own.
 
-    `start` gives the session where the command began. Playing it one die at a time shows which event each die led to.
+    `replay` stands where the command began. Playing it one die at a time shows which event each die led to.
     """
-    shown = {event["seq"]: event for event in told(moment, state, gm=False)} if faces else {}
+    shown = {event["seq"]: event for event in told(moment, replay.state, gm=False)} if faces else {}
     in_sight = {
         seq for event in moment.events if (seq := event["seq"]) in shown and event.get("die") == shown[seq].get("die")
     }
     if not faces or len(in_sight) == len(moment.events):
         return set()
-    secret, replay = set(), start()
+    secret = set()
     replay.play(command)
     for place, face in enumerate(faces):
         if replay.state.seq + 1 not in in_sight:

@@ -5,6 +5,7 @@ holds only the pages that changed, and a request brings only the few that it may
 """
 
 import json
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from scuffle import limits
@@ -26,6 +27,7 @@ def undo_key(place: int) -> str:
 class Pages:
     def __init__(self, texts: dict[str, str]) -> None:
         self._texts, self._filed = dict(texts), dict[str, str]()
+        self._read: dict[str, Any] = {}
         self._changed: dict[str, Any] = {}
 
     def keys(self) -> list[str]:
@@ -33,15 +35,14 @@ class Pages:
 
     def get(self, key: str, kind: type[_Page]) -> _Page | None:
         """None if the host did not send the page, or if it is damaged: the fight goes on without it."""
-        try:
-            page: _Page = self._changed.get(key) or read_stored(kind, json.loads(self._texts[key]))
-        except (LookupError, TypeError, ValueError, ScuffleError):
-            return None
-        return page
+        if key not in self._read:
+            with suppress(LookupError, TypeError, ValueError, ScuffleError):
+                self._read[key] = read_stored(kind, json.loads(self._texts[key]))
+        return self._read.get(key)
 
     def put(self, key: str, page: object) -> None:
         """The page may still be changed until the reply is made. None blanks it."""
-        self._changed[key] = page
+        self._read[key] = self._changed[key] = page
 
     def file(self, pages: dict[str, Any]) -> None:
         """Adds pages that are already in JSON form."""

@@ -6,11 +6,12 @@ These classes are a stored format. Changing a name, a default or a meaning takes
 
 import json
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
 from scuffle.formats import Format, StoredState, read_stored, write_stored
-from scuffle.model import Entry
+from scuffle.model import Entry, State
 from scuffle.session import Viewer
 from scuffle_bridge.foundry.record.migrations import MIGRATIONS
 from scuffle_bridge.foundry.record.pages import Pages, compact
@@ -138,15 +139,22 @@ class Record:
     call: str = ""
 
 
+@lru_cache(4)
+def _read_state(text: str) -> State:
+    """Each die, window and sync reads the same state again. It is shared, so replace it and never change it."""
+    state: State = read_stored(StoredState, json.loads(text))
+    return state
+
+
 def read_record(text: str, pages: Pages) -> Record:
     """An older record holds its own history, which goes into `pages` to be stored with the next write."""
     try:
-        data = RECORD.upgraded(json.loads(text))
-    except ValueError:
+        data = dict(RECORD.upgraded(json.loads(text)))
+    except (TypeError, ValueError):
         raise ScuffleError("bad_save") from None
-    if isinstance(data, dict):
-        pages.file(data.pop("pages", {}))
-    record: Record = read_stored(Record, data)
+    pages.file(data.pop("pages", {}))
+    record: Record = read_stored(Record, data | {"state": {"rules": {}}})
+    record.state = _read_state(compact(data.get("state")))
     return record
 
 

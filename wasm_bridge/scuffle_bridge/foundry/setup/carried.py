@@ -14,6 +14,7 @@ from scuffle.model import SERIOUS, Fighter, FighterEntry, Rules, State
 from scuffle.names import fold
 from scuffle.rules import borne
 from scuffle.words import say, term
+from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import in_full, table
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json, Snapshot
 from scuffle_bridge.foundry.world.status_ids import status_of
@@ -34,6 +35,8 @@ class Carried:
     days_rested: int = 0
     conscious: bool = True
     effects: list[Any] = field(default_factory=list)
+    # The ids of the grenades that were thrown. Their items are still on the sheet.
+    thrown: list[str] = field(default_factory=list)
 
 
 _FIELDS = ("aid_limit", "stabilised", "days_rested", "conscious", "effects")
@@ -47,13 +50,23 @@ def flag_on(actor: Json) -> object:
     return table(actor, "flags", "scuffle").get("carried", "")
 
 
-def flag_for(rules: Rules, fighter: Fighter) -> str:
+def _uncounted_grenades(mapped: MappedActor) -> list[Json]:
+    """A grenade whose ammunition is above 0 stands for that many, and the sheet counts them itself."""
+    weapons = mapped.entry.get("weapons", ())
+    return [one for one in weapons if one["type"] == "grenade" and one.get("id") not in (None, *mapped.ammo)]
+
+
+def flag_for(rules: Rules, fighter: Fighter, mapped: MappedActor) -> str:
     """Blank if the sheet says it all."""
+    thrown = [one["id"] for one in _uncounted_grenades(mapped) if all(one["id"] != held.id for held in fighter.weapons)]
     has_limit = fighter.aid_limit is not None or fighter.health_before_loss not in (None, fighter.rating("health"))
-    if not (has_limit or fighter.stabilised or fighter.days_rested or not fighter.conscious or borne(fighter)):
+    if not (
+        thrown or has_limit or fighter.stabilised or fighter.days_rested or not fighter.conscious or borne(fighter)
+    ):
         return ""
     party = as_party(State(rules, {fighter.key: replace(fighter, side="investigators")}))["investigators"]
     lasting = {name: entry[name] for entry in party for name in _FIELDS if name in entry}
+    lasting |= {"thrown": thrown} if thrown and party else {}
     health = min(fighter.health, fighter.rating("health"))
     return json.dumps({"version": CARRIED.version, "health": health, **lasting}) if lasting else ""
 
@@ -93,6 +106,7 @@ def _since(snapshot: Snapshot, combatant: Combatant) -> tuple[Carried, bool]:
         days_rested=then.days_rested if same_wound else 0,
         conscious=then.conscious or woken or "unconscious" not in combatant.statuses,
         effects=[effect for effect in then.effects if status_of(_name(effect)) in combatant.statuses],
+        thrown=[one["id"] for one in _uncounted_grenades(sheet.mapped) if one["id"] in then.thrown],
     )
     return holds, woken
 
@@ -103,7 +117,8 @@ def has_woken(snapshot: Snapshot, combatant: Combatant) -> bool:
 
 def onto(entry: Json, snapshot: Snapshot, combatant: Combatant) -> Json:
     """The entry, with what they bring from their last fight."""
-    fields = _as_fields(_since(snapshot, combatant)[0])
+    fields = _as_fields(holds := _since(snapshot, combatant)[0])
+    fields["weapons"] = [weapon for weapon in entry["weapons"] if weapon.get("id") not in holds.thrown]
     if brought := fields.get("effects"):
         own = entry.get("effects", [])
         names = {fold(_name(effect)) for effect in own}
@@ -118,4 +133,5 @@ def in_words(snapshot: Snapshot, combatant: Combatant, lang: str) -> str | None:
     parts += [f"{say('field.days_rested', lang)}: {holds.days_rested}"] * bool(holds.days_rested)
     parts += [say("condition.unconscious", lang)] * (not holds.conscious)
     parts += [term("effect", _name(effect), lang) for effect in holds.effects]
+    parts += [say("foundry.thrown", lang, count=len(holds.thrown))] * bool(holds.thrown)
     return say("foundry.carried", lang, what=", ".join(parts)) if parts else None

@@ -95,7 +95,7 @@ def _resume(fight: LinkedFight, combatant: Combatant) -> bool:
     record.successors = {each: heir for each, heir in successors.items() if each != heir}
     if not (fighter := fight.fighter_of(old)):
         return False
-    fighter.id = new
+    fight.put(fighter.key, id=new)
     if link and link.sheet:
         record.links[new] = link
         reconciler.link_again(next(pair for pair in pairs(fight) if pair.key == fighter.key))

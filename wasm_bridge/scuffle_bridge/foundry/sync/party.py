@@ -40,7 +40,7 @@ def _carried_in_fight(pair: Pair) -> Values:
     is_ours = pair.has_own_sheet and not pair.link.outlived
     if not (is_ours and (carried.flag_on(pair.sheet.actor) or pair.fighter.side == "investigators")):
         return {}
-    return {"carried": carried.flag_for(pair.fight.state.rules, pair.fighter)}
+    return {"carried": carried.flag_for(pair.fight.state.rules, pair.fighter, pair.mapped)}
 
 
 CARRIED = Field(

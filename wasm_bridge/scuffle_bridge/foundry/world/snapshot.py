@@ -101,7 +101,9 @@ class Snapshot:
     pages: dict[str, str] = field(default_factory=dict)
     # Those that the record still follows, and the combat no longer has.
     deleted: list[Combatant] = field(default_factory=list)
+    # The scene's units, and how many of them one square measures.
     units: str = ""
+    square: float = 1
     # What "Set up again" kept of the fight before, as JSON.
     ways_out: str = "{}"
     # What "Next scene" passed on from the combat before, as JSON.
@@ -156,6 +158,11 @@ class Snapshot:
         if combatant is None or combatant.distance is None or unit is None:
             return None
         return round(combatant.distance * _METRES_IN[unit], 1)
+
+    def is_apart(self, target: Fighter) -> bool:
+        """Whether there is a square between the target's token and that of the fighter whose turn it is."""
+        combatant = self.by_id.get(target.id or "")
+        return bool(combatant and combatant.distance and combatant.distance >= 2 * self.square)
 
     @cached_property
     def _world(self) -> str:

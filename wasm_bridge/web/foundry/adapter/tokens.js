@@ -36,7 +36,8 @@ export function combatantsOf(id, fromId = "") {
       distance: measurable ? grid.measurePath([centreOf(from), centreOf(token)], {}).distance : null,
     };
   });
-  return { combatants, units: (grid ?? sceneOf(id)?.grid)?.units ?? "" };
+  const { units = "", distance: square = 1 } = grid ?? sceneOf(id)?.grid ?? {};
+  return { combatants, units, square };
 }
 
 /** A combat usually has no scene of its own. Then it is where its tokens are, whichever map is in view. @param {string} id */

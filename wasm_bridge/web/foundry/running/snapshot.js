@@ -28,7 +28,7 @@ export function snapshotOf(combatId, request) {
   const isEnded = request.kind === "end";
   const text = isEnded ? String(request.record) : adapter.recordOf(combatId);
   const record = parseRecord(text);
-  const { combatants, units } = isEnded ? { combatants: [], units: "" } : combatantsOf(combatId, record?.acting);
+  const { combatants, ...grid } = isEnded ? { combatants: [] } : combatantsOf(combatId, record?.acting);
   const deleted = Object.entries(record?.links ?? {})
     .filter(([id]) => !combatants.some((combatant) => combatant.id === id))
     .map(([id, { sheet = null }]) => ({ id, name: "", sheet, deleted: true }));
@@ -44,7 +44,7 @@ export function snapshotOf(combatId, request) {
     tracker: isEnded ? {} : trackerOf(combatId),
     combatants: combatants.map(withSheet),
     deleted: deleted.map(withSheet),
-    units,
+    ...grid,
     restorable: Object.keys(record?.gone ?? {}).filter((id) => isRestorable(record?.gone[id])),
     ways_out: adapter.flagOf(combatId, "ways_out") ?? "{}",
     opening: adapter.flagOf(combatId, "opening") ?? "{}",
