@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { picture } from "../support/panel.js";
 import { eventually, useFoundry } from "./session.js";
 import { ability } from "./stand-in/actors.js";
 import { chapterWorld } from "./stand-in/index.js";
@@ -37,7 +38,13 @@ test("the party is treated, rests, and goes on to a second combat", async (t) =>
   const dose = (name) => player.now.getByRole("group", { name: new RegExp(`→ ${name}$`) }).getByRole("button");
   await dose("Bob").nth(1).click();
   await eventually(() => [health("Bob"), world.sheet("Bob").statuses, world.sheet("Alice").pools.Medic], [2, [], 4]);
-  await player.reached(await gm.revision());
+  await gm.row("Charles").getByText("2 h 30 min to live").waitFor();
+  await gm.button(gm.t("ui.rest.night")).click();
+  await gm.now
+    .getByRole("group", { name: "Do the bleeding get care first?" })
+    .getByText("dies in 2 h 30 min")
+    .waitFor();
+  await picture(gm.page, "foundry-bleeding");
   await dose("Charles").click();
   await eventually(() => carried("Charles").stabilised, true);
   assert.equal(await player.button(player.t("ui.next_scene")).count(), 0);
@@ -88,6 +95,15 @@ test("the party is treated, rests, and goes on to a second combat", async (t) =>
   await play({ do: "damage", targets: ["Sentry"], amount: 20 });
   await play({ do: "rest", days: 6 });
   await eventually(() => [health("Charles"), world.sheet("Charles").statuses], [4, []]);
+
+  // A night without care kills the bleeding, and the sheet follows.
+  await play({ do: "set", target: "Alice", health: -7 });
+  await gm.row("Alice").getByText("to live").waitFor();
+  await gm.button(gm.t("ui.rest.night")).click();
+  await gm.now.getByRole("button", { name: /^No/ }).click();
+  await eventually(() => [health("Alice"), world.sheet("Alice").statuses], [-12, ["dead"]]);
+  for (let undone = 0; undone < 2; undone++) await play({ do: "undo" });
+  await eventually(() => [health("Alice"), health("Charles"), world.sheet("Alice").statuses], [8, 4, []]);
 
   await gm.page.evaluate(() => game.combats.contents[0].activate().then(Boolean));
   await press("ui.reopen").waitFor();

@@ -240,6 +240,17 @@ test("macros have an API and a hook, and the diagnostics can be copied", async (
     await gm.button("Copy diagnostics", gm.window).press(key);
   assert.deepEqual(await world.coreKeys(gm.page), ["target"]);
   await eventually(async () => JSON.parse(await world.clipboard(gm.page)).system, "investigator 10.121");
+
+  // In a detached window, a double click is still one press.
+  const detached = await world.detach(gm.page, ".scuffle-window");
+  const pass = detached.getByRole("button", { name: gm.t("ui.pass"), exact: true });
+  await pass.click();
+  await detached.getByText("Turn: Mercenary A").waitFor();
+  await pass.hover();
+  await detached.mouse.down({ clickCount: 2 });
+  await detached.mouse.up({ clickCount: 2 });
+  await gm.api({ do: "redo" });
+  assert.equal(await gm.page.evaluate(async () => (await game.modules.get("scuffle").api.view()).turn), "Mercenary A");
 });
 
 test("an optional rule's setting plays it, and a player sees why the blow was so hard", async (t) => {

@@ -46,6 +46,13 @@ export function gestures(relay) {
       return arrive;
     },
 
+    /** Foundry 14 can move a window into a browser window of its own, which is another document. Resolves to that page. */
+    async detach(page, selector) {
+      const move = (element) => void open().document.body.append(element);
+      const [popup] = await Promise.all([page.waitForEvent("popup"), page.locator(selector).evaluate(move)]);
+      return popup;
+    },
+
     holdDice: () => hold("dice"),
 
     hideTab: (page, hidden = true) =>

@@ -23,7 +23,7 @@ class Gun(NamedTuple):
 def gun_of(snapshot: Snapshot, record: Record, fighter: Fighter, weapon_name: str) -> Gun | None:
     """None unless the fighter's own sheet counts this weapon's ammunition."""
     item = fighter.weapon(next(iter(fighter.weapons_called(weapon_name)), None)).id
-    combatant, link = snapshot.by_id.get(fighter.id or ""), record.links.get(fighter.id or "")
+    combatant, link = snapshot.with_deleted.get(fighter.id or ""), record.links.get(fighter.id or "")
     sheet = snapshot.read(combatant) if combatant else None
     if not (link and sheet and sheet.mapped and item and item in sheet.mapped.ammo):
         return None

@@ -72,8 +72,7 @@ class Field:
 def pairs(fight: LinkedFight) -> Iterator[Pair]:
     """With those whose combatants have been deleted, for as long as they are still in the fight."""
     snapshot = fight.snapshot
-    combatants = {one.id: one for one in (*snapshot.deleted, *snapshot.combatants)}
     for fighter in list(fight.state.fighters.values()):
-        combatant, link = combatants.get(fighter.id or ""), fight.record.links.get(fighter.id or "")
+        combatant, link = snapshot.with_deleted.get(fighter.id or ""), fight.record.links.get(fighter.id or "")
         if combatant and link and (mapped := (sheet := snapshot.read(combatant)).mapped):
             yield Pair(fight, fighter.key, combatant, link, sheet, mapped, snapshot.has_own_sheet(combatant))

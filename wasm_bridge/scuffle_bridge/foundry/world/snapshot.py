@@ -133,6 +133,10 @@ class Snapshot:
         return {combatant.id: combatant for combatant in self.combatants}
 
     @cached_property
+    def with_deleted(self) -> dict[str, Combatant]:
+        return {combatant.id: combatant for combatant in self.deleted} | self.by_id
+
+    @cached_property
     def _tokens_of_sheet(self) -> Counter[str | None]:
         return Counter(combatant.sheet for combatant in self.combatants if combatant.id not in self._repeats)
 
