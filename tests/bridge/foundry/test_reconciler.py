@@ -56,14 +56,12 @@ def test_when_two_writes_cross_the_one_that_lands_first_still_counts(last, lost)
     assert costs(world.sync()) == (5, 4)
 
 
-@pytest.mark.parametrize("echoed", [False, True])
-def test_a_former_tabs_late_write_is_no_edit_even_if_the_system_puts_it_back(echoed):
+def test_a_former_tabs_late_write_is_no_edit():
     world = World().start()
     *_, late = world.hurt("Bob", 1, sync=False)["writes"]
     world.hurt("Bob", 1)
     world.write(late | {"was": {}})
-    world["Bob"].settling, world["Bob"].item("Health")["pool"] = True, 8 if echoed else 9
-    assert (world.sync()["Bob"].pool(), world.revision) == (8, 2)
+    assert (world["Bob"].pool(), world.sync()["Bob"].pool(), world.revision) == (9, 8, 2)
 
 
 def test_another_fights_write_to_the_same_sheet_is_an_edit():

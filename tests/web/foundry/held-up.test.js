@@ -60,6 +60,24 @@ test("no edit overwrites a result, and no result an edit", async (t) => {
     await eventually(async () => [pool("Athletics"), (await inFight(gm)).pools.athletics], [2, 2]);
   });
 
+  await t.test(
+    "when the system's copy of an earlier Health lands late, and an edit to the bar still counts",
+    async () => {
+      const copy = world.holdNextWrite({ type: "Actor", origin: "system" });
+      await gm.api({ do: "damage", targets: ["Alice"], amount: 1 });
+      const { release } = await copy;
+      await edit("Health", 5);
+      await eventually(() => world.sheet("Alice").healthBar, 5);
+      release();
+      await world.settle();
+      await eventually(() => [health("Alice"), world.sheet("Alice").healthBar], [5, 5]);
+      await player.page.evaluate(() =>
+        game.actors.getName("Alice").update({ "system.resources.health.value": 4 }).then(Boolean),
+      );
+      await eventually(async () => (await inFight(gm)).health, 4);
+    },
+  );
+
   await t.test("a Roll that is pressed as the GM leaves has one notice, and is played when they are back", async () => {
     await player.reached(JSON.parse(world.combat().flags.scuffle.fight).state.revision);
     await player.button("Mercenary B").click();

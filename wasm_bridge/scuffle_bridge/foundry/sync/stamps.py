@@ -12,7 +12,7 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
-from scuffle_bridge.actors.sheet import in_full, table
+from scuffle_bridge.actors.sheet import table
 from scuffle_bridge.foundry.record.pages import compact
 from scuffle_bridge.foundry.sync.pairs import Pair, Values
 from scuffle_bridge.foundry.world.snapshot import Json, ReadSheet
@@ -57,15 +57,7 @@ def count(pair: Pair) -> None:
     for item, stamp in found_on(pair.sheet, pair.fight.snapshot.id).items():
         if link.stamps.get(item) != stamp.write:
             link.stamps[item] = stamp.write
-            link.synced |= {key: value for key, value in stamp.values.items() if not _is_put_back(pair, key)}
-
-
-def _is_put_back(pair: Pair, key: str) -> bool:
-    """Whether a late write has just been undone by the system, which copies a token's bar back to its pool."""
-    part, _, name = key.partition(":")
-    shown = in_full(pair.mapped.entry["abilities"].get(name, 0))["pool"]
-    agrees = shown == pair.fighter.pools.get(name) == pair.link.synced.get(key, 0)
-    return part == "pool" and pair.combatant.settling and agrees
+            link.synced |= stamp.values
 
 
 def allow_for_crossings(pair: Pair) -> None:
