@@ -4,6 +4,7 @@ import ast
 import re
 from contextlib import suppress
 from graphlib import TopologicalSorter
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -87,16 +88,16 @@ def objects_in(value):
 
 def test_random_fights_use_every_field_and_every_command():
     """Or the forecasts could get it wrong, and no test would know. A command counts only once a fight accepts it."""
-    keys, sent = set(), {}
-    for seed in range(150):
+    own = {command.do: fields_of(command).keys() - {"by", "revision"} for command in get_args(ANY_COMMAND)}
+    own |= {"set": {"target", "targets"}, "rules": {"do"}}  # Their other fields are those of the file.
+    unsent = {(do, name) for do, names in own.items() for name in names}
+    unused = {name for cls in (Rules, FighterEntry, WeaponEntry, Effect, Check) for name in fields_of(cls)}
+    for seed in takewhile(lambda _: unsent or unused, range(1000)):
         fight = Fight(encounter := random_encounter(rng := Random(seed)), SeededDice(seed) if seed % 9 else None)
-        keys.update(*objects_in(encounter))
+        unused.difference_update(*objects_in(encounter))
         for _ in range(30):
             with suppress(ScuffleError):
                 fight.play(command := random_command(rng, fight))
-                keys.update(*objects_in(command))
-                sent.setdefault(command["do"], set()).update(command)
-    assert {name for cls in (Rules, FighterEntry, WeaponEntry, Effect, Check) for name in fields_of(cls)} <= keys
-    own = {command.do: fields_of(command).keys() - {"by", "revision"} for command in get_args(ANY_COMMAND)}
-    own |= {"set": {"target", "targets"}, "rules": {"do"}}  # Their other fields are those of the file.
-    assert {do: missing for do, names in own.items() if (missing := names - sent.get(do, set()))} == {}
+                unused.difference_update(*objects_in(command))
+                unsent.difference_update((command["do"], name) for name in command)
+    assert (unused, unsent) == (set(), set())
