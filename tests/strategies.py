@@ -280,6 +280,7 @@ def _gm_command(rng, names, fighters, plain):
             ("remove", whom),
             ("pay", {"target": one, **tested, "points": rng.randint(0, 4)}),
             ("refresh", {"targets": targets, **tested, **_some(rng, {"points": (1, 3)}, 0.5)}),
+            ("lose", {"targets": targets, **tested, "points": rng.choice((1, 3, 14))}),
             ("ambush", {"side": rng.choice(SIDES[:2])}),
             rng.choice((("aid", _aid(rng, one, names)), ("treat", {}))),
             ("rest", rng.choice(_RESTS) | {"care": rng.random() < 0.7}),

@@ -48,6 +48,7 @@ LINES = {
     "damage": ("damage ghoul, thug 1 d+3 blunt|damage 3 to ghoul", "урон гулю и громилам 2"),
     "heal": ("heal bob 2", "лечить Боба на 2"),
     "pay": ("pay bob athletics 2|amos pays 2 points of athletics", "Амос платит 2 атлетики"),
+    "lose": ("lose bob stability 3|amos loses 3 stability", "Амос теряет 3 самообладания"),
     "refresh": ("refresh bob stability 1", "восполнить Бобу самообладание на 1"),
     "effect": ("ghoul grabbed amos|ghoul dazes bob for 2 rounds|amos grabbed by ghoul|bob burning|set bob dazed|"
                "effect bob poisoned damage 1 for 3 turns avoid health 5|bob cursed difficulty 1",

@@ -29,6 +29,7 @@ GMS_COMMANDS = [
     {"do": "effect", "targets": ["Thug"], "effect": "ablaze"},
     {"do": "end_effect", "targets": ["Ann"], "name": "ablaze"},
     {"do": "pay", "target": "Ann", "ability": "athletics", "points": 1},
+    {"do": "lose", "targets": ["Thug"], "ability": "athletics", "points": 1},
     {"do": "refresh", "targets": ["Ann"], "ability": "shooting"},
     {"do": "treat"},
     {"do": "rest", "days": 1},

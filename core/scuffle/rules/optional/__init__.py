@@ -14,6 +14,7 @@ from scuffle.rules.optional.inflicting import Inflicting
 from scuffle.rules.optional.inhuman import Inhuman
 from scuffle.rules.optional.lasting import LastingEffects
 from scuffle.rules.optional.lethality import Lethality
+from scuffle.rules.optional.losing import Losing
 from scuffle.rules.optional.nonlethal import Nonlethal
 from scuffle.rules.optional.regeneration import Regeneration
 from scuffle.rules.optional.resistance import Resistance
@@ -51,4 +52,5 @@ RULES: tuple[Rule, ...] = (
     LastingEffects(),
     BreakingFree(),
     Regeneration(),
+    Losing(),
 )

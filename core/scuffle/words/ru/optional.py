@@ -103,4 +103,11 @@ WORDS = {
     "error.invalid_command.support": (
         "Автоматический огонь поддерживают атлетика и самообладание, но не «{ability:ability}» (X9)."
     ),
+    "command.lose": "потеря пунктов",
+    "event.lose": "{fighter} теряет {amount}. {ability:ability} {pool_before} → {pool}.",
+    "error.invalid_command.lose_health": "Здоровье отнимает урон: для него есть команда «урон» (T8).",
+    "error.nothing_to_lose": "Ни у кого из них нет способности «{ability:ability}», и терять нечего (T8).",
+    "usage.lose": "потерять {fields}",
+    "help.lose": "Уменьшить запас без проверки: потерять боб самообладание 3",
+    "ui.tool.lose": "Отнять пункты",
 }
