@@ -195,6 +195,8 @@ def _turn_command(rng, names, options):
         return {"do": "charge", **_some(rng, {"target": options.charge}, 0.7)}
     if rng.random() < (0.5 if options and "break_free" in options.actions else 0.01):
         return {"do": "break_free", **_some(rng, {"spend": range(3), "name": EFFECT_NAMES}, 0.25)}
+    if rng.random() < (0.06 if options and "reload" in options.actions else 0.005):
+        return {"do": "reload", **_some(rng, {"spend": range(3)}, 0.5)}
     if options and "aid" in options.actions and rng.random() < 0.2:
         return {"do": "aid", **_aid(rng, options.fighter, names)}
     do = rng.choices(("attack", "auto", "wrestle", "flee", "switch", "act", "pass"), (8, 5, 2, 1, 1, 1, 1))[0]

@@ -31,6 +31,7 @@ LINES = {
     "break_free": ("[grabbed] break free from the ghoul spend 0", "[grabbed] вырваться из захвата трата 0"),
     "flee": ("flee spend 2 from ghoul|flee ability athletics", "бежать от гуля трата 2"),
     "switch": ("switch fist", "сменить кулаки"),
+    "reload": ("reload spend 1|amos reloads", "перезарядить трата 1"),
     "act": ("act bars the door", "действие запирает дверь"),
     "pass": ("pass|amos passes", "пас"),
     "next": ("[passing] next bob|[passing] bob next", "[passing] следующий Боб"),

@@ -29,6 +29,7 @@ def parse(line, file=WAREHOUSE):
 
 
 LINES = {
+    "reload spend 1": {"do": "reload", "spend": 1},
     "alice loses 2 shooting": {"do": "lose", "targets": ["Alice"], "ability": "shooting", "points": 2},
     "attack thug 2 spend 2": {"do": "attack", "target": "Thug 2", "spend": 2},
     "a look near with fist nonlethal": {

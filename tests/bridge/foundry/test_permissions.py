@@ -47,6 +47,7 @@ PLAYERS_COMMANDS = [
     {"do": "wrestle", "target": "Thug"},
     {"do": "flee", "spend": 1},
     {"do": "switch", "weapon": "fist"},
+    {"do": "reload", "spend": 1},
     {"do": "act", "what": "hides"},
     {"do": "answer", "value": 0},
     PASS,

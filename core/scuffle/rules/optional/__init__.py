@@ -17,6 +17,7 @@ from scuffle.rules.optional.lethality import Lethality
 from scuffle.rules.optional.losing import Losing
 from scuffle.rules.optional.nonlethal import Nonlethal
 from scuffle.rules.optional.regeneration import Regeneration
+from scuffle.rules.optional.reloading import Reloading
 from scuffle.rules.optional.resistance import Resistance
 from scuffle.rules.optional.scares import Scares
 from scuffle.rules.optional.spend_cap import SpendCap
@@ -53,4 +54,5 @@ RULES: tuple[Rule, ...] = (
     BreakingFree(),
     Regeneration(),
     Losing(),
+    Reloading(),
 )

@@ -106,4 +106,13 @@ WORDS = {
     "usage.lose": "lose {fields}",
     "help.lose": "Lower a pool with no test: lose bob stability 3",
     "ui.tool.lose": "Lose points",
+    "command.reload": "reloading",
+    "event.reload": "{fighter} reloads ({weapon:weapon}).",
+    "event.reload.blind": "{fighter} reloads.",
+    "event.test.T9": "{fighter} tests {ability:ability} to keep the turn",
+    "error.no_firearm.reload": "{name} has no firearm in hand to reload (T9).",
+    "error.invalid_command.reload_first": "Reloading comes before the turn's attacks (T9).",
+    "usage.reload": "reload {fields}",
+    "help.reload": "Reload, and test Shooting against 3 to keep the turn: reload spend 1",
+    "ui.reload": "Reload…",
 }

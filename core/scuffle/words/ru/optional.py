@@ -110,4 +110,13 @@ WORDS = {
     "usage.lose": "потерять {fields}",
     "help.lose": "Уменьшить запас без проверки: потерять боб самообладание 3",
     "ui.tool.lose": "Отнять пункты",
+    "command.reload": "перезарядка",
+    "event.reload": "{fighter} перезаряжает оружие ({weapon:weapon}).",
+    "event.reload.blind": "{fighter} перезаряжает оружие.",
+    "event.test.T9": "{fighter} пытается не потерять ход ({ability:ability})",
+    "error.no_firearm.reload": "{name}: в руках нет огнестрельного оружия, и перезаряжать нечего (T9).",
+    "error.invalid_command.reload_first": "Перезарядить оружие можно только до атак этого хода (T9).",
+    "usage.reload": "перезарядить {fields}",
+    "help.reload": "Перезарядить; успех Стрельбы против 3 сохраняет ход: перезарядить трата 1",
+    "ui.reload": "Перезарядить…",
 }
