@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import Any, get_args
 
 from scuffle import Fight, limits
-from scuffle.formats import SAVE, controls, extra_fields
+from scuffle.engine.acting import SENDABLE
+from scuffle.engine.actions import Set
+from scuffle.formats import SAVE, Control, controls, extra_fields
 from scuffle.importing import stock_foes
 from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType
 from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY
+from scuffle.rules.action import Action, Moment
 from scuffle.words import LANGUAGES, catalogue, say
 from scuffle_bridge.foundry.record.record import RECORD
 from scuffle_bridge.foundry.world.system import SETTINGS
@@ -20,6 +23,10 @@ from scuffle_bridge.foundry.world.system import SETTINGS
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.
 OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes")
+# The panel has a form of its own for each of these actions. Any other gets one from its declaration.
+OWN_FORMS = ("attack", "wrestle", "set", "join", "rules", "effect", "scare", "rest")
+# The fields of `set` that the tool "Conditions" changes for several fighters at once.
+CONDITIONS = ("surprised", "restrained", "conscious", "surrendered", "fled", "cover")
 # The start screen's, simplest first. Each has its `ui.example.*` words.
 EXAMPLES = ("chapter", "showdown", "warehouse", "hostage", "monster", "horror", "gunfight", "prichal")
 RULE_ROW = re.compile(r"^\| ([A-Z]\d+) \| \*\*([^*|]+)\.\*\* ([^|]+) \|", re.MULTILINE)
@@ -43,15 +50,59 @@ def _names_of(role: str) -> list[str]:
     return [role, *(name.lower() for name in ROLES[role])]
 
 
+def _worded(*keys: str) -> str | None:
+    return next((key for key in keys if key in catalogue("en")), None)
+
+
+def _drawn(control: Control) -> dict[str, Any]:
+    """With the key of its hint, if the catalogues have one. A hint is an example, or says what an empty field means."""
+    parts = [_drawn(part) for part in control.layout.parts] if control.layout else []
+    return control.for_forms() | {"hint": _worded(f"form.hint.{control.name}"), "parts": parts}
+
+
+def _field(action: type[Action], control: Control) -> dict[str, Any]:
+    """A field's words are the action's own, as in `ui.give.from`, or else those that all actions share."""
+    name, field = control.name, _drawn(control)
+    own, is_who = f"ui.{action.do}.{name}", name in ("target", "targets") and action.moment is Moment.ANY_TIME
+    field["label"] = _worded(own, "ui.who" if is_who else f"ui.{name}") or control.label
+    field["hint"] = _worded(f"{own}.hint", f"ui.{name}.hint") or field["hint"]
+    # A tool that names a weapon must be told which, even if the command has a default.
+    field["required"] |= name in action.one_of or field["widget"] == "weapon"
+    field["blank"] &= field["widget"] != "weapon"
+    if field["length"]:
+        field["places"] = [_place(field, f"{own}.{place + 1}", place) for place in range(field["length"])]
+    return field
+
+
+def _place(field: dict[str, Any], key: str, place: int) -> dict[str, Any]:
+    """One item of a list of fixed length. A later one that has a hint may be left empty, and then repeats the first."""
+    hint, usual = _worded(f"{key}.hint"), field["usual"] and field["usual"][place]
+    own = {"name": key, "label": _worded(key) or field["label"], "hint": hint, "usual": usual, "many": False}
+    return field | own | {"required": field["required"] and not hint}
+
+
+def _action_forms() -> dict[str, Any]:
+    forms = {}
+    for action in (one for one in SENDABLE if one.do not in OWN_FORMS and one.group != "flow"):
+        # Of two fields that exclude each other, the second is the list. The weapon's control fills in `which`.
+        left_out = (*controls(Action), *action.one_of[:1], "which")
+        cls: type = action
+        fields = [_field(action, control) for name, control in controls(cls).items() if name not in left_out]
+        forms[action.do] = {"command": action.do, "fields": fields}
+    unchanged = [_drawn(controls(Set)[name]) | {"blank": True, "hint": "ui.unchanged"} for name in CONDITIONS]
+    return forms | {"conditions": {"command": "set", "fields": [_field(Set, controls(Set)["targets"]), *unchanged]}}
+
+
 def _forms() -> dict[str, Any]:
     fighter, weapon = controls(FighterEntry), controls(WeaponEntry)
     return {
-        "RULE_OPTIONS": [control.for_forms() for name, control in controls(Rules).items() if name != "preset"],
+        "RULE_OPTIONS": [_drawn(control) for name, control in controls(Rules).items() if name != "preset"],
+        "FORMS": _action_forms(),
         "PRESETS": {"options": PRESETS, "off": OFF, "usual": controls(Rules)["preset"].usual},
-        "TRAITS": [control.for_forms() for name, control in fighter.items() if name not in OWN_CONTROLS],
+        "TRAITS": [_drawn(control) for name, control in fighter.items() if name not in OWN_CONTROLS],
         "CREATURE_TRAITS": ["routine", *(field.name for field in extra_fields(FighterEntry))],
-        "WEAPON_PROPERTIES": [weapon[field.name].for_forms() for field in extra_fields(WeaponEntry)],
-        "EFFECT": weapon["inflicts"].for_forms() | {"label": "form.effect", "blank": False},
+        "WEAPON_PROPERTIES": [_drawn(weapon[field.name]) for field in extra_fields(WeaponEntry)],
+        "EFFECT": _drawn(weapon["inflicts"]) | {"label": "form.effect", "blank": False},
         "FIGHTER_DEFAULTS": {name: control.usual for name, control in fighter.items() if control.usual is not MISSING},
         # An ability that an option brings into play, under each of its names.
         "OPTION_ABILITIES": {STABILITY.name: _names_of("stability")},

@@ -25,9 +25,8 @@ MODULES = {
 OPTIONAL = "scuffle.rules.optional"
 # The modules outside `optional/` that know of an optional rule. Every other rule is known only by its declarations.
 KNOWN_TO = {
-    "breaking_free": {"present.panel"},
     "damage_floor": {"session.viewer"},
-    "effects": {"engine.actions.recovery", "formats.party", "formats.so_far", "present.panel", "rules", "session.view"},
+    "effects": {"engine.actions.recovery", "formats.party", "formats.so_far", "rules", "session.view"},
     "lethality": {"present.preview"},
     "resistance": {"present.preview"},
     "scares": {"engine.actions.recovery", "formats.so_far"},

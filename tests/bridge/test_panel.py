@@ -45,6 +45,10 @@ def turn_of(name):
     return {"do": "interrupt", "target": name}
 
 
+def moves(screen):
+    return {move["do"]: move for move in screen["turn"]["moves"]}
+
+
 def offers(preview):
     return {offer["name"]: offer for offer in preview["offers"]}
 
@@ -95,15 +99,15 @@ def test_whatever_was_picked_before_what_the_preview_keeps_can_be_played(weapon,
 def test_going_for_a_ready_gun_suggests_the_hold_and_then_the_charge():
     table = Table("gunfight")
     table.play(table.preview("Colonel", weapon="fist")["suggestion"]["command"])
-    assert [charge["holder"] for charge in table.screen["turn"]["charges"]] == ["Colonel"]
+    assert [one["button"] for one in moves(table.screen)["charge"]["options"]] == ["Charge Colonel"]
 
 
 def test_one_who_is_grabbed_is_told_so_and_offered_the_way_out():
     table = Table("horror", {"do": "effect", "targets": ["Amos"], "effect": "grabbed"})
     turn = table.screen["turn"]
-    assert (turn["stopped"], "attack" in turn["actions"]) == ("Amos loses the turn (grabbed).", False)
-    table.play(turn["ways_out"][0]["command"], 6)
-    assert [row["effects"] for row in table.screen["rows"] if row["name"] == "Amos"] == [[]]
+    assert (turn["stopped"], turn["targets"]) == ("Amos loses the turn (grabbed).", [])
+    table.play(moves(table.screen)["break_free"]["options"][0]["command"], 6)
+    assert [row["conditions"] for row in table.screen["rows"] if row["name"] == "Amos"] == [[]]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -118,7 +122,8 @@ def test_in_a_random_fight_whatever_is_offered_can_be_played(seed):
             for command in _offered(rng, seen_by(viewer, state)[0], gm=viewer.gm):
                 Session(state, SeededDice(0)).play(command)
         with suppress(ScuffleError):
-            session.play(random_command(rng, SimpleNamespace(view=session.view, options=partial(options, state))))
+            fight = SimpleNamespace(view=session.view, options=partial(options, state), _session=session)
+            session.play(random_command(rng, fight))
 
 
 def _offered(rng, state, *, gm):
@@ -127,8 +132,11 @@ def _offered(rng, state, *, gm):
     yield from ({"do": "next", "target": name} for name in screen["may_go_next"])
     if not (turn := screen["turn"]):
         return
-    yield from (way["command"] | {"spend": way["most"]} for way in turn["ways_out"])
-    if "attack" not in turn["actions"] or not (names := [target["name"] for target in turn["targets"]]):
+    for option in (option for move in turn["moves"] if move["do"] != "aid" for option in move["options"]):
+        # With two holders out of sight, only the GM can say who is charged.
+        if option["command"] != {"do": "charge"}:
+            yield option["command"] | ({"spend": option["test"]["most"]} if option["test"] else {})
+    if not (names := [target["name"] for target in turn["targets"]]):
         return
     draft = {"do": "attack", "target": rng.choice(names), "weapon": rng.choice(turn["weapons"])["value"], "also": names}
     draft |= {

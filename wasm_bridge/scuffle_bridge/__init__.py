@@ -20,7 +20,7 @@ _OPS = {
     "foundry": "foundry",
     "players_screen": "players_screen",
     **dict.fromkeys(("open", "step", "show", "preview", "ability", "save", "export", "check"), "steps"),
-    **dict.fromkeys(("party", "next_scene", "markdown"), "steps"),
+    **dict.fromkeys(("spends", "party", "next_scene", "markdown"), "steps"),
 }
 # The GM filled in a form for these, so a JSON path in a message would mean nothing.
 _FROM_FORMS = ("step", "preview", "foundry")

@@ -83,6 +83,11 @@ def op_preview(request: Request) -> Json:
     }
 
 
+def op_spends(request: Request) -> Json:
+    """The odds of each spend on a test, as the GM has adjusted it."""
+    return {"test": present.spends(request.state(), read_command(request.fields.get("command")), request.lang)}
+
+
 def op_ability(request: Request) -> Json:
     """Refuses a name typed into a form that looks like a slip. In a program's command, that is only a warning."""
     if meant := request.state().meant_ability(name := ability_name(request.get("name", str)[:200])):

@@ -6,19 +6,23 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from scuffle.formats.declared import fields_of
 from scuffle.formats.shapes import Either, Fields, Flag, ListOf, Number, Shape, Text, Word, shape_of
-from scuffle.model import Band, Kind, ability_name, as_json
+from scuffle.model import Band, Kind, Side, WeaponType, ability_name, as_json
 from scuffle.rules import STOCK, Effect
+from scuffle.rules.action import UNCHANGED
 
 # `by_kind` has a value for any of the kinds of damage. `named` is a bare name, or else an object with a `name`.
 Widget = Literal[
     "flag", "number", "word", "text", "ability", "fighter", "weapon", "word_or_number", "object", "by_kind", "named"
 ]
-_FAMILIES = {get_args(Band): "band", get_args(Kind): "kind"}
+_FAMILIES = {"band": get_args(Band), "kind": get_args(Kind), "side": get_args(Side)}
 _STOCKS: dict[type, dict[str, Any]] = {Effect: STOCK}
 
 
 class Layout(NamedTuple):
-    """How a form draws a value, or with `many` a list of them. `stock` is what the bare names stand for."""
+    """How a form draws a value, or with `many` a list of them. `stock` is what the bare names stand for.
+
+    `family` is where the catalogues have the labels of its values. A list with a `length` has exactly so many.
+    """
 
     widget: Widget
     many: bool = False
@@ -26,6 +30,7 @@ class Layout(NamedTuple):
     family: str = "value"
     parts: tuple["Control", ...] = ()
     stock: dict[str, Any] | None = None
+    length: int | None = None
 
 
 class Control(NamedTuple):
@@ -50,7 +55,8 @@ class Control(NamedTuple):
         required = self.usual is MISSING
         own = {"name": self.name, "kind": self.kind, "label": self.label, "blank": self.blank, "required": required}
         parts = [part.for_forms() for part in self.layout.parts]
-        return own | self.layout._asdict() | {"usual": None if required else as_json(self.usual), "parts": parts}
+        usual = None if required or self.usual is UNCHANGED else as_json(self.usual)
+        return own | self.layout._asdict() | {"usual": usual, "parts": parts}
 
 
 @cache
@@ -62,11 +68,15 @@ def controls(cls: type) -> dict[str, Control]:
         kinds: dict[type, Any] = {} if others else {Flag: "flag", Number: "number", Word: "word"}
         kind: Any = next((kind for base, kind in kinds.items() if isinstance(first, base)), "other")
         words = first.words if isinstance(first, Word) and not others else ()
-        family = _FAMILIES.get(words, "value")
+        family = _family(words)
         found[name] = Control(
             name, kind, field.default, shape.fits(None), words, family, f"field.{name}", _layout(shape)
         )
     return found
+
+
+def _family(words: tuple[str, ...]) -> str:
+    return next((family for family, known in _FAMILIES.items() if words and set(words) <= set(known)), "value")
 
 
 def _branches(shape: Shape) -> list[Shape]:
@@ -80,14 +90,18 @@ def _layout(shape: Shape) -> Layout | None:
         case [Number()]:
             return Layout("number")
         case [Word(words=words)]:
-            return Layout("word", words=words, family=_FAMILIES.get(words, "value"))
+            return Layout("word", words=words, family=_family(words))
         case [Number(), Word(words=words)] | [Word(words=words), Number()]:
             return Layout("word_or_number", words=words)
         case [Text() as text] | [Number(), Text() as text] | [Text() as text, Number()]:
-            return Layout("ability" if text.schema.spelling is ability_name else text.schema.refers or "text")
-        case [ListOf(items=[item])]:
-            one = _layout(item)
-            return one._replace(many=True) if one and not one.many and one.widget != "flag" else None
+            names = "ability" if text.schema.spelling is ability_name else text.schema.refers
+            return Layout("text" if names is None or names == "effect" else names, family=names or "")
+        case [Text() as text, Fields()] if text.schema.refers == "weapon":
+            return Layout("weapon", words=get_args(WeaponType), family="weapon")
+        case [ListOf(items=[item]) as items]:
+            one, least, most = _layout(item), *map(items.schema.keywords.get, ("minItems", "maxItems"))
+            length = least if least == most else None
+            return one._replace(many=True, length=length) if one and not one.many and one.widget != "flag" else None
         case [Fields(cls=cls)] if controls(cls).keys() >= set(get_args(Kind)):
             return Layout("by_kind", parts=_parts(cls, "kind"))
         case [Fields(cls=cls)]:

@@ -24,7 +24,7 @@ class Schema:
         check: _Check | None = None,
         verify: _Check | None = None,
         limit: str | None = None,
-        refers: Literal["fighter", "weapon"] | None = None,
+        refers: Literal["fighter", "weapon", "effect"] | None = None,
         **keywords: Any,
     ) -> None:
         self.spelling, self.check, self.verify, self.limit, self.keywords = spelling, check, verify, limit, keywords

@@ -1,5 +1,6 @@
 """Screens and sentences. They are made from what `session.seen_by` has left, and keep no secrets of their own."""
 
+from scuffle.present.actions import spends
 from scuffle.present.advice import choices_line, plan, question
 from scuffle.present.markdown import markdown
 from scuffle.present.narration import damage_working, lines

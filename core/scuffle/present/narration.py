@@ -90,7 +90,12 @@ def _sentence(event: Event, lang: str, joins: bool) -> str | None:
         return _damage(event, lang, joins)
     if teller := _TELLERS.get(event["type"]):
         return teller(event, lang)
-    return say(f"event.{event['type']}{_variant(event)}", lang, **event)
+    key = f"event.{event['type']}{_variant(event)}"
+    try:
+        return say(key, lang, **event)
+    except KeyError:
+        # The sentence needs a field that this reader may not see.
+        return say(f"{key}.blind", lang, **event)
 
 
 def _variant(event: Event) -> str:

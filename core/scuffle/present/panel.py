@@ -1,19 +1,19 @@
 """A fight as the panel shows it. `panel/types.d.ts` describes the same for JavaScript."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from scuffle.engine.actions import Flee, Next
-from scuffle.formats import ANY_COMMAND, write_stored
-from scuffle.model import DEAD, Entry, Fighter, Rules, State
-from scuffle.present import advice, offers, tracker
-from scuffle.present.preview import for_test, labelled
+from scuffle.engine import acting
+from scuffle.engine.actions import Attack, Next, Wrestle
+from scuffle.formats import write_stored
+from scuffle.model import DEAD, FISTS, Entry, Fighter, Rules, State
+from scuffle.names import fold
+from scuffle.present import actions, advice, offers, tracker
+from scuffle.present.preview import labelled
 from scuffle.present.recovery import aid_on_turn, bleeding, recovery
 from scuffle.rules import gunpoint, hooks
-from scuffle.rules.optional.breaking_free import BreakFree
-from scuffle.rules.optional.effects import borne
 from scuffle.rules.sides import are_foes
-from scuffle.session.moves import options
 from scuffle.session.viewer import Veiled
 from scuffle.words import say, term
 
@@ -51,6 +51,7 @@ def screen(
         "recovery": recovery(state, lang, None if gm else plays) if state.winner and not state.pending else None,
         "bleeding": bleeding(state, lang) if gm else None,
         "suggestions": offers.suggestions(state, lang) if gm else [],
+        "tools": actions.tools(state, lang) if gm else [],
         "reminders": offers.reminders(state, latest) if gm else [],
         "may_go_next": [name for name in Next.choices(state)["target"] if name != current],
         "latest": since or (latest[0]["seq"] if latest else None),
@@ -73,7 +74,7 @@ def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
         "health": health if known else None,
         "defence": tracker.defence(state, fighter, lang) if known else None,
         "nature": tracker.nature(fighter, lang) if known else [],
-        "effects": labelled("effect", tuple(effect.name for effect in borne(fighter)), lang),
+        "carried": _carried(fighter, lang) if known else [],
         "pools": [
             {"ability": name, "label": term("ability", name, lang), "pool": pool}
             | {"rating": fighter.rating(name), "bonus": fighter.bonus(name)}
@@ -84,50 +85,41 @@ def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
     }
 
 
+def _carried(fighter: Fighter, lang: str) -> list[Json]:
+    """Weapons of one name are counted as `give` and `drop` count them, from the one in hand."""
+    found, counts = [], Counter[str]()
+    for index in dict.fromkeys((fighter.hand, *range(len(fighter.weapons)))):
+        if (weapon := fighter.weapon(index)) != FISTS:
+            counts[fold(weapon.name)] += 1
+            value, label, which = weapon.name, term("weapon", weapon.name, lang), counts[fold(weapon.name)]
+            if which > 1:
+                value, label = f"{value}\n{which}", say("form.spare", lang, weapon=label, number=which - 1)
+            found.append({"value": value, "label": label, "weapon": weapon.name, "which": which})
+    return found
+
+
 def _turn(state: State, lang: str, gm: bool) -> Json | None:
-    moves = options(state)
-    if moves is None or isinstance(fighter := state.acting, Veiled):
+    if not (legal := acting.open_actions(state)) or isinstance(fighter := state.acting, Veiled):
         return None
-    others, targets = [f for f in state.fighters.values() if f is not fighter and f.name], set(moves.targets)
-    holders = {hold: state.fighters[hold.holder].name for hold in gunpoint.holds_on(state, fighter)}
-    # A holder who cannot be seen cannot be named, so is charged only as "whoever it is".
-    holders = {hold: name for hold, name in holders.items() if name} or dict([*holders.items()][:1])
-    flight = for_test(state, Flee().tested(state), lang)
-    if len(others) + 1 < len(state.fighters):
-        # The Difficulty counts the foes that cannot be seen.
-        blind = advice.blind_choices(flight["most"])
-        flight = {**flight, "summary": term("ability", "athletics", lang), "choices": blind, "spend": 0}
-    stopped = hooks.stopped_by(state.rules, fighter)
+    # The attack has a form of its own, which offers the wrestle too.
+    attack, wrestle = legal.pop(Attack, {}), legal.pop(Wrestle, {}).get("target", ())
+    others = [one for one in state.fighters.values() if one is not fighter and one.name]
+    targets, stopped = set(attack.get("target", ())), hooks.stopped_by(state.rules, fighter)
     return {
         "fighter": fighter.name,
         "automatic": gm and fighter.side == "opponents",
         "plan": advice.plan(state, lang) if gm else None,
-        "actions": moves.actions,
         "stopped": stopped and say("plan.loses_turn", lang, name=fighter.name, effect=stopped),
+        "moves": [one for kind, choices in legal.items() if (one := actions.move(state, kind, choices, lang, gm=gm))],
         "targets": [{"name": f.name, "likely": are_foes(fighter, f) and f.active} for f in others if f.name in targets],
-        "weapons": labelled("weapon", moves.weapons, lang),
-        "switch_to": labelled("weapon", moves.switch_to, lang),
-        "charges": [
-            {"holder": name, "warning": advice.charge_warning(state, hold, lang)}
-            for hold, name in holders.items()
-            if moves.charge
-        ],
-        "wrestle": moves.wrestle,
+        "weapons": labelled("weapon", attack.get("weapon", ()), lang),
+        "wrestle": wrestle,
         # Whether an owner has noticed is the GM's call.
         "wrestle_unaware": [
             other.name
             for other in others
-            if gm and moves.attacks_left and not other.fled and other.name not in moves.wrestle
+            if gm and attack and not other.fled and other.name not in wrestle
             if any(weapon.is_pistol for weapon in other.weapons) and not gunpoint.must_charge(state, fighter, other)
         ],
-        "flee": flight,
-        "aid": aid_on_turn(state, lang) if "aid" in moves.actions else [],
-        "ways_out": [
-            {
-                "label": say("plan.break_free", lang, effect=way.name),
-                "command": write_stored(ANY_COMMAND, way),
-            }
-            | {**for_test(state, way.tested(state), lang)}
-            for way in (BreakFree(name=name) for name in BreakFree.choices(state)["name"])
-        ],
+        "aid": aid_on_turn(state, lang),
     }

@@ -1,5 +1,6 @@
 """An attack before it is rolled: its working, the odds of each spend, and the choices that apply to it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
@@ -66,7 +67,7 @@ class Preview(Spending):
     suggestion: offers.Suggestion | None
 
 
-def labelled(family: str, names: tuple[str, ...] | list[Band], lang: str) -> list[Labelled]:
+def labelled(family: str, names: Iterable[str], lang: str) -> list[Labelled]:
     return [Labelled(value=name, label=term(family, name, lang)) for name in names]
 
 

@@ -137,6 +137,11 @@ class Action(Data):
         """A command that the fronts offer the GM in one step."""
         return cls.due(state)
 
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        """Whether this moment calls for a GM's command. The panel shows those few first, and the rest in groups."""
+        return False
+
     def as_meant(self, state: State) -> Self:
         """The action with the defaults that depend on the fight filled in."""
         return self

@@ -24,8 +24,10 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     cls: type = type(command)
     # A field at its default is not written.
     given = write_stored(cls, command)
-    if own := next((name for name in given if not fields_of(cls)[name].players), None):
-        raise ScuffleError("forbidden.field", field=own)
+    for name in (name for name in given if not fields_of(cls)[name].players):
+        # A value that the action itself offers is no ruling of the GM's.
+        if not (state.current and given[name] in command.choices(state).get(name, ())):
+            raise ScuffleError("forbidden.field", field=name)
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)
     # Among the rest, "did you mean" could name a hidden fighter.

@@ -133,8 +133,8 @@ def test_a_hidden_attackers_weapon_is_left_out_and_not_a_question_mark(lang, wor
 def test_a_hidden_holder_can_be_charged():
     world = lurking()
     world.play({"do": "gunpoint", "holder": "Lurker", "target": "Ann", "distance": 2})
-    (charge,) = world.screen()["turn"]["charges"]
-    assert (charge["holder"], "Someone" in charge["warning"]) == ("", True)
+    (charge,) = world.screen()["turn"]["moves"][0]["options"]
+    assert (charge["command"], "Someone" in charge["warning"]) == ({"do": "charge"}, True)
     world.play({"do": "charge"}, user="ann")
     assert "Ann charges Someone" in log(world, "ann")
 
@@ -144,6 +144,6 @@ def test_with_two_hidden_holders_the_player_is_sent_to_the_gm():
     world["Thug"].hidden = True
     for holder in ("Lurker", "Thug"):
         world.play({"do": "gunpoint", "holder": holder, "target": "Ann", "distance": 5})
-    assert len(world.screen()["turn"]["charges"]) == 1
+    assert len(world.screen()["turn"]["moves"][0]["options"]) == 1
     with pytest.raises(Refused, match="Ask the GM"):
         world.play({"do": "charge"}, user="ann")

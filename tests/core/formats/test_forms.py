@@ -6,9 +6,11 @@ from dataclasses import dataclass
 import pytest
 
 from scripts import web_data
+from scuffle.engine.acting import SENDABLE
 from scuffle.formats import checked, controls, fields_of
 from scuffle.model import FighterEntry, Rules, WeaponEntry
 from scuffle.rules import STOCK, Effect
+from scuffle.rules.action import Moment
 from scuffle.words import LANGUAGES
 
 DATA = json.loads(json.dumps(web_data.data()))
@@ -37,7 +39,12 @@ def test_every_declared_field_has_a_control():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_control_and_choice_has_a_label(lang):
     fields = [*with_parts([*DATA["TRAITS"], *DATA["WEAPON_PROPERTIES"], *DATA["RULE_OPTIONS"], DATA["EFFECT"]])]
+    own = [field for form in DATA["FORMS"].values() for field in form["fields"]]
+    fields += [*own, *(place for field in own for place in field.get("places", ()))]
     keys = {field["label"] for field in fields}
+    keys |= {f"ui.{one.do}" for one in SENDABLE if one.moment is Moment.OWN_TURN}
+    tools = [one for one in SENDABLE if one.group not in ("turn", "flow")]
+    keys |= {key for one in tools for key in (f"ui.tool.{one.do}", f"ui.tools.{one.group}")}
     keys |= {f"{field['family']}.{word}" for field in fields for word in field["words"]}
     keys |= {f"{family}.{preset}" for family in ("value", "ui.preset") for preset in DATA["PRESETS"]["options"]}
     assert keys - DATA["WORDS"][lang].keys() == set()

@@ -81,6 +81,8 @@ export class PanelDriver {
   async openTool(name) {
     const tools = this.page.locator(".sc-tools");
     if ((await tools.getAttribute("open")) === null) await tools.locator("> summary").click();
+    const group = tools.locator(`[data-tools~="${name}"][aria-expanded="false"]`);
+    if (await group.count()) await group.click();
     await this.button(this.t(`ui.tool.${name}`), tools)
       .first()
       .click();

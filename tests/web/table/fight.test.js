@@ -100,19 +100,19 @@ test("every GM command and every other action is within reach", async (t) => {
   await page.getByLabel("Real dice").check();
 
   await panel.tool("gunpoint", { "Who holds the gun": pick("Kidnapper"), Captive: pick("Clerk"), Metres: 1 });
-  await panel.tool("release", { "Who holds the gun": pick("Kidnapper"), Captive: pick("Clerk") });
+  await panel.tool("gunpoint", { "Who holds the gun": pick("Kidnapper"), Captive: pick("Clerk") });
   await panel.tool("gunpoint", { "Who holds the gun": pick("Driver"), Captive: pick("Bob"), Metres: 5 });
   await panel.tool("interrupt", { Who: pick("Bob") });
   await panel.button("Charge…").click();
   assert.match(await panel.now.innerText(), /Driver will empty the gun with no test: 7 to 22 damage/);
-  await panel.press("ui.charge.do", { name: "Driver" });
+  await panel.press("ui.charge.do", { target: "Driver" });
   await panel.dice(1);
   await panel.button("Driver").click();
   await panel.press("ui.wrestle");
   await panel.dice(6);
   await panel.play(() => panel.spendButton(3).click());
   await panel.dice(1, 1, 1);
-  await panel.tool("hand_over", { From: pick("Bob"), Weapon: pick("light-pistol"), To: pick("Clerk") });
+  await panel.tool("give", { From: pick("Bob"), Weapon: pick("light-pistol"), To: pick("Clerk") });
   await panel.tool("drop", { Who: pick("Kidnapper"), Weapon: pick("Revolver") });
   await panel.tool("give", { To: pick("Kidnapper"), Weapon: pick("axe") });
   await panel.tool("damage", { Ann: true, Clerk: true, "Amount (3 or d+3)": 2 });
@@ -146,7 +146,10 @@ test("every GM command and every other action is within reach", async (t) => {
   await fill(panel.now, { "What do they do?": "bars the door" });
   await panel.press("ui.act.do");
   await panel.press("ui.pass");
-  await panel.tool("flee", { Ann: true });
+  await panel.button("Flee…").click();
+  await fill(panel.now, { Ann: true });
+  await panel.now.getByText(/^Athletics against 4/).waitFor();
+  await panel.press("ui.flee.do");
   await panel.dice(6);
   await panel.button("Flee…").click();
   await panel.press("ui.flee.do");

@@ -69,7 +69,7 @@ test("the party is treated in the fight and after it, rests, and goes on", async
     for (let times = 0; times < 2; times++) await panel.press("ui.undo");
   });
 
-  const [healer, patient, points] = ["ui.healer", "ui.patient", "ui.points"].map((key) => panel.t(key));
+  const [healer, patient, points] = ["ui.aid.healer", "ui.aid.target", "ui.points"].map((key) => panel.t(key));
   await panel.tool("aid", { [healer]: { option: "Doc" }, [patient]: { option: "Bob" }, [points]: 2 });
   assert.match(await panel.log(), /Doc stabilises Bob: 2 Medic spent, 5 left/);
 

@@ -23,9 +23,8 @@ test("a GM's tool marks what is left empty, and plays nothing", async (t) => {
     heal: ["Who", "Amount (3 or d+3)"],
     test: ["Who", "Ability"],
     contest: ["Who", "Against", "Ability"],
-    gunpoint: ["Who holds the gun", "Captive", "Metres"],
+    gunpoint: ["Who holds the gun", "Captive"],
     move: ["Who", "Place"],
-    flee: ["The current fighter flees from"],
   };
   for (const [name, labels] of Object.entries(wanted)) {
     const form = await panel.openTool(name);

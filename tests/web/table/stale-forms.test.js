@@ -60,7 +60,7 @@ test("an open form follows hits, undo and another choice of fighter", async (t) 
   assert.equal(await valueOf("Own damage"), "1");
 
   await panel.tool("drop", { Who: pick("Bob"), Weapon: pick("baton") });
-  await fill(await panel.openTool("hand_over"), { [panel.t("ui.giver")]: pick("Bob"), Weapon: pick("knife") });
+  await fill(await panel.openTool("give"), { [panel.t("ui.give.from")]: pick("Bob"), Weapon: pick("knife") });
   assert.deepEqual(await form.getByLabel("Weapon", { exact: true }).locator("option").allTextContents(), ["", "knife"]);
 
   await panel.tool("rules", { [panel.t("field.critical_hits")]: true });

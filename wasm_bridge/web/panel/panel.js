@@ -25,7 +25,7 @@ import { useWords } from "./words.js";
  */
 function useAiming({ screen: { turn, revision }, inControl, marked }) {
   const [picked, setPicked] = useState(/** @type {{ name?: string, revision?: number }} */ ({}));
-  const names = inControl && turn?.actions.includes("attack") ? turn.targets.map(({ name }) => name) : [];
+  const names = inControl && turn ? turn.targets.map(({ name }) => name) : [];
   const aimAt = (/** @type {string | undefined} */ name) => setPicked({ name, revision });
   useLayoutEffect(() => void (marked && names.includes(marked) && aimAt(marked)), [marked]);
   const wanted = picked.revision === revision ? picked.name : marked;
@@ -97,6 +97,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
               html`<${TurnControls}
                 host=${host}
                 turn=${turn}
+                rows=${screen.rows}
                 gm=${gm}
                 aiming=${aiming}
                 won=${Boolean(screen.winner)}

@@ -24,7 +24,8 @@ export interface Row {
   defence: string | null;
   /** What the optional rules know of them, such as a resistance. */
   nature: string[];
-  effects: Labelled[];
+  /** The weapons that they could part with. `which` counts those of one name. */
+  carried: (Labelled & { weapon: string; which: number })[];
 }
 
 export interface Spending {
@@ -83,23 +84,43 @@ export interface Bleeding {
   question: string;
 }
 
+/** The legal values of those of an action's fields that have only a few. */
+export type Choices = Record<string, Labelled[]>;
+
+/** An action of the turn. Its form asks for the `fields`, and folds away the GM's `rulings`. */
+export interface Move {
+  do: string;
+  label: string;
+  /** `label` names the choice, and `button` says what pressing it does. */
+  options: { label: string; button: string; command: Json; warning: string | null; test: Spending | null }[];
+  fields: string[];
+  rulings: string[];
+  choices: Choices;
+}
+
+/** A GM's command. It is `timely` if this moment calls for it. */
+export interface Tool {
+  do: string;
+  group: string;
+  timely: boolean;
+  choices: Choices;
+}
+
 export interface Turn {
   fighter: string;
   automatic: boolean;
   plan: string | null;
-  actions: string[];
+  /** All but the attack and the wrestle, which share a form. */
+  moves: Move[];
+  /** Whom they may attack. */
   targets: { name: string; likely: boolean }[];
   weapons: Labelled[];
-  switch_to: Labelled[];
-  charges: { holder: string; warning: string }[];
   wrestle: string[];
   wrestle_unaware: string[];
-  flee: Spending;
   /** Those whom their Medic or Shrink could help. */
   aid: Patient[];
   /** Why they lose the turn, if they do. */
   stopped: string | null;
-  ways_out: (Spending & { label: string; command: Json })[];
 }
 
 export interface Screen {
@@ -117,6 +138,7 @@ export interface Screen {
   /** For the GM, while an investigator is bleeding. */
   bleeding: Bleeding | null;
   suggestions: Suggestion[];
+  tools: Tool[];
   reminders: { name: string; notes: string }[];
   /** In passing order, whom this viewer may give the turn to. */
   may_go_next: string[];

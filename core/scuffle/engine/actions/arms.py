@@ -6,7 +6,7 @@ from scuffle import limits
 from scuffle.engine import holding, ordering
 from scuffle.engine.roster import weapon_for
 from scuffle.errors import ScuffleError
-from scuffle.model import TABLE, TYPE_SPELLINGS, Fighter, Hold, Weapon, WeaponEntry, events
+from scuffle.model import TABLE, TYPE_SPELLINGS, Fighter, Hold, State, Weapon, WeaponEntry, events
 from scuffle.model.declaring import Schema, about
 from scuffle.model.play import Play
 from scuffle.model.report import Report
@@ -93,6 +93,10 @@ class Gunpoint(Action, do="gunpoint"):
     distance: Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")] | None = about(
         "In metres. Null ends the hold."
     )
+
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return bool(state.holds)
 
     def run(self, play: Play) -> None:
         state = play.state

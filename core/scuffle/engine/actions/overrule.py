@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from scuffle import limits
 from scuffle.engine import holding, joining, ordering, roster
 from scuffle.errors import ScuffleError
-from scuffle.model import Extras, Field, Fighter, FighterEntry, Side, as_json, events
+from scuffle.model import Extras, Field, Fighter, FighterEntry, Side, State, as_json, events
 from scuffle.model.agenda import SortAfresh
 from scuffle.model.declaring import NO_EXTRAS, Schema, about, own_fields
 from scuffle.model.encounter import TRAITS, SomeAbilities
@@ -26,6 +26,10 @@ class Join(Action, do="join"):
     fighters: Annotated[list[FighterEntry], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")] = about(
         "As in the encounter file."
     )
+
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return True
 
     def run(self, play: Play) -> None:
         keys = joining.enlist(play, self.side, self.fighters, report := Report(), "in series")

@@ -2,7 +2,7 @@
 
 from scuffle.engine import rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import Kind, events
+from scuffle.model import Kind, State, events
 from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Payment
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
@@ -20,6 +20,10 @@ class Damage(Action, do="damage"):
     targets: Names = about("Who is hurt.")
     amount: Points | Die = about(_AMOUNT)
     kind: Kind | None = about("Armour counts only if a kind is named.", None)
+
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return not state.winner
 
     def run(self, play: Play) -> None:
         targets = play.state.find_all(self.targets)

@@ -106,6 +106,10 @@ class Rest(Action, do="rest"):
     minutes: Points = about("In place of `days` and `case`. Only care or bleeding happens (Y6).", 0)
     care: bool | None = about("Whether the bleeding are stabilised first. Required while anyone bleeds (Y6).", None)
 
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return bool(state.winner)
+
     def run(self, play: Play) -> None:
         if bool(self.minutes) == bool(self.days or self.case):
             raise ScuffleError("invalid_command.minutes_and_days" if self.minutes else "invalid_command.no_rest")

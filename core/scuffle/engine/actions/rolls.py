@@ -23,6 +23,10 @@ class CallTest(ForOneOrMany, do="test"):
     difficulty: Whole = about("Before hurt and surprise are added (T3).", 4)
     spend: Points | None = spend_field(players=False)
 
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return True
+
     def tested(self, state: State) -> Tested | None:
         if self.targets is not UNCHANGED or (fighter := state.find(self.target)).dead:
             return None
@@ -54,7 +58,9 @@ class CallContest(Action, do="contest"):
         "One for each of `between`, in place of `ability` (F3).", UNCHANGED
     )
     first: FighterName | None = about("Who rolls first. By default, by T4.", None)
-    difficulties: Annotated[list[Whole], _TWO] | None = about("One for each of `between`. By default 4.", None)
+    difficulties: Annotated[tuple[Whole, ...], _TWO] | None = about(
+        "One for each of `between`.", contests.USUAL_DIFFICULTIES
+    )
 
     @classmethod
     def suggested(cls, state: State) -> Self | None:

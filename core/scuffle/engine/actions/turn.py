@@ -57,6 +57,13 @@ class Flee(TurnAction, do="flee"):
     )
     ability: AbilityName = about("The ability tested.", "athletics")
 
+    @classmethod
+    def choices(cls, state: State) -> Choices:
+        """F3: Fleeing is offered to one who has it. The better pool comes first."""
+        fighter = state.acting
+        abilities = [*filter(fighter.rating, fleeing.FLEEING), "athletics"]
+        return {"ability": sorted(abilities, key=lambda name: -fighter.pool(name) - fighter.bonus(name))}
+
     def _foes(self, state: State) -> list[Fighter]:
         foes = fleeing.pursuers(state, state.acting)
         if self.from_ is None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from scuffle.model import Field
+from scuffle.model import Field, State
 from scuffle.model.agenda import Consequences, Resist, SortAfresh, Step, Surprise
 from scuffle.model.declaring import about
 from scuffle.model.events import Event, Open
@@ -36,6 +36,10 @@ class Ambush(Action, do="ambush"):
 
     group = "tests"
     side: Literal["investigators", "opponents"] = about("The ambushers.")
+
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return not state.started
 
     def run(self, play: Play) -> None:
         opponents, steps = members(play.state, "opponents"), list[Step]()

@@ -29,7 +29,7 @@ def _check_label(name: str, path: Path, report: Report) -> None:
 
 
 _NAMED: dict[str, Any] = {**NAME_LIMITS, "spelling": _spelling}
-EffectName = Annotated[str, Schema(**_NAMED)]
+EffectName = Annotated[str, Schema(**_NAMED, refers="effect")]
 _BareName = Annotated[str, Schema(**_NAMED, check=_check_label)]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Field, Fighter, Weapon
+from scuffle.model import Field, Fighter, State, Weapon
 from scuffle.model.agenda import Blow, Consequences, Resist, Step
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
@@ -50,6 +50,10 @@ class PutEffect(Action, do="effect"):
     spare_turn: bool = about(
         "A turn that is up but not begun does not count towards `turns`, unless the effect acts on that turn.", False
     )
+
+    @classmethod
+    def timely(cls, state: State) -> bool:
+        return state.started and not state.winner
 
     def run(self, play: Play) -> None:
         fighters, effect = play.state.find_all(self.targets), effects.in_full(self.effect)

@@ -10,7 +10,7 @@ from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.names import fold, nearest
-from scuffle.rules.action import Action, Names, Phrase
+from scuffle.rules.action import Action, Choices, Names, Phrase
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import EFFECTS, FRESH, GRIPS, EffectName, borne
 from scuffle.rules.rule import Aim, Modifiers, Rule, RuleStep
@@ -24,8 +24,18 @@ class EndEffect(Action, do="end_effect"):
     name: EffectName = about("The effect's name.")
 
     @classmethod
+    def timely(cls, state: State) -> bool:
+        return True
+
+    @classmethod
     def in_play(cls, state: State) -> bool:
         return any(map(EFFECTS.of, state.fighters.values()))
+
+    @classmethod
+    def choices(cls, state: State) -> Choices:
+        bearers = [fighter for fighter in state.fighters.values() if borne(fighter)]
+        names = dict.fromkeys(effect.name for fighter in bearers for effect in borne(fighter))
+        return {"targets": [fighter.name for fighter in bearers], "name": [*names]}
 
     def run(self, play: Play) -> None:
         fighters = play.state.find_all(self.targets)

@@ -100,6 +100,10 @@ class Scare(Action, do="scare"):
     difficulty: Whole = about("Before each tester's own state is added (T3).", 4)
 
     @classmethod
+    def timely(cls, state: State) -> bool:
+        return STABILITY.of(state.rules) and not state.winner
+
+    @classmethod
     def due(cls, state: State) -> Self | None:
         """M4: while an active opponent's `fear` is more than any scare so far."""
         return cls(loss=loss) if (loss := fear(state)) > WORST.of(state) else None

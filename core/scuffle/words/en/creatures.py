@@ -42,7 +42,6 @@ WORDS = {
         "in the pool. Spend how much?"
     ),
     "plan.way_out": "{name} will try to break free ({effect:effect}).",
-    "plan.break_free": "Break free: {effect:effect}",
     "command.effect": "an effect",
     "command.end_effect": "the end of an effect",
     "command.break_free": "an attempt to break free",

@@ -42,7 +42,6 @@ WORDS = {
         "{pool}. Сколько потратить?"
     ),
     "plan.way_out": "{name} попытается избавиться от эффекта «{effect:effect}».",
-    "plan.break_free": "Избавиться: {effect:effect}",
     "command.effect": "эффект",
     "command.end_effect": "снятие эффекта",
     "command.break_free": "попытка освободиться",

@@ -7,7 +7,7 @@ import { useWords } from "../words.js";
 
 /** @import { Json, Problem } from "../types.js" */
 /**
- * @typedef {{ name: string, label: string, widget: string, many: boolean, blank: boolean, required: boolean,
+ * @typedef {{ name: string, label: string, hint: string | null, widget: string, many: boolean, blank: boolean, required: boolean,
  *   usual: unknown, words: string[], family: string, parts: Declared[], stock: Json | null }} Declared
  * @typedef {{ value: any, onChange: (value: any) => void, problems?: Problem[] }} Bound
  * @typedef {Bound & { field: Declared, label: string, blank?: string }} Props `blank` labels the choice of nothing.
@@ -21,10 +21,9 @@ const TYPED = ["text", "number", "ability"];
 const unlessEmpty = (values) => (Object.values(values).some((value) => value != null) ? values : undefined);
 
 /** @param {Declared} field */
-function useHint({ name, usual }) {
-  const { term } = useWords();
-  const hint = term("form.hint", name);
-  return hint === name ? (typeof usual === "number" && usual ? String(usual) : undefined) : hint;
+function useHint({ hint, usual }) {
+  const { t } = useWords();
+  return hint ? t(hint) : typeof usual === "number" && usual ? String(usual) : undefined;
 }
 
 /** @param {Props} props */

@@ -12,7 +12,7 @@ import { useWords } from "../words.js";
 /** @typedef {{ before: Json, after: Json, revision: number, overtaken: string[] }} Edit */
 
 /** Every fighter as an encounter lists them, with their side. @type {(host: Host) => Promise<Json[]>} */
-export async function exportedFighters(host) {
+async function exportedFighters(host) {
   const { encounter } = await host.ask("export");
   return CHOICES.side.flatMap(
     (side) => encounter[side]?.map((/** @type {Json} */ entry) => ({ ...entry, side })) ?? [],

@@ -1,18 +1,19 @@
-// The GM's commands, folded away until they are wanted.
+// The GM's commands, folded away until they are wanted: the few that the moment calls for, then the rest in groups.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FORMS } from "../../generated/data.js";
+import { formOf, useFields } from "../forms/action-fields.js";
 import { AddFighters } from "../adding/add-fighters.js";
 import { useAttempt } from "../attempt.js";
-import { Button, Form, SideSelect, Submit } from "../forms/controls.js";
+import { Button, Form, quietButton, SideSelect, Submit } from "../forms/controls.js";
 import { EditFighter } from "./edit-fighter.js";
-import { EndEffect, PutEffect } from "./effect-tools.js";
+import { PutEffect } from "./effect.js";
 import { html } from "../html.js";
 import { RestTool } from "../turn/rest.js";
 import { RulesForm, withDefaultRules } from "../forms/rules-form.js";
 import { Scare } from "./scare.js";
-import { SimpleTool } from "./simple-tools.js";
 import { useWords } from "../words.js";
 
-/** @import { Host, Json, Screen } from "../types.js" */
+/** @import { Choices, Host, Json, Screen, Tool } from "../types.js" */
 /**
  * @typedef {{ host: Host, screen: Screen, target?: string, setTarget: (name?: string) => void,
  *   send: (command: Json, stayOpen?: boolean) => Promise<boolean> }} ToolProps
@@ -50,22 +51,26 @@ function ChangeRules({ screen, send }) {
   <//>`;
 }
 
+/** A tool with no form of its own. @param {ToolProps & { name: string, choices: Choices }} props */
+function DeclaredTool({ name, choices, screen: { rows }, send }) {
+  const { t } = useWords();
+  const { command, fields } = formOf(name);
+  const form = useFields(fields, { rows, choices });
+  return html`<${Form} onSubmit=${() => form.isFilled() && send({ do: command, ...form.command })}>
+    ${form.draw()}
+    <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>
+  <//>`;
+}
+
 /** @type {Record<string, (props: any) => unknown>} */
-const OWN_FORMS = {
-  set: EditFighter,
-  join: Join,
-  rules: ChangeRules,
-  scare: Scare,
-  rest: RestTool,
-  effect: PutEffect,
-  end_effect: EndEffect,
-};
-const GROUPS = {
-  tests: ["scare", "test", "contest", "ambush", "flee"],
-  harm: ["damage", "heal", "aid", "effect", "end_effect", "pay", "refresh", "rest"],
-  arms: ["gunpoint", "release", "give", "hand_over", "drop"],
-  scene: ["set", "conditions", "join", "remove", "move", "interrupt", "rules"],
-};
+const OWN_FORMS = { set: EditFighter, join: Join, rules: ChangeRules, scare: Scare, rest: RestTool, effect: PutEffect };
+
+/** An action's own form, and any shorter one that sends the same command. @param {Tool} tool */
+const formsOf = (tool) =>
+  [...new Set([tool.do, ...Object.keys(FORMS).filter((name) => formOf(name).command === tool.do)])].map((name) => ({
+    ...tool,
+    name,
+  }));
 
 /**
  * @param {{ host: Host, screen: Screen, play: (command: Json) => Promise<void>,
@@ -74,6 +79,7 @@ const GROUPS = {
 export function Tools({ host, screen, play, tool, setTool }) {
   const { t } = useWords();
   const { attempt, alert, clear } = useAttempt();
+  const [group, setGroup] = useState("");
   const box = useRef(/** @type {HTMLDetailsElement | null} */ (null));
 
   useEffect(() => {
@@ -105,29 +111,37 @@ export function Tools({ host, screen, play, tool, setTool }) {
     return done;
   }
 
+  const all = screen.tools.flatMap(formsOf);
+  const others = all.filter(({ timely }) => !timely);
+  const chosen = all.find(({ name }) => name === tool.name);
   const labelOf = (/** @type {string} */ name) => t(`ui.tool.${name}`);
-  const opener = (/** @type {string} */ name) => {
+  const opener = (/** @type {{ name: string }} */ { name }) => {
     const open = name === tool.name;
-    return html`<${Button} aria-pressed=${open} onClick=${() => setTool({ name: open ? "" : name })}
+    return html`<${Button} key=${name} aria-pressed=${open} onClick=${() => setTool({ name: open ? "" : name })}
       >${labelOf(name)}<//
     >`;
   };
+  const heading = (/** @type {string} */ name) =>
+    quietButton(t(`ui.tools.${name}`), () => setGroup(name === group ? "" : name), {
+      "aria-expanded": name === group,
+      "data-tools": others.flatMap((one) => (one.group === name ? one.name : [])).join(" "),
+    });
   const setTarget = (/** @type {string | undefined} */ target) => setTool({ name: tool.name, target });
-  const Tool = OWN_FORMS[tool.name] ?? SimpleTool;
-  const group = (/** @type {[string, string[]]} */ [heading, names]) =>
-    html`<fieldset>
-        <legend>${t(`ui.tools.${heading}`)}</legend>
-        <div class="sc-row sc-tool-list">${names.map(opener)}</div>
-      </fieldset>
-      ${
-        names.includes(tool.name) &&
-        html`<div class="sc-stack sc-tool" role="group" aria-label=${labelOf(tool.name)} key=${tool.name}>
-          <${Tool} ...${tool} setTarget=${setTarget} host=${host} screen=${screen} send=${send} />
-          ${alert}
-        </div>`
-      }`;
   return html`<details class="sc-card sc-tools" ref=${box}>
     <summary>${t("ui.tools")}</summary>
-    ${Object.entries(GROUPS).map(group)}
+    <div class="sc-row sc-tool-list">${all.filter(({ timely }) => timely).map(opener)}</div>
+    <div class="sc-row sc-others sc-tool-groups">${[...new Set(others.map((one) => one.group))].map(heading)}</div>
+    ${group && html`<div class="sc-row sc-tool-list">${others.filter((one) => one.group === group).map(opener)}</div>`}
+    ${
+      chosen &&
+      html`<div class="sc-stack sc-tool" role="group" aria-label=${labelOf(tool.name)} key=${tool.name}>
+        <h3>${labelOf(tool.name)}</h3>
+        <${OWN_FORMS[tool.name] ?? DeclaredTool}
+          ...${{ ...tool, setTarget, host, screen, send }}
+          choices=${chosen.choices}
+        />
+        ${alert}
+      </div>`
+    }
   </details>`;
 }

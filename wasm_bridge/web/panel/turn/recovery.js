@@ -19,7 +19,7 @@ function Patients({ patients, send }) {
         ${doses.map(
           ({ points, result, text, command }) =>
             html`<${Button} kind="sc-dose" title=${text} onClick=${() => send(command)}>
-              <b>${t("ui.aid.points", { points })}</b> <small>${result}</small>
+              <b>${t("ui.dose", { points })}</b> <small>${result}</small>
             <//>`,
         )}
       </div>

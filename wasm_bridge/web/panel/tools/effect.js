@@ -1,4 +1,4 @@
-// The GM's `effect` and `end_effect`.
+// The GM's `effect`.
 import { useState } from "preact/hooks";
 import { binder, Form, named, REQUIRED, Select, Submit } from "../forms/controls.js";
 import { EffectControl } from "../forms/declared.js";
@@ -40,34 +40,5 @@ export function PutEffect({ screen: { rows }, send }) {
       />
       <${Submit}>${t("ui.apply")}<//>
     </div>
-  <//>`;
-}
-
-/** It ends for all who bear it, unless some are unticked. @param {ToolProps} props */
-export function EndEffect({ screen: { rows }, send }) {
-  const { t } = useWords();
-  const [picked, setPicked] = useState(/** @type {{ name?: string, targets?: string[] }} */ ({}));
-  const effects = [...new Map(rows.flatMap((row) => row.effects).map((one) => [one.value, one])).values()];
-  if (!effects.length) return html`<p class="sc-reason">${t("ui.no_effects")}</p>`;
-  const { value: name } = effects.find(({ value }) => value === picked.name) ?? effects[0];
-  const bearers = rows.filter((row) => row.effects.some(({ value }) => value === name));
-  const targets = stillHere(bearers, (name === picked.name && picked.targets) || bearers.map((row) => row.name));
-  return html`<${Form} onSubmit=${() => targets.length > 0 && send({ do: "end_effect", name, targets })}>
-    <div class="sc-row">
-      <${Select}
-        label=${t("ui.which_effect")}
-        options=${effects}
-        value=${name}
-        onChange=${(/** @type {string} */ value) => setPicked({ name: value })}
-      />
-      <${Several}
-        label=${t("ui.who")}
-        rows=${bearers}
-        value=${targets}
-        problems=${targets.length ? [] : [REQUIRED]}
-        onChange=${(/** @type {string[]} */ names) => setPicked({ name, targets: names })}
-      />
-    </div>
-    <div class="sc-row"><${Submit}>${t("ui.apply")}<//></div>
   <//>`;
 }
