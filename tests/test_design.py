@@ -27,8 +27,6 @@ OPTIONAL = "scuffle.rules.optional"
 KNOWN_TO = {
     "damage_floor": {"session.viewer"},
     "effects": {"engine.actions.recovery", "formats.party", "formats.so_far", "rules", "session.view"},
-    "lethality": {"present.preview"},
-    "resistance": {"present.preview"},
     "scares": {"engine.actions.recovery", "formats.so_far"},
     "stability": {"present.recovery", "rules", "rules.recovery", "session.view"},
 }

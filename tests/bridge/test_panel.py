@@ -13,7 +13,7 @@ from scuffle import present
 from scuffle.dice import SeededDice
 from scuffle.errors import ScuffleError
 from scuffle.formats import read_command
-from scuffle.session import GM, Session, Viewer, seen_by
+from scuffle.session import GM, Session, Viewer, permitted, seen_by
 from scuffle.session.moves import options
 from scuffle_bridge import handle
 from tests.strategies import random_command, random_encounter
@@ -189,7 +189,7 @@ def test_a_fight_that_is_won_is_nobodys_turn():
     fight = Session.open((EXAMPLES / "chapter.json").read_bytes())
     assert present.screen(fight.state, "en")["status"] == ["Round 1", "Turn: Alice"]
     fight.play({"do": "set", "targets": ["Mercenary A", "Mercenary B"], "surrendered": True})
-    assert present.screen(fight.state, "en")["status"] == ["Round 1", "The investigators have won"]
+    assert present.screen(fight.state, "en")["status"] == ["Fight over", "The investigators have won"]
 
 
 def full_auto(*foes, **choices):
@@ -238,3 +238,119 @@ def test_a_foes_plan_gives_the_odds_of_a_further_target_where_they_differ():
     session = Session.open({"investigators": party, "opponents": [beast | {"weapons": [{"type": "axe", "area": 3}]}]})
     session.play(turn_of("Beast"))
     assert present.plan(session.state, "en").endswith("67% to hit. The same test is also at B, C (17%).")
+
+
+def duel(ann=None, foe=None, **rules):
+    """With no dice of its own, it waits for each."""
+    ann = {"name": "Ann", "abilities": {"health": 9, "scuffling": 9}, "weapons": ["sword"], **(ann or {})}
+    foe = {"name": "Foe", "abilities": {"health": 9}, **(foe or {})}
+    return Session.open({"investigators": [ann], "opponents": [foe], "rules": rules})
+
+
+def preview_of(fight, gm=True, **fields):
+    return present.attack_preview(fight.state, read_command({"do": "attack", "target": "Foe", **fields}), "en", gm=gm)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "foe", "told"),
+    [
+        ({}, {"armor": 2, "resists": {"blade": "half"}}, "damage d + 1 sword - 2 armour; halved"),
+        ({}, {"resists": {"all": "immune"}}, "damage d + 1 sword; immune"),
+        ({}, {"armor": 1, "resists": {"blade": 20}}, "damage d + 1 sword - 1 armour; at most 20"),
+        ({"tags": ["iron"]}, {"armor": 2, "resists": {"all": 1}, "weak_to": ["iron"]}, "damage d + 1 sword; "),
+        ({"lethality": "L1"}, {}, "L"),
+    ],
+)
+def test_the_preview_tells_what_the_rules_will_do_to_the_damage(weapon, foe, told):
+    damage = preview_of(duel({"weapons": [{"type": "sword", **weapon}]}, foe))["summary"].split("; ", 1)[1]
+    assert damage.startswith(told) if weapon else damage == told
+    assert not weapon or ("armour" not in damage and "at most" not in damage)
+
+
+def test_each_die_says_whose_it_is_what_it_is_for_and_at_whom():
+    fight, asked = duel(foe={"effects": ["burning"]}), []
+    attack = {"do": "attack", "target": "Foe"}
+    fall, one = {"do": "damage", "targets": ["Ann"], "amount": "d"}, {"do": "die", "face": 1}
+    for command in (fall, one, attack, {"do": "die", "face": 6}, one):
+        fight.play(command)
+        asked += [fight.state.pending and present.question(fight.state, "en")["text"]]
+    fight.play({"do": "pass"})
+    screen = present.screen(fight.state, "en")
+    assert [text for text in asked if text] == [
+        "Roll a die for Ann: damage taken.",
+        "Roll a die for Ann: the attack on Foe.",
+        "Roll a die for Ann: damage dealt to Foe.",
+    ]
+    assert screen["question"]["text"] == "Roll a die for Foe: damage taken (burning)."
+    assert screen["status"] == ["Round 1", "End of round 1"]
+
+
+def test_the_die_of_a_test_names_its_ability():
+    fight = duel()
+    fight.play({"do": "test", "target": "Ann", "ability": "stability"})
+    assert present.question(fight.state, "en")["text"] == "Roll a die for Ann: the test (Stability)."
+
+
+def test_one_with_more_in_weapons_is_offered_that_pool():
+    fight = duel({"abilities": {"health": 9, "scuffling": 1, "weapons": 10}, "weapons": ["sword", "knife"]})
+    assert (preview_of(fight, weapon="fist")["suggestion"], preview_of(fight, gm=False)["suggestion"]) == (None, None)
+    fight.play(preview_of(fight)["suggestion"]["command"])
+    preview = preview_of(fight)
+    assert (preview["summary"].split()[0], preview["most"], preview["suggestion"]) == ("Weapons", 10, None)
+    assert [weapon.name for weapon in fight.state.acting.weapons] == ["sword", "knife"]
+
+
+def test_the_better_pool_to_flee_with_comes_first_and_a_player_may_use_it():
+    state = duel({"abilities": {"health": 9, "scuffling": 9, "athletics": 3, "fleeing": 6}}).state
+    player = Viewer(sees=(1, 2), knows=(1,), plays=(1,))
+    flee = moves(present.screen(seen_by(player, state)[0], "en", gm=False))["flee"]
+    assert [(one["command"]["ability"], one["test"]["most"]) for one in flee["options"]] == [
+        ("fleeing", 6),
+        ("athletics", 3),
+    ]
+    assert flee["fields"] + flee["rulings"] == []
+    assert permitted(player, state, read_command(flee["options"][0]["command"] | {"revision": 0}))
+    with pytest.raises(ScuffleError, match="ability"):
+        permitted(player, state, read_command({"do": "flee", "ability": "scuffling", "revision": 0}))
+
+
+@pytest.mark.parametrize("mend", [{"do": "set", "health": 3}, {"do": "heal", "amount": 9}])
+def test_one_who_is_mended_while_unconscious_can_be_woken_in_a_click(mend):
+    table = Table("chapter", {"do": "set", "target": "Mercenary A", "mook": True, "health": -1})
+    assert table.screen["suggestions"] == []
+    table.play(mend | {"targets": ["Mercenary A"]})
+    table.play(table.screen["suggestions"][0]["command"])
+    assert ([row["active"] for row in table.screen["rows"]], table.screen["suggestions"]) == ([True] * 5, [])
+
+
+def test_the_tools_that_come_first_follow_the_moment():
+    def timely(table):
+        return {tool["do"] for tool in table.screen["tools"] if tool["timely"]}
+
+    table = Table("chapter", {"do": "set", "target": "Bob", "seat": 1})
+    assert timely(table) == {"ambush", "test", "damage", "join"}
+    assert {"aid", "treat", "end_effect"}.isdisjoint(tool["do"] for tool in table.screen["tools"])
+    table.play({"do": "pass"})
+    table.play({"do": "effect", "targets": ["Bob"], "effect": "dazed"})
+    assert timely(table) == {"effect", "end_effect", "test", "damage", "join"}
+    table.play({"do": "set", "targets": ["Mercenary A", "Mercenary B"], "surrendered": True})
+    assert timely(table) == {"end_effect", "test", "rest", "join"}
+
+
+def test_an_undone_change_names_its_fighter_to_the_gm_alone():
+    fight = duel()
+    fight.play({"do": "set", "target": "Foe", "abilities": {"scuffling": 20}})
+    events = fight.play({"do": "undo"})
+    told = [present.lines(seen_by(one, fight.state, events)[1], "en")[0]["text"] for one in (GM, Viewer(sees=(1, 2)))]
+    assert told == ["Undone: a change to a fighter (Foe).", "Undone: a change to a fighter."]
+
+
+def test_X2_a_grenade_cannot_be_aimed():
+    fight = duel({"weapons": ["sword", "grenade"]}, called_shots=True)
+    assert ["aim" in offers(preview_of(fight, weapon=weapon)) for weapon in ("sword", "grenade")] == [True, False]
+
+
+def test_dice_typed_for_health_are_told_to_be_no_number():
+    form = {"investigators": [{"name": "Ann", "abilities": {"health": "2d6"}}], "opponents": []}
+    (error,) = json.loads(handle(json.dumps({"op": "check", "encounter": form})))["errors"]
+    assert error["message"] == 'Expected a whole number, but found "2d6".'

@@ -20,7 +20,7 @@ from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.rules import damage, health, hooks, recovery
 from scuffle.rules.question import Question, Stakes
-from scuffle.rules.rule import Harm, Rule
+from scuffle.rules.rule import Rule
 
 _RULE_OF_CAUSE = {
     "attack": "D1", "volley": "U2", "wrestle": "U5", "flee": "F2", "gm": "H6", "effect": "E2", "misfire": "X1",
@@ -67,9 +67,7 @@ def land(play: Play, step: Landing) -> None:
 
 def injure(play: Play, step: Injury) -> None:
     blow, target, rules = step.blow, play.edit(step.blow.target), play.state.rules
-    harm = Harm(damage.rolled(blow, step.replacement or step.die or 0), damage.armor(target, blow.kind))
-    for rule in hooks.hooked(rules, Rule.harm):
-        harm = rule.harm(target, blow, harm)
+    harm = damage.harm(rules, target, blow, step.replacement or step.die or 0)
     before, wound, amount = target.health, target.wound, harm.amount
     left = before - amount if harm.floor is None else max(harm.floor, before - amount)
     more = {name: parts for name in ("resisted", "adjustments") if (parts := getattr(harm, name))}

@@ -64,14 +64,11 @@ def controls(cls: type) -> dict[str, Control]:
     found = {}
     for name, field in fields_of(cls).items():
         shape = shape_of(field.kind)
-        first, *others = _branches(shape)
-        kinds: dict[type, Any] = {} if others else {Flag: "flag", Number: "number", Word: "word"}
-        kind: Any = next((kind for base, kind in kinds.items() if isinstance(first, base)), "other")
-        words = first.words if isinstance(first, Word) and not others else ()
-        family = _family(words)
-        found[name] = Control(
-            name, kind, field.default, shape.fits(None), words, family, f"field.{name}", _layout(shape)
-        )
+        layout = _layout(shape)
+        plain = layout if layout and not layout.many and layout.widget in ("flag", "number", "word") else None
+        kind: Any = plain.widget if plain else "other"
+        words, family = (plain.words, plain.family) if plain else ((), "value")
+        found[name] = Control(name, kind, field.default, shape.fits(None), words, family, f"field.{name}", layout)
     return found
 
 

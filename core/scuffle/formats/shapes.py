@@ -65,7 +65,9 @@ class Shape:
 
     def read(self, value: Any, path: Path, report: Report) -> Any:
         if not self.fits(value):
-            report.error("wrong_type", path, expected=self.kinds, value=shown(value))
+            # Whoever mistypes a number, as in "2d6", was not trying to write an object.
+            is_slip = isinstance(value, str) and self.kinds == ("integer", "object")
+            report.error("wrong_type", path, expected=self.kinds[:1] if is_slip else self.kinds, value=shown(value))
             return self.stand_in
         if self.schema.check:
             self.schema.check(value, path, report)

@@ -21,6 +21,8 @@ Open = Annotated[_Value, "open"]
 IfSeen = Annotated[_Value, "sees_fighter"]
 Own = Annotated[_Value, "knows_fighter"]
 Targets = Annotated[_Value, "knows_target"]
+# The fighters' keys, and the names of those whose change an undo takes back.
+_OURS = ("keys", "changed")
 _CLASSES: dict[str, type["Event"]] = {}
 
 
@@ -61,8 +63,8 @@ def sights(event_type: str) -> tuple[Sight | None, dict[str, tuple[Sight, ...]]]
 
 
 def public(entry: Entry) -> dict[str, Any]:
-    """An entry as programs get it: their own copy, with no keys."""
-    return {name: as_json(v) if type(v) in (list, dict) else v for name, v in entry.items() if name != "keys"}
+    """An entry as programs get it: their own copy, without what only our own fronts read."""
+    return {name: as_json(v) if type(v) in (list, dict) else v for name, v in entry.items() if name not in _OURS}
 
 
 class About(Event):

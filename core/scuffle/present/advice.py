@@ -12,12 +12,12 @@ from scuffle.engine.odds import attack_odds
 from scuffle.engine.resisting import ResistingSpend
 from scuffle.engine.step import run_step
 from scuffle.model import Hold, State, as_json
-from scuffle.model.agenda import Landing, Modifier, total
+from scuffle.model.agenda import Landing, Modifier, Step, total
 from scuffle.model.play import Distance, Play
 from scuffle.rules import gunpoint, hooks, policy
 from scuffle.rules.question import Question
 from scuffle.session.viewer import SET_BY_FOES, Veiled
-from scuffle.words import say, term, working
+from scuffle.words import catalogue, say, term, working
 
 
 class Choice(TypedDict):
@@ -73,6 +73,25 @@ def _is_secret(state: State, step: Question) -> bool:
     return by_foes and any(isinstance(fighter, Veiled) for fighter in state.fighters.values())
 
 
+def _purpose(state: State, step: Step, lang: str) -> str:
+    """What a die is for, and at whom. It is read from the blow or the test that the step carries."""
+    parts = vars(step)
+    blow, test = parts["landing"].blow if "landing" in parts else parts.get("blow"), parts.get("test")
+    if blow and blow.source in (None, blow.target):
+        return say("die.taken.effect" if blow.cause == "effect" else "die.taken", lang, effect=blow.weapon)
+    if blow:
+        targets = (state.fighters[one.target] for one in (blow, *(shot.blow for shot in parts.get("others", ()))))
+        names = [target.name or say("event.someone", lang) for target in targets]
+        key = own if (own := f"die.{step.step}.at") in catalogue(lang) else "die.at"
+        return say(key, lang, purpose=step.step, target=names)
+    if test:
+        against = parts["stake"].against if "stake" in parts else None
+        return say(
+            "die.of.against" if against else "die.of", lang, purpose=step.step, ability=test.ability, against=against
+        )
+    return step.step
+
+
 def question(state: State, lang: str) -> Asking | None:
     if state.pending is None:
         return None
@@ -81,7 +100,11 @@ def question(state: State, lang: str) -> Asking | None:
         return asking
     name, step = state.fighters[state.pending.fighter].name, state.agenda[0]
     if not isinstance(step, Question):
-        return {**asking, "form": "die", "text": say("question.die", lang, name=name, purpose=step.step)}
+        return {
+            **asking,
+            "form": "die",
+            "text": say("question.die", lang, name=name, purpose=_purpose(state, step, lang)),
+        }
     if (stakes := step.stakes(state)) is None:
         text = say(f"question.{step.wording}", lang, name=name, **step.details(state))
         return {**asking, "form": "yes_no", "text": text}

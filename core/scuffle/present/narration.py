@@ -120,6 +120,8 @@ def _variant(event: Event) -> str:
             return ".untold"
         case "pass" if event["holding"]:
             return ".holding"
+        case "undo" | "redo" if "changed" in event:
+            return ".of"
         case "give" if event["fighter"]:
             return ".from"
     return ""

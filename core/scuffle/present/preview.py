@@ -6,23 +6,22 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import TypedDict
 
+from scuffle import limits
 from scuffle.engine.actions import Attack, attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
 from scuffle.model import Band, Extras, Fighter, State, as_json
-from scuffle.model.agenda import total
+from scuffle.model.agenda import Injury, Landing, total
 from scuffle.model.play import Distance
 from scuffle.present import advice, offers, values
 from scuffle.present.advice import Choice
 from scuffle.rules import CHOICES, damage, hooks, policy, ranges, spending
 from scuffle.rules.action import Tested
 from scuffle.rules.difficulty import penalties
-from scuffle.rules.optional.lethality import LETHAL
-from scuffle.rules.optional.resistance import WEAKNESS, resistance
-from scuffle.rules.rule import Aim
+from scuffle.rules.rule import Aim, Rule
 from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled
-from scuffle.words import plain, say, term, working
+from scuffle.words import catalogue, plain, say, term, working
 
 
 class Labelled(TypedDict):
@@ -87,13 +86,21 @@ def _damage(state: State, aim: Aim, lang: str) -> list[str]:
     blow, target = aim.blow, state.fighters[aim.blow.target]
     if step := hooks.instead(state.rules, blow):
         return [term("instead", step.step, lang)]
-    armor = [{"name": "armor", "value": 0 if WEAKNESS.of(blow) else -damage.armor(target, blow.kind)}]
-    sum_ = working.damage("d", as_json(blow.modifiers), blow.weapon, 1, armor, lang)
-    parts = [] if LETHAL.of(blow) else [say("plan.damage", lang, damage=sum_)]
-    parts += values.tags({mark.name: mark.of(blow) for mark in (LETHAL, WEAKNESS)}, lang)
-    if (degree := resistance(target, blow)) is not None:
-        parts.append(say(f"plan.{degree}" if isinstance(degree, str) else "plan.cap", lang, most=degree))
-    return parts
+    # No cap or resistance is too generous to show against a roll this high.
+    harm = damage.harm(state.rules, target, blow, limits.NUMBER**2)
+    limiting = [part for part in (*harm.resisted, *harm.adjustments) if f"plan.{part.name}" in catalogue(lang)]
+    later = [
+        {"name": "armor", "value": -harm.armor},
+        *(as_json(one) for one in harm.adjustments if one not in limiting),
+    ]
+    sum_ = working.damage("d", as_json(blow.modifiers), blow.weapon, 1, later, lang)
+    # A rule such as Lethality reads the die in its own way, and its mark stands in for the sum.
+    landings = (rule.landing(state, Landing(blow=blow, die=1)) for rule in hooks.hooked(state.rules, Rule.landing))
+    parts = [] if any(isinstance(one, Injury) for one in landings) else [say("plan.damage", lang, damage=sum_)]
+    parts += values.tags(
+        {name: mark for name, mark in hooks.logged(blow.extras).items() if name not in aim.extras}, lang
+    )
+    return parts + [say(f"plan.{part.name}", lang, most=harm.amount) for part in limiting]
 
 
 def _working(state: State, aim: Aim, lang: str, *, costs: int) -> str:
@@ -270,6 +277,8 @@ def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distan
     foes_first = sorted(state.fighters.values(), key=lambda one: not (one.active and are_foes(attacker, one)))
     others = [one.name for one in foes_first if aim.most_targets > 1 and whole.may_add(one)]
     metres = distance(attacker, target) if distance else None
+    suggestion = offers.at_gunpoint(state, attacker, target, lang, metres)
+    suggestion = suggestion or offers.better_pool(state, attacker, aim.weapon, lang)
     made = {name: whole.chosen.get(name, controls(Attack)[name].usual) for name in command.extras}
     return {
         **for_attack(state, allowed, aim, lang, distance),
@@ -282,5 +291,5 @@ def attack_preview(state: State, command: Attack, lang: str, *, gm: bool, distan
         "others": others,
         "shots": hooks.shots_fired(aim.extras | aim.blow.extras),
         "notes": cautions(state, aim, lang),
-        "suggestion": offers.at_gunpoint(state, attacker, target, lang, metres) if gm and aim.band is None else None,
+        "suggestion": suggestion if gm and aim.band is None else None,
     }

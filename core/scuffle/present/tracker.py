@@ -135,13 +135,15 @@ def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
 
 
 def status(state: State, lang: str) -> list[str]:
-    """The round, then the winner if there is one, or else whose turn it is."""
+    """The round and whose turn it is, or else who has won."""
     parts = [say("status.round", lang, round=state.round)]
     if state.winner and not state.pending:
-        return [*parts, say(f"status.{state.winner}", lang)]
+        # The round may have moved on since the deciding one, which the log names.
+        return [say("status.over", lang), say(f"status.{state.winner}", lang)]
     turn = state.current
     if turn is None:
-        return [*parts, say("status.nobody", lang)]
+        ending = state.pending and state.started and any(one.active for one in state.fighters.values())
+        return [*parts, say("status.end_of_round" if ending else "status.nobody", lang, round=state.round)]
     fighter = state.fighters[turn.fighter]
     if not fighter.name:
         return parts

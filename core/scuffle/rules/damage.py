@@ -3,7 +3,7 @@
 from scuffle.model import Band, Fighter, Kind, Rules, Weapon
 from scuffle.model.agenda import Blow, Cause, Modifier, total
 from scuffle.rules import hooks
-from scuffle.rules.rule import Rule
+from scuffle.rules.rule import Harm, Rule
 
 POINT_BLANK_BONUS = 2
 
@@ -35,3 +35,11 @@ def armor(target: Fighter, kind: Kind | None) -> int:
 def rolled(blow: Blow, die: int) -> int:
     """Before armour, which comes off a volley only once it is tripled (U2). A punch never heals."""
     return max(0, (die + total(blow.modifiers)) * blow.multiplier)
+
+
+def harm(rules: Rules, target: Fighter, blow: Blow, die: int) -> Harm:
+    """What a blow comes to, once armour and the optional rules have had their say (W1)."""
+    found = Harm(rolled(blow, die), armor(target, blow.kind))
+    for rule in hooks.hooked(rules, Rule.harm):
+        found = rule.harm(target, blow, found)
+    return found

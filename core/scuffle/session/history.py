@@ -15,7 +15,7 @@ from scuffle.engine.step import check_guards, step
 from scuffle.errors import ScuffleError
 from scuffle.formats import Change, StoredState, read_stored
 from scuffle.formats.shapes import Fields, shape_of
-from scuffle.model import Entry, Fighter, State, events
+from scuffle.model import Entry, Extras, Fighter, State, events
 from scuffle.model.play import Distance, Play
 from scuffle.rules.action import Action
 
@@ -93,7 +93,11 @@ class History:
         target.append(_way_back(state, play.state, keys, source.pop()))
         play.state.revision += 1
         event = events.Undone if direction == "undo" else events.Redone
-        play.emit(event(do=change.do, first_seq=change.first_seq, last_seq=change.last_seq))
+        # Before the first turn, a `set` also sorts the others afresh, which is no change to them.
+        changed = (key for key in keys if change.do == "set" and {*(change.fighters[str(key)] or ())} - {"placing"})
+        names = [play[key].name for key in changed]
+        span: dict[str, Any] = {"first_seq": change.first_seq, "last_seq": change.last_seq}
+        play.emit(event(do=change.do, **span, extras=Extras({"changed": names} if names else {})))
         return play.state, play.events
 
 

@@ -63,7 +63,7 @@ export class PanelDriver {
 
   /** Picks one of an attack's choices, and waits for the preview to follow. */
   async choose(label, value) {
-    await this.now.getByLabel(label, { exact: true }).selectOption(value);
+    await fill(this.now, { [label]: { option: value } });
     await this.button(this.t("ui.roll")).click({ trial: true });
   }
 

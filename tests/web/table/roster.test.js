@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { followed, isTheParty, withParty } from "../../../wasm_bridge/web/table/form/party.js";
-import { added, BLANK, fightersOf, labelOf, moved, removed } from "../../../wasm_bridge/web/table/form/roster.js";
+import {
+  added,
+  BLANK,
+  fightersOf,
+  labelOf,
+  moved,
+  removed,
+  withoutLeftTitle,
+} from "../../../wasm_bridge/web/table/form/roster.js";
 
 const thug = (fields) => ({ name: "Thug", abilities: { health: 4 }, ...fields });
 const adding = (...foes) => foes.reduce((form, foe) => added(form, { opponents: [foe] }), BLANK);
@@ -86,4 +94,19 @@ test("stat blocks added to a box that has some are read apart, and an edit keeps
     cards: [],
     edit: { span: [1, 0, 3], text: "Bat" },
   });
+});
+
+test("a scene's title and notes leave with the last of its foes, and the GM's own stay", () => {
+  const scene = { name: "Crypt", notes: "Dark.", opponents: [thug({ count: 2 }), { name: "Ghoul" }] };
+  const left = (form, opponents) => withoutLeftTitle(form, { ...form, opponents }, [scene]);
+  assert.equal(left(scene, [{ name: "Ghoul" }]).name, "Crypt");
+  assert.deepEqual(left(scene, [{ name: "Bat" }]), { name: undefined, notes: undefined, opponents: [{ name: "Bat" }] });
+  assert.equal(left({ ...scene, notes: "Mine." }, []).notes, "Mine.");
+  assert.equal(left({ ...scene, name: "Mine" }, []).name, "Mine");
+});
+
+test("a foe who was woken stays so when the party takes its namesakes' places", () => {
+  const fighters = { Ann: { woken: true }, Thug: { woken: true, closed_on: "Ann" } };
+  const form = { investigators: [{ name: "Ann" }], opponents: [thug()], so_far: { fighters } };
+  assert.deepEqual(added(form, { investigators: [{ name: "Ann" }] }).so_far, { fighters: { Thug: { woken: true } } });
 });

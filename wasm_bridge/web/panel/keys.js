@@ -24,7 +24,8 @@ const KEYS = {
 /** In Foundry, T targets a token, and that token is then the panel's target. */
 const HOSTS_OWN = ["next_target", "previous_target"];
 const keysFor = (guest = false) => Object.entries(KEYS).filter(([action]) => !(guest && HOSTS_OWN.includes(action)));
-const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
+/** A list beside the turn, such as Aim, keeps the focus after a choice, and must leave the keys to the turn. */
+const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select:not(.sc-now *), [contenteditable]";
 
 export const Offered = createContext(/** @type {Set<{ current: Actions }>} */ (new Set()));
 

@@ -15,6 +15,7 @@ export interface Row {
   reason: string;
   current: boolean;
   active: boolean;
+  conscious: boolean;
   weapon: string;
   conditions: string[];
   notes: string;

@@ -23,6 +23,7 @@ import {
   namesakesOf,
   same,
   without,
+  withoutLeftTitle,
   withPasted,
 } from "./form/roster.js";
 
@@ -88,11 +89,17 @@ export function useActions(table) {
 
   /** Changes the form. Undo takes it back, or if the form has moved on, does `instead`. */
   function changeForm(
-    /** @type {Json} */ form,
+    /** @type {Json} */ changed,
     /** @type {string} */ text,
     /** @type {(now: Json) => Json} */ instead,
   ) {
-    const before = draft.value;
+    const [before, { screen }] = [draft.value, table];
+    const kept = library.items.filter(({ kind, name }) => kind === "scene" && name === before.name).map(namedContent);
+    const foes = screen?.rows.filter(({ side }) => side === "opponents").map(({ name }) => ({ name }));
+    const form = withoutLeftTitle(before, changed, [
+      ...kept,
+      { name: screen?.title, notes: screen?.notes, opponents: foes },
+    ]);
     draft.edit(form);
     tell(text, () => draft.edit(same(draft.value, form) ? before : instead(draft.value)));
   }

@@ -9,7 +9,7 @@ import { Bar, Credit } from "./frame/bar.js";
 import { Builder } from "./form/builder.js";
 import { useDroppedFiles } from "./storage/files.js";
 import { LibraryScreen } from "./library/library-screen.js";
-import { namedContent, nameOf } from "./library/library.js";
+import { nameAmong, namedContent } from "./library/library.js";
 import { Faults, News } from "./frame/notices.js";
 import { UpdateNotice } from "./offline/updates.js";
 import { Start } from "./frame/start.js";
@@ -41,8 +41,12 @@ function Page({ table }) {
   const scenes = useMemo(
     () =>
       library.items
-        .filter(({ kind }) => kind === "scene")
-        .map((item) => ({ id: item.id, name: nameOf(item, t), encounter: namedContent(item) })),
+        .filter(({ kind }) => kind === "scene" || kind === "foes")
+        .map((item, _, all) => ({
+          id: item.id,
+          name: nameAmong(item, all, { t, lang }),
+          encounter: namedContent(item),
+        })),
     [library.items, lang],
   );
 

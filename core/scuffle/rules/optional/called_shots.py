@@ -91,7 +91,7 @@ class CalledShots(Rule):
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
         if not (place := AIM.of(aim)):
             return aim
-        if aim.targets > 1 or mode_of(aim.weapon, aim.extras) != "single":
+        if aim.targets > 1 or aim.weapon.is_thrown or mode_of(aim.weapon, aim.extras) != "single":
             raise ScuffleError("invalid_command.aim")
         spot, blow = _SPOTS[place], aim.blow.marked(DISARMS, True) if place == "weapon" else aim.blow
         if (extra := spot.unarmed if aim.weapon.is_inborn else spot.armed) and not INHUMAN.of(target):

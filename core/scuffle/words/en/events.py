@@ -86,6 +86,8 @@ WORDS = {
     "event.winner.draw": "Nobody is left fighting: a draw, in round {round}.",
     "event.undo": "Undone: {do:command}.",
     "event.redo": "Redone: {do:command}.",
+    "event.undo.of": "Undone: {do:command} ({changed}).",
+    "event.redo.of": "Redone: {do:command} ({changed}).",
     "event.unreadable": "(An event that this version cannot read.)",
     "event.some_weapon": "weapon",
     "event.someone": "Someone",

@@ -63,7 +63,7 @@ WORDS = {
     ),
     "question.finishing_blow.kills": "A finishing blow? For {points} more {ability:ability}, {name} kills the target.",
     "event.finishing_blow": "{fighter} pays {points} {ability:ability} for a finishing blow on {target}.",
-    "error.invalid_command.aim": "A called shot takes one target and a single shot (X2).",
+    "error.invalid_command.aim": "A called shot takes one target and a single shot, and cannot be thrown (X2).",
     "field.gunfire_wounds": "gunfire wounds",
     "modifier.gunfire": "gunfire wound",
     "field.spend_cap": "spend cap",

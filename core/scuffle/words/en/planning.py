@@ -25,7 +25,7 @@ WORDS = {
     "ui.plan.working": "Working it out…",
     "ui.plan.sharpening": "Still sharpening…",
     "ui.plan.then": "Followed by",
-    "ui.plan.add_scene": "Add a prepared scene…",
+    "ui.plan.add_scene": "Add a scene or foes…",
     "ui.plan.remove": "Remove",
     "ui.plan.first_aid": "First aid between scenes",
     "ui.plan.this_scene": "This scene",

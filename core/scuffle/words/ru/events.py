@@ -86,6 +86,8 @@ WORDS = {
     "event.winner.draw": "Сражаться некому: ничья в раунде {round}.",
     "event.undo": "Отменено: {do:command}.",
     "event.redo": "Возвращено: {do:command}.",
+    "event.undo.of": "Отменено: {do:command} ({changed}).",
+    "event.redo.of": "Возвращено: {do:command} ({changed}).",
     "event.unreadable": "(Событие, которое эта версия не может прочитать.)",
     "event.some_weapon": "оружие",
     "event.someone": "Некто",

@@ -65,7 +65,7 @@ WORDS = {
     ),
     "question.finishing_blow.kills": "Добить? Потратив ещё {points} ({ability:ability}), {name} убьёт цель.",
     "event.finishing_blow": "{fighter} тратит {points} ({ability:ability}) и добивает, цель — {target}.",
-    "error.invalid_command.aim": "Прицельная атака — это одна цель и одиночный выстрел (X2).",
+    "error.invalid_command.aim": "Прицельная атака — это одна цель и одиночный выстрел, но не граната (X2).",
     "field.gunfire_wounds": "тяжёлые пулевые раны",
     "modifier.gunfire": "пулевая рана",
     "field.spend_cap": "предел трат",

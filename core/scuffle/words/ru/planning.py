@@ -23,7 +23,7 @@ WORDS = {
     "ui.plan.working": "Идёт расчёт…",
     "ui.plan.sharpening": "Оценка уточняется…",
     "ui.plan.then": "Затем",
-    "ui.plan.add_scene": "Добавить готовую сцену…",
+    "ui.plan.add_scene": "Добавить сцену или противников…",
     "ui.plan.remove": "Убрать",
     "ui.plan.first_aid": "Первая помощь между сценами",
     "ui.plan.this_scene": "Эта сцена",

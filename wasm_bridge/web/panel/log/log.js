@@ -66,6 +66,23 @@ const CONSEQUENCES = [
 ];
 
 /**
+ * Makes a box that must scroll a little taller, so that its edge falls between two results and cuts no line.
+ * @param {HTMLElement} box
+ * @param {boolean} fromEnd
+ */
+function fitWholeResults(box, fromEnd) {
+  box.style.maxHeight = "";
+  const { height } = box.getBoundingClientRect();
+  if (box.scrollHeight <= height) return;
+  const results = [...box.children].map((child) => child.getBoundingClientRect());
+  const [first, last] = [results[0], results[results.length - 1]];
+  const padding = parseFloat(getComputedStyle(box).paddingTop);
+  const edges = results.map(({ top, bottom }) => padding + 2 + (fromEnd ? last.bottom - top : bottom - first.top));
+  const shown = edges.filter((edge) => edge >= height).sort((one, other) => one - other);
+  box.style.maxHeight = shown.length > 1 ? `${shown[0]}px` : "none";
+}
+
+/**
  * What the last command did, with all its dice and victims. If it only followed on from the one before, that too.
  * @param {{ lines: Line[], from: number | null, unfinished: boolean }} props `from` is its first event, if known.
  */
@@ -73,10 +90,11 @@ export function Latest({ lines, from, unfinished }) {
   const { t } = useWords();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   // A long result is read from its start, but a question is about its end.
-  useLayoutEffect(
-    () => void box.current?.scrollTo({ top: unfinished ? box.current.scrollHeight : 0 }),
-    [lines.at(-1)?.seq],
-  );
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    fitWholeResults(box.current, unfinished);
+    box.current.scrollTo({ top: unfinished ? box.current.scrollHeight : 0 });
+  }, [lines.at(-1)?.seq]);
   const cause = lines.findLastIndex(({ type }) => !CONSEQUENCES.includes(type));
   if (cause < 0) return null;
   const command = lines.findLastIndex(({ seq }) => seq < (from ?? Infinity)) + 1;

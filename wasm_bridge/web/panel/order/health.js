@@ -32,22 +32,25 @@ const MEANINGS = { "": ["set", "damage", "heal"], "-": ["damage", "set"], "+": [
 /**
  * Damage and healing are sent as amounts, so they hold whatever Health has become while the GM typed.
  * @param {string} typed
- * @param {string} name
+ * @param {Row} row
+ * @returns {{ meaning: string, points: number, command: Json }[]}
  */
-function readingsOf(typed, name) {
+function readingsOf(typed, { name, conscious }) {
   const [, sign, digits] = /^(=?-?|\+)\s*(\d+)$/.exec(typed.trim().replace(/[−–—]/, "-")) ?? [];
   if (!digits) return [];
   const amount = Number(digits);
   const health = sign.endsWith("-") ? -amount : amount;
-  return MEANINGS[/** @type {keyof typeof MEANINGS} */ (sign)].map((meaning) =>
-    meaning === "set"
-      ? { points: health, command: { do: meaning, target: name, health } }
-      : { points: amount, command: { do: meaning, targets: [name], amount } },
-  );
+  return MEANINGS[/** @type {keyof typeof MEANINGS} */ (sign)].flatMap((meaning) => {
+    if (meaning !== "set") return { meaning, points: amount, command: { do: meaning, targets: [name], amount } };
+    const set = { meaning, points: health, command: /** @type {Json} */ ({ do: meaning, target: name, health }) };
+    const wake = { ...set, meaning: "wake", command: { ...set.command, conscious: true } };
+    return conscious || health <= 0 ? set : [wake, set];
+  });
 }
 
-/** @param {{ name: string, play: (command: Json) => Promise<void>, close: () => void }} props */
-export function ChangeHealth({ name, play, close }) {
+/** @param {{ row: Row, play: (command: Json) => Promise<void>, close: () => void }} props */
+export function ChangeHealth({ row, play, close }) {
+  const { name } = row;
   const { t, alertOf } = useWords();
   const { attempt, alert, clear } = useAttempt();
   const [typed, setTyped] = useState("");
@@ -58,9 +61,9 @@ export function ChangeHealth({ name, play, close }) {
     box.current?.scrollIntoView({ block: "nearest" });
   }, []);
 
-  const [usual, ...others] = readingsOf(typed, name);
+  const [usual, ...others] = readingsOf(typed, row);
   const apply = async (/** @type {Json} */ command) => (await attempt(() => play(command))) && close();
-  const labelOf = (/** @type {typeof usual} */ { command, points }) => t(`ui.health.${command.do}`, { points });
+  const labelOf = (/** @type {typeof usual} */ { meaning, points }) => t(`ui.health.${meaning}`, { points });
   function type(text = "") {
     setTyped(text);
     setUnread(false);

@@ -66,15 +66,16 @@ function Fighter({ row, aiming, edit, play }) {
         }
         <span class="sc-unseen">${t(`side.${row.side}`)}</span>
         <div class="sc-glance">
+          <div class="sc-strip sc-facts">
+            ${row.pools.filter(({ matters }) => matters).map(poolFact)}
+            <div class="sc-if-room"><span>${row.weapon}</span></div>
+          </div>
           ${
             row.conditions.length > 0 &&
-            html`<div class="sc-conditions" title=${row.conditions.join("; ")}>
+            html`<div class="sc-conditions">
               ${row.conditions.map((condition) => html`<span class="sc-condition">${condition}</span>`)}
             </div>`
           }
-          <div class="sc-strip sc-facts">
-            ${row.pools.filter(({ matters }) => matters).map(poolFact)}<span>${row.weapon}</span>
-          </div>
         </div>
       </div>
       ${
@@ -102,7 +103,7 @@ function Fighter({ row, aiming, edit, play }) {
         ...${labelled("ui.unfold")}
       />
     </div>
-    ${changing && play && html`<${ChangeHealth} name=${name} play=${play} close=${stopChanging} />`}
+    ${changing && play && html`<${ChangeHealth} row=${row} play=${play} close=${stopChanging} />`}
     ${unfolded && html`<${Unfolded} row=${row} />`}
   </li>`;
 }

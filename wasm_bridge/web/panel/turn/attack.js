@@ -1,7 +1,19 @@
 // Target, spend, roll. The core's preview says which other choices apply.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsk } from "../attempt.js";
-import { binder, Button, Check, Form, Input, named, quietButton, Select, Spends, Submit } from "../forms/controls.js";
+import {
+  binder,
+  Button,
+  Check,
+  Fold,
+  Form,
+  Input,
+  named,
+  quietButton,
+  Select,
+  Spends,
+  Submit,
+} from "../forms/controls.js";
 import { html } from "../html.js";
 import { keyed, useKeys } from "../keys.js";
 import { Suggested } from "./prompts.js";
@@ -161,7 +173,8 @@ function Offered({ offer: { label, options, points }, value, onChange }) {
   if (!options) return html`<${Check} label=${label} value=${value} onChange=${onChange} />`;
   if (!points)
     return html`<${Select} label=${label} blank="–" options=${options} value=${value} onChange=${onChange} />`;
-  return options.map(
+  const paid = Object.values(value ?? {}).reduce((sum, points) => sum + Number(points ?? 0), 0);
+  const lists = options.map(
     (pool) =>
       html`<${Select}
         label="${label}: ${pool.label}"
@@ -171,6 +184,9 @@ function Offered({ offer: { label, options, points }, value, onChange }) {
         onChange=${(/** @type {unknown} */ paid) => onChange({ ...value, [pool.value]: paid })}
       />`,
   );
+  return html`<div class="sc-wide">
+    <${Fold} label=${paid ? `${label}: ${paid}` : label}><div class="sc-row">${lists}</div><//>
+  </div>`;
 }
 
 /** @param {{ preview: Preview, turn: Turn, value?: string[], onChange: (names: string[]) => void }} props */

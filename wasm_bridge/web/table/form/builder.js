@@ -122,7 +122,14 @@ export function Builder({ table, actions, scenes }) {
       </section>
       ${sideForm("bystanders")}
     </div>
-    <${Planning} draft=${draft} onChange=${onChange} ask=${ask} scenes=${scenes} checkPasted=${checkPasted} />
+    <${Planning}
+      evening=${table.draft}
+      draft=${draft}
+      onChange=${onChange}
+      ask=${ask}
+      scenes=${scenes}
+      checkPasted=${checkPasted}
+    />
     <div class="sc-sticky sc-stack" ref=${bar}>
       <${News} loading=${table.loading} actions=${actions} />
       ${general.map(({ message }) => html`<p class="sc-note">${message}</p>`)}

@@ -8,11 +8,15 @@ import { recall, remember } from "../storage/storage.js";
 /** @import { Json } from "../../panel/types.js" */
 /** @import { Library } from "../library/library.js" */
 
+const NO_PLAN = { ids: /** @type {string[]} */ ([]), firstAid: true };
+
 export class Draft {
   value = BLANK;
   /** Set while the form has the current party, and so follows its fight: the investigators as that last gave them. @type {Json[] | undefined} */
   party;
   unsaved = false;
+  /** The rest of the evening: the library's ids of the scenes after this one, and whether first aid comes between. */
+  plan = NO_PLAN;
   /** Where each side's stat blocks wait. They are part of `value`. */
   boxes = boxesOf(this);
 
@@ -31,16 +35,23 @@ export class Draft {
 
   /** Takes up what another tab has stored. */
   follow() {
-    const { value, party, stamp } = recall("draft");
+    const { value, party, plan, stamp } = recall("draft");
     if (stamp === this.#stamp || this.unsaved) return;
     this.#stamp = stamp;
     this.value = isForm(value) ? value : BLANK;
     this.party = Array.isArray(party) ? party : undefined;
+    this.plan = Array.isArray(plan?.ids) ? plan : NO_PLAN;
   }
 
   /** @param {Json} value */
   edit = (value) => {
     this.value = value;
+    this.#store();
+  };
+
+  /** @param {Partial<Draft["plan"]>} changes */
+  replan = (changes) => {
+    this.plan = { ...this.plan, ...changes };
     this.#store();
   };
 
@@ -62,6 +73,8 @@ export class Draft {
         throw new NotKept("form", cause, [this.value]);
       });
     }
+    // A party that follows its fight leaves the evening as it was planned.
+    if (!same(value.opponents, this.value.opponents)) this.plan = NO_PLAN;
     this.party = party;
     this.edit(value);
     return keeping;
@@ -100,7 +113,7 @@ export class Draft {
       }, this.draw);
       return;
     }
-    this.unsaved = !remember("draft", { value: this.value, party: this.party });
+    this.unsaved = !remember("draft", { value: this.value, party: this.party, plan: this.plan });
     this.#stamp = recall("draft").stamp;
     this.draw();
   }

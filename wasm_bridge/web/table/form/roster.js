@@ -109,6 +109,28 @@ function withFighter(form, side, entry) {
   return { ...form, [side]: [...entries, free] };
 }
 
+/** The part of an export's `so_far` that outlasts its scene: who of the form's fighters was woken. @param {Json} form */
+function onlyWoken(form) {
+  const woken = fightersOf(form).filter(({ name }) => form.so_far?.fighters?.[name]?.woken);
+  return woken.length ? { fighters: Object.fromEntries(woken.map(({ name }) => [name, { woken: true }])) } : undefined;
+}
+
+/**
+ * A title and notes that came with a scene leave the form with the last of that scene's foes.
+ * @param {Json} before
+ * @param {Json} form
+ * @param {Json[]} scenes Those that they may have come with.
+ * @returns {Json}
+ */
+export function withoutLeftTitle(before, form, scenes) {
+  /** @type {(one: Json, scene: Json) => boolean} */
+  const hasFoesOf = (one, { opponents = [] }) =>
+    (one.opponents ?? []).some((/** @type {Json} */ foe) => answersTo(foe, opponents.flatMap(handlesOf)));
+  const own = scenes.filter((scene) => form.name && scene.name === form.name);
+  if (!own.some((scene) => hasFoesOf(before, scene)) || own.some((scene) => hasFoesOf(form, scene))) return form;
+  return { ...form, name: undefined, notes: own.some(({ notes }) => notes === form.notes) ? undefined : form.notes };
+}
+
 /**
  * An investigator takes the place of their namesake, and the id by which foes may be aiming at them.
  * @param {Json} form
@@ -118,8 +140,8 @@ function withInvestigator(form, entry) {
   const namesakes = namesakesOf(form, entry);
   if (!namesakes.length) return withFighter(form, "investigators", entry);
   const others = form.investigators.filter((/** @type {Json} */ one) => !namesakes.includes(one));
-  // What an export says of its fight so far was about the fighter who is replaced.
-  const rest = { ...form, investigators: others, so_far: undefined };
+  // What an export says of its fight so far may be about the fighter who is replaced.
+  const rest = { ...form, investigators: others, so_far: onlyWoken({ ...form, investigators: others }) };
   const placed = withFighter(rest, "investigators", { ...entry, id: entry.id ?? namesakes[0].id }).investigators.at(-1);
   return { ...rest, investigators: others.toSpliced(form.investigators.indexOf(namesakes[0]), 0, placed) };
 }
@@ -179,7 +201,11 @@ export function added(form, part) {
 export function removed(form, side, index) {
   const left = form[side].toSpliced(index, 1);
   // Whoever fills an emptied side had no part in an export's fight so far.
-  return withoutLostTargets({ ...form, [side]: left, so_far: left.length ? form.so_far : undefined });
+  return withoutLostTargets({
+    ...form,
+    [side]: left,
+    so_far: left.length ? form.so_far : onlyWoken({ ...form, [side]: left }),
+  });
 }
 
 /** The form without the investigators who have these names. @type {(form: Json, names: string[]) => Json} */

@@ -5,7 +5,7 @@ import { html } from "../../panel/html.js";
 import { TimeLeft } from "../../panel/turn/rest.js";
 import { useWords } from "../../panel/words.js";
 import { Entry } from "./entry.js";
-import { nameOf } from "../library/library.js";
+import { nameAmong } from "../library/library.js";
 import { added, labelOf, moved, removed, withPasted } from "./roster.js";
 
 /** @import { Json, Problem } from "../../panel/types.js" */
@@ -22,7 +22,7 @@ const keyOf = (/** @type {Json} */ entry) => keys.get(entry) ?? (keys.set(entry,
 
 /** @param {{ side: string, table: Table, actions: Actions, errors: Problem[], warnings: Problem[], tries: number, unadded: unknown }} props */
 export function SideForm({ side, table, actions, errors, warnings, tries, unadded }) {
-  const { t } = useWords();
+  const { t, lang } = useWords();
   const { draft, library } = table;
   /** @type {Json[]} */
   const entries = draft.value[side] ?? [];
@@ -60,7 +60,7 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
       : []),
     ...offered.map((item) => ({
       value: String(item.id),
-      label: t(`ui.offer.${item.kind}`, { name: nameOf(item, t) }),
+      label: t(`ui.offer.${item.kind}`, { name: nameAmong(item, offered, { t, lang }) }),
     })),
   ];
   const take = (/** @type {string} */ id) => {

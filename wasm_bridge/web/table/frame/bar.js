@@ -1,5 +1,5 @@
 // The page's one slim row. Whatever is not needed at every turn is in its menu.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LANGUAGES } from "../../generated/data.js";
 import { binder, Check, quietButton, Select } from "../../panel/forms/controls.js";
 import { html } from "../../panel/html.js";
@@ -19,6 +19,22 @@ export function Credit() {
 export function Bar({ table, view, actions }) {
   const { t } = useWords();
   const menu = useRef(/** @type {HTMLElement | null} */ (null));
+  const [open, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (!open) return;
+    const button = /** @type {HTMLElement} */ (menu.current?.previousElementSibling);
+    const click = (/** @type {Event} */ event) =>
+      setOpen(event.composedPath().some((one) => one === menu.current || one === button));
+    function press(/** @type {KeyboardEvent} */ { key }) {
+      if (key !== "Escape") return;
+      setOpen(false);
+      button.focus();
+    }
+    const listening = new AbortController();
+    addEventListener("pointerdown", click, { signal: listening.signal });
+    addEventListener("keydown", press, { signal: listening.signal });
+    return () => listening.abort();
+  }, [open]);
   const { screen } = table;
   const inFight = view === "fight" && screen;
   const setting = binder(table.settings, actions.configure);
@@ -26,7 +42,7 @@ export function Bar({ table, view, actions }) {
   /** @type {(key: string, onClick: () => unknown) => unknown} */
   const item = (key, onClick) =>
     quietButton(t(key), () => {
-      menu.current?.hidePopover();
+      setOpen(false);
       onClick();
     });
 
@@ -39,10 +55,16 @@ export function Bar({ table, view, actions }) {
       ${!inFight && view !== "start" && quietButton(t("ui.new_fight"), () => actions.go("start"))}
       ${!inFight && view !== "library" && quietButton(t("ui.library"), () => actions.go("library"))}
     </span>
-    <button type="button" class="sc-button sc-quiet sc-menu-button" popovertarget="menu" aria-label=${t("ui.menu")}>
+    <button
+      type="button"
+      class="sc-button sc-quiet sc-menu-button"
+      aria-expanded=${open}
+      onClick=${() => setOpen(!open)}
+      aria-label=${t("ui.menu")}
+    >
       <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 4h16M2 10h16M2 16h16" /></svg>
     </button>
-    <nav id="menu" class="sc-menu" popover="auto" ref=${menu} aria-label=${t("ui.menu")}>
+    <nav class="sc-menu" hidden=${!open} ref=${menu} aria-label=${t("ui.menu")}>
       <div>
         ${inFight && html`<span class="sc-if-narrow">${item("ui.next_scene", actions.nextScene)}</span>`}
         ${view !== "start" && item("ui.new_fight", () => actions.go("start"))}

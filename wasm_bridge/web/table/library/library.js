@@ -88,6 +88,17 @@ export const few = (/** @type {string[]} */ names) =>
 export const nameOf = ({ name, kind, cast: [party, foes] }, t) =>
   name || few(foes) || few(party) || t(`ui.kind.${kind}`);
 
+/**
+ * An item's name in a list. Versions that share one are told apart by who is in them, and when they were kept.
+ * @type {(item: Item, among: Item[], words: { t: (key: string) => string, lang: string }) => string}
+ */
+export function nameAmong(item, among, { t, lang }) {
+  const name = nameOf(item, t);
+  if (!among.some((other) => other !== item && nameOf(other, t) === name)) return name;
+  const when = new Date(item.saved).toLocaleString(lang, { dateStyle: "short", timeStyle: "medium" });
+  return [...new Set([name, few(item.cast[1]) || few(item.cast[0]), when])].filter(Boolean).join(" · ");
+}
+
 export class Library {
   /** The newest first. @type {Item[]} */
   items = [];

@@ -10,6 +10,7 @@ import { allRead } from "../form/pasted.js";
 
 /** @import { Host, Json } from "../../panel/types.js" */
 /** @typedef {{ id: string | number, name: string, encounter: Json }} Scene */
+/** @typedef {Pick<import("../form/draft.js").Draft, "plan" | "replan">} Evening */
 
 /** @param {{ rows: Json[], names: string[] }} props */
 function SceneChart({ rows, names }) {
@@ -39,11 +40,12 @@ function SceneChart({ rows, names }) {
     <h4>${t("ui.plan.whole")}</h4>`;
 }
 
-/** @param {{ draft: Json, ask: Host["ask"], scenes: Scene[], on: boolean }} props */
-function Outlook({ draft, ask, scenes, on }) {
+/** @param {{ draft: Json, ask: Host["ask"], scenes: Scene[], evening: Evening, on: boolean }} props */
+function Outlook({ draft, ask, scenes, evening: { plan, replan }, on }) {
   const { t } = useWords();
-  const [ids, setIds] = useState(/** @type {string[]} */ ([]));
-  const [firstAid, setFirstAid] = useState(true);
+  const { ids, firstAid } = plan;
+  const setIds = (/** @type {string[]} */ wanted) => replan({ ids: wanted });
+  const setFirstAid = (/** @type {boolean} */ wanted) => replan({ firstAid: wanted });
   // A scene may have left the library since it was chosen.
   const later = ids.flatMap((id) => scenes.find((scene) => String(scene.id) === id) ?? []);
   const kept = later.map(({ id }) => String(id));
@@ -97,8 +99,8 @@ const countingPasted =
     return { ...reply, notes: [...read.flatMap(({ skipped }) => skipped), ...(reply.notes ?? [])] };
   };
 
-/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], scenes: Scene[], checkPasted: () => Promise<unknown> }} props */
-export function Planning({ draft, onChange, ask, scenes, checkPasted }) {
+/** @param {{ draft: Json, onChange: (draft: Json) => void, ask: Host["ask"], scenes: Scene[], evening: Evening, checkPasted: () => Promise<unknown> }} props */
+export function Planning({ draft, onChange, ask, scenes, evening, checkPasted }) {
   const { t } = useWords();
   // Null until it is first asked for. After that, the GM's choices outlast a folding.
   const [open, setOpen] = useState(/** @type {boolean | null} */ (null));
@@ -112,7 +114,7 @@ export function Planning({ draft, onChange, ask, scenes, checkPasted }) {
     ${
       open !== null &&
       html`<div class="sc-plans">
-        <${Outlook} draft=${draft} ask=${countingPasted(ask)} scenes=${scenes} on=${open} />
+        <${Outlook} draft=${draft} ask=${countingPasted(ask)} scenes=${scenes} evening=${evening} on=${open} />
         <${Balance}
           draft=${draft}
           onChange=${onChange}

@@ -106,13 +106,13 @@ export class FightStorage {
 /**
  * Small things beside the fight: `settings`, the form's `draft` and the stat blocks that are `joining`, each as {version, value}.
  * @param {string} name
- * @returns {{ value?: Json, party?: Json[], newer: boolean, stamp: string | null }}
+ * @returns {{ value?: Json, party?: Json[], plan?: any, newer: boolean, stamp: string | null }}
  */
 export function recall(name) {
   const stamp = read(`scuffle:${name}`);
   try {
-    const { version, value, party } = JSON.parse(stamp ?? "");
-    return version > SMALL_THINGS_VERSION ? { newer: true, stamp } : { value, party, newer: false, stamp };
+    const { version, value, party, plan } = JSON.parse(stamp ?? "");
+    return version > SMALL_THINGS_VERSION ? { newer: true, stamp } : { value, party, plan, newer: false, stamp };
   } catch {
     return { newer: false, stamp };
   }
@@ -121,7 +121,7 @@ export function recall(name) {
 /**
  * Returns whether it was stored. What a newer Scuffle stored is left as it is.
  * @param {string} name
- * @param {{ value?: Json, party?: Json[] }} fields
+ * @param {{ value?: Json, party?: Json[], plan?: any }} fields
  */
 export function remember(name, fields) {
   if (recall(name).newer) return false;
