@@ -22,7 +22,7 @@ from scuffle_bridge.foundry.world.system import SETTINGS
 
 FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
 # The fighter's form has controls of its own for these.
-OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes")
+OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes", "powers")
 # The panel has a form of its own for each of these actions. Any other gets one from its declaration.
 OWN_FORMS = ("attack", "wrestle", "set", "join", "rules", "effect", "scare", "rest")
 # The fields of `set` that the tool "Conditions" changes for several fighters at once.

@@ -47,6 +47,11 @@ PLAIN_RULES = {
     "preset": ("basic", "horror", "thriller", "lethal"),
 }
 RULES = PLAIN_RULES | {"order": ("individual", "group", "passing"), "preset": (*PLAIN_RULES["preset"], "heroic")}
+RULES |= {"preset": (*RULES["preset"], "spy", "cosmic"), "combat_options": (True, True, False), "sanity": FLAG}
+STOCK_POWERS = (
+    *("extra action", "seize initiative", "distortion", "venom", "regenerate", "strength", "martial arts"),
+    *("second attack", "evade", "jump in", "set up"),
+)
 TRAITS = {
     "armor": (0, 1, 2, {"firearm": 2}, dict.fromkeys(KINDS, 1)),
     "hit_threshold": range(7),
@@ -64,6 +69,7 @@ TRAITS = {
     "aid_limit": (-2, 3, 6),
     "stabilised": FLAG,
     "days_rested": (0, 3, 7),
+    "hidden": FLAG,
     "notes": ("", "Хромает.\nSecond line"),
 }
 PLAIN_CREATURE = {
@@ -72,7 +78,12 @@ PLAIN_CREATURE = {
     **dict.fromkeys(("unfeeling", "inhuman", "ignores_lethality"), (True, True, False)),
     **dict.fromkeys(("stealth_mod", "alertness_mod"), (-1, 1, 2)),
 }
-CREATURE = PLAIN_CREATURE | {"regenerates": (0, 1, 3), "fear": (2, 5, 8, 14)}
+CREATURE = PLAIN_CREATURE | {
+    "regenerates": (0, 1, 3),
+    "fear": (2, 5, 8, 14),
+    "sanity_loss": (1, 9),
+    "sanity_toll": (1,),
+}
 PLAIN_PROPERTIES = {
     "tags": (["silver"], ["iron", "silver"]),
     "lethality": ("L1", "L2*", "L1**H", "L0HH"),
@@ -96,7 +107,33 @@ def random_effect(rng):
         **dict.fromkeys(("rounds", "turns"), (1, 2, 3)),
         **dict.fromkeys(("escape", "avoid"), tests),
     }
-    return name if rng.random() < 0.5 else {"name": name, **_some(rng, fields, 0.3)}
+    more = {"armor": (1, 3), "resists": PLAIN_CREATURE["resists"], "attack_difficulty": (-2, 2)}
+    more |= dict.fromkeys(("until_next_turn", "until_attack"), (True,))
+    return name if rng.random() < 0.5 else {"name": name, **_some(rng, fields, 0.3), **_some(rng, more, 0.2)}
+
+
+def random_power(rng, name):
+    when, check = rng.choice(("free", "free", "turn", "turn", "any", "hit", "hit")), {"ability": rng.choice(ABILITIES)}
+    costs = (1, 2, {"attack": 1}, {"athletics": 1, "health": 1}, {"stability": 2})
+    fields = {"most": (2, 3), "auto": FLAG, "text": ("It glows.",), "heal": (2, "d"), "refresh": ({"attack": 2},)}
+    fields |= {"effect": (random_effect(rng),), "grants": (random_effect(rng),)}
+    fields |= {"summons": ([{"name": "Imp", "abilities": {"health": 2}, "count": rng.randint(1, 2), "fear": 3}],)}
+    own = {"bonus": (1, 2)} if when == "hit" else {"test": (check,)}
+    own |= {"attacks": (1, 2)} if when in ("free", "hit") else {"jump": (True,)} if when == "any" else {}
+    aimed = {"avoid": (check,), "damage": (2, "d"), "kind": KINDS, "takes": ({"stability": 4, "shooting": 2},)}
+    aimed = _some(rng, aimed | {"inflicts": (random_effect(rng),), "area": (2, 3)}, rng.choice((0, 0.5)))
+    price = rng.choice(({"cost": rng.choice(costs)}, {"uses": 1}, {"cost": 1, "uses": 2}))
+    return {"name": name, "when": when, **price, **_some(rng, fields, 0.13), **_some(rng, own, 0.4), **aimed}
+
+
+def random_powers(rng):
+    own = [random_power(rng, name) for name in rng.sample(("gaze", "<b>Вой</b>", "hex"), rng.randint(0, 2))]
+    return [*rng.sample(STOCK_POWERS, rng.randint(0, 2)), *own]
+
+
+def random_tactics(rng):
+    fields = {"style": ("sensible", "sensible", "plain"), "targets": (rng.sample(NAMES, 6),)}
+    return _some(rng, fields, 0.6) | _some(rng, {"flees_at": (0, 3)}, 0.2)
 
 
 def random_weapon(rng, *, plain=False):
@@ -127,6 +164,7 @@ def random_fighter(rng, name, *, plain=False):
     abilities = {ability: _ability(rng) for ability in ABILITIES if rng.random() < 0.7}
     abilities |= _some(rng, dict.fromkeys(("composure", "sense trouble", "stealth"), (2, 6)), 0.1)
     abilities |= _some(rng, dict.fromkeys(HEALING, (1, 4, 8)), 0.15)
+    abilities |= {} if plain else _some(rng, {"aberrance": (3, 8), "sanity": (1, 7)}, 0.5)
     weapons = [random_weapon(rng, plain=plain) for _ in range(rng.choice((0, 1, 1, 2, 3)))]
     if weapons and isinstance(weapons[0], dict) and rng.random() < 0.3:
         weapons[0]["id"] = "w1"
@@ -137,6 +175,7 @@ def random_fighter(rng, name, *, plain=False):
         **_some(rng, TRAITS, 0.2),
         **_some(rng, CONDITIONS, 0.05),
         **_some(rng, PLAIN_CREATURE if plain else CREATURE | _lasting(rng, weapons), 0.12),
+        **({} if plain else _some(rng, {"powers": (random_powers(rng),), "tactics": (random_tactics(rng),)}, 0.3)),
     }
 
 
@@ -158,6 +197,9 @@ def random_encounter(rng, most=3, *, bystanders=True, plain=False):
             if rng.random() < 0.2 and "count" not in foe:
                 fighter["target"] = foe.get("id", foe["name"])
     rules = _some(rng, PLAIN_RULES if plain else RULES, 0.5)
+    if rules.get("combat_options") and rng.random() < 0.5:
+        sides["investigators"][0]["abilities"] |= {"scuffling": 9, "athletics": 8}
+        sides["opponents"][0]["mook"] = True
     return {**_some(rng, {"version": (1,), "name": ("Склад",)}, 0.5), "rules": rules, **sides}
 
 
@@ -197,6 +239,8 @@ def _turn_command(rng, names, options):
         return {"do": "break_free", **_some(rng, {"spend": range(3), "name": EFFECT_NAMES}, 0.25)}
     if rng.random() < (0.06 if options and "reload" in options.actions else 0.005):
         return {"do": "reload", **_some(rng, {"spend": range(3)}, 0.5)}
+    if options and "shield" in options.actions and rng.random() < 0.8:
+        return {"do": "shield", "target": rng.choice(names), **_some(rng, {"spend": range(3)}, 0.5)}
     if options and "aid" in options.actions and rng.random() < 0.2:
         return {"do": "aid", **_aid(rng, options.fighter, names)}
     do = rng.choices(("attack", "auto", "wrestle", "flee", "switch", "act", "pass"), (8, 5, 2, 1, 1, 1, 1))[0]
@@ -235,12 +279,13 @@ def _changes(rng, names, plain):
         "new_target": (None, *names),
     }
     fields = {**TRAITS, **CONDITIONS, **others, **(PLAIN_CREATURE if plain else CREATURE | _lasting(rng, []))}
+    fields |= {} if plain else {"powers": (random_powers(rng),), "tactics": (random_tactics(rng),)}
     return {key: rng.choice(fields[key]) for key in rng.sample(list(fields), rng.randint(1, 3))}
 
 
 def _lasting_commands(rng, fighters, targets, source):
     borne = [name for target in targets for name in fighters.get(target, {}).get("effects", ())]
-    scare = {"loss": (2, 4, 8, 13), "targets": (targets,), "difficulty": (3, 6)}
+    scare = {"loss": (2, 4, 8, 13), "targets": (targets,), "difficulty": (3, 6), "uncanny": FLAG}
     return (
         ("effect", put := {"targets": targets, "effect": random_effect(rng), **_some(rng, {"source": (source,)}, 0.6)}),
         ("effect", put | {"spare_turn": True}),
@@ -292,6 +337,13 @@ def _gm_command(rng, names, fighters, plain):
     return {"do": do, **fields}
 
 
+def _use(rng, user, powers, names):
+    power, (one, *others) = rng.choice(powers), rng.sample(names, len(names))
+    aimed = {"ally": one, "spend": 1} if power == "set up" else {} if power in STOCK_POWERS else {"target": one}
+    more = {"times": (2,), "also": (others[:1],), "fighter": (user,) * 2}
+    return {"do": "use", "power": power, **aimed, **_some(rng, more, 0.15)} | _some(rng, {"fighter": (user,)}, 0.5)
+
+
 def random_command(rng, fight, *, gm=True, undo=True, plain=False):
     """A well-formed command that suits the moment more often than not."""
     view = fight.view()
@@ -304,6 +356,9 @@ def random_command(rng, fight, *, gm=True, undo=True, plain=False):
         return {"do": "treat"}
     if rng.random() < 0.04:
         return {"do": "next", "target": rng.choice(names)}
+    if (users := [name for name in names if view["fighters"].get(name, {}).get("powers")]) and rng.random() < 0.25:
+        user = view["turn"] if view["turn"] in users and rng.random() < 0.8 else rng.choice(users)
+        return _use(rng, user, view["fighters"][user]["powers"], names)
     if gm and rng.random() < 0.4:
         return _gm_command(rng, names, view["fighters"], plain)
     guards = _some(rng, {"by": (view["turn"] or names[0], names[0]), "revision": (view["revision"], 0)}, 0.05)

@@ -12,7 +12,9 @@ from typing import get_args
 from scuffle import Fight, ScuffleError, SeededDice
 from scuffle.formats import ANY_COMMAND, fields_of
 from scuffle.model import FighterEntry, Rules, WeaponEntry
+from scuffle.model.encounter import Tactics
 from scuffle.rules.optional.effects import Check, Effect
+from scuffle.rules.optional.powers.power import Power
 from tests.strategies import random_command, random_encounter
 
 ROOT = Path(__file__).parents[1]
@@ -27,7 +29,10 @@ OPTIONAL = "scuffle.rules.optional"
 KNOWN_TO = {
     "damage_floor": {"session.viewer"},
     "effects": {"engine.actions.recovery", "formats.party", "formats.so_far", "rules", "session.view"},
-    "scares": {"engine.actions.recovery", "formats.so_far"},
+    "powers.buying": {"forecast.duel", "forecast.ignored", "formats.so_far"},
+    "powers.power": {"forecast.duel", "forecast.ignored", "session.view"},
+    "resistance": {"forecast.ignored"},
+    "scares": {"formats.so_far"},
     "stability": {"present.recovery", "rules", "rules.recovery", "session.view"},
 }
 
@@ -88,7 +93,9 @@ def test_random_fights_use_every_field_and_every_command():
     own = {command.do: fields_of(command).keys() - {"by", "revision"} for command in get_args(ANY_COMMAND)}
     own |= {"set": {"target", "targets"}, "rules": {"do"}}  # Their other fields are those of the file.
     unsent = {(do, name) for do, names in own.items() for name in names}
-    unused = {name for cls in (Rules, FighterEntry, WeaponEntry, Effect, Check) for name in fields_of(cls)}
+    unused = {
+        name for cls in (Rules, FighterEntry, WeaponEntry, Effect, Check, Power, Tactics) for name in fields_of(cls)
+    }
     for seed in takewhile(lambda _: unsent or unused, range(1000)):
         fight = Fight(encounter := random_encounter(rng := Random(seed)), SeededDice(seed) if seed % 9 else None)
         unused.difference_update(*objects_in(encounter))

@@ -14,6 +14,7 @@ ATTACKS = 20
 NUMBER = 999
 DICE = 99
 EFFECTS = 50
+POWERS = 50
 RUNS = 10_000_000
 DUEL_STATES = 2_000_000
 # Of those, how many may all lead back to one another.

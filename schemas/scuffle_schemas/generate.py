@@ -21,12 +21,17 @@ class _Generator(GenerateJsonSchema):
     # `UNCHANGED` is no value, and so is not given as a default.
     ignored_warning_kinds = {"non-serializable-default"}  # noqa: RUF012
 
+    _under_way: frozenset[type] = frozenset()
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         # A title that repeats the key only clutters an editor's hint.
         return False
 
     def dataclass_schema(self, schema: Any) -> dict[str, Any]:
         """A class's extras stand beside its own fields, and any other key is an error."""
+        if schema["cls"] in (outer := self._under_way):
+            return {}  # A power may summon a fighter who has powers. The outer call's definition replaces this one.
+        self._under_way |= {schema["cls"]}
         described = super().dataclass_schema(schema)
         properties = described["properties"]
         properties.pop("extras", None)
@@ -34,6 +39,7 @@ class _Generator(GenerateJsonSchema):
             default = {} if field.default is UNCHANGED else {"default": as_json(field.default)}
             kind = self.generate_inner(TypeAdapter(field.kind).core_schema)
             properties[field.name] = {**kind, **default, "description": field.description}
+        self._under_way = outer
         if "do" in properties:
             del properties["do"]["default"]
             described["required"] = ["do", *described.get("required", ())]

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-_FILES = (Path(__file__).with_name(name) for name in ("fights.jsonl", "more-fights.jsonl"))
+_FILES = (Path(__file__).with_name(name) for name in ("fights.jsonl", "more-fights.jsonl", "powers.jsonl"))
 CASES = [json.loads(line) for file in _FILES for line in file.read_text("utf-8").splitlines()]
 
 

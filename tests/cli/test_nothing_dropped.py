@@ -31,6 +31,8 @@ LINES = {
     "break_free": ("[grabbed] break free from the ghoul spend 0", "[grabbed] вырваться из захвата трата 0"),
     "flee": ("flee spend 2 from ghoul|flee ability athletics", "бежать от гуля трата 2"),
     "switch": ("switch fist", "сменить кулаки"),
+    "use": ("use evade 2|amos uses evade", "применить уклонение 2"),
+    "shield": ("shield thug 1 spend 2", "прикрыться громилой 1 трата 2"),
     "reload": ("reload spend 1|amos reloads", "перезарядить трата 1"),
     "act": ("act bars the door", "действие запирает дверь"),
     "pass": ("pass|amos passes", "пас"),

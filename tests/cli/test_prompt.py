@@ -29,6 +29,8 @@ def parse(line, file=WAREHOUSE):
 
 
 LINES = {
+    "use evade 2": {"do": "use", "power": "evade", "times": 2},
+    "shield thug 2 spend 1": {"do": "shield", "target": "Thug 2", "spend": 1},
     "reload spend 1": {"do": "reload", "spend": 1},
     "alice loses 2 shooting": {"do": "lose", "targets": ["Alice"], "ability": "shooting", "points": 2},
     "attack thug 2 spend 2": {"do": "attack", "target": "Thug 2", "spend": 2},

@@ -17,8 +17,8 @@ from tests.core.scenes import duel
 from tests.strategies import random_script
 
 ROOT = Path(__file__).parents[2]
-RULE_COUNTS = {"T": 9, "O": 9, "G": 7, "S": 3, "A": 9, "D": 6, "N": 2, "U": 5, "H": 7, "F": 3, "P": 4}
-RULE_COUNTS |= {"W": 3, "C": 7, "E": 5, "M": 4, "X": 11, "Y": 7}
+RULE_COUNTS = {"T": 9, "O": 9, "G": 7, "S": 3, "A": 9, "D": 6, "N": 2, "U": 5, "H": 8, "F": 3, "P": 7}
+RULE_COUNTS |= {"W": 3, "C": 7, "E": 6, "M": 6, "K": 6, "X": 13, "Y": 7}
 ROLL = {"ability", "die", "spend", "bonus", "total", "difficulty", "difficulty_parts"}
 NOT_CODES = {"at_line", "at_path", "did_you_mean", "really"}
 

@@ -16,7 +16,7 @@ from tests.strategies import random_encounter
 
 NAMES = [type(rule).__name__ for rule in HOOK_RULES]
 # These change what is shown or refused, and no fight.
-SHOWN = ("warning", "conditions", "shots", "check")
+SHOWN = ("warning", "conditions", "shots", "check", "vet", "new_scene")
 
 
 def test_every_hook_has_a_rule():
@@ -26,6 +26,9 @@ def test_every_hook_has_a_rule():
 def test_the_hooks_that_change_no_fight():
     assert [one.code for one in duel(rules={"x_warning": True}).warnings] == ["nobody_to_scare"]
     assert screen(state_of(duel(rules={"x_conditions": True})), "en")["rows"][0]["conditions"] == ["shaken"]
+    assert [one.code for one in duel(fear=99).warnings] == ["nobody_to_scare"]
+    (rested := duel(rules={"x_new_scene": True})).do("rest", days=1)
+    assert rested.to_encounter()["opponents"][0]["cover"] == "full"
     assert hooks.shots_fired({"x_shots": True}) == 2
     duel(rules={"x_check": True}).refuses("nothing_pending", "attack", target="Foe", nonlethal=True)
 

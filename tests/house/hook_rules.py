@@ -40,6 +40,32 @@ def review(self, play, fighter):
 
 
 @hook
+def vet(self, fighter, path, report):
+    if fighter.extras.get("fear") == 99:
+        report.warn("nobody_to_scare", path)
+
+
+@hook
+def new_scene(self, play, fighter, case_is_over):
+    play.edit(fighter.key).cover = "full"
+
+
+@hook
+def start_of_turn(self, play, fighter):
+    play.set_pool(fighter.key, "shooting", fighter.pool("shooting") + 1)
+
+
+@hook
+def attack(self, play, attacker):
+    play.then(HealRoll(fighter=attacker.key, amount=-4, rolled=True))
+
+
+@hook
+def outcome(self, blow, hit, is_target):
+    return None if hit else DamageRoll(blow=Blow(blow.target, "gm", (z9(-4),)))
+
+
+@hook
 def conditions(self, state, fighter):
     return [Phrase("condition.shaken")]
 

@@ -64,10 +64,11 @@ def take(play: Play, action: Action) -> None:
     """Accept an action or refuse it, and put what follows from it on the agenda."""
     state, rules = play.state, play.state.rules
     in_turn = action.turn_cost(state) is not None
+    if in_turn:
+        turns.begin(play)
     if refused := refusal(state, type(action), in_turn=in_turn):
         raise refused
     if in_turn:
-        turns.begin(play)
         perform(play, action.as_meant(state))
     else:
         action.run(play)

@@ -25,6 +25,7 @@ def resolve(play: Play, shots: list[Shot], test: Test | None, reason: str | None
         misfire = next(filter(None, misfires), None)
     # Only the first damage die has the test (W2). Where no rule will read it, a forecast has fewer steps to tell apart.
     first_dies_test = test if any(rule.reads_spend for rule in hooks.hooked(rules, Rule.landing)) else None
+    is_first = True
     for shot in shots:
         success, blows = None, Blows([shot.blow])
         if test and die and not shot.automatic:
@@ -35,8 +36,11 @@ def resolve(play: Play, shots: list[Shot], test: Test | None, reason: str | None
         told: dict[str, Any] = {"test": test, "die": success and die, "reason": reason, "extras": choices}
         steps.append(Outcome(shot=replace(shot, blow=blows[0]), hit=hit, also=shot is not shots[0], **told))
         for number, blow in enumerate(blows if hit else ()):
-            steps.append(DamageRoll(blow=blow, test=first_dies_test, follows=number > 0))
-            first_dies_test = None
+            own = blow if is_first else hooks.later_instance(blow)
+            steps.append(DamageRoll(blow=own, test=first_dies_test if is_first else None, follows=number > 0))
+            is_first = False
+        for rule in () if misfire else hooks.hooked(rules, Rule.outcome):
+            steps += filter(None, [rule.outcome(shot.blow, hit, shot is shots[0])])
     play.then(*steps[1:], *([DamageRoll(blow=misfire)] if misfire else ()))
     tell(play, cast(Outcome, steps[0]))
 

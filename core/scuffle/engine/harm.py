@@ -18,12 +18,13 @@ from scuffle.model.agenda import (
 )
 from scuffle.model.play import Play
 from scuffle.model.values import Key
-from scuffle.rules import damage, health, hooks, recovery
+from scuffle.rules import damage, health, hooks, policy, recovery
 from scuffle.rules.question import Question, Stakes
 from scuffle.rules.rule import Rule
 
 _RULE_OF_CAUSE = {
     "attack": "D1", "volley": "U2", "wrestle": "U5", "flee": "F2", "gm": "H6", "effect": "E2", "misfire": "X1",
+    "power": "K4", "shield": "X13", "stray": "X13",
 }  # fmt: skip
 
 
@@ -124,6 +125,10 @@ class Strain(Question, step="strain"):
 
     def asked(self) -> int:
         return self.fighter
+
+    def by_policy(self, state: State) -> int:
+        fighter = state.fighters[self.fighter]
+        return policy.strain(fighter, health.consciousness_difficulty(fighter))
 
     def stakes(self, state: State) -> Stakes:
         fighter = state.fighters[self.fighter]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scuffle.model import Fighter, Hold, Weapon, events
+from scuffle.model.agenda import GoFor
 from scuffle.model.play import Play
 from scuffle.rules import gunpoint
 
@@ -23,11 +24,18 @@ def disengage(play: Play, key: int) -> None:
 
 def go_for(play: Play, key: int, target: Fighter, closes: bool) -> None:
     """It may bring the two to close quarters (A8), and ends all holds unless it is for a captive (U1)."""
+    play.reveal(key)
     if closes:
         play.edit(key).closed_on = target.key
     holds = gunpoint.holds_by(play.state, play[key])
     if all(hold.captive != target.key for hold in holds):
         release(play, holds)
+
+
+def go_for_all(play: Play, step: GoFor) -> None:
+    play.make_target(step.fighter, play[step.targets[0]])
+    for target in step.targets:
+        go_for(play, step.fighter, play[target], step.closes)
 
 
 def take_in_hand(play: Play, key: int, index: int | None) -> None:

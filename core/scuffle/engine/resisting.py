@@ -3,10 +3,10 @@
 from typing import Any, ClassVar
 
 from scuffle.model import State
-from scuffle.model.agenda import Consequences, Modifier, Payment, Resist, Test, TestRoll
+from scuffle.model.agenda import Consequences, Modifier, Payment, Resist, Test, TestRoll, total
 from scuffle.model.play import Play
 from scuffle.model.values import Key
-from scuffle.rules import spending
+from scuffle.rules import sensible, spending
 from scuffle.rules.difficulty import difficulty_for
 from scuffle.rules.question import Question, Stakes
 
@@ -32,6 +32,13 @@ class ResistingSpend(Question, step="resisting_spend"):
         fighter = state.fighters[self.fighter]
         most = spending.most(state.rules, fighter, self.ability)
         return Stakes(most, self._difficulty(state), fighter.bonus(self.ability))
+
+    def by_policy(self, state: State) -> int:
+        fighter = state.fighters[self.fighter]
+        if not fighter.is_sensible:
+            return 0
+        most, difficulty, *_ = self.stakes(state)
+        return sensible.resisting_spend(fighter, self.ability, total(difficulty), most)
 
     def details(self, state: State) -> dict[str, Any]:
         pool = state.fighters[self.fighter].pool(self.ability)

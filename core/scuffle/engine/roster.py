@@ -138,6 +138,7 @@ def _fighter(side: Side, entry: FighterEntry, path: Path, report: Report) -> Fig
     train(fighter, entry.abilities, (*path, "abilities"), report)
     arm(fighter, entry.weapons, (*path, "weapons"), report)
     check_routine(fighter, (*path, "routine"), report)
+    vet(fighter, path, report)
     if "health" in fighter.pools and health.falls_with_no_roll(fighter):
         fighter.conscious = False
     return fighter
@@ -183,6 +184,11 @@ def arm(fighter: Fighter, entries: Sequence[WeaponType | WeaponEntry], path: Pat
             report.error("duplicate_name.id", (*path, index, "id"), name=weapon.id)
         elif weapon.id:
             ids.add(weapon.id)
+
+
+def vet(fighter: Fighter, path: Path, report: Report) -> None:
+    for rule in hooks.RULES if fighter.extras else ():
+        rule.vet(fighter, path, report)
 
 
 def check_routine(fighter: Fighter, path: Path, report: Report) -> None:

@@ -9,7 +9,7 @@ Invariants:
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.engine import acting, attacks, contests, harm, joining, ordering, resisting, rolling, turns
+from scuffle.engine import acting, attacks, contests, harm, holding, joining, ordering, resisting, rolling, turns
 from scuffle.errors import ScuffleError
 from scuffle.model import State, agenda
 from scuffle.model.play import Play, Waiting
@@ -35,6 +35,7 @@ STEPS: dict[type, Callable[[Play, Any], None]] = {
     agenda.MoveLast: ordering.move_last,
     agenda.Surprise: ordering.take_by_surprise,
     agenda.MoveTo: ordering.move_to,
+    agenda.GoFor: holding.go_for_all,
     agenda.Arrival: joining.arrive,
     agenda.ExtraAttacks: turns.add_attacks,
     agenda.LoseTurn: turns.lose_turn,

@@ -17,7 +17,17 @@ def begin(play: Play) -> None:
     state, turn = play.state, play.state.acting_turn
     state.started, state.newcomers, state.agenda_is_turn = True, (), True
     if not state.interrupt:
-        state.chosen, play.edit(turn.fighter).last_turn_round = None, state.round
+        play.edit(turn.fighter).last_turn_round = state.round
+        state.chosen = None if state.chosen == turn.fighter else state.chosen
+        arrive(play)
+
+
+def arrive(play: Play) -> None:
+    """Tell the rules, once, that the turn has come to its fighter."""
+    if (turn := play.state.turn) and not (turn.arrived or turn.begun):
+        play.state.turn = replace(turn, arrived=True)
+        for rule in hooks.hooked(play.state.rules, Rule.start_of_turn):
+            rule.start_of_turn(play, play[turn.fighter])
 
 
 def add_attacks(play: Play, step: ExtraAttacks) -> None:
@@ -112,14 +122,17 @@ def settle(play: Play) -> bool:
 
 def _hand_on(play: Play) -> bool:
     """Give the turn to whoever is next. Returns False if the round must end first."""
-    state = play.state
+    state, before = play.state, play.state.turn
     state.turn = None
     if not state.started:
         state.second_part = False
     if state.winner == "draw" and not any(state.fighters[key].active for key in state.order):
         return True
     if fighter := next(turns_left(play), None):
-        state.turn = Turn(fighter.key)
+        state.turn = before if before and before.fighter == fighter.key else Turn(fighter.key)
+        # In passing order the turn can still be given to another. Unwatched, nothing can happen before it begins.
+        if state.rules.order != "passing" and play.shows_working:
+            arrive(play)
         return True
     play.then(NewRound())
     if not state.decided:

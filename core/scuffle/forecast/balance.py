@@ -10,6 +10,7 @@ from scuffle.errors import ScuffleError
 from scuffle.forecast.ignored import ignored
 from scuffle.forecast.numbers import Count, Entry, number_called, numbers_of
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
+from scuffle.formats.so_far import is_woken
 from scuffle.model import SIDES, Fighter, Side, State
 from scuffle.names import fold
 from scuffle.rules import sides
@@ -115,7 +116,16 @@ class Sweep:
             return entry | {"target": names[target]} if names[target] else _without(entry, "target")
 
         listed["opponents"] = opponents
-        return {**self._file, **{side: [aimed(*one) for one in entries] for side, entries in listed.items()}}
+        encounter = {**self._file, **{side: [aimed(*one) for one in entries] for side, entries in listed.items()}}
+        # A copy of a mook who has been woken is awake too.
+        for entry, fighters in opponents:
+            if is_woken(fighters[-1]):
+                many, so_far = entry.get("count") or 1, encounter["so_far"]
+                copies = [f"{entry['name']} {n + 1}" for n in range(many)] if many > 1 else [entry["name"]]
+                encounter["so_far"] = so_far | {
+                    "fighters": {name: {"woken": True} for name in copies} | so_far["fighters"]
+                }
+        return encounter
 
     def _listed(self, side: Side) -> list[_Listed]:
         """An entry of which only some are varied is split."""

@@ -3,41 +3,58 @@
 import re
 from typing import Literal, NamedTuple
 
-from scuffle.model import State
-from scuffle.words import say
+from scuffle.model import Fighter, State
+from scuffle.rules.optional.powers.buying import is_ever_played
+from scuffle.rules.optional.powers.power import POWERS, Power, in_full
+from scuffle.rules.optional.resistance import TAGS, weakness
+from scuffle.words import say, term
 from scuffle.words.rule_like import is_flavour, is_rule_like
 
 
 class Ignored(NamedTuple):
-    """`text` is the weapon's name, or the notes."""
+    """`text` is the name of the weapon or the power, or else the notes."""
 
     fighter: str
-    kind: Literal["grenade", "notes"]
+    kind: Literal["grenade", "notes", "power", "weapon"]
     text: str
 
     def message(self, lang: str) -> str:
         # Only the start is shown, so what looks most like a rule goes first.
         sentences = re.split(r"(?<=[.!?])\s|\n(?=[A-ZА-ЯЁ])", self.text[:8000])
         short = " ".join(" ".join(sorted(sentences, key=lambda each: not is_rule_like(each)))[:400].split())
+        short = term("power", short, lang) if self.kind == "power" else short
         return say(
             f"forecast.ignored.{self.kind}", lang, name=self.fighter, text=short[:160] + "…" * (len(short) > 160)
         )
 
 
-def ignored(state: State) -> list[Ignored]:
+def ignored(state: State, *, played_plain: bool = False) -> list[Ignored]:
     """Automatic play throws nothing (X10). Notes may hold a rule, unless they say that they only describe.
 
-    Those that several fighters share are listed once.
+    Those that several fighters share are listed once. With `played_plain`, so is a weapon that is never drawn (P7).
     """
-    found, noted = [], {""}
+    found, noted, powers = [], {""}, set[Power]()
     for fighter in state.fighters.values():
         if fighter.active and fighter.side != "bystanders":
             thrown = dict.fromkeys(weapon.name for weapon in fighter.weapons if weapon.is_thrown)
             found += [Ignored(fighter.name, "grenade", name) for name in thrown]
+            unplayed = [one for one in map(in_full, POWERS.of(fighter)) if one.text or not is_ever_played(fighter, one)]
+            found += [Ignored(fighter.name, "power", power.name) for power in unplayed if power not in powers]
+            powers.update(unplayed)
+            found += _weapons_never_drawn(state, fighter) if played_plain and not fighter.is_sensible else []
             if (notes := _without_flavour(fighter.notes)) not in noted:
                 noted.add(notes)
                 found.append(Ignored(fighter.name, "notes", notes))
     return found
+
+
+def _weapons_never_drawn(state: State, fighter: Fighter) -> list[Ignored]:
+    """Those that a foe is weak to."""
+    spare = [one for one in fighter.weapons_by_name[1:] if TAGS.of(one) and not one.is_thrown]
+    spare = [one for one in spare if not (one.is_inborn and one.name in fighter.routine)]
+    foes = state.outlook(fighter.side).foes if spare else []
+    useful = (one for one in spare if any(weakness(foe, one) for foe in foes))
+    return [Ignored(fighter.name, "weapon", weapon.name) for weapon in useful]
 
 
 def _without_flavour(notes: str) -> str:

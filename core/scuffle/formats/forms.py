@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from scuffle.formats.declared import fields_of
 from scuffle.formats.shapes import Either, Fields, Flag, ListOf, Number, Shape, Text, Word, shape_of
-from scuffle.model import Band, Kind, Side, WeaponType, ability_name, as_json
+from scuffle.model import Band, FighterEntry, Kind, Side, WeaponType, ability_name, as_json
 from scuffle.rules import STOCK, Effect
 from scuffle.rules.action import UNCHANGED
 
@@ -99,6 +99,8 @@ def _layout(shape: Shape) -> Layout | None:
             one, least, most = _layout(item), *map(items.schema.keywords.get, ("minItems", "maxItems"))
             length = least if least == most else None
             return one._replace(many=True, length=length) if one and not one.many and one.widget != "flag" else None
+        case [Fields(cls=cls)] if cls is FighterEntry:
+            return None  # A power may summon fighters, who may have powers.
         case [Fields(cls=cls)] if controls(cls).keys() >= set(get_args(Kind)):
             return Layout("by_kind", parts=_parts(cls, "kind"))
         case [Fields(cls=cls)]:

@@ -1,6 +1,7 @@
 """The investigators as they leave one scene, and as they enter the next (Y4)."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from scuffle import limits
@@ -11,6 +12,7 @@ from scuffle.formats.export import as_encounter
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.reading import checked
 from scuffle.model import SIDES, Encounter, Fighter, Rules, State
+from scuffle.model.encounter import Tactics
 from scuffle.model.play import copied
 from scuffle.model.report import error_for
 from scuffle.rules import PRESETS, hooks, recovery, sides
@@ -18,19 +20,21 @@ from scuffle.rules.optional.effects import EFFECTS, Effect, in_full
 
 Json = dict[str, Any]
 _OUT_OF_SCENE: Json = {"target": None, "cover": "partial", "range": None, "surprised_through": 0, "tests_rolled": 0}
-_OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled"), False)
+_OUT_OF_SCENE |= dict.fromkeys(("restrained", "surrendered", "fled", "hidden"), False)
 # These go on with the other options, though they may have been meant for one fight, so the GM is told.
 _OF_A_PLACE = {rule: getattr(Rules(), rule) for rule in ("range", "fight")}
 
 
 def outlasts_scene(effect: Effect) -> bool:
-    return not (effect.rounds or effect.turns or effect.damage or effect.loses_turn)
+    return not (effect.has_duration or effect.damage or effect.loses_turn)
 
 
 def leaving(fighter: Fighter) -> Fighter:
     """An investigator as they go on to the next scene, with the weapon in hand first."""
     spare = tuple(weapon for index, weapon in enumerate(fighter.weapons) if index != fighter.hand)
     left = copied(fighter, **_OUT_OF_SCENE, aid_limit=recovery.limit_to_carry(fighter), health_before_loss=None)
+    if fighter.tactics and fighter.tactics.targets:
+        left.tactics = kept if (kept := replace(fighter.tactics, targets=())) != Tactics() else None
     if fighter.weapons:
         left.weapons, left.hand = (fighter.in_hand, *spare), 0
     EFFECTS.put(left, tuple(effect for effect in EFFECTS.of(fighter) if outlasts_scene(in_full(effect))))

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import MISSING, fields, is_dataclass
+from functools import cached_property
 from itertools import cycle
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -277,11 +278,15 @@ class Fields(Object):
         super().__init__(schema)
         declared = fields_of(cls)
         self.cls, self.extras = cls, {field.name for field in extra_fields(cls)}
-        self.fields = {key: (field.name, shape_of(field.kind)) for key, field in declared.items()}
         self.defaults = {key: field.default for key, field in declared.items() if field.default is not MISSING}
         self.required = [key for key in declared if key not in self.defaults]
         self.spellings = spellings(tuple(declared))
-        self.stand_in = cls(**{self.fields[key][0]: self.fields[key][1].stand_in for key in self.required})
+        self.stand_in = cls(**{declared[key].name: shape_of(declared[key].kind).stand_in for key in self.required})
+
+    @cached_property
+    def fields(self) -> dict[str, tuple[str, Shape]]:
+        """These are made late, since a fighter's power may summon a fighter."""
+        return {key: (field.name, shape_of(field.kind)) for key, field in fields_of(self.cls).items()}
 
     def holds(self, value: Any) -> bool:
         return isinstance(value, self.cls)

@@ -3,6 +3,7 @@
 An export writes it, so that the file plays on as the save does. It names fighters, since a file has no keys.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -15,6 +16,7 @@ from scuffle.model.report import Report
 from scuffle.names import fold
 from scuffle.rules import gunpoint, health
 from scuffle.rules.optional.effects import FRESH, GRIPS
+from scuffle.rules.optional.powers.buying import USED
 from scuffle.rules.optional.scares import SUFFERED, WORST
 
 Json = dict[str, Any]
@@ -36,6 +38,7 @@ def written(state: State) -> Json:
             grips={effect: names[source] for effect, source in GRIPS.of(fighter)},
             fresh=FRESH.of(fighter),
             lost_health=goes_on and fighter.health_before_loss is not None,
+            used=dict(Counter(USED.of(fighter) if goes_on else ())),
             worst_scare=WORST.of(fighter) * goes_on,
             scared_for=SUFFERED.of(fighter) * goes_on,
         )
@@ -72,7 +75,8 @@ def restore(state: State, so_far: SoFar, report: Report) -> None:
         if own.lost_health:
             fighter.health_before_loss = fighter.rating("health") if fighter.aid_limit is None else fighter.aid_limit
         sources = ((effect, called(source, path)) for effect, source in own.grips.items())
-        GRIPS.put(fighter, tuple((effect, source.key) for effect, source in sources if source and source.can_fight))
+        GRIPS.put(fighter, tuple((effect, source.key) for effect, source in sources if source))
+        USED.put(fighter, tuple(sorted(Counter(own.used).elements())))
         FRESH.put(fighter, own.fresh)
         WORST.put(fighter, own.worst_scare)
         SUFFERED.put(fighter, own.scared_for)

@@ -14,7 +14,7 @@ from scuffle.model.encounter import FighterEntry
 from scuffle.model.values import Key, dice_of
 from scuffle.model.vocabulary import Band, Kind, Side
 
-Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire"]
+Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire", "power", "shield", "stray"]
 # Bounded, or a damaged save could roll for ever.
 _MoreDice = Annotated[int, Schema(minimum=0, maximum=limits.DICE)]
 
@@ -258,6 +258,14 @@ class Arrival(Step, step="arrival"):
 
     side: Side
     fighters: tuple[FighterEntry, ...]
+
+
+class GoFor(Step, step="go_for"):
+    """A rule has someone go for these fighters as an attack would: the first becomes their target (P2, U1, A8)."""
+
+    fighter: Key
+    targets: tuple[Key, ...]
+    closes: bool = False
 
 
 class ExtraAttacks(Step, step="extra_attacks"):

@@ -89,6 +89,7 @@ class Field(Generic[_Value]):
     `players` may send it in a command, and see it in the log; otherwise it is the GM's.
     `quick` makes it a flag of `scuffle attack` and `scuffle odds`.
     `logged` is whether events carry it: "always" is for those that released events carry even at their default.
+    `first_only` is for a mark that only an attack's first instance of damage keeps (W2).
     """
 
     name: str
@@ -98,6 +99,7 @@ class Field(Generic[_Value]):
     players: bool = False
     quick: bool = True
     logged: Literal["never", "if_set", "always"] = "if_set"
+    first_only: bool = False
 
     def of(self, holder: _Extended) -> _Value:
         value: _Value = holder.extras.get(self.name, self.default)

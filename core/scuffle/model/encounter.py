@@ -83,7 +83,18 @@ SomeAbilities = Annotated[Abilities, Schema(check=_check_health_if_given, allOf=
 Attacks = Annotated[int, Schema(minimum=1, maximum=limits.ATTACKS, limit="attacks")]
 SpendPolicy = Points | Annotated[list[Points], Schema(minItems=1)] | Literal["sure"]
 Routine = Annotated[tuple[Name, ...], Schema(maxItems=limits.ATTACKS, limit="attacks")]
+Style = Literal["plain", "sensible"]
 Weapons = list[WeaponType | WeaponEntry]
+
+
+class Tactics(Data):
+    """How a fighter is played automatically (P5)."""
+
+    style: Style | None = about("By default plain, but a forecast plays investigators sensibly (P6, P7).", None)
+    targets: Annotated[tuple[Name, ...], Schema(maxItems=limits.FIGHTERS, limit="fighters")] = about(
+        'Foes in order of preference. "Thug" stands for "Thug 1", "Thug 2" and so on.', ()
+    )
+    flees_at: Whole | None = about("Tries to flee at this Health or less.", None)
 
 
 @dataclass(kw_only=True)
@@ -105,6 +116,8 @@ class Traits:
     arrival: Whole | None = about("The earlier wins a tie in the order. Default: the place on this side (O1).", None)
     manual: bool = about("Ask the GM this opponent's strain and contest spends (P1).", False)
     quits_at: Whole | None = about("Surrenders in automatic play at this Health or less (P3).", None)
+    tactics: Tactics | None = about("How they are played automatically (P5).", None)
+    hidden: bool = about("Players see nothing of them until they attack or aim a power (H8).", False)
     aid_limit: Whole | None = about("First aid restores Health up to this. By default, the rating (Y1).", None)
     stabilised: bool = about("Seriously wounded, but out of danger (Y1).", False)
     days_rested: Points = about("Days of convalescence so far (Y3).", 0)
@@ -137,7 +150,7 @@ class FighterEntry(Traits):
 
     def __hash__(self) -> int:
         """A step or a rule's field may hold an entry, and forecasts keep those in tables. An entry is never changed."""
-        return hash(repr(self))
+        return hash(self.name)
 
 
 Fighters = Annotated[list[FighterEntry], Schema(maxItems=limits.FIGHTERS, limit="fighters")]
@@ -149,9 +162,12 @@ class FighterSoFar(Data):
     woken: bool = about("Is awake at 0 Health or less, though they drop at zero (H4).", False)
     engaged_with: Name | None = about("Whom they last closed on, and so are at point-blank with (A8).", None)
     tests_rolled: Annotated[int, Schema(minimum=0)] = about("How many entries of their `spend` list are used (P1).", 0)
-    grips: dict[Name, Name] = about("For each of their effects with `grip`, who inflicted it (E1).", factory=dict)
+    grips: dict[Name, Name] = about(
+        "For each of their effects with `grip` or `until_next_turn`, who inflicted it (E1).", factory=dict
+    )
     fresh: tuple[Name, ...] = about("Effects whose `turns` do not count their next turn (E1).", ())
     lost_health: bool = about("Has lost Health in this scene, so another loss leaves `aid_limit` as it is (Y1).", False)
+    used: dict[Name, Points] = about("How often they have used each power that has `uses` (K1).", factory=dict)
     worst_scare: Points = about("The highest Stability loss that they have faced in this scene (M2).", 0)
     scared_for: Points = about("The Stability that scares have cost them in this scene (M2).", 0)
 

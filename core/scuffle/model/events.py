@@ -2,6 +2,7 @@
 
 An event is the GM's alone unless its class is `told`, and so is a field unless its annotation says who may see it.
 The log holds each as an `Entry`: its public JSON, and under "keys" the key of each fighter that it names.
+One who was hidden at the time (H8) is there a second time, as in "hidden_target".
 """
 
 from functools import cache
@@ -49,6 +50,7 @@ class Event(_Fields):
         for name, value in (*vars(self).items(), *self.extras.items()):
             if isinstance(value, Fighter):
                 entry[name], keys[name] = value.name, value.key
+                keys |= {f"hidden_{name}": value.key} if value.hidden else {}
             elif name != "extras":
                 entry[name] = as_json(value)
         return entry | {"keys": keys} if keys else entry

@@ -80,6 +80,10 @@ class Fighter(Traits):
         return self.active and not self.restrained
 
     @property
+    def is_sensible(self) -> bool:
+        return bool(self.tactics and self.tactics.style == "sensible")
+
+    @property
     def stands_off(self) -> bool:
         """P3: too far for a melee fighter, while there is anyone else."""
         return self.range in ("near", "long")

@@ -81,6 +81,11 @@ class Play:
         if OTHER_SIDE.get(self[key].side) == target.side:
             self.edit(key).target = target.key
 
+    def reveal(self, key: int) -> None:
+        """H8: they have attacked, or aimed a power."""
+        if self[key].hidden:
+            self.edit(key).hidden = False
+
     def change_turn(self, **changes: Any) -> None:
         """Change fields of the current turn, which may be an interrupt."""
         state = self.state

@@ -27,6 +27,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 def lookup(function: _Function) -> _Function:
     """Marks a function of the state that searches the whole fight, and changes nothing.
+    It must not read the turn or the round.
 
     A forecast asks it afresh each time, and so can learn the step around it once for any fighters.
     """
@@ -47,6 +48,7 @@ class Turn:
     attacks_made: int = 0
     over: bool = False
     decided: bool = False  # It has decided the fight, and goes on all the same.
+    arrived: bool = False  # The rules have been told that it has come.
     extra_attacks: int = 0  # What the rules have added to the fighter's usual allowance.
     used: tuple[str, ...] = ()  # The names of what can be done only once a turn, and has been.
 
@@ -82,11 +84,13 @@ class Outlook(NamedTuple):
     """The fight as one side sees it. `numbers` has each of its own fighters' place on the side, from 0, by key.
 
     `foes` are the active fighters of the other side, in file order. Those `at_hand` do not stand off (P3).
+    `by_effort` is empty until sensible play fills it with the foes, in the order in which it would attack them (P6).
     """
 
     numbers: dict[int, int]
     foes: list[Fighter]
     at_hand: list[Fighter]
+    by_effort: list[Fighter]
 
 
 @dataclass
@@ -148,7 +152,8 @@ class State:
     def outlook(self, side: Side) -> Outlook:
         own = (key for key, fighter in self.fighters.items() if fighter.side == side)
         foes = [foe for foe in self.fighters.values() if foe.side == OTHER_SIDE.get(side) and foe.active]
-        return Outlook({key: number for number, key in enumerate(own)}, foes, [f for f in foes if not f.stands_off])
+        at_hand = [foe for foe in foes if not foe.stands_off]
+        return Outlook({key: number for number, key in enumerate(own)}, foes, at_hand, [])
 
     def look_up(self, function: Callable[..., Any], *args: object) -> Any:
         """See `lookup`."""

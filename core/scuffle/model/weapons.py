@@ -79,6 +79,11 @@ class Weapon:
         return TABLE[self.type].modifier if self.damage is None else self.damage
 
     @property
+    def handle(self) -> str:
+        """What a command should call it."""
+        return self.id or self.name
+
+    @property
     def is_pistol(self) -> bool:
         return self.type in ("light-pistol", "heavy-pistol", "smg")
 

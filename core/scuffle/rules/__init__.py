@@ -1,5 +1,6 @@
 """The rules, one file per rulebook topic. They read a state; only an optional rule's own steps change one."""
 
+from scuffle.rules import hooks, optional
 from scuffle.rules.attack import usual_threshold
 from scuffle.rules.damage import POINT_BLANK_BONUS
 from scuffle.rules.difficulty import CONTEST_DIFFICULTY
@@ -9,3 +10,6 @@ from scuffle.rules.optional.stability import STABILITY, mind, stability_of
 from scuffle.rules.presets import OFF, PRESETS
 from scuffle.rules.ranges import band_at
 from scuffle.rules.recovery import aid_limit, aid_takes_a_turn, as_helper, goes_on, is_dying, treatment
+
+for _rule in optional.RULES:
+    hooks.register(_rule)

@@ -57,6 +57,7 @@ class Urgency(IntEnum):
     ESCAPE = auto()
     FLIGHT = auto()
     PREPARATION = auto()
+    REARMING = auto()
     ATTACK = auto()
     IDLE = auto()
 

@@ -1,9 +1,12 @@
 """Who can be attacked, how hard they are to hit, and with which weapon (A2 to A7, C2)."""
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter, State, Weapon
+from scuffle.model import Band, Extras, Fighter, State, Weapon
 from scuffle.model.agenda import Modifier
-from scuffle.rules import gunpoint, surprise
+from scuffle.model.declaring import NO_EXTRAS
+from scuffle.rules import damage, gunpoint, hooks, surprise
+from scuffle.rules.difficulty import penalties
+from scuffle.rules.rule import Aim, Rule
 
 _COVER = {"exposed": -1, "partial": 0, "full": 1}
 
@@ -52,3 +55,22 @@ def routine_weapon(fighter: Fighter, attacks_made: int) -> Weapon | None:
         return None
     index, *_ = fighter.weapons_called(fighter.routine[attacks_made % len(fighter.routine)]) or [fighter.hand]
     return weapon if index != fighter.hand and (weapon := fighter.weapon(index)).is_inborn else None
+
+
+def aimed(
+    state: State,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    band: Band | None,
+    automatic: str | None,
+    choices: Extras = NO_EXTRAS,
+    targets: int = 1,
+) -> Aim:
+    """An attack's Difficulty and its blow, as the optional rules leave them."""
+    difficulty = hit_threshold(state, target, shot=bool(band)) + penalties(state, attacker)
+    blow = damage.blow_of(state.rules, "attack", attacker, target, weapon, band)
+    aim = Aim(weapon, band, automatic, difficulty, blow, choices, targets=targets)
+    for rule in hooks.hooked(state.rules, Rule.aim):
+        aim = rule.aim(state, attacker, target, aim)
+    return aim

@@ -7,33 +7,46 @@ from typing import Any
 from scuffle.errors import ScuffleError
 from scuffle.model import Extras, Field, Fighter, Rules
 from scuffle.model.agenda import Blow, Step
-from scuffle.rules.optional import RULES
+from scuffle.model.play import Play
+from scuffle.rules.action import Action
 from scuffle.rules.rule import Rule
 
 Hook = Callable[..., Any]
-OPTIONS: list[Field[Any]] = [option for rule in RULES for option in (rule.switch, *rule.options) if option]
-CHOICES = [choice for rule in RULES for choice in rule.choices]
-TRAITS = [trait for rule in RULES for trait in rule.traits]
-PROPERTIES = [field for rule in RULES for field in rule.properties]
-MARKS = [mark for rule in RULES for mark in rule.marks]
-RULE_OF_MARK = {mark.name: rule.number for rule in RULES for mark in rule.marks if mark.logged != "always"}
-MEMORY = [field for rule in RULES for field in rule.memory]
-ACTIONS = {action: rule for rule in RULES for action in rule.actions}
-LOGGED_CHOICES, LOGGED_MARKS = (
-    Extras({field.name: field.default for field in fields if field.logged == "always"}) for fields in (CHOICES, MARKS)
-)
-_UNLOGGED = {field.name for field in (*CHOICES, *MARKS) if field.logged == "never"}
+# These are filled by `register`, since the optional rules themselves use the chapter's rules, which use this module.
+RULES: list[Rule] = []
+OPTIONS: list[Field[Any]] = []
+CHOICES: list[Field[Any]] = []
+TRAITS: list[Field[Any]] = []
+PROPERTIES: list[Field[Any]] = []
+MARKS: list[Field[Any]] = []
+MEMORY: list[Field[Any]] = []
+ACTIONS: dict[type[Action], Rule] = {}
+RULE_OF_MARK: dict[str, str] = {}
+LOGGED_CHOICES, LOGGED_MARKS = Extras(), Extras()
+_UNLOGGED: set[str] = set()
+_HOOKS_OF: dict[Rule, set[Hook]] = {}
+
+
+def register(rule: Rule) -> None:
+    RULES.append(rule)
+    OPTIONS.extend(filter(None, (rule.switch, *rule.options)))
+    CHOICES.extend(rule.choices)
+    TRAITS.extend(rule.traits)
+    PROPERTIES.extend(rule.properties)
+    MARKS.extend(rule.marks)
+    MEMORY.extend(rule.memory)
+    ACTIONS.update(dict.fromkeys(rule.actions, rule))
+    RULE_OF_MARK.update({mark.name: rule.number for mark in rule.marks if mark.logged != "always"})
+    for always, fields in ((LOGGED_CHOICES, rule.choices), (LOGGED_MARKS, rule.marks)):
+        always.update({field.name: field.default for field in fields if field.logged == "always"})
+        _UNLOGGED.update(field.name for field in fields if field.logged == "never")
+    _HOOKS_OF[rule] = {
+        hook for name, hook in vars(Rule).items() if callable(hook) and getattr(type(rule), name) is not hook
+    }
 
 
 def logged(extras: Extras) -> Extras:
     return Extras({name: value for name, value in extras.items() if name not in _UNLOGGED}) if extras else extras
-
-
-def hooks_of(rule: Rule) -> set[Hook]:
-    return {hook for name, hook in vars(Rule).items() if callable(hook) and getattr(type(rule), name) is not hook}
-
-
-_HOOKS_OF = {rule: hooks_of(rule) for rule in RULES}
 
 
 @lru_cache(256)
@@ -61,6 +74,18 @@ def stopped_by(rules: Rules, fighter: Fighter) -> str | None:
 
 def instead(rules: Rules, blow: Blow) -> Step | None:
     return next(filter(None, (rule.instead(blow) for rule in hooked(rules, Rule.instead))), None)
+
+
+def later_instance(blow: Blow) -> Blow:
+    """The blow without the marks that belong to an attack's first instance of damage alone (W2)."""
+    for mark in MARKS if blow.extras else ():
+        blow = blow.unmarked(mark) if mark.first_only and mark.name in blow.extras else blow
+    return blow
+
+
+def begin_attack(play: Play, key: int) -> None:
+    for rule in hooked(play.state.rules, Rule.attack):
+        rule.attack(play, play[key])
 
 
 def switched_off(rules: Rules, rule: Rule) -> ScuffleError | None:

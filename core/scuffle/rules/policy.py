@@ -1,11 +1,13 @@
-"""What automatic play spends, and whom it attacks (P1 to P4). Each action says itself when it is `wanted`."""
+"""What automatic play spends, and whom it attacks (P1 to P6). Each action says itself when it is `wanted`."""
 
+from functools import lru_cache
 from itertools import islice
 
 from scuffle.dice import sure_spend
 from scuffle.model import Fighter, Rules, State, Weapon
 from scuffle.model.state import Outlook, lookup
-from scuffle.rules import gunpoint, spending
+from scuffle.names import fold
+from scuffle.rules import gunpoint, sensible, spending
 from scuffle.rules.sides import are_foes
 
 ROUND_LIMIT = 100
@@ -13,14 +15,16 @@ ROUND_LIMIT = 100
 
 def spend(rules: Rules, fighter: Fighter, ability: str, difficulty: int, least: int = 0) -> int:
     """P1: what their policy asks for, or else all that they may spend."""
-    wanted = fighter.spend
-    if wanted is None:
+    wanted, most = fighter.spend, spending.most(rules, fighter, ability, least)
+    if wanted is None and fighter.is_sensible and ability != "health":
+        wanted = sensible.spend(fighter.bonus(ability), difficulty, most)
+    elif wanted is None:
         wanted = 1 if fighter.mook else 2
     elif wanted == "sure":
         wanted = sure_spend(fighter.bonus(ability), difficulty)
     elif isinstance(wanted, tuple):
         wanted = wanted[min(fighter.tests_rolled, len(wanted) - 1)]
-    return max(least, min(wanted, spending.most(rules, fighter, ability, least)))
+    return max(least, min(wanted, most))
 
 
 def default_spend(rules: Rules, fighter: Fighter, ability: str, difficulty: int, least: int = 0) -> int:
@@ -28,10 +32,29 @@ def default_spend(rules: Rules, fighter: Fighter, ability: str, difficulty: int,
     return least if fighter.side == "investigators" else spend(rules, fighter, ability, difficulty, least)
 
 
+def strain(fighter: Fighter, difficulty: int) -> int:
+    """Plain play never strains (P3)."""
+    return sensible.strain(fighter, difficulty) if fighter.is_sensible else 0
+
+
+@lru_cache(4096)
+def _answers_to(name: str, wanted: str) -> bool:
+    """ "Thug 2" answers to "Thug" too."""
+    kind, _, number = fold(name).rpartition(" ")
+    return fold(wanted) in (fold(name), kind if number.isdecimal() else None)
+
+
+def _preferred(fighter: Fighter, foes: list[Fighter]) -> Fighter | None:
+    """P5: the first of these foes in the fighter's own list."""
+    names = fighter.tactics.targets if fighter.tactics else ()
+    return next((foe for name in names for foe in foes if foe.id == name or _answers_to(foe.name, name)), None)
+
+
 def captive_foe(state: State, holder: Fighter) -> Fighter | None:
     captives = [state.fighters[hold.captive] for hold in gunpoint.holds_by(state, holder)]
     foes = [captive for captive in captives if are_foes(holder, captive) and captive.active]
-    return min(foes, key=lambda foe: (foe.key != holder.target, foe.key), default=None)
+    by_habit = min(foes, key=lambda foe: (foe.key != holder.target, foe.key), default=None)
+    return _preferred(holder, sorted(foes, key=lambda foe: foe.key)) or by_habit
 
 
 def chosen_target(state: State, fighter: Fighter, melee: bool, outlook: Outlook | None = None) -> Fighter | None:
@@ -40,23 +63,43 @@ def chosen_target(state: State, fighter: Fighter, melee: bool, outlook: Outlook 
     Once they have attacked that foe, the answer stays the same while the foe is active and nobody joins, wakes or
     changes range. Forecasts count on that.
     """
-    kept = state.fighters.get(fighter.target) if fighter.target else None
+    kept, tactics = state.fighters.get(fighter.target) if fighter.target else None, fighter.tactics
     if kept and not (kept.active and are_foes(fighter, kept)):
         kept = None
-    if kept and not (melee and kept.stands_off):
+    if kept and not (melee and kept.stands_off) and not (tactics and tactics.targets):
         return kept
-    numbers, foes, at_hand = outlook or state.outlook(fighter.side)
-    among = at_hand if melee and (at_hand or kept) else foes
-    return among[numbers[fighter.key] % len(among)] if among else kept
+    outlook = outlook or state.outlook(fighter.side)
+    among = outlook.at_hand if melee and outlook.at_hand else outlook.foes
+    if tactics and (foe := _preferred(fighter, among)):
+        return foe
+    if kept and not (melee and kept.stands_off and outlook.at_hand):
+        return kept
+    if tactics and tactics.style == "sensible":
+        return next(sensible.priorities(state, fighter, outlook, melee), None)
+    return among[outlook.numbers[fighter.key] % len(among)] if among else None
 
 
 _chosen_target = lookup(chosen_target)
 _captive_foe = lookup(captive_foe)
 
 
+@lookup
+def _one_to_hurt(state: State, fighter: Fighter, foe: Fighter, melee: bool) -> Fighter:
+    """P6: in place of a foe whom they cannot hurt, unless that one is theirs by their `target` or their tactics."""
+    if foe.key == fighter.target or _preferred(fighter, [foe]):
+        return foe
+    others = sensible.priorities(state, fighter, state.outlook(fighter.side), melee)
+    return next((other for other in others if sensible.can_hurt(state, fighter, other)), foe)
+
+
 def target_of(state: State, fighter: Fighter, *, melee: bool) -> Fighter | None:
     """P3: a holder shoots a captive foe, or nobody."""
-    return _captive_foe(state, fighter) if gunpoint.holds_by(state, fighter) else _chosen_target(state, fighter, melee)
+    if gunpoint.holds_by(state, fighter):
+        return _captive_foe(state, fighter)
+    foe = _chosen_target(state, fighter, melee)
+    if foe and fighter.is_sensible and not sensible.can_hurt(state, fighter, foe):
+        return _one_to_hurt(state, fighter, foe, melee)
+    return foe
 
 
 @lookup

@@ -13,12 +13,16 @@ PRESETS: dict[str, Mapping[str, Any]] = {
     "thriller": _THRILLER,
     "lethal": _THRILLER | {"gunfire_wounds": True},
     "heroic": {"style": "pulp", "order": "passing", "critical_hits": True, "damage_floor": True},
+    "spy": _THRILLER | {"combat_options": True},
+    "cosmic": _HORROR | {"sanity": True},
 }
 # What a preset makes of the options that it does not turn on.
-OFF = {"style": "purist"} | dict.fromkeys((*PRESETS["lethal"], "spend_cap", "damage_floor"), False)
+OFF = {"style": "purist"} | dict.fromkeys(
+    (*PRESETS["lethal"], "spend_cap", "damage_floor", "combat_options", "sanity"), False
+)
 PRESET = Field(
     "preset",
-    Literal["basic", "horror", "thriller", "lethal", "heroic"],
+    Literal["basic", "horror", "thriller", "lethal", "heroic", "spy", "cosmic"],
     "basic",
     "Sets several options at once. One that is stated beside it wins.",
 )

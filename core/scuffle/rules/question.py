@@ -10,7 +10,10 @@ from scuffle.rules.rule import RuleStep
 
 
 class Stakes(NamedTuple):
-    """Up to `most` points, to add to a roll. `serious_from` that many, they leave the fighter seriously wounded."""
+    """Up to `most` points, to add to a roll. `serious_from` that many, they leave the fighter seriously wounded.
+
+    With no `difficulty`, the number is for something other than a roll.
+    """
 
     most: int
     difficulty: tuple[Modifier, ...]
@@ -47,6 +50,10 @@ class Question(RuleStep):
 
     def details(self, state: State) -> dict[str, Any]:
         """For the text, besides `name` and the stakes' `difficulty`."""
+        return {}
+
+    def in_view(self) -> dict[str, str]:
+        """What the view's `pending` has, besides the kind and the fighter."""
         return {}
 
     def check(self, state: State, value: int) -> None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from scuffle import limits
+from scuffle.errors import Path
 from scuffle.model import Band, Extras, Field, Fighter, Rules, State, Weapon
 from scuffle.model.agenda import Blow, Landing, Modifier, Payment, Step, Wounding, total
 from scuffle.model.play import Play
+from scuffle.model.report import Report
 from scuffle.rules.action import Action, Phrase
 
 Blows = tuple[Blow, ...]
@@ -95,11 +97,17 @@ class Rule:
         """The code of a warning about the options, once those in `changed` have been set."""
         return None
 
+    def vet(self, fighter: Fighter, path: Path, report: Report) -> None:
+        """Report what is amiss with a fighter who is being read from a file or changed by the GM."""
+
+    def new_scene(self, play: Play, fighter: Fighter, case_is_over: bool) -> None:
+        """Forget what belongs to the scene that a rest has ended."""
+
     def review(self, play: Play, fighter: Fighter) -> None:
         """Bring a fighter into line with the rule, once they are loaded or the GM has changed them or the rules."""
 
     def lapse(self, play: Play, fighter: Fighter) -> None:
-        """End what no longer holds, once this fighter has changed, or anyone has left the fight."""
+        """End what no longer holds, once this fighter has changed, or anyone has left the fight. It rolls no dice."""
 
     def conditions(self, state: State, fighter: Fighter) -> list[Phrase]:
         """For the tracker."""
@@ -110,6 +118,9 @@ class Rule:
     def acts_last(self, fighter: Fighter) -> str | None:
         """Why they come after all but the surprised (O1), as a `place.*` word."""
         return None
+
+    def start_of_turn(self, play: Play, fighter: Fighter) -> None:
+        """The turn has come to them, or in passing order they begin it. It rolls no dice, and interrupts skip it."""
 
     def stops(self, fighter: Fighter) -> str | None:
         """The name of the effect that costs them their turn. They can take only the actions allowed `despite` that."""
@@ -135,6 +146,9 @@ class Rule:
         """Change or refuse an attack before it is rolled."""
         return aim
 
+    def attack(self, play: Play, attacker: Fighter) -> None:
+        """An attack has been accepted. Steps that this pushes are taken once it is fully resolved."""
+
     def misfire(self, blow: Blow, die: int) -> Blow | None:
         """A blow that comes of this test die in place of any hit."""
         return None
@@ -142,6 +156,10 @@ class Rule:
     def hit(self, blows: Blows, success: Success | None) -> Blows:
         """Change or add to the instances of damage that a hit deals. An automatic one has no `success`."""
         return blows
+
+    def outcome(self, blow: Blow, hit: bool, is_target: bool) -> Step | None:
+        """A step to take after all that the attack does to one fighter, who is its `target` or else in its `also`."""
+        return None
 
     def shots(self, attack: Mapping[str, Any]) -> int:
         """The ammunition used, by the attack's event."""

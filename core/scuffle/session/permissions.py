@@ -31,7 +31,7 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)
     # Among the rest, "did you mean" could name a hidden fighter.
-    in_sight = copied(state, fighters={key: state.fighters[key] for key in viewer.sees})
+    in_sight = copied(state, fighters={key: state.fighters[key] for key in viewer.in_fight(state).sees})
     sender = state.pending.fighter if state.pending else command.owner(in_sight)
     if state.awaited is None or sender not in viewer.plays:
         raise ScuffleError("forbidden.turn")
@@ -55,6 +55,7 @@ def discreetly(viewer: Viewer, state: State) -> Iterator[None]:
     except ScuffleError as error:
         details = (error._details.get(detail) for detail in _NAMING)
         named = [name for value in details for name in (value if isinstance(value, list) else [value])]
-        if not viewer.gm and any(one.name in named and key not in viewer.sees for key, one in state.fighters.items()):
+        sees = viewer.in_fight(state).sees
+        if not viewer.gm and any(one.name in named and key not in sees for key, one in state.fighters.items()):
             raise ScuffleError("forbidden.unseen") from None
         raise

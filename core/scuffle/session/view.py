@@ -1,10 +1,12 @@
 """The public view of a fight: what `scuffle fight --json` prints."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from scuffle.model import Fighter, Side, State, Winner, Wound
 from scuffle.rules.optional.effects import borne
+from scuffle.rules.optional.powers.power import powers_of
 from scuffle.rules.optional.stability import Mind, mind
+from scuffle.rules.question import Question
 
 
 class FighterView(TypedDict):
@@ -24,11 +26,13 @@ class FighterView(TypedDict):
     active: bool
     mind: Mind
     effects: list[str]
+    powers: NotRequired[list[str]]
 
 
 class PendingView(TypedDict):
     kind: str
     fighter: str
+    name: NotRequired[str]
 
 
 class View(TypedDict):
@@ -44,7 +48,7 @@ class View(TypedDict):
 
 def _fighter(state: State, fighter: Fighter) -> FighterView:
     weapon = fighter.in_hand
-    return {
+    seen: FighterView = {
         "id": fighter.id,
         "side": fighter.side,
         "health": fighter.health,
@@ -62,6 +66,18 @@ def _fighter(state: State, fighter: Fighter) -> FighterView:
         "mind": mind(state.rules, fighter),
         "effects": [effect.name for effect in borne(fighter)],
     }
+    if powers := powers_of(state.rules, fighter):
+        seen["powers"] = [power.name for power in powers]
+    return seen
+
+
+def _pending(state: State) -> PendingView | None:
+    if not state.pending:
+        return None
+    more = step.in_view() if isinstance(step := state.agenda[0], Question) else {}
+    return cast(
+        PendingView, {"kind": state.pending.kind, "fighter": state.fighters[state.pending.fighter].name, **more}
+    )
 
 
 def view(state: State, events: list[dict[str, Any]]) -> View:
@@ -72,7 +88,7 @@ def view(state: State, events: list[dict[str, Any]]) -> View:
         "turn": fighters[state.current.fighter].name if state.current else None,
         "order": [fighters[key].name for key in state.order],
         "winner": None if pending else state.winner,
-        "pending": {"kind": pending.kind, "fighter": fighters[pending.fighter].name} if pending else None,
+        "pending": _pending(state),
         "fighters": {fighter.name: _fighter(state, fighter) for fighter in fighters.values()},
         "events": events,
     }

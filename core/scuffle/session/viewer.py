@@ -40,6 +40,16 @@ class Viewer:
     sees_all: bool = False
     knows_all: bool = False
 
+    def without(self, hidden: Iterable[int]) -> "Viewer":
+        """H8: those who are hidden are not seen, except by their own players."""
+        if self.gm or not (gone := {*hidden} - {*self.plays}):
+            return self
+        sees, knows = (tuple(key for key in keys if key not in gone) for keys in (self.sees, self.knows))
+        return Viewer(False, sees, knows, self.plays)
+
+    def in_fight(self, state: State) -> "Viewer":
+        return self.without(key for key, fighter in state.fighters.items() if fighter.hidden)
+
 
 GM = Viewer(gm=True)
 
@@ -51,6 +61,7 @@ class Veiled(Fighter):
 def seen_by(viewer: Viewer, state: State, events: Iterable[Entry] = ()) -> tuple[State, list[Entry]]:
     if viewer.gm:
         return state, list(events)
+    viewer = viewer.in_fight(state)
     seen = State(**{name: getattr(state, name) for name in _STATE})
     seen.fighters = {key: _fighter(viewer, fighter) for key, fighter in state.fighters.items()}
     seen.order = tuple(key for key in state.order if key in viewer.sees)
@@ -76,6 +87,7 @@ def _fighter(viewer: Viewer, fighter: Fighter) -> Fighter:
 
 def _event(viewer: Viewer, event: Entry) -> Entry | None:
     keys, (told, fields) = event.get("keys", {}), sights(event["type"])
+    viewer = viewer.without(key for role, key in keys.items() if role.startswith("hidden_"))
     named = [role for role in ("fighter", "target") if event.get(role)]
     unseen = [role for role in named if keys.get(role) not in viewer.sees]
     has: dict[Sight, bool] = {

@@ -19,8 +19,8 @@ def added(value: int, label: str) -> str:
 def _label(name: str, weapon: str | None, lang: str) -> str:
     if name in ("amount", "die"):
         return ""
-    if name.startswith("effect:"):
-        return term("effect", name.removeprefix("effect:"), lang)
+    if name.startswith(("effect:", "power:")):
+        return term(name.partition(":")[0], name.partition(":")[2], lang)
     return term("weapon", weapon, lang) if name == "weapon" else term("modifier", name, lang)
 
 

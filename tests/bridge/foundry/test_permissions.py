@@ -48,6 +48,8 @@ PLAYERS_COMMANDS = [
     {"do": "flee", "spend": 1},
     {"do": "switch", "weapon": "fist"},
     {"do": "reload", "spend": 1},
+    {"do": "use", "power": "gaze", "times": 2, "target": "Thug", "also": ["Brute"], "spend": 1, "fighter": "Ann"},
+    {"do": "shield", "target": "Thug", "spend": 1},
     {"do": "act", "what": "hides"},
     {"do": "answer", "value": 0},
     PASS,

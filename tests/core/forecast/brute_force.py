@@ -47,7 +47,7 @@ def _results(state, command, chance=Fraction(1)):
     elif state.agenda[0].stakes(state) is None:
         yield from _results(state, Answer(do="answer", value=True), chance)
     else:
-        yield from _results(state, Answer(do="answer", value=0), chance)
+        yield from _results(state, Answer(do="answer", value=state.agenda[0].by_policy(state)), chance)
 
 
 def _commands(state, choosing):

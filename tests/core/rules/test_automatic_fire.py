@@ -133,3 +133,9 @@ def test_X10_is_never_in_hand_and_policy_throws_none():
 def test_X10_is_no_first_weapon_for_group_order():
     ann, foe = fighter("Ann", "grenade", "light-pistol", shooting=5), fighter("Foe", scuffling=9)
     assert scene(ann, foe, order="group").order == ["Ann", "Foe"]
+
+
+def test_X9_support_never_pays_more_than_the_cost():
+    fight = duel("smg", athletics=9, stability=4)
+    fight.do("attack", 1, target="Foe", mode="auto", support={"athletics": 8, "stability": 2})
+    assert fight["Ann"]["pools"] == {"shooting": 8, "scuffling": 8, "athletics": 4, "stability": 4}

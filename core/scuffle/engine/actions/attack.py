@@ -11,9 +11,8 @@ from scuffle.model.agenda import AttackRoll, DamageRoll, Modifier, Payment, Shot
 from scuffle.model.declaring import NO_EXTRAS, Schema, about
 from scuffle.model.play import Distance, Play
 from scuffle.model.values import DamageModifier, FighterName, Points, WeaponName, Whole
-from scuffle.rules import attack, damage, gunpoint, hooks, policy, ranges, spending
+from scuffle.rules import attack, gunpoint, hooks, policy, ranges, sensible, spending
 from scuffle.rules.action import BY_POLICY, Action, Choices, Cost, TurnAction, Urgency, spend_field
-from scuffle.rules.difficulty import penalties
 from scuffle.rules.rule import Aim, Rule
 
 
@@ -60,13 +59,14 @@ class Attack(TurnAction, do="attack"):
             return None
         if not weapon.reach and gunpoint.must_charge(state, fighter, foe):
             return Charge(target=foe.name)
-        return cls(target=foe.name, spend=BY_POLICY).as_meant(state)
+        inborn = sensible.better_weapon(state, fighter, foe, inborn=True) if fighter.is_sensible else None
+        return cls(target=foe.name, spend=BY_POLICY, weapon=inborn.handle if inborn else None).as_meant(state)
 
     def as_meant(self, state: State) -> Self:
         """The attack with its weapon filled in from the fighter's routine (C2)."""
         if self.weapon or not (weapon := attack.routine_weapon(state.acting, state.acting_turn.attacks_made)):
             return self
-        return replace(self, weapon=weapon.id or weapon.name)
+        return replace(self, weapon=weapon.handle)
 
     def turn_cost(self, state: State) -> Cost:
         """X10: a throw takes the whole turn."""
@@ -81,6 +81,7 @@ class Attack(TurnAction, do="attack"):
             more = policy.further_targets(state, targets[0], first.weapon, first.usual_targets - 1)
             others = [aim(state, play[key], other, self, play.distance) for other in more]
         play.make_target(key, targets[0])
+        hooks.begin_attack(play, key)
         ability, least = first.weapon.ability, first.least_spend
         for one in (first, *others):
             holding.go_for(play, key, play[one.blow.target], closes=one is first and one.band is None)
@@ -126,12 +127,8 @@ def aim(state: State, attacker: Fighter, target: Fighter, order: Attack, distanc
     if not weapon.reach:
         gunpoint.check_can_close(state, attacker, target)
     band = ranges.band_of(state, attacker, target, weapon, order.range, distance)
-    difficulty = attack.hit_threshold(state, target, shot=bool(band)) + penalties(state, attacker)
     automatic = attack.automatic_hit(state, target) if order.auto_hit is None else "gm" if order.auto_hit else None
-    blow = damage.blow_of(state.rules, "attack", attacker, target, weapon, band)
-    aimed = Aim(weapon, band, automatic, difficulty, blow, order.extras, targets=1 + len(order.also))
-    for rule in hooks.hooked(state.rules, Rule.aim):
-        aimed = rule.aim(state, attacker, target, aimed)
+    aimed = attack.aimed(state, attacker, target, weapon, band, automatic, order.extras, 1 + len(order.also))
     if order.difficulty_mod:
         aimed = replace(aimed, difficulty=(*aimed.difficulty, Modifier("gm", order.difficulty_mod, "A9")))
     if order.damage_mod:

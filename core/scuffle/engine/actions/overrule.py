@@ -141,6 +141,8 @@ def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     if not given.keys() & {"stabilised", "days_rested"}:
         recovery.forget_wound(fighter, health_before)
     _set_weapons(play, fighter, given, report)
+    if given.keys() & {trait.name for trait in hooks.TRAITS}:
+        roster.vet(fighter, (), report)
     _set_place(play, fighter, given)
     if "new_target" in given:
         target = None if given["new_target"] is None else play.state.find(given["new_target"])

@@ -9,9 +9,10 @@ from scuffle.model import DEAD, Fighter, State, events, role_of
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, FighterName, Points
-from scuffle.rules import recovery, sides, spending
+from scuffle.rules import hooks, recovery, sides, spending
 from scuffle.rules.action import Action, Choices, Cost, TurnAction
-from scuffle.rules.optional import effects, scares
+from scuffle.rules.optional import effects
+from scuffle.rules.rule import Rule
 
 
 class Aid(TurnAction, do="aid"):
@@ -128,7 +129,7 @@ class Rest(Action, do="rest"):
             _bleed(play, fighter, self.minutes or recovery.minutes_left(fighter))
         if self.minutes:
             return
-        _begin_scene(play)
+        _begin_scene(play, self.case)
         for fighter in sides.members(play.state, "investigators"):
             if not fighter.dead:
                 _rest(play, play.edit(fighter.key), self)
@@ -141,9 +142,10 @@ def _bleed(play: Play, fighter: Fighter, minutes: int) -> None:
         lower_health(play, fighter.key, left)
 
 
-def _begin_scene(play: Play) -> None:
-    scares.forget(play)
+def _begin_scene(play: Play, case_is_over: bool) -> None:
     for fighter in [*play.state.fighters.values()]:
+        for rule in hooks.hooked(play.state.rules, Rule.new_scene):
+            rule.new_scene(play, play[fighter.key], case_is_over)
         if fighter.health_before_loss is not None:
             edited = play.edit(fighter.key)
             edited.aid_limit, edited.health_before_loss = recovery.limit_to_carry(fighter), None

@@ -10,8 +10,8 @@ from scuffle.model.agenda import Contest, FleeRoll
 from scuffle.model.declaring import Schema, about
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, FighterName, Points, WeaponName
-from scuffle.rules import fleeing, gunpoint
-from scuffle.rules.action import Choices, Cost, Phrase, Sender, Tested, TurnAction, Urgency, spend_field
+from scuffle.rules import fleeing, gunpoint, policy, sensible
+from scuffle.rules.action import BY_POLICY, Choices, Cost, Phrase, Sender, Tested, TurnAction, Urgency, spend_field
 from scuffle.rules.difficulty import penalties
 
 
@@ -51,6 +51,7 @@ class Wrestle(TurnAction, do="wrestle"):
 class Flee(TurnAction, do="flee"):
     """Try to get away (F1)."""
 
+    urgency = Urgency.FLIGHT
     spend: Points | None = spend_field()
     from_: Annotated[list[FighterName], Schema(maxItems=limits.FIGHTERS, limit="fighters")] | None = about(
         "The foes fled from. By default all who are active and not restrained.", None, key="from"
@@ -63,6 +64,13 @@ class Flee(TurnAction, do="flee"):
         fighter = state.acting
         abilities = [*filter(fighter.rating, fleeing.FLEEING), "athletics"]
         return {"ability": sorted(abilities, key=lambda name: -fighter.pool(name) - fighter.bonus(name))}
+
+    @classmethod
+    def wanted(cls, state: State) -> Self | None:
+        """P5: when the turn comes with Health down to `flees_at`."""
+        fighter = state.acting
+        limit = fighter.tactics.flees_at if fighter.tactics and not state.acting_turn.begun else None
+        return cls(spend=BY_POLICY) if limit is not None and fighter.health <= limit else None
 
     def _foes(self, state: State) -> list[Fighter]:
         foes = fleeing.pursuers(state, state.acting)
@@ -89,7 +97,24 @@ class Flee(TurnAction, do="flee"):
 class Switch(TurnAction, do="switch"):
     """Take another weapon in hand, and move to the end of the order (O5)."""
 
+    urgency = Urgency.REARMING
     weapon: WeaponName = about("One of the fighter's weapons, or fist.", players=True)
+
+    @classmethod
+    def wanted(cls, state: State) -> Self | None:
+        """P6: before any attack, for a weapon that is clearly worth the turn."""
+        fighter = state.acting
+        if not fighter.is_sensible or state.acting_turn.attacks_made or gunpoint.holds_by(state, fighter):
+            return None
+        foe = policy.target_of(state, fighter, melee=not fighter.in_hand.reach)
+        better = sensible.better_weapon(state, fighter, foe, inborn=False) if foe else None
+        return cls(weapon=better.handle) if better else None
+
+    def plan(self, state: State) -> Phrase:
+        fighter = state.acting
+        return Phrase(
+            "plan.switch", {"name": fighter.name, "weapon": fighter.weapon(fighter.find_weapon(self.weapon)).name}
+        )
 
     @classmethod
     def choices(cls, state: State) -> Choices:

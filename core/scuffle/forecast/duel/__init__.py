@@ -11,6 +11,8 @@ from scuffle.forecast.duel.size import check_size
 from scuffle.forecast.learning.tracer import Unlearnable
 from scuffle.model import FIGHTING_SIDES, Fighter, State
 from scuffle.rules import sides
+from scuffle.rules.optional.powers.buying import is_ever_played
+from scuffle.rules.optional.powers.power import powers_of
 
 
 class Solution(NamedTuple):
@@ -37,6 +39,10 @@ def solve(state: State) -> Solution:
     for fighter in pair:
         if fighter.in_hand.ability == "health":
             raise ScuffleError("unsolvable.health", name=fighter.name)
+    for fighter in pair:
+        for power in powers_of(state.rules, fighter):
+            if power.summons and is_ever_played(fighter, power):
+                raise ScuffleError("unsolvable.power", name=fighter.name, power=power.name)
     try:
         by_policy, by_choice = Chain(state), Chain(state, choosing=pair[0])
         # Both are sized before either is solved, so that a refusal comes at once.

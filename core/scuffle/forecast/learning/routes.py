@@ -21,7 +21,7 @@ from scuffle.model.agenda import Step
 Stop = Any
 # Notes on facts of which the simulator keeps count: a fighter has only stopped being active, or it is something else.
 FELL, STIRRED = "fell", "stirred"
-_COUNTED = ("active", "side", "range", "restrained", "surprised_through")
+COUNTED = ("active", "side", "range", "restrained", "surprised_through", "armor", "mook", "attacks", "routine")
 # Facts that are the same for everyone who is active.
 _TRUE_OF_THE_ACTIVE = ("active", "conscious", "dead", "fled", "surrendered", "out_of_play")
 _TURNS, _CLOSES, _FELLS = Note(0, "target", TARGET), Note(0, "closed_on", TARGET), Note(1, FELL, None)
@@ -82,7 +82,7 @@ class Routes:
     def __init__(self, notes_losses: bool) -> None:
         self.lessons = Lessons(notes_losses)
         self._space = self.lessons.fighters.space
-        self._bits = self._varying = self._changing = self._notable = 0
+        self._bits = self._varying = self.changing = self._notable = 0
         self.drop()
 
     def drop(self) -> None:
@@ -102,15 +102,15 @@ class Routes:
 
     def will_change(self, flip: int) -> None:
         """Say that these bits change during a fight, and do not just tell fighters apart. It may raise `StartAgain`."""
-        if flip & ~self._space.masks[self._changing]:
-            self._changing |= sum(fact.flag for fact in self._space.varying if fact.mask & flip)
+        if flip & ~self._space.masks[self.changing]:
+            self.changing |= sum(fact.flag for fact in self._space.varying if fact.mask & flip)
             self._take_stock(start_again=True)
 
     def _take_stock(self, *, start_again: bool) -> None:
         # The board itself ends surprise. A death is rare, and would cost a late start.
-        self._changing |= sum(self.lessons.fighters.known[name].flag for name in ("surprised_through", "dead"))
-        counted = sum(self.lessons.fighters.known[name].mask for name in _COUNTED)
-        self._notable = counted | ~self._space.masks[self._changing]
+        self.changing |= sum(self.lessons.fighters.known[name].flag for name in ("surprised_through", "dead"))
+        counted = sum(self.lessons.fighters.known[name].mask for name in COUNTED)
+        self._notable = counted | ~self._space.masks[self.changing]
         if start_again:
             self.drop()
             raise StartAgain
@@ -123,7 +123,7 @@ class Routes:
             if figure.bits not in stop.seen:
                 self.extend(stop, cast)
             settled = sum(known[name].flag for name in _TRUE_OF_THE_ACTIVE) if figure.active else 0
-            if stop.read & self._changing & ~settled or stop.seen[figure.bits][0] != figure.bits:
+            if stop.read & self.changing & ~settled or stop.seen[figure.bits][0] != figure.bits:
                 break
             stop = stop.seen[figure.bits][1]
         return stop
@@ -192,7 +192,7 @@ class Routes:
     def _noted(self, at: int, bits: int, flip: int) -> tuple[Note, ...]:
         known = self.lessons.fighters.known
         self.will_change(flip)
-        if not (changed := [name for name in _COUNTED if flip & known[name].mask]):
+        if not (changed := [name for name in COUNTED if flip & known[name].mask]):
             return ()
         return (Note(at, FELL if changed == ["active"] and known["active"].of(bits) else STIRRED, None),)
 

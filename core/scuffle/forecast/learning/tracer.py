@@ -60,10 +60,10 @@ class Reader:
         if field not in TABLES:
             self.written[field] = value
             return
-        is_own = isinstance(value, _Table) and value.reader is self
+        is_own = isinstance(value, WatchedTable) and value.reader is self
         changes = value.changes if is_own else dict.fromkeys(self.read(field), ABSENT) | dict(value)
         if any((self.read((field, name)) is ABSENT) != (item is ABSENT) for name, item in changes.items()):
-            self.written[field] = entries_of(field, _Table(self, field, changes))
+            self.written[field] = entries_of(field, WatchedTable(self, field, changes))
         self.written |= {(field, name): item for name, item in changes.items()}
 
     def flipped(self) -> int:
@@ -78,7 +78,7 @@ class Reader:
         return flipped
 
 
-class _Table(Mapping[str, Any]):
+class WatchedTable(Mapping[str, Any]):
     def __init__(self, reader: Reader, name: str, changes: Mapping[str, object] | None = None) -> None:
         self.reader, self.name, self.changes = reader, name, changes or {}
 
@@ -91,10 +91,10 @@ class _Table(Mapping[str, Any]):
             raise KeyError(entry)
         return value
 
-    def __or__(self, changes: Mapping[str, object]) -> "_Table":
-        return _Table(self.reader, self.name, {**self.changes, **changes})
+    def __or__(self, changes: Mapping[str, object]) -> "WatchedTable":
+        return WatchedTable(self.reader, self.name, {**self.changes, **changes})
 
-    def without(self, entry: str) -> "_Table":
+    def without(self, entry: str) -> "WatchedTable":
         return self | {entry: ABSENT}
 
     def __contains__(self, entry: Any) -> bool:
@@ -116,7 +116,7 @@ def _watching(base: type, *others: str) -> Any:
             return self.reader.read(name)
 
         def read_table(self: Any) -> Any:
-            return _Table(self.reader, name)
+            return WatchedTable(self.reader, name)
 
         def read_summary(self: Any) -> Any:
             is_current = SUMMARISED.isdisjoint(self.reader.written)

@@ -9,9 +9,10 @@ from collections.abc import Hashable, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from scuffle.forecast.learning.facts import SUMMARISED, Facts, summaries
+from scuffle.forecast.learning.facts import SUMMARISED, TABLES, Facts, Name, summaries
 from scuffle.forecast.learning.lessons import CONTEXT, PERSONAL, Lessons
-from scuffle.forecast.learning.routes import FELL, STIRRED
+from scuffle.forecast.learning.routes import COUNTED, FELL, STIRRED, Routes
+from scuffle.forecast.learning.tracer import WatchedTable
 from scuffle.model import SIDES, Fighter, Side, State, Winner
 from scuffle.model.state import Outlook
 from scuffle.model.vocabulary import OTHER_SIDE
@@ -42,6 +43,13 @@ class Figure(Fighter):
         for field, value in zip(PERSONAL, personal, strict=True):
             setattr(self, field, value)
 
+    def read(self, name: Name) -> Any:
+        board = self.board
+        fact = board.facts.known.get(name) or board.facts.fact(name)
+        if fact.flag & board.routes.changing:
+            board.has_looked = True
+        return fact.values[self.bits & fact.mask]
+
     @property
     def can_fight(self) -> bool:
         return bool(self.active and self.is_free)
@@ -49,17 +57,16 @@ class Figure(Fighter):
 
 def _fighters_fact(field: str) -> property:
     def read(figure: Figure) -> Any:
-        figure.board.has_looked = True
-        return figure.board.facts.get(figure.bits, field)
+        return WatchedTable(figure, field) if field in TABLES else figure.read(field)  # type: ignore[arg-type]
 
-    def write(figure: Figure, value: object) -> None:
+    def write(figure: Figure, value: Any) -> None:
         board = figure.board
-        board.write(figure, {field: value})
+        board.write(figure, {field: dict(value) if field in TABLES else value})
         if field == "pools" or field in SUMMARISED:
             board.write(figure, summaries(figure))
             if figure.active != board.facts.get(figure.bits, "active"):
                 board.note(figure, FELL if figure.active else STIRRED, None)
-        elif field in ("range", "restrained", "surprised_through"):
+        elif field in COUNTED:
             board.recount()
 
     return property(read, write)
@@ -91,13 +98,14 @@ class Board(State):
     - `stirred`: something that may change whose turn comes next;
     - `came`: someone has joined or woken;
     - `recounted`: something that a `Moment` does not hold has changed;
-    - `has_looked`: a fighter's facts have been read or written.
+    - `has_looked`: a fact that changes in play has been read, or any has been written.
     """
 
     fighters: dict[int, Any]
     _standing: dict[Side, int]
 
-    def __init__(self, state: State, lessons: Lessons) -> None:
+    def __init__(self, state: State, routes: Routes) -> None:
+        self.routes, lessons = routes, routes.lessons
         vars(self).update({name: value for name, value in vars(state).items() if name not in CONTEXT})
         self.facts: Facts = lessons.fighters
         self.states_facts, self.context = lessons.state, lessons.state.pack(state)
@@ -186,9 +194,9 @@ class Board(State):
             figure.stands_off, figure.is_free = vars(Fighter)["stands_off"].fget(figure), not figure.restrained
         self._outlooks, self._lists = dict[Side, Outlook](), list[list[Fighter]]()
         for side in SIDES:
-            numbers, foes, at_hand = State.outlook(self, side)
+            numbers, foes, at_hand, _ = State.outlook(self, side)
             is_simple = len(at_hand) == len(foes)
-            self._outlooks[side] = Outlook(numbers, foes, foes if is_simple else at_hand)
+            self._outlooks[side] = Outlook(numbers, foes, foes if is_simple else at_hand, [])
             self._lists += [foes] if is_simple else [foes, at_hand]
             for figure in map(self.fighters.__getitem__, numbers):
                 figure.aim, figure.stance = NOBODY, EITHER if is_simple else SHOOTS if figure.in_hand.reach else STRIKES
@@ -211,7 +219,7 @@ class Board(State):
         """A fighter has stopped being active. Returns the winner, if there now is one."""
         figure.active, side, standing = False, figure.side, self._standing
         if side in OTHER_SIDE:
-            _, foes, at_hand = self._outlooks[OTHER_SIDE[side]]
+            _, foes, at_hand, _ = self._outlooks[OTHER_SIDE[side]]
             del foes[bisect_left(foes, figure.key, key=_KEY)]
             if at_hand is not foes and not figure.stands_off:
                 del at_hand[bisect_left(at_hand, figure.key, key=_KEY)]

@@ -135,7 +135,7 @@ class _Stage:
         for figure in self.party:
             if not self._facts.get(figure.bits, "active"):
                 board.fall(figure)
-        board.winner = board.victor()
+        board.winner, board.turn = board.victor(), None
         if not board.lead:
             board.order = keys
             return

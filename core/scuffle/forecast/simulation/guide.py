@@ -7,6 +7,7 @@ next ordinary turn.
 """
 
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from scuffle.engine import acting, turns
@@ -52,13 +53,25 @@ class Guide(Unseen):
         board = self.state
         board.came, has_agenda = is_due, bool(board.agenda)
         yield from self._work_through()
-        is_usual = not (is_due or board.winner or board.current or board.chosen or board.stirred)
+        is_usual = not (is_due or board.winner or self._is_under_way() or board.stirred)
         if is_usual:
             is_usual = not ((yield from self._judge()) if has_agenda else board.victor())
         if not is_usual and (yield from self._by_engine()):
             return
-        board.started, board.newcomers = True, ()
+        if is_usual:
+            self._clear_the_way()
         yield from self.from_a_turn()
+
+    def _is_under_way(self) -> bool:
+        board = self.state
+        return bool(board.interrupt or board.chosen or (board.turn and board.turn.begun))
+
+    def _clear_the_way(self) -> None:
+        """For an ordinary turn. One that has already come to its fighter must not come again."""
+        board, turn = self.state, self.state.turn
+        first = next(turns.turns_left(self), None) if turn and turn.arrived else None
+        board.turn = replace(turn, fighter=ACTOR) if turn and first and first.key == turn.fighter else None
+        board.started, board.newcomers, board.stirred = True, (), False
 
     def from_a_turn(self) -> Leading[None]:
         board, starts = self.state, self._starts()
@@ -159,8 +172,8 @@ class Guide(Unseen):
                     acting.take(self, command)
                     self._catch_up()
                     continue
-                if not (board.interrupt or board.chosen or board.acting_turn.begun):
-                    board.turn, board.started, board.newcomers, board.stirred = None, True, (), False
+                if not self._is_under_way():
+                    self._clear_the_way()
                     return False
             turns.begin(self)
             cast = (board.acting,)

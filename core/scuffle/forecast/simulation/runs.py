@@ -77,9 +77,7 @@ class Runner:
 
     def __init__(self, tables: Tables, state: State, won_in: int, last_round: int) -> None:
         self._routes, self._won_in, self._first_round, self._last_round = tables.routes, won_in, state.round, last_round
-        # A turn that is not begun is given out again.
-        turn = state.turn if state.turn and (state.turn.begun or state.interrupt) else None
-        self.board = Board(replace(state, pending=None, turn=turn), tables.routes.lessons)
+        self.board = Board(replace(state, pending=None), tables.routes)
         self.guide, self._is_due = Guide(self.board, tables.routes, last_round), acting.due(state) is not None
         # Until a rule shows that it matters, moments that differ only in those who are down count as the same.
         self._in_brief, self.context = True, 0

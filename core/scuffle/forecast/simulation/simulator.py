@@ -1,6 +1,7 @@
 """Many runs of one fight. Run `i` of a seed rolls the faces of `SeededDice(seed, i)`, whoever plays it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, count, repeat
 from operator import attrgetter
 
@@ -14,7 +15,9 @@ from scuffle.forecast.learning.routes import StartAgain
 from scuffle.forecast.simulation.runs import Runner, Tables
 from scuffle.forecast.tally import Ending, Tally, lineup
 from scuffle.model import State
+from scuffle.model.encounter import Style, Tactics
 from scuffle.model.play import Play
+from scuffle.rules import sides
 from scuffle.rules.policy import ROUND_LIMIT
 
 # This many fighters' ends are counted at a time, which is far quicker than one by one.
@@ -25,6 +28,15 @@ BITS = attrgetter("bits")
 def check_runs(runs: int) -> None:
     if runs > limits.RUNS:
         raise ScuffleError("limit.runs", maximum=f"{limits.RUNS:,}")
+
+
+def playing(state: State, style: Style) -> State:
+    """P7: the fight, with this style for each investigator who has none."""
+    play = Play(state)
+    for fighter in sides.members(state, "investigators"):
+        if style != "plain" and not (tactics := fighter.tactics or Tactics()).style:
+            play.edit(fighter.key).tactics = replace(tactics, style=style)
+    return play.state
 
 
 def batches(runs: range, fighters: int) -> list[range]:

@@ -16,17 +16,23 @@ from scuffle.rules.rule import RuleStep
 _ARE_ENGAGED = Query(vars(ranges.are_engaged)["__wrapped__"], (Cast(0), Cast(1)))
 
 
-class Act(RuleStep, step="act"):
-    """The next action of the fighter whose turn it is."""
+class _Come(RuleStep, step="come"):
+    """The turn comes to a fighter, unless it is already theirs."""
 
     fighter: int = ACTOR
 
     def run(self, play: Play) -> None:
-        state = play.state
-        state.autopilot = True
-        if not state.current:
-            state.turn = Turn(self.fighter)
-        acting.perform(play, acting.intent(state))
+        if not play.state.turn:
+            play.state.turn = Turn(self.fighter)
+            turns.arrive(play)
+
+
+class Act(RuleStep, step="act"):
+    """The next action of the fighter whose turn it is."""
+
+    def run(self, play: Play) -> None:
+        play.state.autopilot = True
+        acting.perform(play, acting.intent(play.state))
 
 
 class _Lapse(RuleStep, step="lapse"):
@@ -73,7 +79,7 @@ class Starts:
     def _action(self, melees: tuple[bool, ...], engaged: bool) -> Fork:
         targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in melees)
         lesson = self._routes.lessons.of(Act(), None, (*targets, (_ARE_ENGAGED, engaged)))
-        return self._routes.fork(Position((lesson,), self.context, 2, _closing))
+        return self._routes.fork(Position((self._routes.lessons.of(_Come()), lesson), self.context, 2, _closing))
 
     def of(self, step: Any) -> tuple[Fork, int | None]:
         """The route of a step that has real keys, and the key of the fighter who takes its first role."""

@@ -10,6 +10,7 @@ from scuffle.model import Extras, Field, Fighter, Rules, State, Weapon
 from scuffle.model.agenda import Blow, Payment
 from scuffle.model.values import AbilityName, Points
 from scuffle.model.vocabulary import role_of
+from scuffle.rules import spending
 from scuffle.rules.optional.lethality import LETHAL
 from scuffle.rules.rule import Aim, Blows, Rule, Success
 
@@ -57,7 +58,12 @@ class AutomaticFire(Rule):
         blow = aim.blow.marked(MODE, mode)
         if mode == "burst":
             return replace(aim, blow=blow, least_spend=BURST_COST)
-        support = {attacker.ability_called(name): points for name, points in SUPPORT.of(aim).items() if points}
+        support, needed = dict[str, int](), 0 if aim.weapon.has(FIRE) == "auto" else AUTO_COST
+        for name, offered in SUPPORT.of(aim).items():
+            spending.check_pool(attacker, own := attacker.ability_called(name), offered)
+            # Support adds nothing to the die, so points beyond the cost stay in their pool.
+            if points := min(offered, needed - sum(support.values())):
+                support[own] = support.get(own, 0) + points
         paid = (Payment(fighter=attacker.key, ability=name, points=n, rule=self.number) for name, n in support.items())
         aim = replace(aim, most_targets=limits.FIGHTERS, payments=tuple(paid))
         if aim.weapon.has(FIRE) == "auto":

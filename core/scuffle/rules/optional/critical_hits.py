@@ -20,7 +20,8 @@ class SecondDie(RuleStep, step="critical"):
     def run(self, play: Play) -> None:
         blow = self.landing.blow
         die = Modifier("critical", play.roll(blow.source or blow.target), "X3")
-        play.then(replace(self.landing, blow=blow.plus(die, *blow.modifiers), test=None))
+        again = (one for one in blow.modifiers if one.rule != "K3")  # A power's bonus is added once.
+        play.then(replace(self.landing, blow=blow.plus(die, *again), test=None))
 
 
 class CriticalHits(Rule):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from scuffle import limits
 from scuffle.errors import Path, ScuffleError
@@ -13,6 +13,7 @@ from scuffle.model.play import Play
 from scuffle.model.report import Report
 from scuffle.model.values import NAME_LIMITS, AbilityName, Count, Die, Key, Points, Whole
 from scuffle.names import fold, nearest, squash, tidy
+from scuffle.rules.optional.resists import Resists
 
 _STOCK_SPELLINGS = spellings(("scorched", "burning", "ablaze", "dazed", "grabbed"))
 
@@ -54,6 +55,15 @@ class Effect(Data):
     escape: Check | None = about("The test of `break_free` (E3).", None)
     avoid: Check | None = about("A resisting test that spares the target (E4).", None)
     grip: bool = about("It ends once whoever inflicted it is not active, is restrained or is removed.", False)
+    armor: Whole = about("Added to the bearer's armour against every kind of damage (E6).", 0)
+    resists: Resists | None = about("For each kind that it covers, this replaces the bearer's own (E6).", None)
+    attack_difficulty: Whole = about("Added to the Difficulty of the bearer's attacks alone (E6).", 0)
+    until_next_turn: bool = about("It ends when the turn next comes to its source, or else its bearer (E6).", False)
+    until_attack: bool = about("It ends after the bearer's next attack (E6).", False)
+
+    @property
+    def has_duration(self) -> bool:
+        return bool(self.rounds or self.turns or self.until_next_turn or self.until_attack)
 
 
 _PUT_OUT = Check(ability="athletics")
@@ -78,6 +88,11 @@ _Effects = Annotated[tuple[AnyEffect, ...], Schema(maxItems=limits.EFFECTS, limi
 EFFECTS: Field[tuple[str | Effect, ...]] = Field("effects", _Effects, (), "Oldest first (E1).", players=True)
 GRIPS: Field[tuple[tuple[str, int], ...]] = Field("grips", tuple[tuple[str, Key], ...], (), "Effects, with sources.")
 FRESH: Field[tuple[str, ...]] = Field("fresh", tuple[str, ...], (), "Effects that came during the bearer's turn.")
+# These three follow from the effects. They spare most steps from reading those, which keeps forecasts quick.
+WARDS: Field[tuple[Effect, ...]] = Field("wards", tuple[Effect, ...], (), "The effects with `armor` or `resists`.")
+_Whose = Literal["own", "others"] | None
+SUSTAINS: Field[_Whose] = Field("sustains", _Whose, None, "Whose effects last until this fighter's next turn.")
+AIMED: Field[tuple[str, ...]] = Field("aimed", tuple[str, ...], (), "Effects that end with the attack under way.")
 
 
 class Afflicted(About, type="effect", rule="E1", told="open"):
@@ -111,8 +126,17 @@ def keep(play: Play, key: int, effects: Iterable[Effect]) -> None:
     """Store a fighter's effects, each as briefly as it can be said, and forget what was known of any others."""
     fighter, kept = play.edit(key), {effect.name: effect for effect in effects}
     EFFECTS.put(fighter, tuple(name if effect == in_full(name) else effect for name, effect in kept.items()))
-    GRIPS.put(fighter, tuple(grip for grip in GRIPS.of(fighter) if grip[0] in kept and kept[grip[0]].grip))
-    FRESH.put(fighter, tuple(name for name in FRESH.of(fighter) if name in kept))
+    sourced = [name for name, effect in kept.items() if effect.grip or effect.until_next_turn]
+    GRIPS.put(fighter, tuple(grip for grip in GRIPS.of(fighter) if grip[0] in sourced))
+    WARDS.put(fighter, tuple(effect for effect in kept.values() if effect.armor or effect.resists))
+    for names in (FRESH, AIMED):
+        names.put(fighter, tuple(name for name in names.of(fighter) if name in kept))
+
+
+def sustain(play: Play, source: int, bearer: int) -> None:
+    """Note that an effect lasts until the source's next turn."""
+    if SUSTAINS.of(play[source]) != "others":
+        SUSTAINS.put(play.edit(source), "own" if source == bearer else "others")
 
 
 def _others(fighter: Fighter, name: str) -> list[Effect]:
@@ -134,8 +158,10 @@ def put_on(play: Play, key: int, effect: Effect, source: int | None = None, *, s
     keep(play, key, _others(play[key], effect.name)[1 - limits.EFFECTS :])
     keep(play, key, [*borne(play[key]), effect])
     fighter = play[key]
-    if effect.grip and source:
+    if source and (effect.grip or (effect.until_next_turn and source != key)):
         GRIPS.put(fighter, (*GRIPS.of(fighter), (effect.name, source)))
+    if effect.until_next_turn:
+        sustain(play, source or key, key)
     turn, spared = play.state.turn, spare_turn and not _acts_on_own_turn(effect)
     if effect.turns and turn and turn.fighter == key and (turn.begun or spared):
         FRESH.put(fighter, (*FRESH.of(fighter), effect.name))

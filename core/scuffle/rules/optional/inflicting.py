@@ -46,7 +46,7 @@ class PutEffect(Action, do="effect"):
     group = "harm"
     targets: Names = about("Who gets it.")
     effect: AnyEffect = about("A stock effect, a label, or an effect in full.")
-    source: FighterName | None = about("Who inflicts it, for a `grip`.", None)
+    source: FighterName | None = about("Who inflicts it, for `grip` and `until_next_turn`.", None)
     spare_turn: bool = about(
         "A turn that is up but not begun does not count towards `turns`, unless the effect acts on that turn.", False
     )

@@ -8,11 +8,12 @@ from scuffle.model import Fighter, State
 from scuffle.model.agenda import Blow, DamageRoll, Modifier
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
+from scuffle.model.state import lookup
 from scuffle.model.values import Key
 from scuffle.names import fold, nearest
 from scuffle.rules.action import Action, Choices, Names, Phrase
 from scuffle.rules.optional import effects
-from scuffle.rules.optional.effects import EFFECTS, FRESH, GRIPS, EffectName, borne
+from scuffle.rules.optional.effects import AIMED, EFFECTS, FRESH, GRIPS, SUSTAINS, WARDS, EffectName, borne
 from scuffle.rules.rule import Aim, Modifiers, Rule, RuleStep
 
 
@@ -60,9 +61,34 @@ def _count_down(play: Play, key: int, unit: Literal["rounds", "turns"], spared: 
 
 
 def _loosen(play: Play, key: int) -> None:
+    """A grip needs a source who can fight, and an effect that lasts until their next turn needs one who is active."""
     for name, source in GRIPS.of(play[key]):
-        if source not in play.state.fighters or not play[source].can_fight:
+        holder, effect = play.state.fighters.get(source), effects.find(play[key], name)
+        if not (holder and holder.active) or (effect and effect.grip and holder.restrained):
             effects.take_off(play, key, name)
+
+
+@lookup
+def _held_by(state: State, source: Fighter) -> tuple[Fighter, ...]:
+    return tuple(one for one in state.fighters.values() if any(key == source.key for _, key in GRIPS.of(one)))
+
+
+def _stop_sustaining(play: Play, source: Fighter) -> None:
+    others = _held_by(play.state, source) if SUSTAINS.of(source) == "others" else ()
+    for bearer in (source, *(one for one in others if one is not source)):
+        sources = dict(GRIPS.of(bearer))
+        for effect in borne(bearer):
+            if effect.until_next_turn and sources.get(effect.name, bearer.key) == source.key:
+                effects.take_off(play, bearer.key, effect.name)
+    SUSTAINS.put(play.edit(source.key), None)
+
+
+class AfterAttack(RuleStep, step="after_attack"):
+    fighter: Key
+
+    def run(self, play: Play) -> None:
+        for name in AIMED.of(play[self.fighter]):
+            effects.take_off(play, self.fighter, name)
 
 
 class Suffer(RuleStep, step="suffer"):
@@ -85,16 +111,32 @@ class CountDown(RuleStep, step="count_down"):
 
 
 class LastingEffects(Rule):
-    number, traits, memory, actions, steps = "E1", (EFFECTS,), (GRIPS, FRESH), (EndEffect,), (Suffer, CountDown)
+    number, traits, memory = "E1", (EFFECTS,), (GRIPS, FRESH, WARDS, SUSTAINS, AIMED)
+    actions, steps = (EndEffect,), (Suffer, CountDown, AfterAttack)
 
     def review(self, play: Play, fighter: Fighter) -> None:
-        if EFFECTS.of(fighter) or GRIPS.of(fighter) or FRESH.of(fighter):
+        if EFFECTS.of(fighter) or GRIPS.of(fighter) or FRESH.of(fighter) or WARDS.of(fighter):
             newest_first = {fold(effect.name): None for effect in reversed(borne(fighter))}
             newest = {fold(effect.name): effect for effect in borne(fighter)}
             effects.keep(play, fighter.key, [newest[name] for name in reversed(newest_first)])
+            sources = dict(GRIPS.of(fighter))
+            for effect in newest.values():
+                if effect.until_next_turn and (source := sources.get(effect.name, fighter.key)) in play.state.fighters:
+                    effects.sustain(play, source, fighter.key)
 
     def lapse(self, play: Play, fighter: Fighter) -> None:
         _loosen(play, fighter.key)
+        if SUSTAINS.of(fighter) and not fighter.active:
+            _stop_sustaining(play, play[fighter.key])
+
+    def start_of_turn(self, play: Play, fighter: Fighter) -> None:
+        if SUSTAINS.of(fighter):
+            _stop_sustaining(play, fighter)
+
+    def attack(self, play: Play, attacker: Fighter) -> None:
+        if names := tuple(effect.name for effect in borne(attacker) if effect.until_attack):
+            AIMED.put(play.edit(attacker.key), names)
+            play.then(AfterAttack(fighter=attacker.key))
 
     def conditions(self, state: State, fighter: Fighter) -> list[Phrase]:
         found = []
@@ -110,7 +152,8 @@ class LastingEffects(Rule):
         return found + self._added(fighter, "difficulty")
 
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
-        return replace(aim, difficulty=aim.difficulty + added) if (added := self._added(target, "threshold")) else aim
+        added = self._added(target, "threshold") + self._added(attacker, "attack_difficulty")
+        return replace(aim, difficulty=aim.difficulty + added) if added else aim
 
     def _added(self, fighter: Fighter, to: str) -> Modifiers:
         values = ((effect.name, getattr(effect, to)) for effect in borne(fighter))

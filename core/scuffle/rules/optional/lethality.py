@@ -33,6 +33,7 @@ _ABOUT = 'As "L1", "L2*" or "L1**H": the faces that kill, seriously wound and hu
 # On a weapon, and on its blows.
 LETHAL: Field[str | None] = Field("lethality", _Rating | None, None, _ABOUT, players=True)
 OUTRIGHT: Field[_Band | None] = Field("outright", _Band | None, None, "The band of the damage die.", players=True)
+IN_COVER = Field("in_cover", bool, False, "The target has full cover against this blow.", logged="never")
 IGNORES = Field("ignores_lethality", bool, False, "Takes Lethality's damage, and is never felled outright (X8).")
 
 
@@ -45,7 +46,7 @@ def _level(band: _Band, target: Fighter) -> int:
 
 
 class Lethality(Rule):
-    number, traits, properties, marks = "X8", (IGNORES,), (LETHAL,), (LETHAL, OUTRIGHT)
+    number, traits, properties, marks = "X8", (IGNORES,), (LETHAL,), (LETHAL, OUTRIGHT, IN_COVER)
 
     def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
         return blow.marked(LETHAL, rating) if (rating := weapon.has(LETHAL)) else blow
@@ -59,7 +60,7 @@ class Lethality(Rule):
             number
             and blow.cause == "attack"
             and blow.kind in ("firearm", "missile", "blast")
-            and target.cover == "full"
+            and (target.cover == "full" or IN_COVER.of(blow))
         ):
             number -= 1
             blow = blow.marked(LETHAL, f"L{number}{rating[2:]}")

@@ -1,32 +1,19 @@
 """C1. A creature may take half, none or only so much of a kind of damage, except from what it is weak to."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from scuffle.model import Field, Fighter, Weapon, spellings
 from scuffle.model.agenda import Blow, Modifier
-from scuffle.model.declaring import Data, Schema, about
-from scuffle.model.values import Name, Points
+from scuffle.model.declaring import Schema
+from scuffle.model.values import Name
 from scuffle.names import fold, squash
+from scuffle.rules.optional.effects import WARDS
+from scuffle.rules.optional.resists import Degree, Resists
 from scuffle.rules.rule import Harm, Rule
 
-Degree = Points | Literal["half", "immune"] | None
 Tags = Annotated[tuple[Name, ...], Schema(maxItems=20)]
 # These match across languages, so that a Russian werewolf fears an English bullet.
 _USUAL_TAGS = spellings(("silver", "iron", "wood", "salt", "fire"))
-
-
-class Resists(Data):
-    """By kind of damage: "half" (rounded up), "immune", or the most that one instance can do (C1)."""
-
-    all: Degree = about("Any kind that is not named.", None)
-    firearm: Degree = about("Guns.", None)
-    missile: Degree = about("Bows and stun guns.", None)
-    blade: Degree = about("Knives, spears, swords and axes.", None)
-    blunt: Degree = about("Batons, clubs and improvised weapons.", None)
-    unarmed: Degree = about("Punches and kicks.", None)
-    natural: Degree = about("Claws and fangs.", None)
-    fire: Degree = about("Flames.", None)
-    blast: Degree = about("Explosions.", None)
 
 
 RESISTS: Field[Resists | None] = Field("resists", Resists | None, None, "What does less damage to them (C1).")
@@ -39,19 +26,24 @@ def _meaning(tag: str) -> str:
     return _USUAL_TAGS.get(squash(tag)) or fold(tag)
 
 
+def weakness(target: Fighter, weapon: Weapon) -> str | None:
+    """The weapon's tag that the target is weak to."""
+    return next((tag for tag in weapon.has(TAGS) if _meaning(tag) in map(_meaning, WEAK_TO.of(target))), None)
+
+
 def resistance(target: Fighter, blow: Blow) -> Degree:
-    if not (blow.kind and (resists := RESISTS.of(target))) or WEAKNESS.of(blow):
+    """The newest effect that covers the blow's kind takes the place of the target's own (E6)."""
+    if not (kind := blow.kind) or WEAKNESS.of(blow):
         return None
-    own: Degree = getattr(resists, blow.kind)
-    return resists.all if own is None else own
+    every = (*(effect.resists for effect in reversed(WARDS.of(target))), RESISTS.of(target))
+    return next((degree for resists in every if resists and (degree := resists.against(kind)) is not None), None)
 
 
 class Resistance(Rule):
     number, traits, properties, marks = "C1", (RESISTS, WEAK_TO), (TAGS,), (WEAKNESS,)
 
     def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        found = (tag for tag in weapon.has(TAGS) if _meaning(tag) in map(_meaning, WEAK_TO.of(target)))
-        return blow.marked(WEAKNESS, tag) if (tag := next(found, None)) else blow
+        return blow.marked(WEAKNESS, tag) if (tag := weakness(target, weapon)) else blow
 
     def harm(self, target: Fighter, blow: Blow, harm: Harm) -> Harm:
         if WEAKNESS.of(blow):

@@ -11,10 +11,12 @@ from scuffle.model.events import About, Event, Open, Own
 from scuffle.model.play import Play
 from scuffle.model.values import Key, Points, Whole
 from scuffle.rules.action import Action, Names
+from scuffle.rules.optional.sanity import SANITY, UNCANNY_DIFFICULTY, LoseSanity, sanity_loss
 from scuffle.rules.optional.stability import BROKEN, STABILITY, mind, stability_of, take_stock
 from scuffle.rules.rule import Rule, RuleStep
 from scuffle.rules.sides import members
 
+_DIFFICULTY = 4
 FEAR = Field("fear", Points, 0, "The Stability loss for meeting this opponent (M4).")
 # On a fighter, and on the state.
 WORST = Field("worst_scare", int, 0, "The highest loss faced in this scene.")
@@ -48,18 +50,11 @@ def can_be_scared(fighter: Fighter) -> bool:
     return bool(fighter.conscious and not fighter.fled and stability_of(fighter))
 
 
-def forget(play: Play) -> None:
-    """A new scene begins."""
-    WORST.put(play.state, 0)
-    for key in [key for key, fighter in play.state.fighters.items() if WORST.of(fighter)]:
-        WORST.put(play.edit(key), 0)
-        SUFFERED.put(play.edit(key), 0)
-
-
 class LoseStability(RuleStep, step="lose_stability"):
     fighter: Key
     ability: str
     amount: int
+    sanity_loss: int | None = None  # None unless the scare is uncanny (M5).
 
     def run(self, play: Play) -> None:
         fighter, ability = play.edit(self.fighter), self.ability
@@ -73,12 +68,15 @@ class LoseStability(RuleStep, step="lose_stability"):
         take_stock(play, self.fighter)
         if (now := mind(play.state.rules, fighter)) != was:
             play.emit(MindChanged(fighter=fighter, outcome=now, rating_lost=int(breaks)))
+        if self.sanity_loss is not None:
+            play.then(LoseSanity(fighter=self.fighter, became=None if now == was else now, points=self.sanity_loss))
 
 
 class Face(RuleStep, step="face"):
     fighter: Key
     loss: int
     difficulty: int
+    sanity_loss: int | None = None
 
     def run(self, play: Play) -> None:
         fighter = play.edit(self.fighter)
@@ -87,7 +85,8 @@ class Face(RuleStep, step="face"):
         if not ability or at_stake <= 0:
             play.emit(Hardened(fighter=fighter))
             return
-        stake = Consequences(rule="M1", failed=(LoseStability(fighter=self.fighter, ability=ability, amount=at_stake),))
+        loss = LoseStability(fighter=self.fighter, ability=ability, amount=at_stake, sanity_loss=self.sanity_loss)
+        stake = Consequences(rule="M1", failed=(loss,))
         play.then(Resist(fighter=self.fighter, ability=ability, difficulty=self.difficulty, stake=stake))
 
 
@@ -97,7 +96,8 @@ class Scare(Action, do="scare"):
     group = "tests"
     loss: Points | None = about("What a failure costs. By default, the highest `fear` of an active opponent.", None)
     targets: Names | None = about("By default, the investigators.", None)
-    difficulty: Whole = about("Before each tester's own state is added (T3).", 4)
+    difficulty: Whole | None = about("By default 4, or 5 if uncanny. Each tester's own state is added (T3).", None)
+    uncanny: bool | None = about("It can cost Sanity. With `sanity` on, a scare that states no `loss` is (M5).", None)
 
     @classmethod
     def timely(cls, state: State) -> bool:
@@ -106,7 +106,8 @@ class Scare(Action, do="scare"):
     @classmethod
     def due(cls, state: State) -> Self | None:
         """M4: while an active opponent's `fear` is more than any scare so far."""
-        return cls(loss=loss) if (loss := fear(state)) > WORST.of(state) else None
+        uncanny = SANITY.of(state.rules) or None
+        return cls(loss=loss, uncanny=uncanny) if (loss := fear(state)) > WORST.of(state) else None
 
     @classmethod
     def suggested(cls, state: State) -> Self | None:
@@ -119,14 +120,25 @@ class Scare(Action, do="scare"):
         loss = fear(state) if self.loss is None else self.loss
         if self.loss is None and not loss:
             raise ScuffleError("invalid_command.no_loss")
+        if self.uncanny and not SANITY.of(state.rules):
+            raise ScuffleError("rule_off", option=SANITY.name, rule="M5")
+        uncanny = SANITY.of(state.rules) and (self.loss is None if self.uncanny is None else self.uncanny)
+        usual, toll = (UNCANNY_DIFFICULTY, sanity_loss(state)) if uncanny else (_DIFFICULTY, None)
+        difficulty = usual if self.difficulty is None else self.difficulty
         if not STABILITY.of(state.rules):
             state.rules = replace(state.rules, extras=state.rules.extras | {STABILITY.name: True})
         WORST.put(state, max(loss, WORST.of(state)))
         play.emit(Scared(loss=loss))
         if not (keys := sorted(fighter.key for fighter in fighters if can_be_scared(fighter))):
             play.warn("nobody_to_scare")
-        play.then(*(Face(fighter=key, loss=loss, difficulty=self.difficulty) for key in keys))
+        play.then(*(Face(fighter=key, loss=loss, difficulty=difficulty, sanity_loss=toll) for key in keys))
 
 
 class Scares(Rule):
     number, traits, memory, actions, steps = "M1", (FEAR,), (WORST, SUFFERED), (Scare,), (Face, LoseStability)
+
+    def new_scene(self, play: Play, fighter: Fighter, case_is_over: bool) -> None:
+        WORST.put(play.state, 0)
+        if WORST.of(fighter):
+            WORST.put(play.edit(fighter.key), 0)
+            SUFFERED.put(play.edit(fighter.key), 0)

@@ -9,6 +9,7 @@ from scuffle.model.agenda import Blow, Modifier, Payment, Step, total
 from scuffle.model.events import About, Open
 from scuffle.model.play import Play
 from scuffle.model.values import Key, Points
+from scuffle.rules import policy
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.resistance import resistance
 from scuffle.rules.optional.unfeeling import UNFEELING
@@ -51,6 +52,10 @@ class StunStrain(Question, step="stun_strain"):
 
     def asked(self) -> int:
         return self.fighter
+
+    def by_policy(self, state: State) -> int:
+        fighter = state.fighters[self.fighter]
+        return min(fighter.pool("health"), policy.strain(fighter, total(self.difficulty)))
 
     def stakes(self, state: State) -> Stakes:
         return Stakes(state.fighters[self.fighter].pool("health"), self.difficulty)

@@ -20,7 +20,8 @@ INPUT = {
         "pay": "pays, spend, spends", "refresh": "refreshes", "ambush": "ambushes", "end_effect": "end_effect, cure",
         "aid": "aids, first, treat, treats, bandage, bandages, patch, patches, stabilise, stabilises, stabilize, "
         "stabilizes",
-        "lose": "loses", "reload": "reloads", "calm": "calms, steady, steadies, shrink", "rest": "rests, sleep, sleeps",
+        "lose": "loses", "reload": "reloads", "use": "uses",
+        "calm": "calms, steady, steadies, shrink", "rest": "rests, sleep, sleeps",
     },
     "attack": {
         "weapon": "with, with the, with a, using", "range": "at, at range", "both_barrels": "both, with both barrels",

@@ -1,0 +1,45 @@
+"""K1 to K6, X12. A power is anything that a fighter buys with points: a monster's trick, a combat option, a spell."""
+
+from dataclasses import replace
+
+from scuffle.errors import Path
+from scuffle.model import Field, Fighter, State
+from scuffle.model.agenda import Landing, Step
+from scuffle.model.play import Play
+from scuffle.model.report import Report
+from scuffle.rules.optional.lethality import LETHAL
+from scuffle.rules.optional.powers.buying import LAST_USED, USED, by_pool
+from scuffle.rules.optional.powers.offering import Offer, Offering
+from scuffle.rules.optional.powers.power import COMBAT_OPTIONS, POWERS, in_full, powers_of
+from scuffle.rules.optional.powers.using import Use
+from scuffle.rules.optional.powers.working import Afflict, Benefit, JumpIn, Take, Work
+from scuffle.rules.rule import Aim, Rule
+
+_ABOUT = "The ability of the weapon, while the attacker's `hit` powers are still to be offered."
+_OFFERS: Field[str | None] = Field("offers", str | None, None, _ABOUT, logged="never", first_only=True)
+
+
+class Powers(Rule):
+    number, options, traits, marks, memory = "K1", (COMBAT_OPTIONS,), (POWERS,), (_OFFERS,), (USED, LAST_USED)
+    actions, steps = (Use,), (Work, Benefit, JumpIn, Afflict, Take, Offering, Offer)
+
+    def vet(self, fighter: Fighter, path: Path, report: Report) -> None:
+        for index, power in enumerate(map(in_full, POWERS.of(fighter))):
+            for ability in by_pool(fighter, power.cost).keys() - fighter.ratings.keys():
+                details = {"fighter": fighter.name, "power": power.name, "ability": ability}
+                report.warn("power_cost", (*path, POWERS.name, index), **details)
+
+    def new_scene(self, play: Play, fighter: Fighter, case_is_over: bool) -> None:
+        if USED.of(fighter):
+            USED.put(play.edit(fighter.key), ())
+
+    def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
+        ability = aim.weapon.ability
+        has_any = any(power.when == "hit" for power in powers_of(state.rules, attacker, ability))
+        return replace(aim, blow=aim.blow.marked(_OFFERS, ability)) if has_any else aim
+
+    def landing(self, state: State, landing: Landing) -> Step | None:
+        blow = landing.blow
+        if not ((ability := _OFFERS.of(blow)) and blow.source) or LETHAL.of(blow):
+            return None
+        return Offering(fighter=blow.source, landing=replace(landing, blow=blow.unmarked(_OFFERS)), ability=ability)
