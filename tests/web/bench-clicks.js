@@ -1,9 +1,11 @@
 // From a click on Roll to the updated panel, on the page and in Foundry's window, early and late in a long fight.
+import { setTimeout as pause } from "node:timers/promises";
 import { chapterWorld, startWorld } from "./foundry/stand-in/index.js";
 import { inProject, readJson } from "./support/project.js";
 import { serve } from "./support/server.js";
 
 const HEALTH = 900;
+const PAUSE_MS = 200;
 
 /** Runs in the page. Each fighter attacks their first foe, and only the click on Roll is timed. */
 async function attack(times) {
@@ -29,19 +31,16 @@ async function attack(times) {
   return taken;
 }
 
-async function onPage(browser, samples) {
+/** The page, warmed up by `commands` attacks. */
+async function onPage(browser, site, commands) {
   const encounter = readJson("examples/chapter.json");
   for (const fighter of [...encounter.investigators, ...encounter.opponents]) fighter.abilities.health = HEALTH;
-  const site = await serve(inProject("dist/table"));
   const page = await browser.newPage();
-  try {
-    await page.goto(site.url);
-    const file = { name: "scene.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(encounter)) };
-    await page.locator("input[type=file]").setInputFiles(file);
-    return (await page.evaluate(attack, 2 * samples)).slice(samples);
-  } finally {
-    await Promise.all([page.close(), site.close()]);
-  }
+  await page.goto(site.url);
+  const file = { name: "scene.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(encounter)) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.evaluate(attack, commands);
+  return page;
 }
 
 /** The GM's page, `commands` into a fight. With `afresh`, the fight is then begun again, in a browser as warmed up. */
@@ -66,30 +65,30 @@ async function fightIn(world, commands, afresh) {
   return page;
 }
 
-async function inFoundry(browser, commands, samples) {
+/** Milliseconds: `samples` on the page, and in Foundry the first and last `samples` of `commands`. */
+export async function timeClicks(browser, commands, samples) {
   const { actors, tokens } = chapterWorld();
   for (const { items } of actors) {
     Object.assign(items.find(({ name }) => name === "Health").system, { rating: HEALTH, pool: HEALTH });
   }
   const worlds = await Promise.all([0, 1].map(() => startWorld({ version: 14, browser, actors, tokens })));
+  const site = await serve(inProject("dist/table"));
   try {
+    const plain = await onPage(browser, site, samples);
     const [early, late] = await Promise.all(worlds.map((world, at) => fightIn(world, commands - samples, at === 0)));
-    const times = { early: [], late: [] };
-    // They take turns, so that whatever else the machine does falls on both.
+    const times = { page: [], early: [], late: [] };
+    // They take turns, so that whatever else the machine does falls on all three.
     while (times.late.length < samples) {
-      for (const [when, page] of Object.entries({ early, late })) {
+      for (const [when, page] of Object.entries({ page: plain, early, late })) {
         times[when].push(...(await page.evaluate(attack, 1)));
-        // As after a person's pause, the command's writes to the sheets are done before the next.
-        await page.evaluate(() => globalThis.atRest());
+        // As after a person's pause, the command's writes and the screen that follows them are done before the next.
+        await page.evaluate(() => globalThis.atRest?.());
+        await pause(PAUSE_MS);
       }
     }
+    await plain.close();
     return times;
   } finally {
-    await Promise.all(worlds.map((world) => world.close()));
+    await Promise.all([site, ...worlds].map((each) => each.close()));
   }
-}
-
-/** Milliseconds: `samples` on the page, and in Foundry the first and last `samples` of `commands`. */
-export async function timeClicks(browser, commands, samples) {
-  return { page: await onPage(browser, samples), ...(await inFoundry(browser, commands, samples)) };
 }
