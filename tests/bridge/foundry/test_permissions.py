@@ -201,3 +201,11 @@ def test_a_fight_must_be_of_a_known_type_and_started_once():
     world.tracker["type"] = "base"
     with pytest.raises(Refused, match="Create a new combat"):
         world.play(PASS)
+
+
+def test_a_player_is_given_the_odds_of_their_own_test_and_of_nobody_elses():
+    world, asking = World().start(), {"kind": "spends", "command": {"do": "reload"}}
+    assert world.ask(asking, "ann") == world.ask(asking)
+    assert world.ask(asking, "ann")["result"]["test"]["choices"][2]["chance"]
+    with pytest.raises(Refused, match="that you own"):
+        world.ask(asking, "bob")

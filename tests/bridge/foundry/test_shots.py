@@ -124,6 +124,31 @@ def test_a_reload_by_hand_stands_through_undo_and_redo():
     assert world["Ann"].ammo() == 5
 
 
+@pytest.mark.parametrize(("face", "turn"), [(6, "Ann"), (1, "Thug")])
+def test_a_players_reload_fills_the_gun_whether_or_not_it_costs_the_turn_and_undo_empties_it(face, turn):
+    world, left = duel(gun(ammo={"value": 1, "max": 6})), []
+    world.play({"do": "reload", "spend": 1}, face, user="ann")
+    assert (world["Ann"].ammo(), world["Ann"].pool("Shooting"), world.view["turn"], len(world.cards)) == (6, 7, turn, 1)
+    for command in (UNDO, REDO):
+        world.play(command)
+        left.append(world["Ann"].ammo())
+    assert left == [1, 6]
+
+
+@pytest.mark.parametrize(("ammo", "left"), [({"value": 10, "max": 6}, 10), ({"value": 2, "max": 0}, 2)])
+def test_a_reload_takes_no_rounds_away(ammo, left):
+    world = duel(gun(ammo=ammo))
+    world.play({"do": "reload"}, 6)
+    assert world["Ann"].ammo() == left
+
+
+def test_reloading_on_the_sheet_too_fills_the_gun_once():
+    world = duel(gun(ammo={"value": 1, "max": 6}))
+    world.play({"do": "reload"}, 6, sync=False)
+    world["Ann"].item("Pistol")["ammo"]["value"] = 6
+    assert world.sync()["Ann"].ammo() == 6
+
+
 def test_auto_plays_a_foes_whole_turn_each_shot_at_its_own_band():
     world = World(
         pc("Ann", "ann", at=1), pc("Bob", "bob", at=30), foe("Thug", gun(damage=20), shooting=9, at=0)

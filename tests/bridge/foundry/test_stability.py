@@ -61,6 +61,7 @@ def test_the_lost_are_out_of_the_tracker_until_the_sheet_brings_them_back():
         {"do": "effect", "targets": ["Ann"], "effect": "dazed"},
         {"do": "end_effect", "targets": ["Bob"], "name": "burning"},
         {"do": "pay", "target": "Ann", "ability": "athletics", "points": 2},
+        {"do": "lose", "targets": ["Ann"], "ability": "stability", "points": 6},
         {"do": "refresh", "targets": ["Ann"], "ability": "athletics"},
     ],
     ids=lambda command: command["do"],

@@ -77,6 +77,14 @@ test("#150, #26, #67, #51: one token of three spends and is hurt, with bonus and
   await gm.press("ui.roll");
   await eventually(async () => (await gm.cards())[2], /a miss[^]*out of ammunition/);
 
+  await gm.api({ do: "interrupt", target: "Ann" });
+  world.queueDice(6);
+  await gm.api({ do: "reload" });
+  await eventually(() => world.sheet("Ann").ammo.Colt, 6);
+  for (let times = 0; times < 2; times++) await gm.api({ do: "undo" });
+  await eventually(() => world.sheet("Ann").ammo.Colt, 0);
+  await gm.reached(JSON.parse(world.combat().flags.scuffle.fight).state.revision);
+
   await gm.tool("damage", { "Mook 2": true, "Amount (3 or d+3)": 20 });
   await eventually(() => [health("Mook 2"), world.sheet("Mook 2").statuses], [-14, ["dead"]]);
   for (let times = 0; times < 5; times++) await gm.press("ui.undo");

@@ -1,9 +1,10 @@
 """The `foundry` op: one request, by its `kind`."""
 
+from scuffle import present
 from scuffle.engine.actions import DieFace, Join
 from scuffle.errors import ScuffleError
 from scuffle.formats import as_encounter, read_command
-from scuffle.session import Session
+from scuffle.session import Session, permitted, seen_by
 from scuffle_bridge.foundry.attacks import sheet_attack
 from scuffle_bridge.foundry.play.fight import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record.pages import Pages
@@ -15,7 +16,7 @@ from scuffle_bridge.foundry.world.snapshot import Json, Sender, Snapshot
 from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
 
-_FOR_PLAYERS = ("command", "sheet_attack", "preview", "show", "step", "give_turn", "marker")
+_FOR_PLAYERS = ("command", "sheet_attack", "preview", "spends", "show", "step", "give_turn", "marker")
 _WHEN_CLOSED = ("show", "view", "export", "markdown", "next_scene", "ways_out")
 _REQUESTS_REMEMBERED = 50
 
@@ -88,6 +89,12 @@ def _look(fight: LinkedFight, sender: Sender, request: Request, lang: str) -> ob
             return window.show(fight, sender, request.optional("have", list) or [], lang)
         case "preview":
             return window.preview(fight, sender, read_attack(request.fields.get("command")), lang)
+        case "spends":
+            viewer, state = fight.viewer(sender), fight.state
+            command = permitted(
+                viewer, state, read_command(request.get("command", dict) | {"revision": state.revision})
+            )
+            return {"test": present.spends(seen_by(viewer, state)[0], command, lang)}
         case "view":
             return Session(fight.state).view()
         case "export":

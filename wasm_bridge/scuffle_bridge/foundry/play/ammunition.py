@@ -8,7 +8,7 @@ from scuffle.rules import shots_fired
 from scuffle_bridge.actors.sheet import table, whole
 from scuffle_bridge.foundry.record.history import Shot, UndoEntry
 from scuffle_bridge.foundry.record.record import Record
-from scuffle_bridge.foundry.world.snapshot import Snapshot
+from scuffle_bridge.foundry.world.snapshot import ReadSheet, Snapshot
 
 
 class Gun(NamedTuple):
@@ -20,6 +20,11 @@ class Gun(NamedTuple):
     capacity: int
 
 
+def capacity(sheet: ReadSheet, item: str) -> int:
+    """0 if the sheet does not say."""
+    return whole(table(sheet.items[item], "system", "ammo").get("max")) or 0
+
+
 def gun_of(snapshot: Snapshot, record: Record, fighter: Fighter, weapon_name: str) -> Gun | None:
     """None unless the fighter's own sheet counts this weapon's ammunition."""
     item = fighter.weapon(next(iter(fighter.weapons_called(weapon_name)), None)).id
@@ -27,8 +32,7 @@ def gun_of(snapshot: Snapshot, record: Record, fighter: Fighter, weapon_name: st
     sheet = snapshot.read(combatant) if combatant else None
     if not (link and sheet and sheet.mapped and item and item in sheet.mapped.ammo):
         return None
-    capacity = whole(table(sheet.items[item], "system", "ammo").get("max")) or 0
-    return Gun(item, link.ammo.get(item, 0), sheet.mapped.ammo[item][1], capacity)
+    return Gun(item, link.ammo.get(item, 0), sheet.mapped.ammo[item][1], capacity(sheet, item))
 
 
 def _rounds_needed(event: Entry, gun: Gun) -> int:
@@ -52,7 +56,7 @@ def fire(snapshot: Snapshot, record: Record, before: State, events: list[Entry])
     for event in _uses(events):
         # A grenade is gone by now, and a pistol that was wrestled for may have changed hands.
         holders = [state.fighters[event["keys"]["fighter"]] for state in (before, record.state)]
-        guns = (gun_of(snapshot, record, one, event.get("weapon") or one.in_hand.name) for one in holders)
+        guns = (gun_of(snapshot, record, one, event["weapon"]) for one in holders)
         if (gun := next(filter(None, guns), None)) and (owner := holders[0].id):
             needed = _rounds_needed(event, gun)
             shot = Shot(owner, gun.item, min(gun.left, needed))

@@ -4,6 +4,7 @@ from scuffle import limits
 from scuffle.model import DEAD, Fighter
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import in_full, table, whole
+from scuffle_bridge.foundry.play import ammunition
 from scuffle_bridge.foundry.sync import party, stamps
 from scuffle_bridge.foundry.sync.pairs import Field, Pair, Values
 from scuffle_bridge.foundry.world.snapshot import Json
@@ -132,8 +133,13 @@ def _write_ammunition(pair: Pair, due: Values) -> list[Json]:
     return writes
 
 
+def _ammunition_bounds(pair: Pair, key: str) -> tuple[int, int]:
+    """A reload in the fight and another on the sheet fill the gun once."""
+    return 0, ammunition.capacity(pair.sheet, key.removeprefix("ammo:")) or limits.NUMBER
+
+
 AMMUNITION = Field(
-    _ammunition_on_sheet, _ammunition_in_fight, _take_up_ammunition, _write_ammunition, lambda *_: (0, limits.NUMBER), 0
+    _ammunition_on_sheet, _ammunition_in_fight, _take_up_ammunition, _write_ammunition, _ammunition_bounds, 0
 )
 
 
