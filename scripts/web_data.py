@@ -28,7 +28,7 @@ OWN_FORMS = ("attack", "wrestle", "set", "join", "rules", "effect", "scare", "re
 # The fields of `set` that the tool "Conditions" changes for several fighters at once.
 CONDITIONS = ("surprised", "restrained", "conscious", "surrendered", "fled", "cover")
 # The start screen's, simplest first. Each has its `ui.example.*` words.
-EXAMPLES = ("chapter", "showdown", "warehouse", "hostage", "monster", "horror", "gunfight", "prichal")
+EXAMPLES = ("chapter", "showdown", "warehouse", "hostage", "monster", "horror", "gunfight", "boss", "agents", "prichal")
 RULE_ROW = re.compile(r"^\| ([A-Z]\d+) \| \*\*([^*|]+)\.\*\* ([^|]+) \|", re.MULTILINE)
 
 
