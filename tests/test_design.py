@@ -28,9 +28,16 @@ OPTIONAL = "scuffle.rules.optional"
 # The modules outside `optional/` that know of an optional rule. Every other rule is known only by its declarations.
 KNOWN_TO = {
     "damage_floor": {"session.viewer"},
-    "effects": {"engine.actions.recovery", "formats.party", "formats.so_far", "rules", "session.view"},
+    "effects": {
+        "engine.actions.recovery",
+        "formats.party",
+        "formats.so_far",
+        "present.power_sentence",
+        "rules",
+        "session.view",
+    },
     "powers.buying": {"forecast.duel", "forecast.ignored", "formats.so_far"},
-    "powers.power": {"forecast.duel", "forecast.ignored", "session.view"},
+    "powers.power": {"forecast.duel", "forecast.ignored", "present.power_sentence", "present.tracker", "session.view"},
     "resistance": {"forecast.ignored"},
     "scares": {"formats.so_far"},
     "stability": {"present.recovery", "rules", "rules.recovery", "session.view"},

@@ -17,6 +17,7 @@ _OPS = {
     **dict.fromkeys(("plan", "balance", "tune"), "planning"),
     "import": "pasting",
     "describe": "pasting",
+    "powers": "power_form",
     "foundry": "foundry",
     "players_screen": "players_screen",
     **dict.fromkeys(("open", "step", "show", "preview", "ability", "save", "export", "check"), "steps"),

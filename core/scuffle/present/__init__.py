@@ -7,6 +7,7 @@ from scuffle.present.narration import damage_working, lines
 from scuffle.present.notice import before_rolling, choices_in_play
 from scuffle.present.offers import Suggestion, reminders, suggestions
 from scuffle.present.panel import screen
+from scuffle.present.power_sentence import effect_sentence, lacking_pools, power_sentence
 from scuffle.present.preview import attack_preview
 from scuffle.present.recovery import bleeding, left_behind, recovery
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status

@@ -4,9 +4,11 @@ from collections import defaultdict
 
 from scuffle.model import FISTS, Fighter, Lead, State, Weapon, as_json
 from scuffle.model.agenda import total
+from scuffle.present.power_sentence import power_sentence
 from scuffle.present.recovery import time_left
 from scuffle.present.values import listed
 from scuffle.rules import attack, hooks, recovery
+from scuffle.rules.optional.powers.power import POWERS
 from scuffle.rules.rule import Rule
 from scuffle.session.viewer import Veiled
 from scuffle.words import plain, say, term
@@ -104,12 +106,11 @@ def defence(state: State, fighter: Fighter, lang: str) -> str:
     return ", ".join([*parts, say("condition.armor", lang, points=points)] if points else parts)
 
 
-def nature(fighter: Fighter, lang: str) -> list[str]:
+def nature(fighter: Fighter, lang: str, but: str = "") -> list[str]:
     """What the optional rules know of a fighter, besides their conditions."""
     fields = {field.name: field.of(fighter) for field in hooks.TRAITS if not field.players}
-    return listed(
-        {name: as_json(value) for name, value in {"routine": fighter.routine, **fields}.items() if value}, lang
-    )
+    fields = {"routine": fighter.routine, **fields, "tactics": fighter.tactics}
+    return listed({name: as_json(value) for name, value in fields.items() if as_json(value) and name != but}, lang)
 
 
 def _weapon(weapon: Weapon, lang: str) -> str:
@@ -118,19 +119,21 @@ def _weapon(weapon: Weapon, lang: str) -> str:
 
 
 def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
-    """A fighter in full: name, abilities, defence, weapons and nature."""
+    """A fighter in full: name, abilities, defence, weapons, nature, and a line for each power."""
     abilities = []
     for name, pool in fighter.pools.items():
         rating, bonus = fighter.rating(name), fighter.bonus(name)
         points = str(rating) if pool == rating else f"{pool}/{rating}"
         abilities.append(f"{term('ability', name, lang)} {points}" + (f" {bonus:+}" if bonus else ""))
-    arms, more = ", ".join(_weapon(weapon, lang) for weapon in fighter.weapons or [FISTS]), nature(fighter, lang)
+    arms = ", ".join(_weapon(weapon, lang) for weapon in fighter.weapons or [FISTS])
+    more = nature(fighter, lang, but=POWERS.name)
     return [
         plain(fighter.name),
         ", ".join(abilities),
         defence(state, fighter, lang),
         arms,
         *["; ".join(more)] * bool(more),
+        *(power_sentence(power, lang, fighter) for power in POWERS.of(fighter)),
     ]
 
 

@@ -9,8 +9,9 @@ from scuffle.words import catalogue, plain, say, term
 _FAMILY_OF_FIELD = {
     "side": "side", "range": "band", "weapons": "weapon", "routine": "weapon", "armor": "kind", "resists": "kind",
     "effects": "effect", "inflicts": "effect", "name": "", "new_target": "", "tags": "", "weak_to": "",
+    "powers": "power", "targets": "",
 }  # fmt: skip
-_NAMED = ("weapons", "effects", "inflicts")
+_NAMED = ("weapons", "effects", "inflicts", "powers")
 _TAGS = list(dict.fromkeys(field.name for field in (*hooks.CHOICES, *hooks.MARKS)))
 
 
@@ -28,6 +29,9 @@ def in_words(field: str, value: Any, lang: str) -> str:
         return ", ".join(in_words(field, item, lang) for item in value) or "-"
     if isinstance(value, dict) and field in _NAMED:
         return in_words(field, value.get("name") or value["type"], lang)
+    if isinstance(value, dict) and field == "tactics":
+        parts = (f"{term('form.tactics', key, lang)}: {in_words(key, item, lang)}" for key, item in value.items())
+        return "; ".join(parts) or "-"
     if isinstance(value, dict):
         family = "ability" if field == "abilities" else _FAMILY_OF_FIELD.get(field, "field")
         return ", ".join(f"{term(family, key, lang)} {in_words('', item, lang)}" for key, item in value.items()) or "0"

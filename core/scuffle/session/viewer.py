@@ -21,7 +21,7 @@ _AT_A_GLANCE = (
     *("name", "id", "side", "hand", "cover", "range", "closed_on", "surprised_through"),
     *("restrained", "conscious", "surrendered", "fled", "stabilised", "out_of_play", "last_turn_round"),
 )
-_GMS_OWN = ("notes", "new_target")
+_GMS_OWN = ("notes", "new_target", "tactics", "hidden")
 _HEALTH_WITH = {"none": 1, "hurt": 0, "serious": SERIOUS, "dead": DEAD}
 _OPEN_EXTRAS = {field.name for field in (*hooks.CHOICES, *hooks.MARKS) if field.players}
 # A weapon's own fields, such as its Lethality, and the mark that tells of the attacker's spend.
@@ -74,7 +74,7 @@ def seen_by(viewer: Viewer, state: State, events: Iterable[Entry] = ()) -> tuple
 
 def _fighter(viewer: Viewer, fighter: Fighter) -> Fighter:
     if fighter.key in viewer.knows:
-        return copied(fighter, notes="")
+        return copied(fighter, notes="", tactics=None)
     veiled = Veiled(key=fighter.key, name=SOMEONE, side="bystanders", side_place=0, ratings={}, pools={"health": 1})
     if fighter.key in viewer.sees:
         vars(veiled).update({name: getattr(fighter, name) for name in _AT_A_GLANCE})

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from scuffle import present
 from scuffle.engine.actions import Attack, Next
 from scuffle.formats import read_command, write_stored
-from scuffle.model import Entry, State, as_json, role_of
-from scuffle.rules import PRESETS, STOCK
+from scuffle.model import Entry, State, role_of
+from scuffle.rules import PRESETS
 from scuffle.session import options
 from scuffle.words import plain, say, term
 from scuffle_cli.interactive.display.screen import Screen
@@ -96,16 +96,7 @@ def effect_in_words(command: Json, lang: str) -> str:
     if command.get("do") != "effect":
         return ""
     put = write_stored(type(read := read_command(command)), read)
-    effect = put["effect"]
-    fields = (as_json(STOCK[effect]) if effect in STOCK else {"name": effect}) if isinstance(effect, str) else effect
-    signed = {field: f"{fields[field]:+}" for field in ("difficulty", "threshold") if fields.get(field)}
-    fields = {**fields, **signed, "source": put.get("source")}
-    parts = [
-        say(f"cli.effect.{field}", lang, **({"difficulty": 4} | value if isinstance(value, dict) else {"value": value}))
-        for field, value in fields.items()
-        if value and field != "name"
-    ]
-    return f"{term('effect', fields['name'], lang)}: {', '.join(parts)}." if parts else ""
+    return present.effect_sentence(read.effect, lang, put.get("source"))  # type: ignore[attr-defined]
 
 
 def scale(screen: Screen) -> None:
