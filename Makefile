@@ -27,8 +27,8 @@ bench-python: .venv/.dev
 schemas: .venv/.dev
 	$(BIN)/python -m scuffle_schemas.generate
 
-wheel: .venv/.dev
-	$(BIN)/python -m build --no-isolation --wheel --outdir dist
+wheel: .venv/.dev dist
+	SCUFFLE_PAGE=dist/table $(BIN)/python -m build --no-isolation --wheel --outdir dist
 
 clean:
 	rm -rf .venv .cache build dist node_modules

@@ -42,7 +42,7 @@ def compile_stdlib(target: Path) -> None:
 
 def compile_wheel(target: Path) -> None:
     with TemporaryDirectory() as folder:
-        build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
+        build = [sys.executable, "-m", "hatchling", "build", "--no-hooks", "--target", "wheel", "--directory", folder]
         done = subprocess.run(build, cwd=ROOT, capture_output=True, text=True, check=False)
         if done.returncode:
             sys.exit(done.stderr)

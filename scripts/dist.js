@@ -27,7 +27,7 @@ const SHARED = {
   "licenses/idb.txt": "node_modules/idb/LICENSE",
 };
 
-/** Not minified, so that a stack trace from a GM's console can be read. @type {import("esbuild").BuildOptions} */
+/** Only the phones' files are minified, so that a stack trace from a GM's console can be read. @type {import("esbuild").BuildOptions} */
 const BUNDLE = { bundle: true, format: "esm", charset: "utf8", logLevel: "warning" };
 
 /**
@@ -38,6 +38,18 @@ const externalEngine = (path) => ({
   name: "external-engine",
   setup: (bundler) => bundler.onResolve({ filter: /\/engine\/engine\.js$/ }, () => ({ path, external: true })),
 });
+
+/**
+ * A phone's panel never draws the GM's tools or forecast. Without them it needs neither their code nor the stock foes.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutGmsParts = {
+  name: "without-gms-parts",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /panel.(tools.tools|forecast)\.js$/ }, () => ({
+      contents: "export const Tools = null, Forecast = null;",
+    })),
+};
 
 /**
  * @param {string} source The host's folder. Each main.js and style.css in it is bundled.
@@ -59,7 +71,11 @@ async function writeHost(source, out, engine) {
   const entryPoints = filesIn(source)
     .filter((name) => /(^|\/)(main\.js|style\.css)$/.test(name))
     .map((name) => join(source, name));
-  await build({ ...BUNDLE, entryPoints, outdir: out, plugins: [externalEngine(engine)] });
+  const forPhones = entryPoints.filter((name) => name.startsWith(join(source, "phone")));
+  const place = { outbase: source, outdir: out };
+  const others = entryPoints.filter((name) => !forPhones.includes(name));
+  await build({ ...BUNDLE, ...place, entryPoints: others, plugins: [externalEngine(engine)] });
+  await build({ ...BUNDLE, ...place, entryPoints: forPhones, minify: true, plugins: [withoutGmsParts] });
   for (const name of filesIn(source)) {
     if (!/\.(js|css|d\.ts)$/.test(name)) cpSync(join(source, name), join(out, name));
   }

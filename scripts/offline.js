@@ -8,13 +8,15 @@ import { filesIn } from "./files-in.js";
 /** Stands for the build's name in the files that cite it. */
 export const UNNAMED = "__BUILD__";
 const WORKER = "service-worker.js";
+/** `scuffle table` answers for this file itself, so it is no part of what is kept offline. */
+const SERVER = "server.json";
 
 /**
  * @param {string} folder A finished build of the page, but for its name.
  * @param {string} [formerName] What its files call it now.
  */
 export async function sealBuild(folder, formerName = UNNAMED) {
-  const names = filesIn(folder).filter((name) => name !== WORKER);
+  const names = filesIn(folder).filter((name) => name !== WORKER && name !== SERVER);
   const read = (/** @type {string} */ name) => readFileSync(join(folder, name));
   const hashes = () =>
     Object.fromEntries(

@@ -30,8 +30,7 @@ dist: $(NODE_READY) web-data $(RUNTIME)/python_stdlib.zip $(RUNTIME)/scuffle.zip
 	node scripts/dist.js
 
 table: dist
-	@echo "The table is at http://127.0.0.1:$(PORT)/ (Ctrl-C stops it; for another port: make table PORT=8080)"
-	@$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/table $(PORT)
+	@$(BIN)/scuffle table --port $(PORT) $(ARGS)
 
 web-data: .venv/.run
 	$(BIN)/python scripts/web_data.py wasm_bridge/web/generated

@@ -2,6 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { timeClicks } from "./bench-clicks.js";
+import { timePhones } from "./bench-phones.js";
 import { timeStarts } from "./bench-start.js";
 import { timeSteps } from "./bench-steps.js";
 import { launchBrowser } from "./support/browser.js";
@@ -13,6 +14,7 @@ const SAMPLES = 200;
 // Past the 100 commands of undo that a Combat keeps.
 const FOUNDRY_COMMANDS = 300;
 const CLICKS = 15;
+const PHONE_ROUNDS = 2;
 const FRAME = 1000 / 60;
 const STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
@@ -20,6 +22,7 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floo
 const median = (values) => percentile(values, 0.5);
 const size = (folder, names) => names.reduce((sum, name) => sum + statSync(inProject(`${folder}/${name}`)).size, 0);
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+const kb = (bytes) => `${(bytes / 1000).toFixed(0)} KB`;
 const mb = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 
 const report = (met, text) => console.log(`${met ? "met   " : "MISSED"} ${text}`);
@@ -62,6 +65,19 @@ try {
   const [page, early, late] = [clicks.page, clicks.early, clicks.late].map(median);
   compare("click to updated panel in Foundry's stand-in, against the page", late, page, ms, 3);
   compare(`in Foundry, last ${CLICKS} of ${FOUNDRY_COMMANDS} commands, against the first`, late, early, ms, 1.2);
+
+  const phones = await timePhones(browser, PHONE_ROUNDS);
+  report(
+    phones.unpacked <= 300e3 && !phones.hasEngine,
+    `a phone's download: ${kb(phones.sent)}, or ${kb(phones.unpacked)} unpacked; target at most 300 KB and no engine`,
+  );
+  compare(
+    "a tap to the last screen with eight phones, against the GM's click",
+    median(phones.taps),
+    median(phones.clicks),
+    ms,
+    3,
+  );
 } finally {
   await browser.close();
 }

@@ -20,11 +20,12 @@ _OPS = {
     "powers": "power_form",
     "foundry": "foundry",
     "players_screen": "players_screen",
+    **dict.fromkeys(("phone_views", "phone_step", "phone_preview", "phone_spends"), "phones"),
     **dict.fromkeys(("open", "step", "show", "preview", "ability", "save", "export", "check"), "steps"),
     **dict.fromkeys(("spends", "party", "next_scene", "markdown"), "steps"),
 }
 # The GM filled in a form for these, so a JSON path in a message would mean nothing.
-_FROM_FORMS = ("step", "preview", "foundry")
+_FROM_FORMS = ("step", "preview", "foundry", "phone_step", "phone_preview")
 
 
 def handle(request_json: str) -> str:

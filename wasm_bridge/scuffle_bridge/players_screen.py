@@ -11,8 +11,8 @@ _OF_A_ROW = ("name", "side", "place", "current", "active", "weapon", "conditions
 _OF_A_LINE = ("type", "text", "dice")
 
 
-def _table(state: State) -> Viewer:
-    """The page hides no fighter, not even one since removed. The table knows only the investigators' numbers."""
+def whole_table(state: State) -> Viewer:
+    """Players see every fighter who is not `hidden`, even one since removed, and know the investigators' numbers."""
     knows = tuple(key for key, fighter in state.fighters.items() if fighter.side == "investigators")
     return Viewer(sees=tuple(range(state.last_key + 1)), knows=knows, sees_all=True)
 
@@ -21,7 +21,7 @@ def op_players_screen(request: Request) -> Json:
     """`events` are the latest of the log."""
     state = request.state()
     events = read_stored(list[Entry], request.get("events", list))
-    seen, told = seen_by(_table(state), state, standing(events))
+    seen, told = seen_by(whole_table(state), state, standing(events))
     screen = present.screen(seen, request.lang, gm=False)
     lines: list[Json] = [{**line} for line in present.lines(told, request.lang)[-LINES:]]
     return {

@@ -62,12 +62,20 @@ def op_show(request: Request) -> Json:
     return _shown(_session(request), request.lang)
 
 
-def op_step(request: Request) -> Json:
+def session_with_dice(request: Request) -> Session:
     session, faces, seed = _session(request), request.optional("dice", list), request.optional("seed", int)
     session.dice = FixedDice(faces or ()) if faces is not None or seed is None else SeededDice(seed)
-    events = session.play(request.fields.get("command"))
+    return session
+
+
+def stepped(session: Session, events: Sequence[Entry], lang: str) -> Json:
     travelled = any(event["type"] in ("undo", "redo") for event in events)
-    return {**_stored(session), **_shown(session, request.lang, events), "forget_undone": not travelled}
+    return {**_stored(session), **_shown(session, lang, events), "forget_undone": not travelled}
+
+
+def op_step(request: Request) -> Json:
+    session = session_with_dice(request)
+    return stepped(session, session.play(request.fields.get("command")), request.lang)
 
 
 def read_attack(fields: object) -> Attack:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from scuffle.engine.actions import DieFace
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls, fields_of, write_stored
 from scuffle.model import State
@@ -19,7 +20,7 @@ _Command = TypeVar("_Command", bound=Action)
 def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     if viewer.gm:
         return command
-    if command.sender is not Sender.PLAYER:
+    if command.sender is not Sender.PLAYER and not (viewer.rolls and isinstance(command, DieFace)):
         raise ScuffleError("forbidden.gm")
     cls: type = type(command)
     # A field at its default is not written.

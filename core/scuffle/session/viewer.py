@@ -39,6 +39,8 @@ class Viewer:
     plays: tuple[int, ...] = ()
     sees_all: bool = False
     knows_all: bool = False
+    # Whether they may type in the real dice of the fighters that they play.
+    rolls: bool = False
 
     def without(self, hidden: Iterable[int]) -> "Viewer":
         """H8: those who are hidden are not seen, except by their own players."""

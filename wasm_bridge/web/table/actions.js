@@ -329,6 +329,7 @@ export function useActions(table) {
         tell(t("ui.backup_without_fight"));
       }
       download(`scuffle-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText(library.items, current));
+      table.configure({ backedUp: Date.now() });
     }),
   };
 }

@@ -13,11 +13,14 @@ import { nameAmong, namedContent } from "./library/library.js";
 import { Faults, News } from "./frame/notices.js";
 import { UpdateNotice } from "./offline/updates.js";
 import { Start } from "./frame/start.js";
+import { BackupReminder } from "./library/reminder.js";
+import { useSharing } from "./sharing/card.js";
+import { GivenFile } from "./sharing/given-file.js";
 
-/** @import { Table } from "./table.js" */
+/** @typedef {{ table: import("./table.js").Table, phones: import("./sharing/phones.js").Phones }} Hosts */
 
-/** @param {{ table: Table }} props */
-export function App({ table }) {
+/** @param {Hosts} props */
+export function App({ table, phones }) {
   const { lang, theme } = table.settings;
   useEffect(() => {
     const system = matchMedia("(prefers-color-scheme: dark)");
@@ -27,15 +30,17 @@ export function App({ table }) {
     system.addEventListener("change", apply);
     return () => system.removeEventListener("change", apply);
   }, [lang, theme]);
-  return html`<${Language.Provider} value=${lang}><${Page} table=${table} /><//>`;
+  return html`<${Language.Provider} value=${lang}><${Page} table=${table} phones=${phones} /><//>`;
 }
 
-/** @param {{ table: Table }} props */
-function Page({ table }) {
+/** @param {Hosts} props */
+function Page({ table, phones }) {
   const { lang, t } = useWords();
   const actions = useActions(table);
   const { view } = actions;
   const { fight, screen, library } = table;
+  const sharing = useSharing(phones);
+  const { file } = phones.server;
   table.nextScene = actions.nextScene;
   useDroppedFiles(actions.openFiles);
   const scenes = useMemo(
@@ -50,10 +55,13 @@ function Page({ table }) {
     [library.items, lang],
   );
 
-  return html`<${Bar} table=${table} view=${view} actions=${actions} />
+  return html`<${Bar} table=${table} view=${view} actions=${actions}>${sharing.button}<//>
     <main class="sc-stack sc-page sc-view-${view}">
       <${Faults} table=${table} actions=${actions} />
       <${UpdateNotice} unsaved=${table.unsaved} />
+      ${file && html`<${GivenFile} file=${file} hasFight=${table.storage.holdsFight} actions=${actions} />`}
+      <${BackupReminder} table=${table} actions=${actions} />
+      ${sharing.card}
       <${Notes} notes=${actions.notes} />
       ${view === "start" && html`<${Start} table=${table} actions=${actions} />`}
       ${view === "library" && html`<${LibraryScreen} table=${table} actions=${actions} />`}

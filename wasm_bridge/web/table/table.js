@@ -20,7 +20,7 @@ const randomWord = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const partsOf = ({ state, done, undone, events }) => ({ state, done, undone, events });
 
 export class Table {
-  /** @type {{ lang: Lang, theme?: string, realDice?: boolean }} */
+  /** @type {{ lang: Lang, theme?: string, realDice?: boolean, backedUp?: number, reminded?: number }} */
   settings;
   /** @type {Fight | null} */
   fight = null;
@@ -162,8 +162,11 @@ export class Table {
       return this.#show(this.fight);
     });
 
-  /** @param {Json} command */
-  send = (command) =>
+  /**
+   * @param {Json} command
+   * @param {() => Json} [sender] For a player's command, gives the request's own op and fields, or throws.
+   */
+  send = (command, sender) =>
     this.#inTurn(async () => {
       const { fight } = this;
       if (!fight) return;
@@ -174,6 +177,7 @@ export class Table {
         seed,
         done: fight.done.slice(-1),
         undone: fight.undone.slice(-1),
+        ...sender?.(),
       });
       fight.state = reply.state;
       fight.done = [...fight.done.slice(0, -1), ...reply.done].slice(-LIMITS.undo_depth);

@@ -57,7 +57,7 @@ class DieFace(_Reply, do="die"):
     """Give the die that the fight is waiting for."""
 
     accepted_during = ("die",)
-    face: Annotated[int, Schema(minimum=1, maximum=6)] = about("What the d6 shows.")
+    face: Annotated[int, Schema(minimum=1, maximum=6)] = about("What the d6 shows.", players=True)
 
     def run(self, play: Play) -> None:
         if not play.state.pending:

@@ -136,7 +136,8 @@ WORDS = {
     "ui.deleted": "Deleted: {name}.",
     "ui.library.persistent": "It is kept in this browser only. A backup takes it elsewhere.",
     "ui.library.fragile": (
-        "It is kept in this browser only, which may clear it to make room. Download a backup now and then."
+        "It is kept in this browser only, which may clear it to make room. Safari may do so after a week without a "
+        "visit. Download a backup now and then."
     ),
     "ui.library_off": "The browser's storage is full or switched off, so the library cannot be used.",
     "ui.library_newer": "The library was written by a newer Scuffle. It is left as it is: update this page to use it.",

@@ -1,11 +1,8 @@
 """What a client's window shows, worded when it asks."""
 
-from dataclasses import replace
-
 from scuffle import present
 from scuffle.engine.actions import Attack
 from scuffle.rules import band_at
-from scuffle.session import permitted, seen_by
 from scuffle.words import say
 from scuffle_bridge.foundry.play import ammunition, privacy
 from scuffle_bridge.foundry.play.fight import LinkedFight
@@ -14,24 +11,20 @@ from scuffle_bridge.foundry.setup import roster
 from scuffle_bridge.foundry.sync import out_of_step
 from scuffle_bridge.foundry.world.snapshot import Json, Sender
 from scuffle_bridge.steps import command_began
+from scuffle_bridge.viewing import before_sending, panel_for
 
 
 def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> Json:
     """`have` are the pages of the log whose lines the window already has."""
     state, gm, record, history = fight.state, sender.gm, fight.record, fight.history
-    moment, entry, owners = history.latest_moment, history.to_undo, fight.owners(state.awaited)
+    moment, entry = history.latest_moment, history.to_undo
     latest = privacy.told_in_log(moment, state, sender) if moment else []
     since = command_began([entry.change], state) if latest and entry else None
-    viewer = fight.viewer(sender)
-    screen = present.screen(seen_by(viewer, state)[0], lang, gm=gm, latest=latest, since=since, plays=viewer.plays)
-    if not (gm or (state.passer and sender.id in fight.owners(state.fighters.get(state.passer)))):
-        screen["may_go_next"] = []
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     log: Json = {"worded": [line for line in worded if sender.id in line.get("audience", [sender.id])]}
     return {
-        "screen": screen if gm or owners else screen | {"turn": None},
+        **panel_for(fight.viewer(sender), state, lang, latest, since),
         "log": log | {key: None if key in have else _lines(fight, key, sender, lang) for key in record.recent},
-        "in_control": gm or sender.id in owners,
         "can_undo": record.done > record.oldest,
         "can_redo": record.done < record.newest,
         "left_out": roster.left_out(fight.snapshot, (one.id for one in state.fighters.values()), lang) if gm else [],
@@ -57,9 +50,9 @@ def _system_notices(fight: LinkedFight, lang: str) -> list[str]:
 
 
 def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> Json:
-    state, viewer, metres_between = fight.state, fight.viewer(sender), fight.snapshot.metres
-    permitted(viewer, state, replace(command, revision=state.revision))
-    shown = present.attack_preview(seen_by(viewer, state)[0], command, lang, gm=sender.gm, distance=metres_between)
+    state, metres_between = fight.state, fight.snapshot.metres
+    seen = before_sending(fight.viewer(sender), state, command)
+    shown = present.attack_preview(seen, command, lang, gm=sender.gm, distance=metres_between)
     summary, metres = f"{shown['summary']}.", metres_between(state.acting, state.find(command.target))
     if metres is not None and shown["ranges"]:
         summary += " " + say("foundry.distance", lang, metres=f"{metres:g}", band=band_at(metres) or "long")

@@ -15,8 +15,8 @@ export function Credit() {
   return html`<p class="sc-credit">${t("ui.credit")} <a href="licenses/README.txt">${t("ui.licences")}</a></p>`;
 }
 
-/** @param {{ table: Table, view: View, actions: Actions }} props */
-export function Bar({ table, view, actions }) {
+/** @param {{ table: Table, view: View, actions: Actions, children: unknown }} props */
+export function Bar({ table, view, actions, children }) {
   const { t } = useWords();
   const menu = useRef(/** @type {HTMLElement | null} */ (null));
   const [open, setOpen] = useState(false);
@@ -49,7 +49,7 @@ export function Bar({ table, view, actions }) {
   return html`<header class="sc-top">
     <h1>${(inFight && screen.title) || "Scuffle"}</h1>
     ${inFight && html`<${Check} label=${t("ui.real_dice")} ...${setting("realDice")} />`}
-    ${!inFight && screen && quietButton(t("ui.back_to_fight"), () => actions.go("fight"))}
+    ${!inFight && screen && quietButton(t("ui.back_to_fight"), () => actions.go("fight"))} ${children}
     <span class="sc-if-wide">
       ${inFight && quietButton(t("ui.next_scene"), actions.nextScene)}
       ${!inFight && view !== "start" && quietButton(t("ui.new_fight"), () => actions.go("start"))}

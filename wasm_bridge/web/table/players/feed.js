@@ -5,7 +5,13 @@ import { joinChannel, screenAddress } from "./channel.js";
 /** @import { Table } from "../table.js" */
 
 /** Enough to find the last few lines behind a long run of undos. */
-const EVENTS = 400;
+export const EVENTS = 400;
+
+export const isDark = () => document.body.classList.contains("theme-dark");
+
+/** What the players' screen shows, here or on another device. @param {Table} table */
+export const playersView = ({ fight, ask }) =>
+  fight && ask("players_screen", { state: fight.state, events: fight.events.slice(-EVENTS) });
 
 export function openPlayersScreen() {
   open(screenAddress(BUILD), "scuffle-players", "popup,width=1280,height=720")?.focus();
@@ -20,7 +26,6 @@ export function feedPlayersScreen(table) {
   let ledAt = 0;
   /** @type {unknown[]} */
   let last = [];
-  const isDark = () => document.body.classList.contains("theme-dark");
   const isBehind = () => Boolean(table.fight ? table.storage.changedElsewhere : table.failure);
 
   const say = joinChannel((message) => {
@@ -47,8 +52,7 @@ export function feedPlayersScreen(table) {
     const { fight, settings } = table;
     const picture = /** @type {const} */ ({ type: "picture", build: BUILD, lang: settings.lang, dark: isDark() });
     try {
-      const view =
-        fight && (await table.ask("players_screen", { state: fight.state, events: fight.events.slice(-EVENTS) }));
+      const view = await playersView(table);
       if (leads && fight === table.fight) say({ ...picture, view });
     } catch {
       if (leads) say({ ...picture, view: null, failed: true });

@@ -1,0 +1,126 @@
+"""What a player's phone is sent, and what it may send."""
+
+import json
+from random import Random
+
+import pytest
+
+from scuffle import Fight, FixedDice, SeededDice
+from tests.bridge.test_steps import call
+from tests.strategies import random_script
+
+ANN = {"name": "Ann", "abilities": {"health": 9, "shooting": 8, "medic": 3}, "weapons": ["light-pistol"]}
+BOB = {"name": "Bob", "abilities": {"health": 9, "scuffling": 2}, "notes": "A traitor"}
+GHOUL = {"name": "Ghoul", "abilities": {"health": 30, "scuffling": 1}}
+SHOT = {"do": "attack", "target": "Ghoul", "spend": 1}
+
+
+def start(*dice, others=(), notes="", **ghoul):
+    encounter = {"notes": notes, "investigators": [ANN, BOB], "opponents": [GHOUL | ghoul, *others]}
+    return Fight(encounter, FixedDice(dice))
+
+
+def ask(op, fight, **fields):
+    kept = call("open", encounter=fight.save())
+    return call(op, state=kept["state"], events=kept["events"], done=kept["done"], **fields)
+
+
+def views(fight, *players, lang="en", **fields):
+    return ask("phone_views", fight, seats=[{"player": name, "lang": lang} for name in players], **fields)
+
+
+def send(fight, player, command, op="phone_step", **fields):
+    revision = fight.view()["revision"]
+    return ask(op, fight, player=player, command={"revision": revision} | command, gm_lang="en", **fields)
+
+
+def code(*sent, **fields):
+    return send(*sent, **fields).get("error", {}).get("code")
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_no_secret_changes_what_is_sent(lang):
+    def heard(fight):
+        told = [views(fight, "Ann", "Bob", "Ghoul", lang=lang), send(fight, "Ann", SHOT, "phone_preview", lang=lang)]
+        for command in (SHOT, {"do": "pass"}, {"do": "attack", "target": "Ann", "spend": 0}):
+            fight.play(command)
+            told.append(views(fight, "Ann", "Bob", "Ghoul", lang=lang))
+        return json.dumps(told)
+
+    secret = {"abilities": {"health": 77, "scuffling": 1, "athletics": 12}, "armor": 2, "resists": {"firearm": "half"}}
+    assert heard(start(6, 3, 6, 2, notes="It is the mayor", fear=5, **secret)) == (plain := heard(start(6, 3, 6, 2)))
+    assert "error" not in plain
+    assert "traitor" not in plain
+
+
+def test_only_the_player_whose_turn_it_is_has_the_controls():
+    shown = views(start(), "Ann", "Bob", "Ghoul", "Nobody")
+    assert shown["names"] == ["Ann", "Bob"]
+    assert [(view["in_control"], bool(view["screen"]["turn"])) for view in shown["views"]] == [
+        (True, True),
+        *[(False, False)] * 3,
+    ]
+
+
+@pytest.mark.parametrize("op", ["phone_step", "phone_preview", "phone_spends"])
+def test_a_phone_acts_only_for_its_own_investigator(op):
+    fight = start()
+    assert code(fight, "Ann", SHOT, op) is None
+    assert {code(fight, name, SHOT, op) for name in ("Bob", "Ghoul", "Nobody", "")} == {"forbidden"}
+    assert code(fight, "Bob", SHOT | {"by": "Ann"}, op) == "forbidden"
+    assert code(fight, "Ann", SHOT | {"damage_mod": 9}, op) == "forbidden"
+    fight.play({"do": "pass"})
+    fight.play({"do": "pass"})
+    assert code(fight, "Ghoul", {"do": "attack", "target": "Ann"}, op) == "forbidden"
+
+
+def test_a_repeated_or_undated_command_and_the_gms_commands_are_refused():
+    fight = start()
+    assert {code(fight, "Ann", SHOT | {"revision": revision}) for revision in (1, None)} <= {
+        "stale_revision",
+        "invalid_command",
+    }
+    for command in ({"do": "undo"}, {"do": "auto"}, {"do": "damage", "targets": ["Ghoul"], "amount": 9}):
+        assert code(fight, "Ann", command) == "forbidden"
+
+
+def test_a_refusal_is_in_the_players_language_and_the_gms_log_in_the_gms():
+    assert "ход" in send(start(), "Bob", SHOT, lang="ru")["error"]["message"]
+    assert send(start(), "Ann", SHOT, lang="ru", dice=[6, 1])["lines"][0]["text"].startswith("Ann shoots Ghoul")
+
+
+def test_a_player_types_in_only_their_own_die_and_only_if_the_gm_allows_it():
+    fight, die = start(), {"do": "die", "face": 6}
+    assert code(fight, "Ann", die, phone_dice=True) == "nothing_pending"
+    fight.play(SHOT)
+    for allowed in (False, True):
+        assert [view["in_control"] for view in views(fight, "Ann", "Bob", phone_dice=allowed)["views"]] == [
+            allowed,
+            False,
+        ]
+        assert code(fight, "Ann", die, phone_dice=allowed) == (None if allowed else "forbidden")
+        assert code(fight, "Bob", die, phone_dice=allowed) == "forbidden"
+    for command in ({"do": "die", "face": 1}, {"do": "pass"}, {"do": "attack", "target": "Ann"}):
+        fight.play(command)
+    assert code(fight, "Ann", die, phone_dice=True) == "forbidden"
+
+
+def test_what_the_gm_undoes_is_gone_from_the_log():
+    fight = start(6, 3)
+    fight.play(SHOT)
+    assert len(views(fight, "Bob")["views"][0]["lines"]) == 1
+    fight.play({"do": "undo"})
+    assert views(fight, "Bob")["views"][0]["lines"] == []
+
+
+@pytest.mark.parametrize("number", range(20))
+def test_any_moment_of_a_random_fight_can_be_shown_with_no_foes_numbers(number):
+    encounter, commands, seed = random_script(Random(number), 12)
+    fight = Fight(encounter, SeededDice(seed))
+    for command in commands:
+        fight.play(command)
+        for view in views(fight, *views(fight)["names"])["views"]:
+            screen = view["screen"]
+            foes = [row for row in screen["rows"] if row["side"] != "investigators"]
+            assert [row for row in foes if row["health"] or row["pools"] or row["nature"] or row["defence"]] == []
+            assert not (screen["notes"] or screen["tools"] or any(row["notes"] for row in screen["rows"]))

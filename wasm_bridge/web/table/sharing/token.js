@@ -1,0 +1,3 @@
+/** 128 random bits, in hex. Plain http has no `crypto.randomUUID`. */
+export const token = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
