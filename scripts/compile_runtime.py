@@ -3,11 +3,13 @@
 Runs in the environment that ``compile-env.sh`` makes.
 """
 
+import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
 from fnmatch import fnmatchcase
+from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -17,14 +19,18 @@ TOOLS = Path(sys.executable).parent
 SHIPPED = ("scuffle/", "scuffle_bridge/", "sitecustomize.py")
 
 
-def compile_part(archive: Path, keep: Callable[[str], bool], target: Path) -> None:
-    """Write the members of ``archive`` that ``keep`` accepts to ``target``, as bytecode."""
+def compile_part(archive: Path, keep: Callable[[str], bool], target: Path, *, lean: bool = False) -> None:
+    """Write the members of ``archive`` that ``keep`` accepts to ``target``, as bytecode. ``lean`` drops docstrings."""
     with TemporaryDirectory() as folder:
         part = Path(folder, "part.zip")
         with ZipFile(archive) as source, ZipFile(part, "w") as kept:
             for name in filter(keep, source.namelist()):
                 kept.writestr(name, source.read(name))
-        subprocess.run([TOOLS / "pyodide", "py-compile", "--silent", "--compression-level", "9", part], check=True)
+        subprocess.run(
+            [TOOLS / "pyodide", "py-compile", "--silent", "--compression-level", "9", part],
+            check=True,
+            env=os.environ | ({"PYTHONOPTIMIZE": "2"} if lean else {}),
+        )
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(part, target)
 
@@ -37,7 +43,14 @@ def compile_stdlib(target: Path) -> None:
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         return name.endswith(".py") and any(fnmatchcase(module, pattern) for pattern in patterns)
 
-    compile_part(ROOT / "node_modules/pyodide/python_stdlib.zip", allowed, target)
+    with TemporaryDirectory() as folder:
+        library = Path(shutil.copy(ROOT / "node_modules/pyodide/python_stdlib.zip", folder))
+        # It lies in the archive unread, until a file turns out not to be Unicode.
+        with ZipFile(library, "a") as contents:
+            for file in distribution("charset-normalizer").files or ():
+                if file.suffix == ".py":
+                    contents.write(file.locate(), str(file))
+        compile_part(library, allowed, target, lean=True)
 
 
 def compile_wheel(target: Path) -> None:

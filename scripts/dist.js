@@ -22,6 +22,7 @@ const SHARED = {
   "licenses/README.txt": "scripts/licenses/README.txt",
   "licenses/pyodide.txt": "scripts/licenses/pyodide.txt",
   "licenses/python.txt": "scripts/licenses/python.txt",
+  "licenses/charset-normalizer.txt": "scripts/licenses/charset-normalizer.txt",
   "licenses/preact.txt": "node_modules/preact/LICENSE",
   "licenses/htm.txt": "node_modules/htm/LICENSE",
   "licenses/idb.txt": "node_modules/idb/LICENSE",

@@ -5,19 +5,48 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import click
+
 from scuffle import limits
 from scuffle.dice import Dice
 from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import file_kind
 from scuffle.session import Session
 from scuffle.words import plain, say
+from scuffle_bridge.code_pages import as_unicode
 from scuffle_cli.locking import alone_in
 from scuffle_cli.streams import warn
 
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    expose_value=False,
+    callback=lambda context, _parameter, name: context.meta.update(encoding=name),
+    help="Read files in this encoding, such as cp1251 or cp866. Default: Unicode, or else a guess.",
+)
 _ADVICE = {"text": "import", "actor": "import", "save": "export", "empty": "empty"}
 
 
 def read_file(name: str, most: int = limits.SAVE_BYTES) -> bytes:
+    """The file in Unicode. An encoding that had to be guessed is told on standard error."""
+    return in_unicode(read_bytes(name, most), name)
+
+
+def in_unicode(content: bytes, name: str) -> bytes:
+    content, guessed = as_unicode(content, stated_encoding())
+    if guessed:
+        context = click.get_current_context(silent=True)
+        lang = context.params.get("lang", "en") if context else "en"
+        warn(say("import.encoding", lang, file=say("import.stdin", lang) if name == "-" else name, encoding=guessed))
+    return content
+
+
+def stated_encoding() -> str | None:
+    context = click.get_current_context(silent=True)
+    return context.meta.get("encoding") if context else None
+
+
+def read_bytes(name: str, most: int = limits.SAVE_BYTES) -> bytes:
     """At most one byte past the limit, which is all that the core needs to refuse it. "-" is standard input."""
     try:
         if name == "-":

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from scuffle import ScuffleError, present
 from scuffle.model import public
 from scuffle.session import Session
-from scuffle_cli.files import read_file, real, write_atomically
+from scuffle_cli.files import read_bytes, real, write_atomically
 from scuffle_cli.locking import alone_in
 from scuffle_cli.saves import check_writable, holds_something
 
@@ -56,7 +56,7 @@ class _Scene(NamedTuple):
 
 def _text_of(path: Path) -> str:
     try:
-        return read_file(str(real(path))).decode("utf-8-sig").replace("\r\n", "\n") if holds_something(path) else ""
+        return read_bytes(str(real(path))).decode("utf-8-sig").replace("\r\n", "\n") if holds_something(path) else ""
     except UnicodeError:
         raise ScuffleError("unwritable_file.not_utf8", file=path) from None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from scuffle import ScuffleError
 from scuffle.formats import as_encounter, check_size, size_of
 from scuffle.session import Session
-from scuffle_cli.files import read_file, real, write_atomically, write_file
+from scuffle_cli.files import read_bytes, real, write_atomically, write_file
 from scuffle_cli.locking import alone_in
 from scuffle_cli.streams import json_text
 
@@ -46,7 +46,7 @@ def check_free(path: Path, fight: Session) -> None:
     if not holds_something(path):
         return
     try:
-        there = Session.open(read_file(str(path)))
+        there = Session.open(read_bytes(str(path)))
     except ScuffleError:
         raise ScuffleError("would_overwrite", file=path) from None
     if not there.resumed:

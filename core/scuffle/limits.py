@@ -5,8 +5,9 @@ FILE_BYTES = 5 * MEGABYTE
 SAVE_BYTES = 50 * MEGABYTE
 # A `count` multiplies a fighter's text, and the result must still fit in a save.
 ROSTER_BYTES = 20 * MEGABYTE
-# Of work on one text of stat blocks. A book of 5 MB with 500 of them takes up to two thirds of this.
-READING_STEPS = 4_200_000
+# In one text of stat blocks. A rulebook of 400 pages has about 40,000 lines, and as many commas, stars and the like.
+LINES = 200_000
+MARKS = 400_000
 NESTING = 32
 FIGHTERS = 500
 NAME_LENGTH = 200

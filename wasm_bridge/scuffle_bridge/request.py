@@ -8,6 +8,7 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import StoredState, read_stored
 from scuffle.model import State
 from scuffle.words import LANGUAGES
+from scuffle_bridge.code_pages import as_unicode
 
 Json = dict[str, Any]
 _Value = TypeVar("_Value")
@@ -30,8 +31,10 @@ class Request:
         return value
 
     def source(self) -> Any:
-        """A file: its bytes as `base64`, so that the core decodes them, or else `encounter`, as text or JSON."""
-        return self.file_bytes() if "base64" in self.fields else self.fields.get("encounter")
+        """A file: its bytes as `base64`, in the request's `encoding` if any; or else `encounter`, as text or JSON."""
+        if "base64" not in self.fields:
+            return self.fields.get("encounter")
+        return as_unicode(self.file_bytes(), self.optional("encoding", str))[0]
 
     def file_bytes(self) -> bytes:
         try:

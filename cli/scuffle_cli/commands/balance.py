@@ -5,7 +5,7 @@ import click
 
 from scuffle import ScuffleError, limits
 from scuffle.forecast import DANGERS, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
-from scuffle_cli.files import read_file, warning_line
+from scuffle_cli.files import encoding_option, read_file, warning_line
 from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary
 from scuffle_cli.forecasting.jobs import Jobs, with_value
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
@@ -44,6 +44,7 @@ def _risk(_context: click.Context, _parameter: click.Parameter, text: str | None
 @click.option("--risk", metavar="20%", callback=_risk, help="Recommend the value whose risk is nearest to this.")
 @click.option("--of", type=click.Choice(DANGERS, case_sensitive=False), help="Which risk. Default: losing.")
 @run_options
+@encoding_option
 @reporting
 def command(
     file: str,

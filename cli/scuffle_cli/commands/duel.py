@@ -7,7 +7,7 @@ import click
 from scuffle.forecast import Solution, duellists, ignored, solve
 from scuffle.model import State
 from scuffle.words import say
-from scuffle_cli.files import open_fight
+from scuffle_cli.files import encoding_option, open_fight
 from scuffle_cli.forecasting.as_json import left_out
 from scuffle_cli.forecasting.figures import percent
 from scuffle_cli.shared import reporting
@@ -19,6 +19,7 @@ _LONGEST_FRACTION = 60
 
 @click.command("duel")
 @click.argument("file")
+@encoding_option
 @reporting
 def command(file: str, as_json: bool, lang: str) -> None:
     """Work out the exact odds of one against one, and the best spend.

@@ -8,7 +8,7 @@ from scuffle.formats import read_script
 from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli import saves
-from scuffle_cli.files import open_fight, read_file
+from scuffle_cli.files import encoding_option, open_fight, read_file
 from scuffle_cli.interrupts import ending_in_order, held_back
 from scuffle_cli.notes import Notes
 from scuffle_cli.shared import dice_from, dice_options, refuse, reporting
@@ -33,6 +33,7 @@ from scuffle_cli.streams import print_view, warn
 @click.option("--force", is_flag=True, help="Let --save, --export and --markdown overwrite whatever is there.")
 @click.option("--real-dice", is_flag=True, help="Ask for every die, to type in what was rolled at the table.")
 @dice_options
+@encoding_option
 @reporting
 def command(
     file: str,

@@ -10,7 +10,8 @@ from scuffle.model import spellings
 from scuffle.names import squash
 from scuffle.rules import OFF, PRESETS, STABILITY
 from scuffle.words import say, term
-from scuffle_cli.commands.import_ import deliver, output_options, party_option, read_sources, tell
+from scuffle_cli.commands.import_ import deliver, imported, output_options, party_option, tell
+from scuffle_cli.files import encoding_option
 from scuffle_cli.one_attack import Word
 from scuffle_cli.saves import check_unused
 from scuffle_cli.shared import reporting
@@ -26,6 +27,7 @@ _COLUMNS = 80
 @party_option
 @output_options
 @click.option("--list", "listing", is_flag=True, help="List the presets and the stock foes.")
+@encoding_option
 @reporting
 def command(
     foes: tuple[str, ...],
@@ -33,6 +35,7 @@ def command(
     party: tuple[str, ...],
     output: Path | None,
     force: bool,
+    verbose: bool,
     listing: bool,
     as_json: bool,
     lang: str,
@@ -65,12 +68,11 @@ def command(
     if output and not force:
         check_unused(output)
     if party:
-        from scuffle_bridge.actors.importing import import_sources
-
-        encounter, notes = import_sources([], party=read_sources(party, lang), foes=opponents)
+        encounter = imported((), party, opponents, lang, as_json=as_json, verbose=verbose)
     else:
         sample = sample_party(lang, opponents, stability=STABILITY.name in PRESETS[preset or "basic"])
         encounter, notes = merge([{"investigators": sample, "opponents": opponents}])
+        tell(notes, lang, as_json=as_json)
     if preset:
         # The party's file may state options, and they would win over the preset.
         kept = {
@@ -80,7 +82,6 @@ def command(
         encounter["rules"] = kept | {"preset": preset}
     elif not (as_json or encounter.get("rules")):
         warn(_presets(lang))
-    tell(notes, lang, as_json)
     if not (as_json or party):
         warn(say("import.sample_party", lang))
     deliver(encounter, output, lang, force=force, quiet=as_json)

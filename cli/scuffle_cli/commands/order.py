@@ -1,13 +1,14 @@
 import click
 
 from scuffle.present import order_lines, reason
-from scuffle_cli.files import open_fight
+from scuffle_cli.files import encoding_option, open_fight
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json
 
 
 @click.command("order")
 @click.argument("file")
+@encoding_option
 @reporting
 def command(file: str, as_json: bool, lang: str) -> None:
     """Show the order of action, with the reason for each place.

@@ -18,7 +18,7 @@ from scuffle.forecast import (
 from scuffle.model import State
 from scuffle.session import Session
 from scuffle.words import say
-from scuffle_cli.files import open_fight, read_file, warning_line
+from scuffle_cli.files import encoding_option, open_fight, read_file, warning_line
 from scuffle_cli.forecasting.as_json import left_out, scenes, simulation
 from scuffle_cli.forecasting.jobs import Jobs
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
@@ -37,6 +37,7 @@ from scuffle_cli.streams import print_json, warn
     metavar="RUN",
     help="Show this one run of --seed as a full log. The first is 0.",
 )
+@encoding_option
 @reporting
 def command(
     files: tuple[str, ...],

@@ -3,7 +3,7 @@ import click
 from scuffle.errors import Problem, ScuffleError, problems_of
 from scuffle.formats import file_kind
 from scuffle.words import plain, say
-from scuffle_cli.files import advise, read_file, warning_line
+from scuffle_cli.files import advise, encoding_option, read_file, warning_line
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
 
@@ -20,6 +20,7 @@ def _as_json(file: str, problem: Problem, lang: str) -> dict[str, object]:
 
 @click.command("validate")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@encoding_option
 @reporting
 def command(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     """Check encounters or saves, and list every problem with its line.

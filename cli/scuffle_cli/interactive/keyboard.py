@@ -11,7 +11,7 @@ from scuffle import limits
 from scuffle.formats import decode
 from scuffle.model import State
 from scuffle.words import plain
-from scuffle_cli.files import read_file
+from scuffle_cli.files import in_unicode, read_bytes
 from scuffle_cli.interactive.completion import LineCompleter
 from scuffle_cli.interactive.display.screen import Screen
 
@@ -35,7 +35,8 @@ class Pipe:
             if not raw:
                 raise EOFError
             # UTF-16 cannot be cut at newline bytes.
-            self.waiting = decode(raw + read_file("-", limits.FILE_BYTES) if b"\0" in raw else raw).splitlines() or [""]
+            raw += read_bytes("-", limits.FILE_BYTES) if b"\0" in raw else b""
+            self.waiting = decode(in_unicode(raw, "-")).splitlines() or [""]
         text = self.waiting.pop(0)
         self.screen.print(prompt + plain(text), "dim")
         return text

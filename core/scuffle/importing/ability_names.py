@@ -3,8 +3,8 @@
 from functools import cache
 
 from scuffle.importing.weapon_names import slips
-from scuffle.model import ABILITY_ALIASES, ability_name, misspelt_ability
-from scuffle.names import squash
+from scuffle.model import ABILITY_ALIASES, ability_name, misspelt_ability, role_of
+from scuffle.names import fold, squash
 from scuffle.words.lexicon import topic
 
 
@@ -28,8 +28,16 @@ def perhaps_abbreviated(name: str) -> str | None:
 
 
 def other_kind(name: str) -> str | None:
-    """For an ability that the rules do not read: `general`, `mind` or `mind attack`."""
-    return _meanings("others").get(squash(name))
+    """For an ability that is not one of the five: its meaning among the lexicon's `others`."""
+    role = role_of(name)
+    return _meanings("others").get(squash(name)) or (
+        role and ("mind" if role in ("stability", "sanity") else "general")
+    )
+
+
+def is_foreign(name: str) -> bool:
+    """Morale, for example, belongs to another game's engine."""
+    return fold(name) in topic("others")["foreign"]
 
 
 @cache

@@ -11,6 +11,20 @@ from scuffle.words import plain, say
 
 # Room for ten notes on each fighter of the largest fight.
 MOST_NOTES = 10 * limits.FIGHTERS
+# These say how something was read, or what was left out as no part of a fight. Any other note may change the fight.
+_ROUTINE_CODES = ("rule_read", "weapon_type", "in_hand", "kept_in_notes", "armor_by_kind", "no_weapons", "mook_guessed")
+_ROUTINE_KEYS = (
+    *(
+        "skipped",
+        "skipped.lines",
+        "skipped.footer",
+        "unread.prose",
+        "several_values.words",
+        "damage_guessed.table",
+        "ability_guessed.shared",
+    ),
+    *("ability_guessed.sheet", "left_out.items", "left_out.zero", "left_out.ammo", "range_damage.point_blank"),
+)
 _BROKEN = re.compile("[\ud800-\udfff]")
 
 
@@ -26,6 +40,10 @@ class Note:
     @property
     def code(self) -> str:
         return self.key.partition(".")[0]
+
+    @property
+    def is_routine(self) -> bool:
+        return self.code in _ROUTINE_CODES or self.key in _ROUTINE_KEYS
 
     def message(self, lang: str = "en") -> str:
         # Another part of Scuffle may have found the fault, and it has its own words for it.
@@ -52,8 +70,9 @@ class Notes(list[Note]):
         elif len(self) == MOST_NOTES:
             self.append(Note("too_many_notes", {"count": MOST_NOTES}, line))
 
-    def skipped(self, text: str, first: int, last: int) -> None:
-        self.add("skipped.lines" if last > first else "skipped", first, text=excerpt(text), last=last)
+    def skipped(self, text: str, first: int, last: int, *, has_rule: bool = False) -> None:
+        key = "skipped.rules" if has_rule else "skipped.lines" if last > first else "skipped"
+        self.add(key, first, text=excerpt(text), last=last)
 
 
 def noting(notes: list[Note], file: str | None = None) -> Callable[[str, Mapping[str, object]], None]:

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from scuffle.importing.notes import Note
 from scuffle.importing.statblocks.draft import FighterDraft
+from scuffle.importing.statblocks.fields.remarks import read_remarks
 from scuffle.importing.statblocks.labels import lazy
 from scuffle.importing.statblocks.pieces import Text
 from scuffle.importing.statblocks.spans import Source
-from scuffle.importing.statblocks.special import read_remarks
 
 _DASH = lazy("[\u2010-\u2013\u2212]")
 _MOST_READ = 20_000
@@ -25,7 +25,7 @@ def read_rules(prose: str, entry: dict[str, Any], weapon: dict[str, Any] | None 
 
     With `weapon`, one of the entry's own, the prose is that weapon's. What the entry already says stands.
     """
-    draft = FighterDraft(entry["name"], fields=dict(entry))
+    draft = FighterDraft(entry["name"], abilities={name: {} for name in entry.get("abilities", ())}, fields=dict(entry))
     # Whole lines only, since the end of a sentence may undo its start.
     source = Source(prose if len(prose) <= _MOST_READ else prose[: max(0, prose.rfind("\n", 0, _MOST_READ))])
     lines = source.whole().sub(_DASH, "-").parts("\n")

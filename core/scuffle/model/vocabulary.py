@@ -27,15 +27,7 @@ OTHER_SIDE: dict[Side, Side] = {"investigators": "opponents", "opponents": "inve
 
 ABILITY_ALIASES = topic("abilities")
 # Abilities that play a part in a rule under any of these names. A pool keeps the name that it was given.
-ROLES = {
-    "stability": ("Composure", "Самообладание"),
-    "medic": ("First Aid", "Первая помощь", "Bind Wounds"),
-    "shrink": ("Psychoanalysis", "Психотерапия", "Psychotherapy", "Психоанализ"),
-    "sense trouble": ("Surveillance", "Чувство опасности", "Бдительность"),
-    "stealth": ("Infiltration", "Скрытность"),
-    "sanity": ("Рассудок",),
-    "power": ("Aberrance", "Tempus", "Magic", "Malus", "Магия"),
-}
+ROLES = topic("roles")
 
 _ROLE_OF = {squash(name): role for role, names in ROLES.items() for name in (role, *names)}
 _KNOWN_ABILITIES = {squash(alias): name for name, aliases in ABILITY_ALIASES.items() for alias in (name, *aliases)}

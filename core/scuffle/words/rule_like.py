@@ -5,6 +5,8 @@ from functools import cache
 
 from scuffle.words.lexicon import topic
 
+_COUNTING = re.compile(r"(?<![-+0-9])[0-9]++(?= [a-zа-я])")
+
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
@@ -15,6 +17,11 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 def is_rule_like(text: str) -> bool:
     """It has a number, or a word that rules are written in."""
     return _patterns()[0].search(text.lower()) is not None
+
+
+def has_rule_words(text: str) -> bool:
+    """As `is_rule_like`, but a number that only counts things, as in "3 boats", is not enough."""
+    return is_rule_like(_COUNTING.sub("", text))
 
 
 def is_flavour(line: str) -> bool:

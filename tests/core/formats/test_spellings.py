@@ -34,7 +34,7 @@ def assert_reads_as_clean(source):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_encodings_and_newlines(encoding, newline):
     assert_reads_as_clean(CLEAN.replace("\n", newline).encode(encoding))
 
@@ -42,11 +42,6 @@ def test_encodings_and_newlines(encoding, newline):
 def test_byte_order_marks():
     assert_reads_as_clean(codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"))
     assert_reads_as_clean("\ufeff" + CLEAN)
-
-
-def test_a_western_code_page_is_not_taken_for_russian():
-    text = '{"investigators": [{"name": "Zoë", "abilities": {"Santé": 4}}], "opponents": []}'
-    assert Fight(text.encode("cp1252")).view()["fighters"]["Zoë"]["health"] == 4
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
-"""Texts of the largest size, at a fiftieth of it with the limits scaled to match. All are model-written."""
+"""Texts of the largest size, at a fiftieth of it. All are model-written."""
 
 import textwrap
 
 import pytest
 
 from scuffle import ScuffleError, limits
-from scuffle.importing.statblocks import skimming
 from tests.core.importing.reading import read
 
 SCALE = 50
@@ -17,13 +16,7 @@ PROSE = (
 BLOCK = "Dock Thug {}\nAbilities: Athletics 4, Health 6, Scuffling 5\nHit Threshold: 3\nWeapon: -1 (knife)\nArmor: 1"
 
 
-@pytest.fixture(autouse=True)
-def scaled(monkeypatch):
-    monkeypatch.setattr(limits, "READING_STEPS", limits.READING_STEPS // SCALE)
-    monkeypatch.setattr(skimming, "MOST_READ_IN_FULL", skimming.MOST_READ_IN_FULL // SCALE)
-
-
-@pytest.mark.parametrize("width", [20, 30, 50, 60, 80])
+@pytest.mark.parametrize("width", [20, 50, 80])
 def test_a_book_in_any_column_gives_every_fighter(width):
     count = limits.FIGHTERS // SCALE
     story = f"{textwrap.fill(PROSE, width)}\n" * (limits.FILE_BYTES // limits.FIGHTERS // len(PROSE) - 1)
@@ -33,7 +26,7 @@ def test_a_book_in_any_column_gives_every_fighter(width):
     ]
 
 
-def test_what_is_passed_over_is_reported_and_tables_are_still_read_whole():
+def test_a_long_table_of_prices_is_skipped_and_the_next_is_read_whole():
     prices = "| Item | Cost |\n|---|---|\n" + "| Rope | a shilling |\n" * 1500
     rats = "Name;Health;Scuffling\n" + "".join(f"Rat {number};2;3\n" for number in range(100))
     imported = read(f"{BLOCK.format(1)}\n\n{prices}\n{rats}")
@@ -49,7 +42,8 @@ def test_a_heading_far_above_its_stats_still_names_them():
     assert [each["name"] for each in imported.fighters] == ["Ghoul", "Wight"]
 
 
-def test_a_text_of_nothing_but_fragments_is_refused_with_the_limit():
-    with pytest.raises(ScuffleError, match=r"limit of 84,?000 steps") as caught:
-        read("Foe\nHealth 5\n" + "*a" * 50_000)
+@pytest.mark.parametrize(("repeated", "most"), [("a\n", limits.LINES), ("*a", limits.MARKS)])
+def test_a_text_past_a_limit_is_refused_with_that_limit(repeated, most):
+    with pytest.raises(ScuffleError, match=f"limit of {most}") as caught:
+        read("Foe\nHealth 5\n" + repeated * (most + 1))
     assert caught.value.code == "limit"

@@ -132,7 +132,7 @@ def test_as_a_spreadsheet_saves_it(rows, between):
     assert common_stats("\r\n".join(map(between.join, rows))) == [THUG, GHOUL]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_russian(encoding):
     text = (
         "Сцена 2. Склад\r\n\r\nСторож\r\nОбщие способности: атлетика 4, Драка — 5, Здоровье 6, Фехтование 3\r\n"
@@ -181,7 +181,7 @@ def test_names():
     headings = ["Stat Block: Ogre", "Ogre", "Thugs (3)", "Rat x12", "Dr Jones (45)", "Guard (mook)", "Creature"]
     fighters = read("".join(f"## {heading}\nHealth 3\n" for heading in headings) + "Athletics 1, Health 2").fighters
     assert [(entry["name"], entry.get("count")) for entry in fighters] == [
-        ("Ogre", None), ("Ogre (2)", None), ("Thugs", 3), ("Rat", 12), ("Dr Jones (45)", None), ("Guard (mook)", None),
+        ("Ogre", None), ("Ogre (2)", None), ("Thugs", 3), ("Rat", 12), ("Dr Jones (45)", None), ("Guard", None),
         ("Creature", None), ("Unnamed", None),
     ]  # fmt: skip
     assert fighters[5]["mook"]

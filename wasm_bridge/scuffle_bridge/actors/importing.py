@@ -27,6 +27,7 @@ from scuffle.words import plain
 from scuffle_bridge.actors import exports
 from scuffle_bridge.actors.mapping import MappedActor
 from scuffle_bridge.actors.party import carried_over, party_of_save
+from scuffle_bridge.code_pages import as_unicode
 
 Json = dict[str, Any]
 Source = tuple[str, bytes | str]
@@ -47,6 +48,8 @@ class Part(NamedTuple):
     readings: Sequence[Reading] = ()
     actors: Sequence[MappedActor] = ()
     file: str = ""
+    # For each reading, whether its block states its own side.
+    sided: Sequence[bool] = ()
 
 
 class FileRefused(ScuffleError):
@@ -72,16 +75,18 @@ def import_sources(
     return combined(read_sources(sources, party), foes, adding=adding)
 
 
-def read_sources(sources: Sequence[Source], party: Sequence[Source] = ()) -> list[Part]:
+def read_sources(sources: Sequence[Source], party: Sequence[Source] = (), encoding: str | None = None) -> list[Part]:
     parts: list[Part] = []
     total = 0
     for place, (file, content) in enumerate([*party, *sources]):
         try:
+            content, guessed = (content, None) if isinstance(content, str) else as_unicode(content, encoding)
             with naming_other_files(content):
                 part = _read_party(content) if place < len(party) else _read(content)
         except ScuffleError as error:
             raise (FileRefused(error, file) if file else error) from None
-        parts.append(part._replace(file=file, notes=[replace(note, file=file or None) for note in part.notes]))
+        notes = [Note("encoding_guessed", {"encoding": guessed}), *part.notes] if guessed else part.notes
+        parts.append(part._replace(file=file, notes=[replace(note, file=file or None) for note in notes]))
         total += sum(entry.get("count") or 1 for each in SIDES for entry in part.encounter.get(each, ()))
         if total > limits.FIGHTERS:
             raise past_limit("fighters", total, limits.FIGHTERS)
@@ -129,7 +134,9 @@ def _stat_blocks(content: bytes | str, usual: Side) -> Part:
     imported = read_stat_blocks(content)
     places = {side: [at for at, own in enumerate(imported.sides) if (own or usual) == side] for side in SIDES}
     sides: Json = {side: [imported.fighters[at] for at in places[side]] for side in SIDES if places[side]}
-    return Part(sides, imported.notes, imported.text, [imported.readings[at] for side in SIDES for at in places[side]])
+    order = [at for side in SIDES for at in places[side]]
+    sided = [imported.sides[at] is not None for at in order]
+    return Part(sides, imported.notes, imported.text, [imported.readings[at] for at in order], sided=sided)
 
 
 def _encounter(document: Document) -> tuple[Json, list[Note]]:

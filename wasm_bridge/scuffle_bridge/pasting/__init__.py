@@ -7,16 +7,20 @@ them read again. An `edit` puts new `text` in place of one card's `span`.
 from scuffle.errors import ScuffleError
 from scuffle.importing import Note
 from scuffle_bridge.actors.importing import Part, Source, combined, read_sources
-from scuffle_bridge.pasting.cards import cards_of, described
+from scuffle_bridge.pasting.cards import card_of, described, subjects_of
 from scuffle_bridge.pasting.correcting import carry_over
 from scuffle_bridge.request import Json, Request
 
 
 def op_import(request: Request) -> Json:
-    """`fighters` are those to add. `unsure` says that a correction has just been lost, or cannot be used."""
-    lang, parts = request.lang, read_sources(_sources(request))
+    """`fighters` are those to add, and `sides` has the side that each one's text states, or None.
+
+    `unsure` says that a correction has just been lost, or cannot be used.
+    """
+    lang, parts = request.lang, read_sources(_sources(request), encoding=request.optional("encoding", str))
     encounter, notes = combined(parts, adding=True)
-    cards, others = cards_of(parts, encounter, notes, lang)
+    subjects, others = subjects_of(parts, encounter, notes)
+    cards = [card_of(subject, parts[subject.place].text, lang) for subject in subjects]
     lost = carry_over([Request(card) for card in request.optional("cards", list) or []], cards, lang)
     checked = [described(card["entry"], lang) for card in cards]
     wanted = [(card, check) for card, check in zip(cards, checked, strict=True) if not card["left_out"]]
@@ -26,8 +30,10 @@ def op_import(request: Request) -> Json:
         "notes": [note.located(lang) for note in notes],
         "sources": [_as_source(part, notes, lang) for part in parts],
         "cards": [card | check.shown for card, check in zip(cards, checked, strict=True)],
-        "other_notes": [note.located(lang) for note in others],
+        "other_notes": [note.located(lang) for note in others if not note.is_routine],
+        "other_routine": [note.located(lang) for note in others if note.is_routine],
         "fighters": [check.entry for _, check in wanted],
+        "sides": [card.get("side") for card, _ in wanted],
         "unsure": lost or any(check.shown["problems"] for _, check in wanted),
     }
 

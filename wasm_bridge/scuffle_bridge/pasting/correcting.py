@@ -33,7 +33,8 @@ def carry_over(earlier: list[Request], cards: list[Json], lang: str) -> bool:
         was_gone = old.get("gone", bool)
         if was_gone or old.get("entry", dict) != old.get("read", dict):
             left_out = old.get("left_out", bool) or not was_gone
-            cards.append(old.fields | {"gone": True, "left_out": left_out, "segments": [], "span": None, "notes": []})
+            textless: Json = {"segments": [], "span": None, "notes": [], "routine": []}
+            cards.append(old.fields | textless | {"gone": True, "left_out": left_out})
             is_lost |= not (was_gone or old.get("left_out", bool))
     return is_lost
 

@@ -9,7 +9,7 @@ from scuffle.formats import as_entry
 from scuffle.importing import FILLER, Note, stock_foe
 from scuffle.model import Fighter, State
 from scuffle.names import fold, squash
-from scuffle_cli.files import read_file
+from scuffle_cli.files import read_bytes
 from scuffle_cli.interactive.parsing import fields
 from scuffle_cli.interactive.parsing.abilities import abilities_of
 from scuffle_cli.interactive.parsing.typed import Typed, keywords
@@ -111,4 +111,4 @@ def read(typed: Typed) -> tuple[Json, list[Note]]:
 
     name = str(typed.path())
     # Standard input holds the commands.
-    return import_sources([(name, read_file("./-" if name == "-" else name, limits.FILE_BYTES))], adding=True)
+    return import_sources([(name, read_bytes("./-" if name == "-" else name, limits.FILE_BYTES))], adding=True)

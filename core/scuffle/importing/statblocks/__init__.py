@@ -5,19 +5,18 @@ as the `Text` and `Field` of `pieces`:
 
 | Stage | With | Gives |
 |---|---|---|
-| `markup` | `skimming`, `tables`, `sheets`, `grids` | clean lines |
-| `wrapping` | | lines as their author typed them, and page footers |
-| `fields` | `introductions` | labelled values, and other text |
-| `blocks` | `titles`, `strays` | fields under a name |
-| `entries` | the readers | an entry, and a claim on each span that was used |
+| `layout.markup` | `tables`, `sheets`, `grids` | clean lines |
+| `layout.wrapping` | | lines as their author typed them, and page footers |
+| `layout.splitting` | `introductions` | labelled values, and other text |
+| `layout.blocks` | `titles`, `strays` | fields under a name |
+| `entries` | `fields`, `rules` | an entry, and a claim on each span that was used |
 | `accounting` | | a note on everything that nobody claimed |
 
-The readers are `abilities`, `single_numbers`, `armor`, `weapons` then `arming`, `roles`, and `special` for rules in
-words. Each fills in a `FighterDraft`, takes only what it is sure of, and ignores the rest.
+Each reader in `fields` fills in a `FighterDraft`, takes only what it is sure of, and ignores the rest.
 
 A new name, label or abbreviation goes into `scuffle.words.lexicon`, from which `labels` builds the shared patterns.
-A new phrasing of a rule goes into `special`. To find the stage that misreads a text, list what each one yields in
-`read_stat_blocks`. A loop that a text can make long calls `Source.spend`, which bounds the time of any import.
+A new phrasing of a rule or a power goes into `rules`. To find the stage that misreads a text, list what each one
+yields in `read_stat_blocks`. Every stage takes linear time.
 """
 
 from typing import Any
@@ -28,13 +27,13 @@ from scuffle.formats import check_size, decode, size_of
 from scuffle.formats.enrolling import TakenNames
 from scuffle.importing.notes import Notes, past_limit
 from scuffle.importing.readings import Imported, Reading
-from scuffle.importing.statblocks.blocks import blocks_of
 from scuffle.importing.statblocks.entries import entry_of
-from scuffle.importing.statblocks.fields import pieces_of
-from scuffle.importing.statblocks.markup import lines_of
+from scuffle.importing.statblocks.layout.blocks import blocks_of
+from scuffle.importing.statblocks.layout.markup import lines_of
+from scuffle.importing.statblocks.layout.splitting import pieces_of
+from scuffle.importing.statblocks.layout.wrapping import unwrapped
+from scuffle.importing.statblocks.rules.sentences import USUAL_FEAR as USUAL_FEAR
 from scuffle.importing.statblocks.spans import Source
-from scuffle.importing.statblocks.special.sentences import USUAL_FEAR as USUAL_FEAR
-from scuffle.importing.statblocks.wrapping import unwrapped
 
 _MOST_PROBLEMS = 20
 
@@ -43,6 +42,9 @@ def read_stat_blocks(source: bytes | str) -> Imported:
     """At least one fighter, each a valid entry with a name of its own; or a ScuffleError."""
     check_size(size_of(source))
     text, notes, taken = decode(source), Notes(), TakenNames()
+    for limit, marks, most in (("lines", "\n", limits.LINES), ("marks", "*|\t,;:(<&–", limits.MARKS)):
+        if (count := sum(map(text.count, marks))) > most:
+            raise past_limit(limit, count, most)
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
     total = 0

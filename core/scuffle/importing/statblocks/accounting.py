@@ -6,13 +6,13 @@ from itertools import groupby
 
 from scuffle.importing.notes import excerpt
 from scuffle.importing.readings import Mark, Reading
-from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.labels import lazy, says_something
+from scuffle.importing.statblocks.layout.blocks import Block
 from scuffle.importing.statblocks.pieces import Field
 from scuffle.importing.statblocks.spans import Span
-from scuffle.words.rule_like import is_rule_like
+from scuffle.words.rule_like import has_rule_words, is_rule_like
 
 _NUMBER = lazy(r"(?:(?<!\w)[+-])?\d++")
 _SENTENCE = lazy(r"\S(?:[^.!?]|[.!?](?! [A-ZА-ЯЁ]))*+[.!?]?", 0)
@@ -67,6 +67,8 @@ def _field(source: Field, draft: FighterDraft) -> None:
         draft.kept.add(source)
         taken = " ".join("".join(char if gap == " " else " " for char, gap in zip(clause, left, strict=True)).split())
         key = "several_values" if says_something(taken) else "unread"
+        # "Armor: 2 (plate)" has no second value.
+        key += ".words" * (key == "several_values" and not is_rule_like(left))
         for words, numbers in list(_numbers(clause, left)) or [(clause, [])]:
             draft.note(key, words, value=_NUMBER.findall(taken) or excerpt(taken))
             for each in numbers or ([clause] if key == "unread" and is_rule_like(left) else []):
@@ -77,16 +79,19 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
     if len(remark) > _LONGEST_NOTES:
         draft.notes.skipped(remark[_LONGEST_NOTES:], remark.line_at(_LONGEST_NOTES), remark.line_at(len(remark) - 1))
         remark = remark.cut(0, _LONGEST_NOTES)
-    for words, numbers in _numbers(remark, draft.unclaimed(remark)):
+    left = draft.unclaimed(remark)
+    # A number in mere description, such as an age or a date, seldom changes a fight.
+    key = "unread.numbers" if ":" in remark or has_rule_words(remark) else "unread.prose"
+    for words, numbers in _numbers(remark, left):
         listed = [excerpt(each) for each in numbers[:_MOST_LISTED]] + ["…"] * (len(numbers) > _MOST_LISTED)
-        draft.note("unread.numbers", words, numbers=listed)
+        draft.note(key, words, numbers=listed)
     for match in _SENTENCE.finditer(remark):
-        sentence = remark.cut(*match.span())
-        if not is_rule_like(left := draft.unclaimed(sentence)):
+        sentence, unused = remark.cut(*match.span()), left[match.start() : match.end()]
+        if not is_rule_like(unused):
             continue
-        if not _NUMBER.search(left):
+        if not _NUMBER.search(unused):
             draft.note("unread.rule", sentence)
-        for stretch in re.finditer(r"\S++(?: \S++)*+", left):
+        for stretch in re.finditer(r"\S++(?: \S++)*+", unused):
             draft.claim(sentence.cut(*stretch.span()), None)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scuffle.importing.statblocks.labels import LETTER, lazy
+from scuffle.importing.statblocks.labels import LETTER, lazy, said
 from scuffle.importing.statblocks.spans import Span
 
 _BRACKET = lazy(r"[()\[\]]")
@@ -11,7 +11,7 @@ _BRACKET = lazy(r"[()\[\]]")
 # A slash or a dash ends one between a number and a word.
 MARK = (
     rf"(?<![0-9]),|,(?![0-9])|[;•·|]|(?:(?<=[0-9)])|(?<=[^\W\d]{{4}}))\.(?= (?![0-9])|$)|"
-    rf"(?<=[0-9)])(?: ?[/\\]{{1,2}}+ ?| [-—] )(?={LETTER}{{2}})"
+    rf"(?<=[0-9)])(?: ?[/\\]{{1,2}}+ ?| [-—] )(?={LETTER}{{2}})|(?<=[0-9]):(?= {said('labels', 'damage')})"
 )
 _CLAUSE_END = lazy(MARK)
 
@@ -21,14 +21,12 @@ def outside_brackets(marks: re.Pattern[str], value: Span) -> Iterator[re.Match[s
     opened: list[int] = []
     pairs: list[tuple[int, int]] = []
     for bracket in _BRACKET.finditer(value):
-        value.source.spend(1)
         if bracket[0] in "([":
             opened.append(bracket.start())
         elif opened:
             pairs.append((opened.pop(), bracket.start()))
     pairs.sort(reverse=True)
     for mark in marks.finditer(value):
-        value.source.spend(1)
         while pairs and pairs[-1][1] < mark.start():
             pairs.pop()
         if not (pairs and pairs[-1][0] < mark.start()):

@@ -16,18 +16,18 @@ class FighterDraft:
     notes: Notes = field(default_factory=Notes)
     abilities: dict[str, dict[str, int]] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
+    # By row, the pool that stands alone before that line's weapons, as in "Sorcery 9; Damage Modifier +1".
+    pools: dict[int, str] = field(default_factory=dict)
     # By place in the source, the field that a character went to; or None if a note says why it was left out.
     claims: dict[int, str | None] = field(default_factory=dict)
     # Fields whose wording goes into the fighter's notes, even if all of it was claimed.
     kept: set[Field] = field(default_factory=set)
 
     def claim(self, span: Span, field: str | None) -> None:
-        span.source.spend(2 + len(span) // 8)
         for start, end, place in span.extents():
             self.claims.update(dict.fromkeys(range(place, place + end - start), field))
 
     def note(self, key: str, span: Span, /, **details: object) -> None:
-        span.source.spend(4)
         self.notes.add(key, span.line, **{"name": self.name, "text": excerpt(span), **details})
 
     def leave(self, key: str, span: Span, source: Field, **details: object) -> None:
@@ -39,7 +39,6 @@ class FighterDraft:
 
     def unclaimed(self, span: Span) -> str:
         """The same text, with blanks for whatever is accounted for."""
-        span.source.spend(2 + len(span) // 8)
         left = [" "] * len(span)
         for start, end, place in span.extents():
             left[start:end] = [" " if at in self.claims else char for at, char in enumerate(span[start:end], place)]

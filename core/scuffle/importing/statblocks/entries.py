@@ -5,20 +5,20 @@ from typing import Any
 from scuffle import limits
 from scuffle.importing.notes import Notes, excerpt, one_line, past_limit
 from scuffle.importing.readings import Reading
-from scuffle.importing.statblocks.abilities import read_abilities
 from scuffle.importing.statblocks.accounting import account, reading_of
-from scuffle.importing.statblocks.arming import weapons_of
-from scuffle.importing.statblocks.armor import read_armor
-from scuffle.importing.statblocks.blocks import Block
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.numbered import is_mook, may_hide_a_count, numbered
+from scuffle.importing.statblocks.fields.abilities import read_abilities
+from scuffle.importing.statblocks.fields.arming import weapons_of
+from scuffle.importing.statblocks.fields.armor import read_armor
+from scuffle.importing.statblocks.fields.numbered import is_mook, may_hide_a_count, numbered
+from scuffle.importing.statblocks.fields.remarks import carried, read_remarks, set_aside
+from scuffle.importing.statblocks.fields.sides import read_side
+from scuffle.importing.statblocks.fields.single_numbers import read_number
+from scuffle.importing.statblocks.fields.weapons import listed_weapons
+from scuffle.importing.statblocks.layout.blocks import Block
+from scuffle.importing.statblocks.layout.titles import cleaned, is_cut_by_guess
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.roles import read_roles
-from scuffle.importing.statblocks.single_numbers import read_number
-from scuffle.importing.statblocks.special import read_remarks, set_aside
-from scuffle.importing.statblocks.special.phrases import is_russian
-from scuffle.importing.statblocks.titles import cleaned
-from scuffle.importing.statblocks.weapons import listed_weapons
+from scuffle.importing.statblocks.rules.phrases import is_russian
 from scuffle.words import say
 
 
@@ -39,8 +39,8 @@ def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | Non
     for source in fields("threshold", "attacks", "count"):
         read_number(source, draft)
     read_armor(fields("armor"), draft)
-    weapons = weapons_of(listed_weapons(fields("weapons") + bracketed, draft), draft)
-    remarks = read_remarks(read_roles([text for text in block.asides if text.style != "footer"], draft), weapons, draft)
+    weapons = weapons_of(listed_weapons(fields("weapons") + bracketed + carried(block), draft), draft)
+    remarks = read_remarks(read_side([text for text in block.asides if text.style != "footer"], draft), weapons, draft)
     for doubt in {each.within.row: each.within.doubt for each in block.fields}.values():
         if doubt:
             draft.note("number_guessed", doubt)
@@ -90,7 +90,7 @@ def _name(block: Block, draft: FighterDraft) -> str:
     if mook:
         draft.fields["mook"] = True
         draft.note("mook_guessed", title.name)
-    if not title.sure:
+    if not title.sure or is_cut_by_guess(title.name):
         draft.note("name_guessed", title.name)
     draft.claim(title.name if title.whole else cleaned(title.name), "name")
     return name

@@ -44,14 +44,19 @@ SMALL_WORDS = frozenset(topic("prose")["small"])
 AND, OR, AGAINST, NONE = (said("prose", meaning) for meaning in ("and", "or", "against", "none"))
 AGAINST_WORD = lazy(rf"\b{AGAINST}(?!\w)")
 
+# The French "Combat" is a heading in English.
 _FULL = any_of(
-    word for name, words in topic("abilities").items() for word in (name, *words, *topic("also").get(name, ()))
+    word
+    for name, words in topic("abilities").items()
+    for word in (name, *words, *topic("also").get(name, ()))
+    if word.lower() not in topic("labels")["generic"]
 )
 # "Stab +1" is a weapon.
 KNOWN = rf"(?:{_FULL}|{said('short')}(?!{LETTER}|[0-9]{LETTER})\.?(?!:? [+-][0-9]))"
 HEALTH = any_of(("health", *topic("abilities")["health"]))
-USUAL = f"(?:{said('others')}|{KNOWN})"
-MIND = said("others", "mind", "mind attack")
+USUAL = f"(?:{said('others')}|{said('roles')}|{KNOWN})"
+MIND = f"(?:{said('others', 'mind', 'mind attack')}|{said('roles', 'stability', 'sanity')})"
+STEALTH, LOOKOUT = f"stealth|{said('roles', 'stealth')}(?<!infiltration)", said("labels", "signed alertness")
 # What joins two abilities that share a number.
 EITHER = rf"(?: ?[/&] ?| {OR} | {AND} )"
 _SHARED = f"(?:{EITHER}{USUAL}){{0,2}}"
@@ -62,7 +67,8 @@ _DAMAGE = rf"(?:{_MOD}\.? )?{said('labels', 'damage')}(?: {_MOD})?"
 _ARMOR = rf"{said('labels', 'armor')}|{said('labels', 'short armor')}\b\.?(?!:? ?\+)"
 # Fields that are a number, so that more stats may follow on their line.
 _MODIFIERS = (
-    rf"{said('labels', 'alertness_mod', 'stealth_mod', 'fear', 'other number')}|(?:stealth|скрытность)(?=:? [+-])"
+    rf"{said('labels', 'alertness_mod', 'stealth_mod', 'fear', 'sanity_loss', 'other number')}|"
+    rf"(?:{STEALTH}|{LOOKOUT})(?=:? [+-])"
 )
 _KINDS = {
     "aside": said("labels", "aside", "flavour"),
@@ -89,6 +95,7 @@ BARE_STAT = lazy(
     rf"(?P<weapons>{_DAMAGE}(?=\.? ?[:=—]? ?[0-9])|{_KINDS['weapons']})\.?(?: ?[:=—] ?| - (?![0-9])| )"
     r"(?=(?:[^\s,;:+]++ ){0,4}?\(?[dкд]?6?(?:[+-] ?[0-9]|0\b)|[0-9]))"
 )
+SIDE_LABEL = lazy(rf"(?:(?:is )?{said('sides', 'mook')}\??|{said('sides', 'side')}) ?: ?\S")
 MIND_ATTACK = lazy(rf"{said('others', 'mind attack')}:? (?P<sign>[+-]?)[0-9]++(?:[,;.]? {_DAMAGE}:?|$)")
 
 # Between a name and its number. A spaced dash is no minus: «Драка — 6».
@@ -96,7 +103,8 @@ SEPARATOR = r"(?: ?[:=—] ?| - |- ?(?=[0-9])| ?[.…]{2,}+ ?| ?\((?=[0-9]++\))|
 # What follows a number that is a rating, and not a word in a sentence.
 _RATING = (
     rf"{SEPARATOR}(?P<number>[+-]?[0-9]++)"
-    rf"(?= ?(?:$|-(?!{LETTER})|[—,;.()/\\|•·*\[]|{AND} |{OR} {USUAL}|{CAPITAL}|{LETTER}++:?(?: [-—=]? ?[0-9]|$)))"
+    rf"(?= ?(?:$|-(?!{LETTER})|[—,;.()/\\|•·*\[]|{AND} |{OR} {USUAL}|{CAPITAL}|{LETTER}++:?(?: [-—=]? ?[0-9]|$)|"
+    rf": {_DAMAGE}|(?:per|for each|на|за)(?: кажд\w+)? (?:hero|pc|player|investigator|agent|геро|игрок|сыщик)))"
 )
 KNOWN_PAIR = lazy(rf"{WORD_START}(?P<name>{KNOWN}){_SHARED}{_RATING}")
 USUAL_PAIR = lazy(rf"{USUAL}{_SHARED}{_RATING}")

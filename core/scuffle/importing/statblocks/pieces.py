@@ -7,8 +7,7 @@ from scuffle.importing.statblocks.spans import Span, joined
 
 # "name" is a name beyond doubt, and "row" one that a table gives to all of its row or column. "cell" is a table's
 # other text, "mention" a sentence that leads into stats, and "aside" a field that the rules do not use.
-# "unread" stands for a stretch of a book that was passed over.
-Style = Literal["plain", "heading", "italic", "bullet", "name", "row", "cell", "mention", "aside", "footer", "unread"]
+Style = Literal["plain", "heading", "italic", "bullet", "name", "row", "cell", "mention", "aside", "footer"]
 FieldKind = Literal["abilities", "threshold", "armor", "weapons", "attacks", "count", "modifier", "aside"]
 # A line in bold ranks below Markdown's six levels of heading.
 BOLD = 7
@@ -29,6 +28,8 @@ class Text(NamedTuple):
     # A number in it that stood alone among page furniture, and may be a page's.
     doubt: Span | None = None
     row: int = 0
+    # It can hold no markup, table or stat, so most stages need not look at it.
+    is_prose: bool = False
 
     @property
     def line(self) -> int:

@@ -5,32 +5,22 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from scuffle import limits
-from scuffle.errors import ScuffleError
-
 # The place of text that a stage put in, such as the colon between two cells.
 _NOWHERE = -1
 
 
 class Source:
-    """The decoded text. It also counts the work done on it, so that no text can take long to refuse."""
+    """The decoded text."""
 
     def __init__(self, text: str) -> None:
-        self.text, self._effort = text, 0
+        self.text = text
 
     @cached_property
     def _breaks(self) -> list[int]:
-        self.spend(self.text.count("\n") // 8)
         return [each.start() for each in re.finditer("\n", self.text)]
 
     def line_at(self, place: int) -> int:
         return bisect_left(self._breaks, place) + 1
-
-    def spend(self, effort: int) -> None:
-        """One step is about the work of cutting out one span."""
-        self._effort += effort
-        if self._effort > limits.READING_STEPS:
-            raise ScuffleError("limit.fragments", maximum=limits.READING_STEPS)
 
     def whole(self) -> "Span":
         return _span(self.text, self, (0,), (0,))
@@ -112,7 +102,6 @@ class Span(str):
 
 
 def _span(text: str, source: Source, offsets: Sequence[int], places: Sequence[int], shift: int = 0) -> Span:
-    source.spend(1)
     span = Span(text)
     span.source, span._offsets, span._places, span._shift = source, offsets, places, shift
     return span
@@ -131,5 +120,4 @@ def joined(*parts: str) -> Span:
         size += len(part)
     # An empty run closes the list, so that text put in at the end has a line too.
     last = next(part for part in reversed(parts) if isinstance(part, Span))
-    first.source.spend(len(offsets) // 2)
     return _span("".join(parts), first.source, [*offsets, size], [*places, last.place(len(last))])

@@ -11,6 +11,7 @@ WORDS = {
     "error.invalid_command.give_which": '"which" picks among the weapons of "from".',
     "error.invalid_command.give_from": 'With "from", give the name of one of that fighter\'s weapons.',
     "error.bad_encoding": "Line {line} is not valid {encoding} text. Save the file again as UTF-8.",
+    "error.bad_encoding.unknown": 'There is no encoding called "{encoding}". Try cp1251, cp866, cp1252 or koi8-r.',
     "error.bad_encoding.binary": "This is not a text file. Copy its text into a plain text file.",
     "error.bad_json.empty": "There is nothing here: the text is empty.",
     "error.bad_json.curly_quote": 'Line {line}, column {column}: a curly quote. JSON needs straight ones: ".',

@@ -73,6 +73,7 @@ WORDS = {
     "note.damage_guessed": '{name}: "{text}" has no sign, and was taken for a damage modifier of {value}.',
     "note.damage_guessed.table": '{name}: "{weapon}" has no damage modifier, so it has its type\'s: {value}.',
     "note.several_values": '{name}: took {value} from "{text}". The rest is in the notes.',
+    "note.several_values.words": '{name}: took {value} from "{text}". The other words are in the notes.',
     "note.stated_twice": '{name}: "{text}" is a second value. The first stands, and this one is in the notes.',
     "note.unread": '{name}: took nothing from "{text}". It is in the notes.',
     "note.armor_by_kind": '{name}: "{text}" was read as armour by kind of weapon: {kinds:kind}.',
@@ -89,10 +90,8 @@ WORDS = {
     "note.rule_read.sheet_weapon": '{name}: read from the sheet for "{weapon}", {field:field}: {value:value}.',
     "note.unread.rider": '{name}: it is not clear which weapon the rule in "{text}" is for. It is in the notes.',
     "note.unread.attacks": "{name}: it is not clear how many attacks these weapons make. They are in the notes.",
-    "error.limit.fragments": (
-        "This text has so many lines, cells and marks that reading it passes the limit of {maximum} steps. "
-        "Import only the stat blocks, or a part at a time."
-    ),
+    "error.limit.lines": "This text has more lines than the limit of {maximum}. Import a part at a time.",
+    "error.limit.marks": "This text has more punctuation marks than the limit of {maximum}. Import a part at a time.",
     "note.no_health.lines": "{name} has no Health rating, and was not imported. Nothing up to line {last} was used.",
     "note.in_hand": '{name} starts with "{weapon:weapon}" in hand, as the likeliest of its weapons.',
     "note.unread.numbers": '{name}: did not use {numbers} in "{text}". It is in the notes.',
@@ -100,6 +99,20 @@ WORDS = {
     "note.ability_guessed.shared": '{name}: "{text}" names several abilities. {ability:ability} is {value}.',
     "note.ability_guessed.rating": '{name}: the dash in "{text}" was not taken for a minus. The rating is {value}.',
     "note.ability_guessed.bonus": '{name}: "{text}" was taken for a fixed bonus of {value}, and not for a rating.',
+    "note.unread.foreign": '{name}: "{text}" belongs to another game, and is not played. It is in the notes.',
+    "note.unread.powers": "{name}: these powers are not played: {items}. They are in the notes.",
+    "note.unread.power": '{name}: "{power}" is played only in part. Its text is shown when it is used.',
+    "note.unread.power.idle": '{name}: "{power}" is a button that pays its cost. What it does is left to you.',
+    "note.rule_read.power": '{name}: "{text}" was read as the power "{power:power}".',
+    "note.rule_read.stowed": '{name}: "{weapon:weapon}" has to be drawn first.',
+    "note.encoding_guessed": (
+        "This is not Unicode, and was read as {encoding}. If letters look wrong, save it as UTF-8."
+    ),
+    "note.skipped.rules": 'Skipped up to line {last}, though it may hold a rule: "{text}"',
+    "note.unread.prose": '{name}: did not use {numbers} in "{text}". It is in the notes.',
+    "import.encoding": "{file} is not Unicode, and was read as {encoding}. If letters look wrong, give --encoding.",
+    "import.routine": "Routine notes not shown: {count}. To see them, add --verbose.",
+    "import.power": "power {number}",
     "import.venom": "poison",
     "import.lost_turn": "lost turn",
     "import.paste": "Paste the text, then press Ctrl-D on a line of its own (on Windows, Ctrl-Z and Enter).",

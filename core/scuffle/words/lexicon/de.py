@@ -3,11 +3,18 @@ TABLE = {
         "scuffling": "Handgemenge", "weapons": "Waffen", "shooting": "Schießen, Schusswaffen",
         "health": "Gesundheit", "athletics": "Athletik",
     },
-    "also": {"scuffling": "Raufen, Waffenloser Kampf", "weapons": "Nahkampfwaffen", "shooting": "Feuerwaffen"},
-    "others": {"mind": "stabilität, geistige gesundheit"},
+    "also": {"scuffling": "Raufen, Kämpfen, Waffenloser Kampf", "weapons": "Nahkampfwaffen", "shooting": "Feuerwaffen"},
+    "roles": {
+        "stability": "Stabilität, Selbstbeherrschung", "medic": "Erste Hilfe",
+        "shrink": "Psychoanalyse, Psychotherapie", "sense trouble": "Gefahreninstinkt, Gefahrensinn, Beschatten",
+        "stealth": "Verborgen bleiben", "sanity": "Geistige Gesundheit", "power": "Magie", "cover": "Tarnung",
+        "network": "Netzwerk",
+    },
+    "others": {"foreign": "moral"},
     "labels": {
         "abilities": "fähigkeiten, fertigkeiten, allgemeine fähigkeiten", "threshold": "trefferschwelle",
         "armor": "rüstung, panzerung", "weapons": "waffe, waffen, angriff, angriffe", "damage": "schaden",
+        "alertness_mod": "aufmerksamkeit", "fear": "stabilitätsverlust",
     },
     "weapons": {
         "none": "rauchgranate, ellbogen, ellenbogen", "grenade": "*granate, granaten", "stun-gun": "elektroschocker",

@@ -10,19 +10,25 @@ TABLE = {
         "shooting": "Sh, Sht, Sho, Shoot, Fir, Frm, FA",
         "stability": "Stab, Stb",
     },
+    "roles": {
+        "stability": "Composure", "medic": "First Aid, Bind Wounds", "shrink": "Psychoanalysis, Psychotherapy",
+        "sense trouble": "Surveillance", "stealth": "Infiltration", "sanity": "Sanity",
+        "power": "Aberrance, Tempus, Magic, Malus", "cover": "Cover", "network": "Network",
+    },
     "others": {
         "general": "aberrance, conceal, cover, demolitions, disguise, drive, driving, electrical repair, explosives, "
         "filch, first aid, fleeing, gambling, heavy weapons, hypergeometry, hypnosis, infiltration, magic, malus, "
         "mechanical repair, mechanics, medic, network, pilot, piloting, preparedness, psychoanalysis, riding, "
         "sense trouble, shadowing, shrink, stealth, surveillance, public health",
         "mind": "stability, sanity, composure, morale, mental health, psychic health, spiritual health",
-        "mind attack": "sway, sorcery",
+        "mind attack": "sway", "attack": "sorcery",
+        "foreign": "morale, sway, grit, refresh tokens, refresh token, morale threshold, fixed damage",
     },
     "labels": {
         "name": "name, npc, creature, full name, character name",
         "count": "number, number appearing, count, quantity, qty, how many",
         "abilities": "abilities, skills, ability ratings, ability pools, pools",
-        "of abilities": "general, combat, typical",
+        "of abilities": "general, combat, typical, key, main, primary, core, notable, relevant, important, top",
         "threshold": "hit threshold, hit threshhold, hitthreshold, health threshold, threshold, ht, hit thr, thr",
         "armor": "armor, armour, natural armor, natural armour, body armor, body armour, armor rating, armour rating, "
         "armor value, armour value",
@@ -40,18 +46,23 @@ TABLE = {
         "stealth_mod": "stealth modifier, stealth mod, stealth bonus",
         "fear": "stability loss, stability loss modifier, stability loss mod, stab loss",
         "other number": "savvy modifier, savvy mod, savvy bonus, attack modifier, attack mod, attack bonus, "
-        "age, sanity loss, morale threshold, max health, maximum health, current health",
+        "age, morale threshold, max health, maximum health, current health",
+        "sanity_loss": "sanity loss, sanity loss modifier, sanity pool loss",
         "aside": "special, special abilities, special attack, special attacks, special powers, "
         "investigative abilities, academic abilities, interpersonal abilities, technical abilities, other abilities, "
         "other attacks, other powers, supernatural abilities, supernatural attacks, supernatural powers, "
-        "attack pattern, note, notes, tactics, powers, equipment, gear, typical tech, errata, example, reminder",
-        "flavour": "description, appearance, background, personality, concept, occupation, quote, source, history",
+        "free powers, attack pattern, note, notes, tactics, powers, equipment, gear, typical tech, errata, "
+        "example, reminder",
+        "flavour": "description, appearance, background, personality, concept, occupation, quote, source, history, "
+        "goal, goals, motivation, motivations, secret, secrets, quirks, roleplaying, hooks, habitat, behavior, "
+        "behaviour",
         "stats": "stats, statistics, stat block, stat blocks, statblock, game stats, game statistics, combat stats, "
         "combat statistics, general stats, physical stats",
         "generic": "stat, statistic, attribute, attributes, trait, traits, ability, skill, field, property, value, "
         "values, rating, ratings, score, scores, pool, points, level, rank, combat, general, physical, offense, "
         "offence, defense, defence, defenses, defences, health defense, health defenses, morale defense, "
-        "morale defenses, misc, details, special, special abilities, note, notes, tactics, powers, equipment",
+        "morale defenses, misc, miscellaneous, other, modifiers, details, special, special abilities, note, "
+        "notes, tactics, powers, equipment",
         "total": "total, totals, sum, average",
         "step": "step, section",
         "section": "scene, chapter, act, part, appendix, encounter",
@@ -59,7 +70,7 @@ TABLE = {
         "cast": "opponents, opposition, foes, enemies, antagonists, adversaries, npcs, creatures, monsters, bestiary, "
         "cast",
     },
-    "roles": {
+    "sides": {
         "mook": "mook, mooks", "side": "side, team", "kind": "type, kind, role, faction",
         "yes": "yes, y, true", "no": "no, n, false",
         "investigators": "investigator, investigators, pc, pcs, player, players, player character, party",
@@ -110,6 +121,6 @@ TABLE = {
         "rule": "half, halv, immun, vulner, invulner, weak, imperv, resist, harm, unharm, hurt, damag, effect, "
         "unaffect, round, turn, action, attack, strike, hit, routine, grab, grap, lethal, except, ignor, bypass, "
         "regen, heal, poison, venom, stun, paraly, test, difficult, spend, pool, armor, armour, weapon, bullet, kill, "
-        "wound, stabil, cannot, only, twice, drain, multiattack",
+        "wound, stabil, cannot, only, twice, drain, multiattack, point, never, unfeeling, cost, per ",
     },
 }  # fmt: skip

@@ -4,10 +4,17 @@ TABLE = {
         "shooting": "Disparar, Armas de fuego", "health": "Salud", "athletics": "Atletismo",
     },
     "also": {"scuffling": "Combate sin armas, Pelea", "weapons": "Armas cuerpo a cuerpo, Armas blancas"},
-    "others": {"mind": "estabilidad, cordura, salud mental"},
+    "roles": {
+        "stability": "Estabilidad", "medic": "Primeros auxilios", "shrink": "Psicoanálisis, Psiquiatría",
+        "sense trouble": "Sentir el peligro, Vigilancia", "stealth": "Sigilo, Infiltración", "sanity": "Cordura",
+        "power": "Magia, Aberración", "cover": "Tapadera",
+    },
+    "others": {"mind": "salud mental"},
     "labels": {
         "name": "nombre", "abilities": "habilidades, habilidades generales", "threshold": "umbral de golpe, umbral",
         "armor": "armadura, blindaje, protección", "weapons": "arma, armas, ataque, ataques", "damage": "daño",
+        "alertness_mod": "alerta, modificador de alerta", "stealth_mod": "modificador de sigilo",
+        "fear": "pérdida de estabilidad", "sanity_loss": "pérdida de cordura",
     },
     "weapons": {
         "none": "granada de humo", "grenade": "granada", "stun-gun": "pistola eléctrica",

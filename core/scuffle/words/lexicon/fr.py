@@ -3,12 +3,17 @@ TABLE = {
         "scuffling": "Bagarre", "weapons": "Armes", "shooting": "Armes à feu", "health": "Santé",
         "athletics": "Athlétisme",
     },
-    "also": {"scuffling": "Corps à corps", "weapons": "Armes blanches", "shooting": "Tir"},
-    "others": {"mind": "équilibre mental, santé mentale, stabilité"},
+    "also": {"scuffling": "Corps à corps, Combat", "weapons": "Armes blanches", "shooting": "Tir"},
+    "roles": {
+        "stability": "Équilibre mental, Equilibre mental, Stabilité, Sang-froid", "medic": "Premiers soins, Soigner",
+        "shrink": "Psychanalyse, Psychothérapie", "sense trouble": "Sixième sens", "stealth": "Discrétion",
+        "sanity": "Santé mentale", "cover": "Couverture", "network": "Réseau",
+    },
     "labels": {
         "name": "nom", "abilities": "compétences, compétences générales", "armor": "armure",
         "threshold": "seuil de blessure, seuil de toucher, seuil", "weapons": "arme, armes, attaque, attaques",
-        "damage": "dégâts, dommages",
+        "damage": "dégâts, dommages", "alertness_mod": "modificateur de vigilance", "signed alertness": "vigilance",
+        "stealth_mod": "modificateur de discrétion", "fear": "perte d'équilibre mental",
     },
     "weapons": {
         "none": "grenade fumigène, lance-flammes, lance-grenades", "stun-gun": "pistolet électrique",

@@ -3,12 +3,18 @@ TABLE = {
         "scuffling": "Bójka", "weapons": "Broń biała", "shooting": "Strzelanie, Broń palna", "health": "Zdrowie",
         "athletics": "Wysportowanie",
     },
-    "also": {"scuffling": "Walka wręcz", "athletics": "Atletyka"},
-    "others": {"mind": "poczytalność, równowaga, zdrowie psychiczne"},
+    "also": {"scuffling": "Walka wręcz, Walka", "weapons": "Broń", "athletics": "Atletyka"},
+    "roles": {
+        "stability": "Stabilność, Opanowanie, Równowaga", "medic": "Pierwsza pomoc, Pomoc medyczna",
+        "shrink": "Psychoanaliza", "sense trouble": "Wyczucie zagrożenia, Nadzór",
+        "stealth": "Skradanie się, Ukrywanie się, Infiltracja", "sanity": "Poczytalność", "cover": "Krycie się",
+        "network": "Powiązania",
+    },
+    "others": {"mind": "zdrowie psychiczne"},
     "labels": {
         "name": "imię, nazwa", "abilities": "umiejętności, zdolności, umiejętności ogólne",
         "threshold": "próg trafienia", "armor": "pancerz, zbroja", "weapons": "broń, atak, ataki",
-        "damage": "obrażenia",
+        "damage": "obrażenia", "signed alertness": "wyczucie zagrożenia", "fear": "utrata stabilności",
     },
     "weapons": {
         "none": "granat dymny", "grenade": "granat, granaty", "stun-gun": "paralizator",

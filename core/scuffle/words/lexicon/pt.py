@@ -1,10 +1,19 @@
 TABLE = {
     "abilities": {"scuffling": "Briga", "shooting": "Tiro", "health": "Vitalidade"},
-    "also": {"health": "Saúde", "scuffling": "Luta", "weapons": "Armas brancas", "shooting": "Armas de fogo"},
-    "others": {"mind": "estabilidade, sanidade, saúde mental"},
+    "also": {
+        "health": "Saúde", "scuffling": "Luta, Corpo a corpo", "weapons": "Armas brancas", "shooting": "Armas de fogo",
+    },
+    "roles": {
+        "stability": "Estabilidade, Compostura", "medic": "Primeiros Socorros, Medicina, Medicina de Combate",
+        "shrink": "Psicanálise, Psicoterapia, Ombro Amigo",
+        "sense trouble": "Sentir Perigo, Monitoramento, Vigilância", "stealth": "Furtividade, Infiltração",
+        "sanity": "Sanidade", "cover": "Cobertura", "network": "Rede",
+    },
+    "others": {"mind": "saúde mental"},
     "labels": {
         "name": "nome", "abilities": "habilidades gerais", "threshold": "limiar de acerto, limiar",
-        "armor": "blindagem, proteção", "damage": "dano",
+        "armor": "blindagem, proteção", "damage": "dano", "signed alertness": "percepção",
+        "fear": "perda de estabilidade",
     },
     "weapons": {
         "none": "granada de fumaça, lança-chamas", "stun-gun": "arma de choque", "double-barrel": "cano duplo",

@@ -11,6 +11,7 @@ WORDS = {
     "error.invalid_command.give_which": "«which» выбирает среди оружия участника, указанного в «from».",
     "error.invalid_command.give_from": "Вместе с «from» укажите название оружия этого участника.",
     "error.bad_encoding": "Строка {line} не читается в кодировке {encoding}. Сохраните файл заново в UTF-8.",
+    "error.bad_encoding.unknown": "Кодировки «{encoding}» нет. Попробуйте cp1251, cp866, cp1252 или koi8-r.",
     "error.bad_encoding.binary": "Это не текстовый файл. Скопируйте текст в обычный текстовый файл.",
     "error.bad_json.empty": "Здесь ничего нет: текст пуст.",
     "error.bad_json.curly_quote": 'Строка {line}, столбец {column}: типографская кавычка. В JSON нужны прямые: ".',

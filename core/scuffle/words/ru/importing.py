@@ -71,6 +71,7 @@ WORDS = {
     "note.damage_guessed": "{name}: в «{text}» нет знака, взят модификатор урона {value}.",
     "note.damage_guessed.table": "{name}: у «{weapon}» не указан модификатор урона, взят табличный: {value}.",
     "note.several_values": "{name}: из «{text}» взято {value}. Остальное — в заметках.",
+    "note.several_values.words": "{name}: из «{text}» взято {value}. Остальные слова — в заметках.",
     "note.stated_twice": "{name}: «{text}» — второе значение. Действует первое, а это — в заметках.",
     "note.unread": "{name}: из «{text}» ничего не взято. Текст — в заметках.",
     "note.armor_by_kind": "{name}: «{text}» прочитано как броня по видам оружия: {kinds:kind}.",
@@ -87,10 +88,8 @@ WORDS = {
     "note.rule_read.sheet_weapon": "{name}: для «{weapon}» взято с листа — {field:field}: {value:value}.",
     "note.unread.rider": "{name}: неясно, к какому оружию относится правило из «{text}». Текст — в заметках.",
     "note.unread.attacks": "{name}: неясно, сколько атак даёт это оружие. Текст — в заметках.",
-    "error.limit.fragments": (
-        "В тексте столько строк, ячеек и знаков, что его чтение превышает предел числа шагов: {maximum}. "
-        "Оставьте только блоки характеристик или импортируйте текст по частям."
-    ),
+    "error.limit.lines": "Строк в тексте больше предела в {maximum}. Импортируйте его по частям.",
+    "error.limit.marks": "Знаков препинания в тексте больше предела в {maximum}. Импортируйте его по частям.",
     "note.no_health.lines": "{name}: нет рейтинга здоровья. Пропущено всё до строки {last}.",
     "note.in_hand": "{name}: в руках «{weapon:weapon}» — самое вероятное оружие из списка.",
     "note.unread.numbers": "{name}: в «{text}» не использовано: {numbers}. Текст — в заметках.",
@@ -98,6 +97,20 @@ WORDS = {
     "note.ability_guessed.shared": "{name}: в «{text}» несколько способностей. {ability:ability} — {value}.",
     "note.ability_guessed.rating": "{name}: чёрточка в «{text}» не считается минусом. Рейтинг — {value}.",
     "note.ability_guessed.bonus": "{name}: «{text}» прочитано как постоянный бонус {value}, а не как рейтинг.",
+    "note.unread.foreign": "{name}: «{text}» — правило другой игры, здесь оно не действует. Текст — в заметках.",
+    "note.unread.powers": "{name}: эти силы в сражении не учитываются: {items}. Они в заметках.",
+    "note.unread.power": "{name}: сила «{power}» разыгрывается лишь частично. Её текст появится при применении.",
+    "note.unread.power.idle": "{name}: кнопка «{power}» только списывает цену. Что эта сила делает, решаете вы.",
+    "note.rule_read.power": "{name}: «{text}» прочитано как сила «{power:power}».",
+    "note.rule_read.stowed": "{name}: «{weapon:weapon}» сначала нужно достать.",
+    "note.encoding_guessed": (
+        "Это не Юникод; выбрана кодировка {encoding}. Если буквы искажены, сохраните файл в UTF-8."
+    ),
+    "note.skipped.rules": "Пропущено по строку {last}, хотя там может быть правило: «{text}»",
+    "note.unread.prose": "{name}: в «{text}» не использовано: {numbers}. Текст — в заметках.",
+    "import.encoding": "{file}: это не Юникод; выбрана кодировка {encoding}. Если буквы искажены, укажите --encoding.",
+    "import.routine": "Скрыто мелких замечаний: {count}. Чтобы увидеть их, добавьте --verbose.",
+    "import.power": "сила {number}",
     "import.venom": "яд",
     "import.lost_turn": "пропуск хода",
     "import.paste": "Вставьте текст и нажмите Ctrl-D на пустой строке (в Windows — Ctrl-Z и Enter).",

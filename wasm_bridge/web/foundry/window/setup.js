@@ -169,7 +169,8 @@ export function SetUp({ combatId, host, changes }) {
     const find = () => findToken(combatId, row.id);
     return html`<${Fighter} key=${row.id} row=${row} corrections=${corrections} correct=${correct} find=${find} />`;
   };
-  const add = (/** @type {Json[]} */ fighters) => attempt(() => host.send({ do: "join", side: "opponents", fighters }));
+  /** @type {import("../../panel/adding/paste.js").Add} */
+  const add = (fighters, _guessed, side = "opponents") => attempt(() => host.send({ do: "join", side, fighters }));
   const rules = choices.rules ?? shown.rules;
   const setRules = (/** @type {Json} */ changed) => setChoices({ ...choices, rules: changed });
   const start = () =>

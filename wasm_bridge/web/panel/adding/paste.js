@@ -3,12 +3,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsk, useAttempt } from "../attempt.js";
 import { Fold, Form, Input, quietButton, Submit } from "../forms/controls.js";
 import { html } from "../html.js";
-import { Card, Legend } from "./reading.js";
+import { Card, Legend, Routine } from "./reading.js";
 import { inTurn, isRead, readAgain, readingOf, sourcesOf } from "./waiting.js";
 import { useWords } from "../words.js";
 
 /** @import { Host, Json } from "../types.js" */
-/** @typedef {(fighters: Json[], guessed?: boolean) => unknown} Add False if refused. With `guessed`, there are notes to read. */
+/**
+ * False if refused. With `guessed`, there are notes to read. `side` is given if the fighters' text states one.
+ * @typedef {(fighters: Json[], guessed?: boolean, side?: string) => unknown} Add
+ */
 /**
  * How a form's own buttons reach the fighters that are not yet added. `check` rejects if the GM has to look at them first.
  * @typedef {{ current: { check: () => Promise<unknown>, add: () => Promise<unknown> } | null }} Unadded
@@ -76,7 +79,13 @@ function useWaiting(ask, box) {
   /** @param {Add} add @param {boolean} wasShown */
   async function take(add, wasShown) {
     const read = await check(wasShown);
-    if (!read || (await add(read.fighters, doubtsOf(read).length > 0)) === false) return;
+    if (!read) return;
+    /** @type {(string | null)[]} */
+    const sides = read.sides.length ? read.sides : [null];
+    for (const side of new Set(sides)) {
+      const fighters = sides.flatMap((own, place) => (own === side ? (read.fighters[place] ?? []) : []));
+      if ((await add(fighters, doubtsOf(read).length > 0, side ?? undefined)) === false) return;
+    }
     update(() => ({}));
     setGuessed((earlier) => [...earlier, ...doubtsOf(read)]);
   }
@@ -178,7 +187,8 @@ export function Paste({ ask, add, rules, unadded, box }) {
             <ul class="sc-stack sc-readings" aria-label=${t("ui.reading")}>
               ${cards.map(card)}
             </ul>
-          </fieldset>`
+          </fieldset>
+          <${Routine} notes=${read?.other_routine} />`
       }
       <${Notes} heading=${t("ui.reading.added")} notes=${guessed} />
     <//>

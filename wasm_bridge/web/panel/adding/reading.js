@@ -21,6 +21,18 @@ export function Legend() {
   </p>`;
 }
 
+/** Guesses that seldom change a fight, such as a weapon's type. @param {{ notes?: string[] }} props */
+export function Routine({ notes = [] }) {
+  const { t } = useWords();
+  if (!notes.length) return null;
+  return html`<details class="sc-routine">
+    <summary>${t("ui.reading.routine", { count: notes.length })}</summary>
+    <ul>
+      ${notes.map((note) => html`<li>${note}</li>`)}
+    </ul>
+  </details>`;
+}
+
 /** @param {{ card: Json, text?: string, setText?: (text?: string) => void }} props */
 function Source({ card: { segments, entry }, text, setText }) {
   const { t } = useWords();
@@ -88,16 +100,18 @@ function Fighter({ card, change, ask, rules, text, setText }) {
         />
       </div>
       ${warnings.map((warning) => html`<p class="sc-note" role="status">${warning}</p>`)}
+      ${card.sentence && html`<p class="sc-read-as">${card.sentence}</p>`}
       <div class="sc-beside">
         ${card.segments.length > 0 && html`<${Source} card=${card} text=${text} setText=${setText} />`}
         <div class="sc-stack">
-          <div class="sc-summary">${card.summary.map((/** @type {string} */ line) => html`<p>${line}</p>`)}</div>
           ${
             card.notes.length > 0 &&
             html`<ul class="sc-reading-notes" aria-label=${t("ui.guessed")}>
               ${card.notes.map((/** @type {string} */ note) => html`<li>${note}</li>`)}
             </ul>`
           }
+          <div class="sc-summary">${card.summary.map((/** @type {string} */ line) => html`<p>${line}</p>`)}</div>
+          <${Routine} notes=${card.routine} />
           <div class="sc-row">
             ${quietButton(t("ui.reading.correct"), () => setWanted(!open), { "aria-expanded": open })}
             ${isCorrected(card) && quietButton(t("ui.reading.revert"), () => correct(card.read))}

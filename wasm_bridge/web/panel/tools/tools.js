@@ -23,7 +23,7 @@ import { useWords } from "../words.js";
 function Join({ host, screen, send }) {
   const [side, setSide] = useState("opponents");
   /** @type {import("../adding/paste.js").Add} */
-  const add = (fighters, guessed) => send({ do: "join", side, fighters }, guessed);
+  const add = (fighters, guessed, stated = side) => send({ do: "join", side: stated, fighters }, guessed);
   return html`<${SideSelect} value=${side} onChange=${setSide} /><${AddFighters}
       ask=${host.ask}
       add=${add}

@@ -28,7 +28,8 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
   const entries = draft.value[side] ?? [];
   const pasted = draft.value.pasted?.[side];
   const title = t(`ui.side.${side}`);
-  const add = (/** @type {Json[]} */ fighters) => actions.add({ [side]: fighters });
+  /** @type {import("../../panel/adding/paste.js").Add} */
+  const add = (fighters, _guessed, stated = side) => actions.add({ [stated]: fighters });
 
   const addBlank = quietButton(t(`ui.add.${side}`), () => add([{ abilities: {} }]));
 

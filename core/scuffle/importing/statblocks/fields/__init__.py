@@ -1,0 +1,1 @@
+"""From a block's labelled values and remarks to the fields of a fighter."""

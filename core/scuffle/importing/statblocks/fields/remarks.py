@@ -1,0 +1,239 @@
+"""A block's special rules, where their wording is beyond doubt. Any other stays in the notes.
+
+`set_aside` moves such rules out of the stats that share their line. Once the weapons are known,
+`read_remarks` takes them from the block's remarks, and returns what is left of those.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from scuffle.importing.statblocks.clauses import clauses
+from scuffle.importing.statblocks.draft import FighterDraft
+from scuffle.importing.statblocks.fields.powers import without_powers
+from scuffle.importing.statblocks.labels import MODIFIER, SMALL_WORDS
+from scuffle.importing.statblocks.layout.blocks import Block
+from scuffle.importing.statblocks.layout.titles import is_generic
+from scuffle.importing.statblocks.pieces import Field, Text
+from scuffle.importing.statblocks.rules.arms import about_weapon
+from scuffle.importing.statblocks.rules.attacks import Weapons, read_attacks
+from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, is_russian, pattern, plainly
+from scuffle.importing.statblocks.rules.powers import is_bought
+from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM
+from scuffle.importing.statblocks.rules.sentences import (
+    PATTERN_LABEL,
+    Sentence,
+    always_holds,
+    is_a_rule,
+    read_modifier,
+    read_sentence,
+    sentences_of,
+)
+from scuffle.importing.statblocks.rules.taking import settle_resists, take
+from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.weapon_names import named_type
+from scuffle.words.rule_like import has_rule_words, is_rule_like
+
+# Of one block: past this many characters, text is not searched for rules. A sentence counts for 100 more.
+_MOST_SEARCHED = 8000
+_LABEL = r"([^:.;()]{1,40}+)(\([^()]*+\))? ?: ?"
+_RULE_MAY_START = (
+    r",\s+(?:(?:but|and|plus|но|и)\s)?|\s(?:but|and|plus|но|и)\s|\s?\(|\s(?=except|кроме)|(?<=[0-9)]) (?=[A-ZА-Я])"
+)
+# A line that is only a condition may be about the rule above it, or the one below.
+_BARE_CONDITION = (
+    r"(?i)(?:only |только )?(?:(?:while|when|if|unless|пока|когда|если) [^,:.;]{1,40}|"
+    r"(?:in|в) [^,:.;]{0,20}(?:form|форме|облике)[^,:.;]{0,15})"
+)
+_CARRIES = (
+    r"(?i)(?:^|(?<=\. ))(?:(?!if|when|если)[\w'’-]++ ){0,3}?(?:(?P<armed>(?:is |are )?armed with|wields?|"
+    r"fights? with|вооруж[её]н\w*)|"
+    r"carr(?:y|ies)|ha(?:s|ve)|uses?|attacks? with|gear:|equipment:|носит|снаряжение:) (?P<arms>(?:[^.]|"
+    r"\.(?=\w)){3,150}+)(?:\. ?|$)"
+)
+_ARTICLE = r"(?<![\w'’-])(?:an?|his|her|its) "
+# After the last pair of a list of abilities.
+_LIST_MAY_END = r"(?<=[0-9)]), (?=[^0-9,]{12}|regen|регенер|[0-9])"
+
+
+def _cost(text: str) -> int:
+    return len(text) + 100 * (1 + text.count(".") + text.count(";"))
+
+
+def set_aside(block: Block, name: str) -> None:
+    armed = sum(source.kind == "weapons" for source in block.fields) > 1
+    for source in list(block.fields):
+        value = source.value
+        if "(" in source.label or _cost(value) > _MOST_SEARCHED // 8:
+            continue
+        if _is_attack_pattern(source, armed):
+            block.fields[block.fields.index(source)] = Field("weapons", source.label, value.cut(0, 0), source.within)
+            block.asides.append(Text(source.written, "aside"))
+        elif source.kind == "attacks":
+            match = pattern(r"\(([^()]++)\)\.?$").search(value)
+            if match and read_attacks(plainly(match[1]), listed=True):
+                block.asides.append(Text(joined("Attacks: ", value.cut(*match.span(1))), "aside"))
+                source.value = value.cut(0, match.start()).trimmed()
+        elif is_rule_like(
+            pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value) if source.kind != "armor" else value
+        ):
+            _cut_rules(source, block, name)
+
+
+def carried(block: Block) -> list[Field]:
+    """Moves the weapons in "He carries a truncheon (-1)." out of the remarks."""
+    found = []
+    for place, aside in enumerate(block.asides):
+        text = aside.text
+        if (match := pattern(_CARRIES).search(text, 0, _MOST_SEARCHED)) and not is_bought(text):
+            items = [each for clause in clauses(text.cut(*match.span("arms"))) for each in clause.parts(" and ")]
+            arms = [each for each in items if named_type(each) and (match["armed"] or MODIFIER.search(each))]
+            arms *= not pattern(SOMETIMES).search(match["arms"].lower())
+            found += [
+                Field("weapons", text.cut(0, 0), each.sub(pattern(_ARTICLE), ""), Text(text, row=-1)) for each in arms
+            ]
+            if len(arms) == len(items):
+                block.asides[place] = aside._replace(
+                    text=joined(text.cut(0, match.start()), text.cut(match.end())).trimmed()
+                )
+    block.asides = [each for each in block.asides if each.text]
+    return found
+
+
+def _is_attack_pattern(source: Field, armed: bool) -> bool:
+    """As in "Attacks: two per round" and "Attacks: two claws and a bite", but not a mere list of weapons."""
+    if source.kind != "weapons" or MODIFIER.search(source.value):
+        return False
+    if not pattern(PATTERN_LABEL).fullmatch(plainly(source.label)):
+        return False
+    facts = read_attacks(plainly(source.value), listed=True)
+    return any(fact.field == "attacks" or (armed and len(set(fact.value)) < len(fact.value)) for fact in facts)
+
+
+def _cut_rules(source: Field, block: Block, name: str) -> None:
+    value = source.value
+    if not pattern(r"[^\W\d]{3}").search(value):
+        return
+    sentences = sentences_of(value, 0, "", name)
+    spans = [*_after_the_stat(source, sentences, name), *((each.start, each.end) for each in sentences if each.facts)]
+    for start, end in spans:
+        words = value.cut(start, end).trimmed(",; ").sub(pattern(r"^(?:but|and|plus|но|и) "), "")
+        words = words.cut(*inside.span(1)) if (inside := pattern(r"\((.*)\)\.?").fullmatch(words)) else words
+        label = ("Броня: " if is_russian(words) else "Armor: ") * (source.kind == "armor")
+        block.asides.append(Text(joined(label, words), "aside"))
+    for start, end in reversed(spans):
+        source.value = joined(source.value.cut(0, start), source.value.cut(end)).trimmed(" ,;")
+
+
+def _after_the_stat(source: Field, sentences: list[Sentence], name: str) -> Iterator[tuple[int, int]]:
+    """The rule in "2 (hide), half damage from firearms", "2 (half damage from guns)" or "Health 9, immune to fire"."""
+    value, first, is_armor = source.value, sentences[0], source.kind == "armor"
+    if first.facts or first.end > 2 * LONGEST or any(not each.facts for each in sentences[1:2]):
+        return
+    for mark in islice(pattern(_RULE_MAY_START if is_armor else _LIST_MAY_END).finditer(value, 0, first.end), 4):
+        head, words = plainly(value[: mark.start()]), plainly(value[mark.end() : first.end])
+        if pattern(CONDITION).search(head) or head.count("(") > head.count(")"):
+            return
+        if facts := read_sentence(words.removesuffix(")") if "(" in mark[0] else words, "armor" * is_armor, name):
+            # What follows one weapon may be that weapon's own.
+            if source.kind != "weapons" or facts[0].field in ("resists", "regenerates"):
+                yield mark.start(), first.end
+            return
+
+
+def _paragraphs(asides: list[Text]) -> Iterator[list[Text]]:
+    lines: list[Text] = []
+    for text in asides:
+        if lines and not _goes_on(lines[-1], text):
+            yield lines
+            lines = []
+        lines.append(text)
+    if lines:
+        yield lines
+
+
+def _goes_on(last: Text, text: Text) -> bool:
+    if last.style in ("heading", "name") or last.text.endswith(":"):
+        return False
+    is_condition = any(pattern(_BARE_CONDITION).fullmatch(each.text) for each in (last, text))
+    if is_condition and not (
+        text.gap or text.style == "bullet" or read_modifier(last.text) or read_modifier(text.text)
+    ):
+        return True
+    if text.style not in ("plain", "italic"):
+        return False
+    if last.text.endswith((".", "!", "?")):
+        return not (text.gap or read_modifier(last.text) or (is_bought(last.text) and is_a_rule(text.text, 0)))
+    if last.text[-1] in ",;" or last.text[-20:].rpartition(" ")[2] in SMALL_WORDS:
+        return True
+    if not text.text[0].islower():
+        return False
+    return not (is_a_rule(text.text, 0) and (read_modifier(last.text) or is_a_rule(last.text, -1)))
+
+
+def read_remarks(
+    asides: list[Text], weapons: Weapons, draft: FighterDraft, only: dict[str, Any] | None = None
+) -> list[Span]:
+    """With `only`, they are about that weapon."""
+    left: list[Span] = []
+    searched, doubtful, heading = 0, False, None
+    for lines in _paragraphs(sorted((each for each in asides if each.text), key=lambda each: each.text.place())):
+        text = joined(*(part for line in lines for part in (" ", line.text))).cut(1)
+        if not only and (others := without_powers(text, heading, draft)) is not text:
+            # A heading that named the power is used up with it.
+            if left and heading and not draft.unclaimed(left[-1]).strip(": "):
+                left.pop()
+                heading, doubtful = None, False
+            if not (text := others):
+                continue
+            lines = [Text(text, "aside")]
+        if lines[0].style in ("heading", "name") or text.endswith(":"):
+            heading = text.trimmed(": ")
+            # What stands under "In bat form:" is about that form.
+            doubtful = not (is_generic(text) or always_holds(text.rstrip(":")))
+        elif lines[0].style == "aside" and lines[0].gap and pattern(_LABEL).match(text):
+            doubtful = False
+        hinted = not doubtful and len(text) <= _MOST_SEARCHED and has_rule_words(text)
+        searched += _cost(text) if hinted else 0
+        rest = _rest(text, weapons, draft, only) if hinted and searched <= _MOST_SEARCHED else text
+        left += [line.text for line in lines] if rest is text else [rest] * bool(rest)
+    settle_resists(draft)
+    return left
+
+
+def _rest(text: Span, weapons: Weapons, draft: FighterDraft, only: dict[str, Any] | None) -> Span:
+    """Takes what it can from a paragraph."""
+    if not only and (facts := read_modifier(text)):
+        first = pattern(r"\D*+[0-9]++").match(text)
+        is_taken = first and take(facts, weapons, draft, text.cut(0, first.end()))
+        return text.cut(0, 0) if is_taken and MORE not in facts else text
+    match = pattern(_LABEL).match(text)
+    label, start = (match[1].strip(), match.end()) if match else ("", 0)
+    if match and match[2] and pattern(f"(?i){VENOM}").fullmatch(label) and named_type(match[2]):
+        label += " " + match[2].strip("()")
+    elif match and (match[2] or not always_holds(label) or pattern("(?i)(?:its|the|on an?|при) ").match(label)):
+        # It may be no label at all, as in "Its bite is venomous: …". Then that sentence alone can be a rule.
+        label, start = "", 0
+    if only:
+        sentences = sentences_of(text, start, label, "", lambda said, *_: about_weapon(_with_label(label, said)))
+    else:
+        sentences = sentences_of(text, start, label, draft.name)
+    if match and not start and not sentences[0].facts:
+        return text
+    kept = [
+        text.cut(begin, end)
+        for begin, end, facts in sentences
+        if not (
+            facts and take(facts, weapons, draft, text.cut(begin if begin > start else 0, end).trimmed(), only=only)
+        )
+        or MORE in facts
+    ]
+    if len(kept) == len(sentences):
+        return text
+    return joined(text.cut(0, start), *kept).trimmed("; ") if kept else text.cut(0, 0)
+
+
+def _with_label(label: str, said: str) -> str:
+    """In "Venom: 1 damage a round…" and "Lethality: L1", the label is part of the rule."""
+    is_part = pattern(f"{VENOM}|{LETHALITY_LABEL}|stun|оглушение").fullmatch(label.lower())
+    return f"{label.lower()}: {said}" if is_part else said.removeprefix("it ")

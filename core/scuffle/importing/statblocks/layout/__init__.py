@@ -1,0 +1,1 @@
+"""From text as it was pasted to blocks of labelled values, each under its name."""

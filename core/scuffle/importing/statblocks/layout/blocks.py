@@ -1,0 +1,233 @@
+"""Gathers fields into blocks, each under its name.
+
+Fields come in runs, with text between them. Only a whole run shows whether it starts a block, or goes on
+with the one before it after a footer or a paragraph.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from scuffle import limits
+from scuffle.importing.ability_names import ability_meant
+from scuffle.importing.notes import Notes, excerpt, past_limit
+from scuffle.importing.statblocks import labels
+from scuffle.importing.statblocks.layout.strays import as_rating, is_stray_rating, with_stray_ratings
+from scuffle.importing.statblocks.layout.titles import Title, is_generic, title_in, weak_title_in
+from scuffle.importing.statblocks.pieces import Field, Piece, Text
+from scuffle.importing.statblocks.rules.powers import is_bought
+from scuffle.importing.statblocks.rules.sentences import is_a_rule, may_be_a_rule
+from scuffle.importing.statblocks.spans import Span, joined
+
+_AFTER_A_WORD = labels.lazy(rf"{labels.LETTER}(?<!\band)(?<!\bor)(?<!\bи)(?<!\bили) $")
+_HEALTH = labels.lazy(rf"\b{labels.HEALTH}{labels.SEPARATOR}[0-9]")
+_MOST_FIELDS = 100
+_MOST_STATS = _MOST_FIELDS * limits.FIGHTERS
+# Of a long stretch of prose only the ends matter: what follows one block, and what leads into the next.
+_KEPT_AT_EACH_END = 60
+_LONGEST_DESCRIPTION = 12
+# After this much prose, a stray "Damage: +2" is no longer the last block's.
+_FAR_PARAGRAPHS = 3
+_FAR_LINES = 25
+
+
+@dataclass
+class Block:
+    """`stats` names what it states that a block states only once. `above` is the text since the last field."""
+
+    above: list[Text]
+    title: Title | None
+    fields: list[Field] = field(default_factory=list)
+    asides: list[Text] = field(default_factory=list)
+    stats: set[str] = field(default_factory=set)
+
+    @property
+    def line(self) -> int:
+        return self.title.source.line if self.title else self.fields[0].line
+
+    @property
+    def is_one_line(self) -> bool:
+        return self.title is not None and self.title.source.row == self.fields[0].within.row
+
+
+def blocks_of(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
+    block: Block | None = None
+    for run in _runs(with_stray_ratings(pieces), notes):
+        if block and run.fields and not _starts_block(block, run):
+            _absorb(block, run, notes)
+            continue
+        _share_text(block, run, notes)
+        if block:
+            yield block
+        block = run
+
+
+def _stats_of(piece: Field) -> set[str]:
+    if piece.kind == "abilities":
+        return {*_ratings(piece.value), *["list"] * bool(piece.label)}
+    return {piece.kind} if piece.kind in ("threshold", "armor") and piece.value and piece.label else set()
+
+
+def _ratings(text: str) -> dict[str, str]:
+    """The abilities that the rules read. "Mental Health 3" is none of them."""
+    pairs = labels.KNOWN_PAIR.finditer(text)
+    whole = (pair for pair in pairs if not _AFTER_A_WORD.search(text[max(0, pair.start() - 6) : pair.start()]))
+    return {ability_meant(pair["name"]): pair["number"] for pair in whole}
+
+
+def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
+    """The last run has no fields, and holds the text after the last one."""
+    run: Block | None = None
+    texts: list[Text] = []
+    count = 0
+    for piece in pieces:
+        if isinstance(piece, Text):
+            if not piece.is_prose and _HEALTH.search(piece.text):
+                notes.add("not_a_block", piece.line, text=excerpt(piece.text))
+            texts.append(piece)
+            if len(texts) > 10 * _KEPT_AT_EACH_END:
+                middle = texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END]
+                names = [text for text in middle if text.style in ("heading", "name")]
+                texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = names[-1:]
+            continue
+        if (count := count + 1) > _MOST_STATS:
+            raise past_limit("stats", count, _MOST_STATS, piece.line)
+        stats = _stats_of(piece)
+        if run is None or texts or stats & run.stats or len(run.fields) >= _MOST_FIELDS:
+            title = title_in(texts)
+            if run and not (title or stats & run.stats or _is_far(texts) or len(run.fields) >= _MOST_FIELDS):
+                run.asides += texts
+            else:
+                if run:
+                    yield run
+                run = Block(texts, title)
+            texts = []
+        run.fields.append(piece)
+        run.stats |= stats
+    if run:
+        yield run
+    yield Block(texts, None)
+
+
+def _is_far(texts: list[Text]) -> bool:
+    prose = [text for text in texts if text.style == "plain"]
+    return len(prose) > _FAR_LINES or sum(text.gap for text in prose) > _FAR_PARAGRAPHS or len(texts) > 2 * _FAR_LINES
+
+
+def _own_line(run: Block) -> list[Field]:
+    """The fields that follow the run's name on its line, as in "In water: Athletics 12"."""
+    if not (run.title and run.is_one_line and run.title.source.style in ("name", "mention")):
+        return []
+    return [each for each in run.fields if each.within.row == run.title.source.row]
+
+
+def _starts_block(block: Block, run: Block) -> bool:
+    repeats, has_health = bool(block.stats & run.stats), "health" in run.stats
+    if _is_far(run.above):
+        return True
+    if run.title is None:
+        return repeats and has_health and len(run.stats - {"list"}) > 1
+    source = run.title.source
+    if source.style == "row":
+        return True
+    if own_line := _own_line(run):
+        if source.style == "mention" and not block.is_one_line and _is_echo(block, own_line):
+            return False
+        # With no Health, "In water: Athletics 12" inside a longer block is a remark on that block.
+        later = {stat for each in run.fields[len(own_line) :] for stat in _stats_of(each)}
+        return has_health or block.is_one_line or bool(later & block.stats)
+    if repeats or source.style == "name":
+        return True
+    if source.style == "heading":
+        return block.title is None or source.level <= block.title.source.level
+    last = block.fields[-1]
+    if (
+        _is_one_more_ability(block, run)
+        or any(text.style == "footer" for text in run.above)
+        or last.value.endswith(",")
+        or labels.TITLED_PAGE.fullmatch(source.text)
+    ):
+        return False
+    is_apart = last.kind != "abilities" or len(run.above) > 1 or source.gap
+    return block.is_one_line or has_health or (run.fields[0].kind == "abilities" and is_apart)
+
+
+def _is_echo(block: Block, fields: list[Field]) -> bool:
+    """A sentence that quotes the numbers of the block above it is about that fighter."""
+    stated, quoted = (_ratings(", ".join(each.value for each in some)) for some in (block.fields, fields))
+    return quoted.items() <= stated.items()
+
+
+def _is_one_more_ability(block: Block, run: Block) -> bool:
+    """Between two stats, "Strange Talent 3" is an ability, unless what follows shows it to be a name."""
+    return len(run.above) == 1 and block.fields[-1].kind == "abilities" and is_stray_rating(run.above[0])
+
+
+def _absorb(block: Block, run: Block, notes: Notes) -> None:
+    if len(block.fields) >= _MOST_FIELDS:
+        _skip([*run.above, *(Text(each.written) for each in run.fields), *run.asides], notes)
+        return
+    above, remark = run.above, _own_line(run)
+    if run.title and remark:
+        if "health" not in run.stats:
+            notes.add("no_health", run.line, name=excerpt(run.title.name))
+        stats = [part for each in remark for part in (", ", each.written)]
+        above = [*above[:-1], Text(joined(above[-1].text, ": ", *stats[1:]), "aside")]
+    elif _is_one_more_ability(block, run):
+        block.fields.append(as_rating(above[0]))
+        above = []
+    elif run.title:
+        notes.add("continued", run.line, text=excerpt(run.title.name))
+    block.asides += above + run.asides
+    block.fields += run.fields[len(remark) :]
+    block.stats |= run.stats
+
+
+def _share_text(block: Block | None, run: Block, notes: Notes) -> None:
+    """The text between two blocks: the first one's last remarks, skipped prose, the second one's name and blurb."""
+    texts = run.above
+    if run.fields and run.title is None and run.stats:
+        run.title = weak_title_in([text for text in texts if not block or text.style != "aside"])
+    place = next((at for at, text in enumerate(texts) if run.title and text is run.title.source), len(texts))
+    kept = _last_remarks(texts[:place]) if block else 0
+    if block:
+        block.asides += texts[:kept]
+    _skip(texts[kept:place], notes)
+    blurb = texts[place + 1 if run.title and run.title.whole else place :]
+    if len(blurb) > _LONGEST_DESCRIPTION:
+        _skip(blurb, notes)
+    else:
+        run.asides[:0] = blurb
+
+
+def _last_remarks(texts: list[Text]) -> int:
+    """How many lines after a block's last stat are still its own: its other fields, and one paragraph."""
+    paragraphs = lines = 0
+    for place, text in enumerate(texts[:_KEPT_AT_EACH_END]):
+        # A page break may leave a gap inside a sentence.
+        paragraphs += text.gap and text.style == "plain" and not (text.text[0].islower() or is_a_rule(text.text, 0))
+        lines += text.style == "plain"
+        # A power may have a heading of its own.
+        if text.style == "heading" and any(
+            each.style != "heading" and is_bought(each.text) for each in texts[place + 1 : place + 2]
+        ):
+            paragraphs = 0
+        elif (
+            paragraphs > 1
+            or lines > _LONGEST_DESCRIPTION
+            or (text.style in ("heading", "name", "row") and not is_generic(text.text))
+        ):
+            return place
+    return min(len(texts), _KEPT_AT_EACH_END)
+
+
+def _skip(texts: list[Text], notes: Notes) -> None:
+    if texts:
+        # A table's cells do not come in the order of its lines.
+        ends = [text.text for text in (texts[0], *(each for each in texts if not each.is_prose), texts[-1])]
+        first, last = min(ends, key=Span.place), max(ends, key=Span.place)
+        notes.skipped(
+            first,
+            first.line,
+            last.line_at(len(last) - 1),
+            has_rule=any(may_be_a_rule(each.text) for each in texts[:_KEPT_AT_EACH_END]),
+        )

@@ -1,0 +1,361 @@
+"""Joins the lines that a narrow column broke, past any page footer between them.
+
+The only question here is whether a line break was meant. Later stages see each line as its author typed it.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from scuffle.importing.statblocks import labels
+from scuffle.importing.statblocks.labels import CAPITAL, LETTER, MODIFIER, SMALL_WORDS, USUAL, WORD_START, lazy
+from scuffle.importing.statblocks.layout.titles import looks_like_a_name
+from scuffle.importing.statblocks.pieces import Text
+from scuffle.importing.statblocks.rules.powers import is_bought, split_name
+from scuffle.importing.statblocks.rules.sentences import is_a_rule
+from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.weapon_names import named_type
+from scuffle.words.lexicon import topic
+from scuffle.words.rule_like import is_rule_like
+
+_FOOTER = lazy(
+    r"[-—\[( ]{0,3}[0-9]{1,4}[-—\]) ]{0,3}|(?:©|\(c\)|copyright).{0,100}|[0-9]{1,4} ?(?:/|of|из) ?[0-9]{2,4}|"
+    r"(?:.{0,60} )?(?:page|p\.|стр\.?|страница) ?[0-9]{1,4}(?: ?(?:of|из|/) ?[0-9]{1,4})?(?: [-—|•].{0,60})?|"
+    r"[0-9]{1,4} \| [^0-9|]{3,60}+|[^0-9|]{3,60}+\| [0-9]{1,4}"
+)
+_PAGE_MARK = lazy(r"[0-9](?:\W*+$| [-—|•/] )|^[©(c]")
+_NUMBERED_TITLE = lazy(rf"[0-9]{{1,4}} (?:[-—•] )?{CAPITAL}[^0-9,:;(]*+")
+_STATS = rf"{WORD_START}(?:{USUAL}|{labels.said('labels', 'threshold', 'armor', 'weapons', 'damage')})\b"
+_STAT_WORD = lazy(_STATS)
+_FIRST_NUMBER = lazy(r"[-— ]*+([0-9]{1,4})\b")
+# A list with bars or mere spaces between its items, whose lines may look like "8 | Strange Lore".
+_UNPUNCTUATED = lazy(rf"[0-9] (?:\| )?{CAPITAL}")
+_WORD = lazy(rf"{WORD_START}{LETTER}")
+_USUAL = lazy(rf"{USUAL}\b")
+_TERM = lazy(rf"(?:{USUAL}|difficulty|lethality)(?:[.,;)]| (?-i:[a-zа-я]))")
+_NAMED_BLOCK = lazy(rf"[^0-9,;:(]{{1,60}}?(?:: | \(| ?— ?| - )(?={LETTER})")
+# Capitalised words left over after a finished value: the start of the next ability, label or name.
+_DANGLING = lazy(
+    rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<words>{CAPITAL}[^0-9,;:.()]*+)(?P<colon>:?)$"
+)
+_CUT_WORD = lazy(r"\w-$")
+_LAST_CLAUSE = lazy(r"[^0-9,;:.()]*+$")
+_ITEM = lazy(r"[^0-9,;:.()]{2,40}+(?:: (?=[0-9]))?\(?[dкд]?[+-]?[0-9]")
+_MORE_WORDS = lazy(rf"[0-9]?[ /]{LETTER}[^0-9]*+$")
+_FINISHED = lazy(rf"(?:[.:)]|[+-][0-9]++|(?:{_STATS}|:)[ :=—-]*+[0-9]++|\b{labels.NONE})$")
+_ARMOR_END = lazy(rf"[0-9] {labels.AGAINST} \w++$")
+_LINKING = SMALL_WORDS | {*topic("prose")["against"], "except", "кроме", "plus"}
+_FLOWING = ("plain", "bullet", "italic")
+_MOST_HELD = 4
+# More often a page than a rating.
+_LARGE = 40
+# A bracket that is open for longer was never closed.
+_LONGEST_BRACKET = 500
+
+
+class _Line:
+    """The lines that have been joined so far. Only its `tail` is ever looked at."""
+
+    def __init__(self, first: Text) -> None:
+        self.first, self.tail, self.doubt = first, first.text[-120:], first.doubt
+        self.parts: list[str] = [first.text]
+        self.footers: list[Text] = []
+        # What has not been searched for stats yet. None, once some are found.
+        self._unsearched: str | None = first.text[-400:]
+        self._depth = self._inside = 0
+        self._count_brackets(first.text)
+
+    def _count_brackets(self, text: str) -> None:
+        self._depth = max(0, self._depth + text.count("(") - text.count(")"))
+        self._inside = self._inside + len(text) if self._depth else 0
+
+    def add(self, text: Span, glue: str = " ") -> None:
+        if glue == "\b" and isinstance(last := self.parts[-1], Span):
+            self.parts[-1], self.tail, glue = last.cut(0, len(last) - 1), self.tail[:-1], ""
+        if self.first.style == "heading":
+            self.first = self.first._replace(style="plain")
+        self.parts += (glue, text)
+        self._count_brackets(text)
+        if self._unsearched is not None:
+            self._unsearched = ((self._unsearched or self.tail[-20:]) + glue + text)[-400:]
+        self.tail = (self.tail + glue + text)[-120:]
+
+    def finished(self) -> Iterator[Text]:
+        yield (
+            self.first._replace(text=joined(*self.parts), doubt=self.doubt, is_prose=False)
+            if self.parts[1:]
+            else self.first
+        )
+        yield from self.footers
+
+    @property
+    def has_stats(self) -> bool:
+        if self._unsearched:
+            self._unsearched = None if _has_stats(self._unsearched) else ""
+        return self._unsearched is None
+
+    @property
+    def in_bracket(self) -> bool:
+        return 0 < self._inside < _LONGEST_BRACKET
+
+    @property
+    def is_open(self) -> bool:
+        if self.tail[-1] == ":":
+            return self.has_stats
+        return self.tail[-1] in ",;/|&+-—=" or self.in_bracket or self.tail.rpartition(" ")[2] in _LINKING
+
+    @property
+    def ends_with_stat(self) -> bool:
+        """With a label, or with the name of an ability that we know."""
+        end = self.tail[-50:].rstrip(" :=—-+")
+        starts = (word.start() for word in _WORD.finditer(end))
+        stats = (_USUAL.fullmatch(end, at) or labels.BARE_STAT.match(f"{end} 1", at) for at in starts)
+        return not end[-1:].isdigit() and any(stat and stat.end() >= len(end) for stat in stats)
+
+    @property
+    def ends_with_rule(self) -> bool:
+        return isinstance(last := self.parts[-1], Span) and is_a_rule(last, -1)
+
+    @property
+    def awaits_number(self) -> bool:
+        if self.ends_with_stat:
+            return True
+        dangling = _DANGLING.search(self.tail)
+        if not dangling or self.in_bracket or named_type(dangling["words"]) or _CUT_WORD.search(self.tail[-2:]):
+            return False
+        return bool(dangling["comma"] or self.tail[-1] in "-—=")
+
+
+def _has_stats(text: str) -> bool:
+    if ":" in text or MODIFIER.search(text):
+        return True
+    return bool(_STAT_WORD.search(text)) and (len(text) < 30 or any(map(str.isdigit, text)))
+
+
+def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
+    above: _Line | None = None
+    # Short lines after it: page furniture if it goes on below them, and otherwise perhaps the next name.
+    held: list[Text] = []
+    for raw in lines:
+        if raw.is_prose and above and not held and above.tail[-1] == "." and not above.in_bracket:
+            yield from above.finished()
+            above = _Line(raw)
+            continue
+        in_list = (
+            above and raw.text[0].isdigit() and raw.text[-1] not in "0123456789" and _UNPUNCTUATED.search(above.tail)
+        )
+        line = raw if in_list and not held else _marked(raw)
+        if above and (held or not in_list) and len(held) < _MOST_HELD and _may_interrupt(above, line):
+            held.append(line)
+            continue
+        if above and held and not _went_on_past(above, held, line):
+            yield from (*above.finished(), *held[:-1])
+            above = _Line(held[-1]) if held else None
+        if not (above and _went_on(above, line, near=not line.gap or bool(above.footers and not held))):
+            yield from above.finished() if above else ()
+            above = _Line(line)
+        held = []
+    if above:
+        _take_number(above, held)
+        yield from (*above.finished(), *held)
+
+
+def _marked(line: Text) -> Text:
+    text = line.text
+    if (
+        line.style not in _FLOWING
+        or len(text) > 130
+        or not _PAGE_MARK.search(text)
+        or not _FOOTER.fullmatch(text)
+        or _STAT_WORD.search(text)
+    ):
+        return line
+    return line if MODIFIER.fullmatch(text.strip("()")) else line._replace(style="footer")
+
+
+def _is_page(line: Text) -> bool:
+    return line.style == "footer" or line.text[0].isdigit() or line.text[-1].isdigit()
+
+
+def _may_interrupt(above: _Line, line: Text) -> bool:
+    text = line.text
+    if line.style not in ("plain", "italic") or text[0].islower() or text[-1] == "." or not above.has_stats:
+        return line.style == "footer"
+    words = text.strip("0123456789 ") if labels.TITLED_PAGE.fullmatch(text) or _NUMBERED_TITLE.fullmatch(text) else text
+    if not looks_like_a_name(words) or any(mark in words for mark in "0123456789,;:()|/") or words[-1] in "-—":
+        return False
+    is_value = _STAT_WORD.search(words) or (words != text and is_rule_like(words)) or _splits_term(above, text)
+    return not (is_value or (named_type(words) and (above.is_open or words != text)))
+
+
+def _take_number(above: _Line, held: list[Text]) -> bool:
+    """Of a rating and a page number, the rating is most likely the smaller."""
+    numbers = {each: int(found[1]) for each in held if (found := _FIRST_NUMBER.match(each.text))}
+    if not (numbers and above.first.style != "cell" and above.awaits_number):
+        return False
+    number = min(numbers, key=numbers.__getitem__)
+    text = joined(number.marker, number.text) if number.marker else number.text
+    if len(numbers) > 1 or number is not held[0] or number.gap or numbers[number] >= _LARGE:
+        above.doubt = text
+    above.add(text)
+    held.remove(number)
+    return True
+
+
+def _went_on_past(above: _Line, held: list[Text], line: Text) -> bool:
+    """Whether the held lines stand inside `above`. If so, it now has them, as its own words or as footers."""
+    is_furniture = all(_is_page(each) or each.text.isupper() for each in held)
+    if is_furniture and _splits_term(above, line.text) and not above.ends_with_stat:
+        return _as_footers(above, held)
+    brings_number = line.text.lstrip("-—=+: ")[:1].isdigit() and not (line.marker and named_type(line.text[:20]))
+    if brings_number and above.awaits_number:
+        if any(each.text[0].isdigit() for each in held):
+            above.doubt = line.text.cut(0, len(line.text.partition(" ")[0]))
+    else:
+        if _take_number(above, held) and not held:
+            return True
+        last = held[-1]
+        if not any(_is_page(each) or each.gap or each.text.isupper() for each in held):
+            if not above.is_open or line.gap or labels.opens_with_stat(line.text) or labels.LABEL.match(line.text):
+                return False
+            for each in held:
+                above.add(each.text)
+            return True
+        is_name = not (_is_page(last) or last.text.isupper())
+        if (is_name and not line.text[0].islower()) or _glue(above, line, near=any(map(_is_page, held))) is None:
+            return False
+    return _as_footers(above, held)
+
+
+def _as_footers(above: _Line, held: list[Text]) -> bool:
+    above.footers += [each._replace(style="footer") for each in held]
+    held.clear()
+    return True
+
+
+def _went_on(above: _Line, line: Text, *, near: bool) -> bool:
+    if line.marker and line.style == "bullet" and _is_no_bullet(above, line, line.marker):
+        line = line._replace(text=joined(line.marker, line.text), style="plain")
+    glue = _glue(above, line, near=near)
+    if glue is None or (glue == " " and _are_two_rules(above, line.text)):
+        return False
+    above.add(line.text, glue)
+    return True
+
+
+def _are_two_rules(above: _Line, text: Span) -> bool:
+    """Many write a rule to a line, with no full stops."""
+    if above.is_open:
+        return False
+    if not text[0].isupper():
+        # After "In water it", the words "regenerates 2 a round" are no rule of their own.
+        end = above.tail[-40:]
+        return is_a_rule(text, 0) and bool(_FINISHED.search(end) or _ARMOR_END.search(end) or above.ends_with_rule)
+    if is_a_rule(text, 0) or (is_bought(text) and split_name(text)[0] and ". " not in above.tail[-15:]):
+        return True
+    return not _TERM.match(text) and not _splits_term(above, text) and above.ends_with_rule
+
+
+def _is_no_bullet(above: _Line, line: Text, marker: str) -> bool:
+    """After "…, Health", neither "8. Armor: 1" nor "- 8, Scuffling 2" is an item of a list."""
+    if marker[0].isdigit():
+        is_list = marker[0] == "1" and labels.label_alone(above.tail) in ("weapons", "abilities")
+        return not is_list and (above.awaits_number or (marker[1:2] == ")" and above.in_bracket))
+    starts_value = line.text[0].isdigit() and marker[0] in "+-" and not named_type(line.text[:20].partition("(")[0])
+    in_value = above.awaits_number or (above.has_stats and above.tail[-1].isalpha() and above.first.style != "bullet")
+    return starts_value and in_value
+
+
+def _splits_term(above: _Line, text: str) -> bool:
+    """The break is inside a label or an ability's name."""
+    end = above.tail[-40:]
+    if not (end[-1].isalpha() or end[-1] == "/") or (not above.has_stats and " " in end and looks_like_a_name(end)):
+        return False
+    both = f"{end} {text[:50]}"
+    starts = [word.start() for word in _WORD.finditer(end)][-3:]
+    terms = (finder.match(both, at) for at in starts for finder in (labels.LABEL, _USUAL, labels.BARE_STAT))
+    return any(term and len(term[0].rstrip(" :-—=")) + term.start() > len(end) + 1 for term in terms)
+
+
+def _glue(above: _Line, line: Text, *, near: bool) -> str | None:
+    """What stands for the break, if it was not meant. A backspace takes a hyphen away."""
+    text, tail = line.text, above.tail
+    if line.style not in ("plain", "italic") or not (above.first.style in _FLOWING or labels.label_alone(tail)):
+        return None
+    if near and _CUT_WORD.search(tail[-2:]):
+        is_cut = tail[-2].isalpha() and text[0].islower() and not text.startswith(("to-", "hand"))
+        return "\b" if is_cut else ""
+    if not text[0].isalpha() and text.lstrip("-—=+: ")[:1] in "0123456789" and above.awaits_number:
+        return " "
+    if not near:
+        return " " if text[0].islower() and above.is_open else None
+    if tail[-1] == "." and text[0].isupper() and not above.is_open:
+        return None
+    return " " if _flows(above, text) or _splits_term(above, text) else None
+
+
+def _flows(above: _Line, text: str) -> bool:
+    tail, stats = above.tail, above.has_stats
+    if not text[0].isalpha():
+        if text[0].isdigit():
+            return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))
+        return stats or above.is_open or bool(labels.USUAL_PAIR.match(text.lstrip("(—-: ")))
+    label = labels.colon_label(text)
+    if label or labels.opens_with_stat(text):
+        return _leads_into_stat(above, has_colon=bool(label) and not labels.USUAL_PAIR.match(text))
+    if above.in_bracket and not _names_block(text):
+        return True
+    if _TERM.match(text):
+        return not (_FINISHED.search(tail[-40:]) or _is_a_name(above))
+    if text[0].islower():
+        if above.is_open or text.partition(" ")[0] in _LINKING:
+            return above.is_open or not _is_a_name(above)
+        if stats and not tail[-1].isalpha():
+            # After a finished value comes the next item of a list, or in hasty notes the next name.
+            is_name = text.count(" ") < 2 and text[-1].isalpha() and not is_rule_like(text) and not named_type(text)
+            is_item = (
+                _ITEM.match(text)
+                and tail[-1] not in ".:"
+                and _FINISHED.search(tail[-40:])
+                and MODIFIER.search(text[:40])
+            )
+            return not (is_name or is_item or _names_block(text))
+        return not (_is_a_name(above) or _names_block(text))
+    dangling = _DANGLING.search(tail) if stats else None
+    if dangling and not named_type(dangling["words"]) and (dangling["comma"] or ":" in text[:40]):
+        return True
+    if _names_block(text) or (stats and looks_like_a_name(text) and not _has_stats(text) and not _ITEM.match(text)):
+        return above.is_open and named_type(text) is not None
+    return above.is_open or (stats and _is_half_a_name(tail, text))
+
+
+def _leads_into_stat(above: _Line, *, has_colon: bool) -> bool:
+    if above.in_bracket or labels.MIND_ATTACK.fullmatch(above.tail):
+        return True
+    dangling = _DANGLING.search(above.tail) if above.has_stats else None
+    if dangling and not named_type(dangling["words"]):
+        return bool(has_colon or dangling["comma"] or dangling["colon"] or above.is_open)
+    return above.is_open and not has_colon and above.tail[-1] != ":"
+
+
+def _is_a_name(above: _Line) -> bool:
+    tail = above.tail
+    return not above.has_stats and tail.count(" ") < 3 and looks_like_a_name(tail) and not is_rule_like(tail)
+
+
+def _names_block(text: str) -> bool:
+    name = _NAMED_BLOCK.match(text)
+    return bool(name and not _STAT_WORD.match(text) and labels.USUAL_PAIR.match(text, name.end()))
+
+
+def _is_half_a_name(tail: str, text: str) -> bool:
+    """As in "Attack: Sacrificial" over "Dagger (-1)"; but "Weapons: knife" over "Pistol +0" are two."""
+    clause, item = _LAST_CLAUSE.search(tail[-40:]), _ITEM.match(text)
+    if not (clause and item and tail[-1].isalpha()) or clause[0].strip().lower() in topic("prose")["none"]:
+        return False
+    if ":" in item[0] and not clause[0].strip().istitle():
+        return False
+    first, second = named_type(clause[0]), named_type(item[0])
+    # "Regenerates 2 Health per" and "Flees at Health 3" start sentences.
+    goes_on = _MORE_WORDS.match(text, item.end()) or _STAT_WORD.search(item[0], 1)
+    if goes_on and not second and is_rule_like(item[0][:-1]):
+        return False
+    return item[0].count(" ") <= 3 and (not first or not second or first == second)

@@ -1,0 +1,1 @@
+"""From sentences in English or Russian to special rules and powers."""

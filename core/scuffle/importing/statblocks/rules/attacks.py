@@ -1,0 +1,104 @@
+"""Reads "attacks twice per round" and "claw, claw, bite", and finds the weapons that such words mean."""
+
+import re
+from typing import Any
+
+from scuffle import limits
+from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, Fact, N, number, pattern
+from scuffle.importing.statblocks.spans import Span
+from scuffle.names import fold
+from scuffle.words.endings import stem
+
+Weapons = list[dict[str, Any]]
+
+_NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)?"
+_WITH = r"(?:with|using) (?:its|their|his|her|the)"
+_TIMES = rf"(?:up to |до )?(?P<n>{N})(?: times| раза?)?"
+_COUNTED = (
+    rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES}(?: {_WITH} (?P<weapon>{_NAME}))? {EACH_ROUND}",
+    rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES} {EACH_ROUND} {_WITH} (?P<weapon>{_NAME})",
+    rf"(?:(?:can |may )?(?:makes?|has|have|gets?) )?(?:up to )?(?P<n>{N})"
+    rf"(?: (?P<weapon>{_NAME}))? attacks(?: {EACH_ROUND})?",
+    rf"(?:атаку[ею]т|бь[ею]т|может атаковать)(?: (?!{N})(?P<weapon>[а-я]+))? {_TIMES} {EACH_ROUND}",
+    rf"(?:(?:соверша|дела|име)[ею]т |нанос[ия]т |может (?:совершать|делать) )?(?:по )?(?P<n>{N}) (?:атаки?|удар\w+)"
+    rf"(?: (?P<weapon>[а-я]+))? {EACH_ROUND}",
+)
+_ITEM = (
+    rf"(?:(?P<n>{N})(?: times)? ?[x×х]? )?(?:(?:(?:with )?its|удар\w*) )?(?P<name>{_NAME}?)(?: attacks?)?"
+    r"(?: ?\(?[x×х] ?(?P<times>[2-9])\)?)?"
+)
+_BRIEFLY = (
+    rf"(?:attacks|strikes|атакует) (?P<n>{N})(?: times| раза?)?(?<![0-9])|(?P<m>{N}) атаки|(?P<k>дважды|трижды) атакует"
+    rf"(?: {EACH_ROUND})?|(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
+)
+_SERIES = (
+    rf"(?:attacks? with |attacks (?={N}(?: times)? with )|атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}"
+)
+_JOINER = r",? (?:and|plus|и) |, | ?[/+&] ?"
+_MOST_LIMBS = 4
+
+
+def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
+    """`listed` says that a label such as "Attack pattern" came first, so that a bare list is a routine."""
+    for words in _COUNTED:
+        if (match := pattern(words).fullmatch(sentence)) and (count := number(match["n"])) <= limits.ATTACKS:
+            return [Fact("routine", [match["weapon"]] * count) if match["weapon"] else Fact("attacks", count)]
+    if (match := pattern(_BRIEFLY).fullmatch(sentence)) and match["n"] not in ("a", "an", "one", "once", "both"):
+        count = number(match["n"] or match["m"] or match["k"] or "2")
+        return [Fact("attacks", count)] if count <= limits.ATTACKS else []
+    # "Three attacks a round: claw, claw, bite"
+    if match := pattern(r"([^:(—]+)(?:: | \(| — )([^:()—]+)\)?").fullmatch(sentence):
+        total, names = read_attacks(match[1], listed=listed), _series(match[2])
+        if total == [Fact("attacks", len(names))]:
+            return [*total, Fact("routine", names)]
+    if listed and (match := pattern(rf"{_TIMES}(?: attacks)?(?: {EACH_ROUND})?").fullmatch(sentence)):
+        return [Fact("attacks", number(match["n"]))] if number(match["n"]) <= limits.ATTACKS else []
+    if match := pattern(_SERIES).fullmatch(sentence) or pattern(rf"makes ({N} .* attacks? and .+)").fullmatch(sentence):
+        sentence, listed = match[1], True
+    names = _series(pattern(rf" {EACH_ROUND}$").sub("", sentence)) if listed else []
+    return [Fact("routine", names)] if 1 < len(names) <= limits.ATTACKS else []
+
+
+def _series(text: str) -> list[str]:
+    names: list[str] = []
+    for item in pattern(_JOINER).split(text):
+        if not (match := pattern(_ITEM).fullmatch(item)):
+            return []
+        names += [match["name"]] * number(match["n"] or match["times"] or "1")
+    return names
+
+
+def _stems(name: str) -> set[str]:
+    stems = map(stem, re.findall(r"[^\W\d_]+", fold(name)))
+    return {re.sub("(?<=..)(?:e|ец|ьц)$", "", one).replace("когот", "когт") for one in stems}
+
+
+def called(weapon: dict[str, Any]) -> str:
+    return str(weapon.get("name") or weapon["type"])
+
+
+def weapon_meant(words: str, weapons: Weapons) -> dict[str, Any] | None:
+    """The one weapon that these words, or any of their alternatives between bars, can mean."""
+    found = [each for each in weapons if any(_stems(one) <= _stems(called(each)) for one in words.split("|"))]
+    found = [each for each in found if _stems(words) == _stems(called(each))] or found
+    return found[0] if len(found) == 1 else None
+
+
+def routine_of(names: list[str], weapons: Weapons) -> list[str] | None:
+    """None unless each is a weapon that the rules would let it use (A7)."""
+    meant = [weapon_meant(name, weapons) for name in names]
+    usable = [each for each in meant if each and (each is weapons[0] or each["type"] in ("natural", "fist"))]
+    return [called(each) for each in usable] if len(usable) == len(names) else None
+
+
+def counted_limbs(name: Span) -> tuple[int, Span, Span] | None:
+    """In "two pincers" or "claw x2": the number, the words for it, and the name."""
+    before = pattern(rf"(?i)(?P<count>(?:a )?pair of|пара|(?P<n>[1-4](?=[x×х ])|{N}) ?[x×х]?) (?P<name>\D+)")
+    after = pattern(r"(?P<name>\D+?) (?P<count>\(?[x×х] ?(?P<n>[1-4])\)?)")
+    # "claw/claw/bite +1" is three attacks at one modifier.
+    if len(set(parts := name.lower().split("/"))) < len(parts) <= _MOST_LIMBS:
+        return len(parts), name, name
+    match = before.fullmatch(name) or after.fullmatch(name)
+    if not match or (times := number((match["n"] or "2").lower())) > _MOST_LIMBS:
+        return None
+    return times, name.cut(*match.span("count")), name.cut(*match.span("name"))

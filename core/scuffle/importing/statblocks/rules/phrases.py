@@ -1,0 +1,82 @@
+"""What the readers of special rules share. They are given one short sentence in lower case, and take all or none."""
+
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from scuffle.names import fold
+
+# Longer than any rule that is beyond doubt. It also bounds every pattern's backtracking.
+LONGEST = 240
+_NUMBERS = (
+    "one once a an один одна одно одну одним одного", "two both twice два две двух двумя дважды",
+    "three thrice три трех тремя трижды", "four четыре четырежды", "five пять", "six шесть",
+)  # fmt: skip
+_VALUES = {word: value for value, words in enumerate(_NUMBERS, 1) for word in words.split()}
+N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"
+EACH_ROUND = (
+    r"(?:(?:per|a|each|every|in (?:a|one|each)|at the (?:end|start) of (?:each|every)) (?:combat )?(?:round|turn)|"
+    r"(?:at the (?:end|start) of|on) (?:each of )?its turns?|"
+    r"(?:за|в|кажд\w+|в (?:конце|начале) каждого) (?:один )?(?:раунд|ход)а?)"
+)
+POINTS = r"(?:points?(?: of)?|пункт\w*|единиц\w*|очк\w+|ед\.)"
+AND = r"(?:,? (?:and|or|и|или) |, | ?/ ?)"
+# Words after which a later sentence may hold only sometimes; and those that can also limit their own phrase.
+SOMETIMES = (
+    r"\b(?:if|when\w*|while|unless|until|once|during|after|can|may|could|forms?|spend\w*|costs?|by day|at night|"
+    r"если|когда|пока|после|может|могут|форм\w+|облик\w*|потрат\w+|трат\w+|ночью|днем)\b"
+)
+CONDITION = rf"(?:{SOMETIMES}|\b(?:in|on|при|в|во|на)\b)"
+_PLAINER = (
+    (r"\bcan(?:['’]| no)t\b", "cannot"),
+    (r"\bit['’]s (?=immune|invulnerable|vulnerable)", "it is "),
+    (r"\b(do|does)n['’]t\b", r"\1 not"),
+    (r"\b(?:(?:can |will )?never|cannot(?: ever)?) (?:do|deal|inflict|cause)e?s?( it)? more than", r"do\1 at most"),
+    (r"\ba(?: single)? point\b", "1 point"),
+    (r"\b(?:никогда )?не (?:нанос[ия]т|мо[гж][уе]т нанести)( ему| ей)? (?:больше|более)", r"наносят\1 не более"),
+    (r"\b(?:can|may) (?:engage in|make)(?=.* attacks? and )", "makes"),
+    (r" (?:against|on|at) (?:the same|a single|one) (?:target|victim|foe|opponent)\b", ""),
+    (r" ?/ ?(round|turn)\b", r" per \1"),
+    (r" ?/ ?(раунд|ход)\b", r" за \1"),
+    (rf"^({EACH_ROUND}),? (.+)", r"\2 \1"),
+)
+
+
+class Fact(NamedTuple):
+    """A fighter's field, or with `weapon` a weapon's: the words that name it, or "" for the only one."""
+
+    field: str
+    value: Any
+    weapon: str | None = None
+
+
+# Among a sentence's facts: it says more than they do, and so stays in the notes as well.
+MORE = Fact("", None)
+
+
+@cache
+def pattern(text: str) -> re.Pattern[str]:
+    """Compiled at first use, so that a fight which imports nothing starts no slower."""
+    return re.compile(text)
+
+
+def number(word: str) -> int:
+    return _VALUES.get(word) or int(word)
+
+
+def in_numerals(said: str) -> str:
+    """The words "a", "once" and "twice" stay, since they are seldom amounts."""
+    words = "|".join(_VALUES.keys() - {"a", "an", "once", "twice", "both", "дважды"})
+    return pattern(rf"\b(?:{words})\b").sub(lambda word: str(number(word[0])), said)
+
+
+def plainly(text: str) -> str:
+    """In lower case, and with one way to say what has several."""
+    said = fold(" ".join(text.split())).strip(" .;,")
+    for words, plainer in _PLAINER:
+        said = pattern(words).sub(plainer, said)
+    return said
+
+
+def is_russian(text: str) -> bool:
+    return pattern("[а-я]").search(text) is not None

@@ -1,0 +1,64 @@
+"""Reads what comes with a hit: Lethality, a stun, poison, a grab or a lost turn."""
+
+from typing import Any
+
+from scuffle.importing.statblocks.rules.phrases import Fact, is_russian, pattern
+from scuffle.importing.statblocks.rules.workings import VICTIM, fields_of, picked_out, with_pools
+from scuffle.words import say
+
+LETHALITY_LABEL = "lethality|летальность|смертоносность"
+LETHALITY = r"(?:(?:lethality(?: rating)?|летальность|смертоносность):? [lл]?|[lл])([0-9]\*{0,6}[hн]{0,6})"
+VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w*)"
+_VENOMOUS = "bite|sting|stinger|fang|venomous|poisoned|укус|жало|клык"
+_NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)??"
+# Each way to say "on a hit", with the weapon that it implies.
+_ON_A_HIT = (
+    (rf"(?:on|after|with) (?:a|each|every) (?:successful )?hit (?:with|from) (?:its|the|a) ({_NAME})[,:] ", ""),
+    (r"(?:(?:on|after|with) (?:a|each|every) (?:successful )?hit|при попадании)()[,:]? ", ""),
+    (rf"{VICTIM} (?:hit|struck|wounded|damaged) by (?:its|the|a) ({_NAME}) (?=must|makes?|is|are|loses?|takes?)", ""),
+    (rf"{VICTIM} (?:it )?(?:hits?|struck|wounded)() (?!by)", ""),
+    (rf"(?:{VICTIM} bitten|on a bite,?|укушенн\w+|при укусе,?)() ", "bite|fang|укус|клык"),
+    (rf"(?:{VICTIM} stung|ужаленн\w+)() ", "sting|stinger|жало"),
+)
+
+
+def read_rider(sentence: str, weapon: str | None = None, *, venom: bool = False) -> list[Fact]:
+    """`weapon` and `venom` are what a label or a bracket has said. With neither, the words must speak of a hit."""
+    if weapon is not None and (match := pattern(LETHALITY).fullmatch(sentence)):
+        return [Fact("lethality", "L" + match[1].replace("н", "h").upper(), weapon)]
+    if weapon is not None and (match := pattern("(?:stun|оглушение):? ([1-9])").fullmatch(sentence)):
+        return [Fact("stun", int(match[1]), weapon)]
+    if match := pattern(rf"(?:(?:its |the |его |ее )?({_NAME}) (?:is |(?=ядовит)))?{VENOM}(?: ?[:,—-] | \()").match(
+        sentence
+    ):
+        end = -1 if match[0].endswith("(") and sentence.endswith(")") else None
+        sentence, weapon, venom = sentence[match.end() : end], match[1] or weapon, True
+    if match := pattern(r" (?:on a (?:successful )?hit|при попадании)$").search(sentence):
+        sentence, weapon = sentence[: match.start()], weapon or ""
+    for words, implied in _ON_A_HIT:
+        if match := pattern(words).match(sentence):
+            sentence, weapon = sentence[match.end() :], match[1] or weapon or implied
+            break
+    if weapon is None and not venom:
+        return []
+    effect = _effect(sentence, venom)
+    return [Fact("inflicts", effect, _VENOMOUS if weapon is None else weapon)] if effect else []
+
+
+def _effect(text: str, venom: bool) -> str | dict[str, Any] | None:
+    """A weapon's effect is a power's with no cost, all of whose words were understood."""
+    lang = "ru" if is_russian(text) else "en"
+    slots, left = picked_out(with_pools(text))
+    fields = fields_of(slots, poison := say("import.venom", lang), lang)
+    avoid = {"avoid": fields.pop("avoid")} if "avoid" in fields else {}
+    if [*fields] == ["damage"] and "rounds" not in slots:
+        fields = {"inflicts": {"name": poison, **fields, "rounds": 1}}
+    if left.strip() or [*fields] != ["inflicts"] or (avoid and "difficulty" not in slots):
+        return None
+    effect: str | dict[str, Any] = fields["inflicts"]
+    if isinstance(effect, str):
+        grip = {"name": effect, "loses_turn": True, "grip": True, "escape": {"ability": "scuffling", "difficulty": 4}}
+        return effect if not avoid else grip | avoid if effect == "grabbed" else None
+    if "hinders" in slots or ("damage" in effect and not ("rounds" in effect and (venom or avoid))):
+        return None
+    return effect | avoid | ({"name": poison} if venom else {})

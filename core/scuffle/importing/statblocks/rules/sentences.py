@@ -1,0 +1,178 @@
+"""Cuts a remark into sentences, and gives each to the readers unless its label or a neighbour makes it doubtful."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from scuffle.importing.statblocks import labels
+from scuffle.importing.statblocks.rules.attacks import read_attacks
+from scuffle.importing.statblocks.rules.defences import read_defences
+from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, pattern, plainly
+from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, read_rider
+from scuffle.importing.statblocks.spans import Span
+from scuffle.importing.weapon_names import named_type
+from scuffle.names import fold
+
+# M4: a creature seen up close costs this much, and a stat block's Stability Loss is added to it.
+USUAL_FEAR = 4
+_MODIFIERS = {
+    labels.said("labels", "alertness_mod", "signed alertness"): "alertness_mod",
+    labels.said("labels", "stealth_mod") + f"|{labels.STEALTH}": "stealth_mod",
+    labels.said("labels", "sanity_loss"): "sanity_loss",
+    labels.said("labels", "fear"): "fear",
+}
+PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|multiattack|атаки|(?:схема|порядок|серия) атаки?"
+# Labels that say what a creature is. Any other may name a spell, a form or a mood: "Mist: immune to weapons".
+_ALWAYS = (
+    r"special(?: (?:abilities|attacks?|rules?|defen[cs]es?|qualities))?|(?:other )?abilities|notes?|powers|traits|"
+    rf"description|описание|{LETHALITY_LABEL}|"
+    r"defen[cs]es?|resist\w+|(?:natural )?armou?r|(?:\w+ )?(?:hide|skin|flesh|body|scales|carapace|healing)|undead|"
+    r"incorporeal|regenerat\w+|immun\w+|weakness(?:es)?|vulnerab\w+|(?:multiple|extra) attacks|grab|paralysis|"
+    r"half damage(?: from)?|"
+    r"особ\w+(?: (?:способности|атаки|правила|свойства))?|специальные \w+|заметки|примечани[ея]|свойства|броня|"
+    r"сопротивлени[ея]|(?:\w+ )?(?:шкура|кожа|плоть|тело)|нежить|регенерация|иммунитеты?|слабост[ьи]|уязвимост[ьи]|"
+    rf"захват|паралич|{VENOM}|{PATTERN_LABEL}"
+)
+# A label that is the start of its first sentence.
+_LEADS = {
+    r"immun\w+(?: to)?": "immune to",
+    "иммунитеты?": "иммунитет к",
+    r"weakness(?:es)?|vulnerab\w+": "vulnerable to",
+    "слабост[ьи]|уязвимост[ьи]": "уязвим к",
+    r"regenerat\w+": "regenerates",
+    "регенерация": "регенерация",
+    "armou?r|броня": "armor",
+    "half damage(?: from)?": "half damage from",
+}
+_SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он|она|оно|они|существо|тварь) )?(?:also )?"
+_LIMITS_THE_LAST = (
+    r"(?:or so|supposedly|this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|"
+    r"якобы|это\w*|но|однако|кроме|только)\b"
+)
+# Every rule that has a line to itself has one of these, and little other prose does.
+_HINT = (
+    r"damage|harm|hurt|immun|vulnera|imperv|regen|\bround|\bturn\b|attacks|pattern|twice|weakness|more than|unfeeling|"
+    r"урон|вред|уязв|иммун|восприим|регенер|раунд|\bход\b|атак|слабост"
+)
+# Given a sentence, its label and the fighter's name.
+Reader = Callable[[str, str, str], list[Fact]]
+
+
+class Sentence(NamedTuple):
+    """Where it stands in its remark, with the mark that ends it, and what it was read as."""
+
+    start: int
+    end: int
+    facts: list[Fact]
+
+
+def always_holds(label: str) -> bool:
+    label = fold(label)
+    return bool(pattern(_ALWAYS).fullmatch(label) or (named_type(label) and not pattern(CONDITION).search(label)))
+
+
+def read_modifier(text: str) -> list[Fact]:
+    """Alertness, Stealth, Stability Loss or Sanity Loss: the first value of several, unless it holds only sometimes."""
+    said = plainly(text) if len(text) <= LONGEST else ""
+    for words, field in _MODIFIERS.items():
+        if not (
+            match := pattern(rf"(?:{words})(?: ?[:=—] ?| - | )([+-]? ?[0-9]{{1,2}})( ?[(/,;.].*)?").fullmatch(said)
+        ):
+            continue
+        signed, rest = match[1][0] in "+-", (match[2] or "").strip()
+        value = int(match[1].replace(" ", ""))
+        # Is "Stability Loss: 3" the loss itself, or added to it?
+        if (
+            (field == "fear" and not signed)
+            or (field == "sanity_loss" and value < 0)
+            or pattern(r"[.,][0-9]").match(rest)
+        ):
+            return []
+        if pattern(rf"^\W*(?:{CONDITION}|(?:only|at|vs|against|только)\b)[^0-9]*$").search(rest):
+            return []
+        return [Fact(field, max(0, USUAL_FEAR + value) if field == "fear" else value), *[MORE] * bool(rest)]
+    return []
+
+
+def _spans(text: str, start: int) -> Iterator[tuple[int, int]]:
+    depth = 0
+    for mark in pattern(
+        r"[()]|(?:(?<!\bvs)(?<!\bед)(?<!\b[Dd]iff)\.|;)(?:\s++(?!On a failure|При провале)|$)"
+    ).finditer(text, start):
+        if mark[0] in "()":
+            depth = max(0, depth + (1 if mark[0] == "(" else -1))
+        elif not depth:
+            yield start, mark.end()
+            start = mark.end()
+    if start < len(text):
+        yield start, len(text)
+
+
+def read_sentence(text: str, label: str, name: str) -> list[Fact]:
+    """`name` is the fighter's, which may be the subject."""
+    if not text or len(text) > LONGEST:
+        return []
+    own = fold(name).partition("(")[0].strip()
+    bare = text.removeprefix("the ").removeprefix("a ")
+    subjects = (f"{word}{plural} " for word in (own, own.rpartition(" ")[2]) for plural in ("", "s"))
+    subject = next((each for each in subjects if bare.startswith(each)), None)
+    said = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
+    lead = next((lead for words, lead in _LEADS.items() if pattern(words).fullmatch(label)), None)
+    weapon = (
+        pattern(rf"^{VENOM} | {VENOM}$").sub("", label) if label and named_type(label) and label != "grab" else None
+    )
+    if pattern("(?:is )?unfeeling|бесчувственн?\\w*|не чувствует боли").fullmatch(said):
+        return [Fact("unfeeling", True)]
+    if pattern(LETHALITY_LABEL).fullmatch(label):
+        return read_rider(f"{label} {said}", "")
+    if weapon:
+        return read_rider(said, weapon, venom=weapon != label or bool(pattern(VENOM).match(said)))
+    return (
+        read_defences(said)
+        or (read_defences(f"{lead} {said}") if lead else [])
+        or read_attacks(said, listed=bool(pattern(PATTERN_LABEL).fullmatch(label)))
+        or read_rider(said, venom=bool(pattern(VENOM).match(label)))
+        or _attacks_among_defences(said)
+    )
+
+
+def may_be_a_rule(text: str) -> bool:
+    return pattern(_HINT).search(text[: 2 * LONGEST].lower()) is not None
+
+
+def is_a_rule(line: Span, sentence: int) -> bool:
+    """Whether a line's first sentence (0) or its last (-1) is a whole rule, and so needs no other line."""
+    if not may_be_a_rule(line):
+        return False
+    label, _, said = plainly(re.split("[.;] ", line[-LONGEST:] if sentence else line[:LONGEST])[sentence]).rpartition(
+        ": "
+    )
+    starts_it = sentence or not label or pattern(_ALWAYS).fullmatch(label)
+    return bool(starts_it and read_sentence(said, label, ""))
+
+
+def _attacks_among_defences(said: str) -> list[Fact]:
+    """As in "takes half damage from guns, attacks twice a round and regenerates 2"."""
+    parts = pattern(r"(,? (?:and|и) |, )").split(said)
+    for place in range(0, min(len(parts), 12), 2) if len(parts) > 1 else ():
+        if attacks := read_attacks(parts[place]):
+            others = parts[2:] if not place else parts[: place - 1] + parts[place + 1 :]
+            return [*defences, *attacks] if (defences := read_defences("".join(others))) else []
+    return []
+
+
+def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:
+    """Those from `start` on, under this label."""
+    spans = list(_spans(text, start))
+    plain = [plainly(text[begin:end]) for begin, end in spans]
+    found, doubtful = [], False
+    for place, (begin, end) in enumerate(spans):
+        facts = [] if doubtful else read(plain[place], fold(label), name)
+        following = plain[place + 1] if facts and place + 1 < len(spans) else ""
+        runs_on = text[begin:end].rstrip().endswith(";") and re.match(CONDITION, following)
+        if (runs_on or pattern(_LIMITS_THE_LAST).match(following)) and not read_sentence(following, "", name):
+            facts = []
+        # After "It can turn to mist.", the words "It is immune to weapons." may be about the mist.
+        doubtful = doubtful or (not facts and bool(pattern(f"{SOMETIMES}|^{CONDITION}").search(plain[place])))
+        found.append(Sentence(begin, end, facts))
+    return found

@@ -1,0 +1,41 @@
+"""One sentence of what was read: "Health 7, 3 attacks, half damage from firearms, 2 powers (Rush, Reknit)."."""
+
+from collections.abc import Iterator
+
+from scuffle.present import in_words, listed
+from scuffle.words import say
+from scuffle_bridge.request import Json
+
+_TRAITS = ("mook", "weak_to", "regenerates", "unfeeling", "ignores_lethality", "fear", "sanity_loss")
+
+
+def summary_of(entry: Json, lang: str) -> str:
+    sentence = ", ".join(_parts(entry, lang))
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _counted(key: str, count: int, lang: str, **details: object) -> str:
+    form = "one" if count == 1 else "few" if count < 5 else "many"
+    return say(f"read.{key}.{form}", lang, count=count, **details)
+
+
+def _parts(entry: Json, lang: str) -> Iterator[str]:
+    health = entry["abilities"]["health"]
+    yield say("read.health", lang, value=health["rating"] if isinstance(health, dict) else health)
+    if (attacks := entry.get("attacks") or len(entry.get("routine", ()))) > 1:
+        yield _counted("attacks", attacks, lang)
+    yield in_words("weapons", entry["weapons"], lang) if entry.get("weapons") else say("read.unarmed", lang)
+    if armor := entry.get("armor"):
+        points = sorted({*armor.values()}) if isinstance(armor, dict) else [armor]
+        yield say(
+            "read.armor.by_kind" if isinstance(armor, dict) else "read.armor", lang, value="/".join(map(str, points))
+        )
+    resists = entry.get("resists") or {}
+    for degree in dict.fromkeys(resists.values()):
+        kinds = [kind for kind in resists if resists[kind] == degree]
+        yield say(f"read.{'cap' if isinstance(degree, int) else degree}", lang, kinds=kinds, value=degree)
+    yield from listed({name: entry[name] for name in _TRAITS if entry.get(name)}, lang)
+    if powers := entry.get("powers"):
+        yield _counted(
+            "powers", len(powers), lang, names=[each["name"] if isinstance(each, dict) else each for each in powers]
+        )
