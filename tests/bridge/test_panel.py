@@ -126,12 +126,25 @@ def test_in_a_random_fight_whatever_is_offered_can_be_played(seed):
             session.play(random_command(rng, fight))
 
 
+def _uses(powers):
+    """Each power's button, with the most of everything that it offers."""
+    for power in (one for one in powers if not one["refusal"]):
+        amount, names = power["amounts"][-1], [one["name"] for one in power["targets"]][: power["area"]]
+        command = power["command"] | {"times": amount["times"], "ally": next(iter(power["allies"]), None)}
+        command |= {"target": names[0], "also": names[1:]} if names else {}
+        yield command | ({"spend": amount["test"]["most"]} if amount["test"] else {})
+
+
 def _offered(rng, state, *, gm):
     screen = present.screen(state, rng.choice(("en", "ru")), gm=gm)
     yield from (suggestion["command"] for suggestion in screen["suggestions"])
     yield from ({"do": "next", "target": name} for name in screen["may_go_next"])
+    yield from _uses(power for row in screen["rows"] for power in row["powers"])
+    if (asked := screen["question"]) and asked["form"] == "times":
+        yield from ({"do": "answer", "value": choice["points"]} for choice in asked["choices"])
     if not (turn := screen["turn"]):
         return
+    yield from _uses(turn["powers"])
     for option in (option for move in turn["moves"] if move["do"] != "aid" for option in move["options"]):
         # With two holders out of sight, only the GM can say who is charged.
         if option["command"] != {"do": "charge"}:

@@ -12,6 +12,7 @@ from scuffle.present import advice
 from scuffle.present.preview import Labelled, Spending, for_test
 from scuffle.rules import gunpoint
 from scuffle.rules.action import Action, Choices, Moment, OneTest, Sender
+from scuffle.session.viewer import Veiled
 from scuffle.words import catalogue, say, term
 
 
@@ -59,14 +60,17 @@ def spends(state: State, command: Action, lang: str) -> Spending | None:
     if not (test := command.tested(state)):
         return None
     shown = for_test(state, test, lang)
-    # One test depends on its fighter alone. Any other Difficulty may count fighters whom this viewer cannot see.
-    if isinstance(command, OneTest) or all(fighter.name for fighter in state.fighters.values()):
+    # One test depends on its fighter alone. Any other Difficulty may be a target's, or count those out of sight.
+    at_veiled = (target := vars(command).get("target")) and isinstance(state.find(target), Veiled)
+    if isinstance(command, OneTest) or (all(fighter.name for fighter in state.fighters.values()) and not at_veiled):
         return shown
     blind = advice.blind_choices(shown["most"])
     return {**shown, "summary": term("ability", test.ability, lang), "choices": blind, "spend": 0}
 
 
 def _warning(state: State, command: Action, lang: str) -> str | None:
+    if cost := command.price(state):
+        return say("plan.price", lang, price=advice.price(cost, lang))
     holds = gunpoint.holds_on(state, state.acting) if isinstance(command, Charge) else ()
     meant = (hold for hold in holds if state.fighters[hold.holder].name == (vars(command)["target"] or ""))
     return next((advice.charge_warning(state, hold, lang) for hold in meant), None)

@@ -1,26 +1,28 @@
-"""Words about what comes next: the pending question, a foe's plan, and the price of a charge."""
+"""Words about what comes next: the pending question, the odds of a spend, and the price of a charge."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, TypedDict
 
 from scuffle.dice import FACES, succeeds, sure_spend
-from scuffle.engine import acting
-from scuffle.engine.actions import Attack, Charge, attack
+from scuffle.engine.actions import Attack
 from scuffle.engine.odds import attack_odds
 from scuffle.engine.resisting import ResistingSpend
 from scuffle.engine.step import run_step
 from scuffle.model import Hold, State, as_json
 from scuffle.model.agenda import Landing, Modifier, Step, total
 from scuffle.model.play import Distance, Play
-from scuffle.rules import gunpoint, hooks, policy
+from scuffle.rules import gunpoint, hooks
+from scuffle.rules.optional.powers.offering import Offer
 from scuffle.rules.question import Question
 from scuffle.session.viewer import SET_BY_FOES, Veiled
 from scuffle.words import catalogue, say, term, working
 
 
 class Choice(TypedDict):
+    """In the offer of a power, `points` is how many times to buy it, and `chance` holds the price of that."""
+
     points: int
     chance: str | None
     warning: str | None
@@ -29,7 +31,7 @@ class Choice(TypedDict):
 class Asking(TypedDict):
     """`choices` stop at the first that cannot fail; `most` is the largest answer allowed."""
 
-    form: Literal["die", "yes_no", "points", "waiting"]
+    form: Literal["die", "yes_no", "points", "times", "waiting"]
     text: str
     label: str
     choices: list[Choice]
@@ -63,6 +65,11 @@ def against(ability: str, difficulty: tuple[Modifier, ...], lang: str) -> str:
     return say("plan.aim", lang, ability=ability, difficulty=working.difficulty(as_json(difficulty), lang))
 
 
+def price(cost: Mapping[str, int], lang: str, times: int = 1) -> str:
+    """As in "3 Shooting, 2 Health"."""
+    return ", ".join(say("ui.price", lang, ability=name, points=points * times) for name, points in cost.items())
+
+
 def chance_to_hit(state: State, command: Attack, spend: int, distance: Distance | None = None) -> Fraction:
     unguarded = replace(command, spend=spend, by=None, revision=None)
     return Fraction(attack_odds(state, unguarded, distance, with_damage=False).hit)
@@ -92,6 +99,20 @@ def _purpose(state: State, step: Step, lang: str) -> str:
     return step.step
 
 
+def _offer(state: State, step: Offer, lang: str) -> Asking:
+    """The log has no line for the damage yet, so the question tells of its die."""
+    fighter, details, most = state.fighters[step.asked()], step.details(state), step.stakes(state).most
+    told = [say("question.power", lang, name=fighter.name, **details)]
+    if cost := details["cost"]:
+        parts = [say("question.power.pool", lang, ability=a, points=n, pool=fighter.pool(a)) for a, n in cost.items()]
+        told.append(say("question.power.price_each" if most > 1 else "question.power.price", lang, price=parts))
+    if step.power.bonus and (die := step.offering.landing.die):
+        told.append(say("question.power.rolled", lang, die=die))
+    choices = [Choice(points=times, chance=price(cost, lang, times), warning=None) for times in range(1, most + 1)]
+    label = term("power", step.power.name, lang)
+    return Asking(form="times", text=" ".join(told), label=label, choices=choices, most=most)
+
+
 def question(state: State, lang: str) -> Asking | None:
     if state.pending is None:
         return None
@@ -105,6 +126,8 @@ def question(state: State, lang: str) -> Asking | None:
             "form": "die",
             "text": say("question.die", lang, name=name, purpose=_purpose(state, step, lang)),
         }
+    if isinstance(step, Offer):
+        return _offer(state, step, lang)
     if (stakes := step.stakes(state)) is None:
         text = say(f"question.{step.wording}", lang, name=name, **step.details(state))
         return {**asking, "form": "yes_no", "text": text}
@@ -119,33 +142,6 @@ def question(state: State, lang: str) -> Asking | None:
     needed = working.difficulty(as_json(stakes.difficulty), lang)
     text = say(f"question.{step.wording}", lang, name=name, difficulty=needed, **step.details(state))
     return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
-
-
-def plan(state: State, lang: str) -> str | None:
-    """What `auto` would do with this turn."""
-    turn = state.current
-    if turn is None or state.pending:
-        return None
-    action = acting.intent(state)
-    if isinstance(action, Attack):
-        more = state.attacks_left(turn) - 1
-        return " ".join([_planned_attack(state, action, lang), *[say("plan.more", lang, count=more)] * bool(more)])
-    key, details = action.plan(state)
-    holds = gunpoint.holds_on(state, state.acting) if isinstance(action, Charge) else []
-    warnings = (charge_warning(state, h, lang) for h in holds if state.fighters[h.holder].name == details["target"])
-    return " ".join([say(key, lang, **details), *warnings])
-
-
-def _planned_attack(state: State, command: Attack, lang: str) -> str:
-    fighter, target = state.acting, state.find(command.target)
-    aim = attack.aim(state, fighter, target, command)
-    spend = policy.spend(state.rules, fighter, aim.weapon.ability, total(aim.difficulty))
-    everyone = (target, *policy.further_targets(state, target, aim.weapon, aim.usual_targets - 1))
-    odds, *others = (working.percent(chance_to_hit(state, replace(command, target=f.name), spend)) for f in everyone)
-    key = "plan.automatic" if aim.automatic else "plan.attack"
-    text = say(key, lang, name=fighter.name, target=target.name, weapon=aim.weapon.name, spend=spend, chance=odds)
-    names = [f.name if own == odds else f"{f.name} ({own})" for f, own in zip(everyone[1:], others, strict=True)]
-    return f"{text} {say('plan.also', lang, names=names)}" if names else text
 
 
 def charge_warning(state: State, hold: Hold, lang: str) -> str:

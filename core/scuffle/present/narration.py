@@ -102,6 +102,8 @@ def _variant(event: Event) -> str:
     match event["type"]:
         case _ if "outcome" in event:
             return f".{event['outcome']}" + ".breaks" * bool(event.get("rating_lost"))
+        case "use" | "use_on" if event.get("times", 1) > 1:
+            return ".times"
         case "contest" if "other_ability" in event:
             return ".unlike"
         case "refresh" if not event["points"]:

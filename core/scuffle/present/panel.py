@@ -9,7 +9,8 @@ from scuffle.engine.actions import Attack, Next, Wrestle
 from scuffle.formats import write_stored
 from scuffle.model import DEAD, FISTS, Entry, Fighter, Rules, State
 from scuffle.names import fold
-from scuffle.present import actions, advice, offers, tracker
+from scuffle.present import actions, advice, offers, powers, tracker
+from scuffle.present.plan import plan
 from scuffle.present.preview import labelled
 from scuffle.present.recovery import aid_on_turn, bleeding, recovery
 from scuffle.rules import gunpoint, hooks
@@ -43,7 +44,9 @@ def screen(
         "winner": None if state.pending else state.winner,
         "rules": write_stored(Rules, state.rules),
         "rows": [
-            _row(state, state.fighters[key], place, lang) | {"conditions": conditions[key]}
+            _row(state, state.fighters[key], place, lang)
+            | {"conditions": conditions[key]}
+            | {"powers": powers.out_of_turn(state, state.fighters[key], lang, gm=gm) if gm or key in plays else []}
             for place, key in enumerate((*state.order, *bystanders), 1)
         ],
         "question": advice.question(state, lang),
@@ -61,6 +64,7 @@ def screen(
 def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
     in_order, known = fighter.side != "bystanders", not isinstance(fighter, Veiled)
     health = {"pool": fighter.health, "rating": fighter.rating("health"), "floor": DEAD, "wound": fighter.wound}
+    watched = (fighter.in_hand.ability, "stability", *powers.pools_to_watch(state, fighter))
     return {
         "name": fighter.name,
         "id": fighter.id,
@@ -70,6 +74,7 @@ def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
         "current": state.current is not None and state.current.fighter == fighter.key,
         "conscious": fighter.conscious,
         "active": fighter.active,
+        "hidden": fighter.hidden,
         "weapon": term("weapon", fighter.in_hand.name, lang),
         "notes": fighter.notes,
         "health": health if known else None,
@@ -79,7 +84,7 @@ def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:
         "pools": [
             {"ability": name, "label": term("ability", name, lang), "pool": pool}
             | {"rating": fighter.rating(name), "bonus": fighter.bonus(name)}
-            | {"matters": name in (fighter.in_hand.ability, "stability") or pool != fighter.rating(name)}
+            | {"matters": name in watched or pool != fighter.rating(name)}
             for name, pool in fighter.pools.items()
             if name != "health"
         ],
@@ -104,14 +109,17 @@ def _turn(state: State, lang: str, gm: bool) -> Json | None:
         return None
     # The attack has a form of its own, which offers the wrestle too.
     attack, wrestle = legal.pop(Attack, {}), legal.pop(Wrestle, {}).get("target", ())
+    # Each power has a button of its own.
+    legal = {action: choices for action, choices in legal.items() if action.do != "use"}
     others = [one for one in state.fighters.values() if one is not fighter and one.name]
     targets, stopped = set(attack.get("target", ())), hooks.stopped_by(state.rules, fighter)
     return {
         "fighter": fighter.name,
         "automatic": gm and fighter.side == "opponents",
-        "plan": advice.plan(state, lang) if gm else None,
+        "plan": plan(state, lang) if gm else None,
         "stopped": stopped and say("plan.loses_turn", lang, name=fighter.name, effect=stopped),
         "moves": [one for kind, choices in legal.items() if (one := actions.move(state, kind, choices, lang, gm=gm))],
+        "powers": powers.in_turn(state, lang, gm=gm),
         "targets": [{"name": f.name, "likely": are_foes(fighter, f) and f.active} for f in others if f.name in targets],
         "weapons": labelled("weapon", attack.get("weapon", ()), lang),
         "wrestle": wrestle,

@@ -83,6 +83,7 @@ def _own_conditions(state: State, fighter: Fighter, lang: str) -> list[str]:
         fighter.wound: fighter.wound != "none",
         "stabilised": fighter.stabilised and fighter.wound == "serious",
         "unconscious": not fighter.conscious,
+        "hidden": fighter.hidden,
         "surrendered": fighter.surrendered,
         "restrained": fighter.restrained,
         "surprised": fighter.active and state.is_surprised(fighter),

@@ -164,6 +164,10 @@ class Action(Data):
         """The test on which its `spend` is spent."""
         return None
 
+    def price(self, state: State) -> Mapping[str, int]:
+        """The points that it takes besides its `spend`, by ability, so that a front can show them."""
+        return {}
+
     def plan(self, state: State) -> Phrase:
         """How the GM is told that automatic play will take it."""
         return Phrase(f"plan.{self.do}", {**vars(self), "name": state.acting.name})

@@ -9,6 +9,7 @@ from scuffle.model.events import Sight, sights
 from scuffle.model.play import copied
 from scuffle.rules import hooks
 from scuffle.rules.optional.damage_floor import FLOORED
+from scuffle.rules.optional.powers.power import COMBAT_OPTIONS
 
 # The name of one who cannot be seen. No real name is empty.
 SOMEONE = ""
@@ -65,7 +66,9 @@ def seen_by(viewer: Viewer, state: State, events: Iterable[Entry] = ()) -> tuple
         return state, list(events)
     viewer = viewer.in_fight(state)
     seen = State(**{name: getattr(state, name) for name in _STATE})
-    seen.fighters = {key: _fighter(viewer, fighter) for key, fighter in state.fighters.items()}
+    # X13: a player who may take a human shield has to know who is a mook.
+    glance = (*_AT_A_GLANCE, "mook") if COMBAT_OPTIONS.of(state.rules) else _AT_A_GLANCE
+    seen.fighters = {key: _fighter(viewer, fighter, glance) for key, fighter in state.fighters.items()}
     seen.order = tuple(key for key in state.order if key in viewer.sees)
     if state.lead:
         seen.lead = state.lead if viewer.knows_all else Lead(state.lead.side, state.lead.ability and "")
@@ -74,12 +77,12 @@ def seen_by(viewer: Viewer, state: State, events: Iterable[Entry] = ()) -> tuple
     return seen, [told for event in events if (told := _event(viewer, event))]
 
 
-def _fighter(viewer: Viewer, fighter: Fighter) -> Fighter:
+def _fighter(viewer: Viewer, fighter: Fighter, at_a_glance: Iterable[str]) -> Fighter:
     if fighter.key in viewer.knows:
         return copied(fighter, notes="", tactics=None)
     veiled = Veiled(key=fighter.key, name=SOMEONE, side="bystanders", side_place=0, ratings={}, pools={"health": 1})
     if fighter.key in viewer.sees:
-        vars(veiled).update({name: getattr(fighter, name) for name in _AT_A_GLANCE})
+        vars(veiled).update({name: getattr(fighter, name) for name in at_a_glance})
         veiled.extras = Extras({name: value for name, value in fighter.extras.items() if name in _OPEN_TRAITS})
         veiled.pools = {"health": _HEALTH_WITH[fighter.wound]}
         veiled.weapons = tuple(Weapon(one.type, one.name, "", ready=one.ready) for one in fighter.weapons)

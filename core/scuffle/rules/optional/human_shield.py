@@ -1,5 +1,6 @@
 """X13. A skilled brawler drags a mook into the line of fire."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from scuffle.errors import ScuffleError
@@ -72,6 +73,9 @@ class Shield(TurnAction, do="shield"):
         mooks = (one for one in gunpoint.within_reach(state, fighter) if one.mook and one.active)
         paid_for = (one for one in mooks if all(fighter.pool(a) >= n for a, n in _cost(state, fighter, one).items()))
         return {"target": [one.name for one in paid_for if are_foes(fighter, one)]}
+
+    def price(self, state: State) -> Mapping[str, int]:
+        return _cost(state, state.acting, state.find(self.target))
 
     def _aim(self, state: State) -> Aim:
         fighter, mook = state.acting, state.find(self.target)

@@ -7,7 +7,7 @@ from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, Fighter, State, role_of
 from scuffle.model.agenda import Blow, Payment
-from scuffle.model.events import About, IfSeen
+from scuffle.model.events import About, IfSeen, Own
 from scuffle.model.play import Play
 from scuffle.model.state import lookup
 from scuffle.rules import hooks
@@ -22,7 +22,7 @@ LAST_USED: Field[_Dated] = Field("last_used", _Dated, (), "The round in which ea
 
 class PowerUsed(About, type="use", rule="K2", told="open"):
     power: IfSeen[str]
-    times: IfSeen[int]
+    times: Own[int]
 
 
 class PowerAimed(PowerUsed, type="use_on", rule="K4", told="open"):
