@@ -99,7 +99,7 @@ def crowds():
 
 
 def simulate(runs, jobs=1):
-    return "simulate", SKIRMISH, "--json", "--seed", "1", "--runs", str(runs), "--jobs", str(jobs)
+    return "simulate", SKIRMISH, "--json", "--seed", "1", "--play", "plain", "--runs", str(runs), "--jobs", str(jobs)
 
 
 def two_jobs(runs):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scuffle import Fight, limits
-from scuffle.forecast.simulation.simulator import Simulator
+from scuffle.forecast.simulation.simulator import Simulator, playing
 from scuffle_bridge import handle
 from tests.core.scenes import state_of
 
@@ -29,8 +29,9 @@ def test_batches_give_what_one_call_would():
 
 
 def test_the_reply_is_the_simulators():
-    reply, tally = forecast(), Simulator(state_of(Fight(SKIRMISH))).tally(7, range(50))
+    reply, tally = forecast(), Simulator(playing(state_of(Fight(SKIRMISH)), "sensible")).tally(7, range(50))
     assert reply["runs"] == 50
+    assert reply["outcome"][0]["plain"] == Simulator(state_of(Fight(SKIRMISH))).tally(7, range(50)).wins.share
     assert [row["key"] for row in reply["outcome"]] == ["investigators", "opponents", "draw", "undecided"]
     assert reply["outcome"][0]["share"] == tally.outcomes["investigators"] / 50
     assert [(row["name"], row["side"]) for row in reply["fighters"]][2:4] == [

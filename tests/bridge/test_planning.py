@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scuffle_bridge import handle
-from tests.cli.running import run_json, write
+from tests.cli.running import run, run_json, write
 
 HERO = {"name": "Hero", "abilities": {"health": "12", "scuffling": 8, "medic": 4}, "weapons": ["sword"]}
 OGRE = {"name": "Ogre", "abilities": {"health": 5}, "weapons": ["axe"], "notes": "Smells."}
@@ -31,6 +31,7 @@ def test_a_plan_ends_as_the_command_line_has_it(tmp_path, more):
         "simulate", *[write(tmp_path / "e.json", FORM)] * (1 + more), "--first-aid", "--runs", 60, "--seed", 1
     )
     assert {row["key"]: row["share"] for row in reply["outcome"]} == result["outcome"]
+    assert {row["key"]: row["plain"] for row in reply["outcome"]} == result["plain"]["outcome"]
     assert [row["reached"]["share"] for row in reply["scenes"] or ()] == [
         s["reached"] for s in result.get("scenes", ())
     ]
@@ -46,6 +47,18 @@ def test_the_curve_is_the_command_lines_and_its_advice_can_be_applied(tmp_path):
     won = run_json("simulate", write(tmp_path / "e.json", tuned), "--runs", 60, "--seed", 1)["outcome"]["investigators"]
     assert next(point["share"] for point in reply["points"] if point["value"] == value) == pytest.approx(1 - won)
     assert 1 - won == pytest.approx(0.7, abs=0.05)
+
+
+def test_the_curve_opens_with_the_command_lines_sentence_and_owns_up_to_what_it_left_out(tmp_path):
+    hunter = HERO | {"weapons": ["sword", {"name": "silver knife", "type": "knife", "tags": ["silver"]}]}
+    wolf = OGRE | {"abilities": {"health": 9, "scuffling": 9}, "resists": {"all": "immune"}, "weak_to": ["silver"]}
+    reply = finished("balance", encounter=(form := {"investigators": [hunter], "opponents": [wolf]}))
+    value, options = reply["recommended"]["value"], ("--vary", "health", "--runs", 60, "--seed", 1)
+    told = run("balance", write(tmp_path / "e.json", form), *options, "--values", value).stdout
+    assert " ".join(told.split()).startswith(reply["sentence"])
+    assert "(in none of the runs if they play carelessly)" in reply["sentence"]
+    assert "rules that were not played" in reply["recommended"]["message"]
+    assert reply["ignored"] == ["Any rule in the notes on Ogre: Smells."]
 
 
 def test_a_choice_that_the_form_has_lost_gives_way():
@@ -67,7 +80,7 @@ def test_a_risk_that_cannot_be_read_leaves_the_curve_without_advice():
         ("balance", {"encounter": FORM | {"opponents": [{"abilities": {}}]}}, "form is complete"),
         ("plan", {"scenes": [FORM, {"opponents": 1}]}, "Scene 3"),
         ("plan", {"tally": {"runs": 1}}, '"tally"'),
-        ("balance", {"tally": [{"value": 1, "runs": 1, "befell": 2}]}, '"tally"'),
+        ("balance", {"tally": [{"value": 1, "ends": {"runs": 1, "any_down": 2}}]}, '"tally"'),
         ("balance", {"of": "boredom"}, '"of"'),
         ("balance", {"runs": 0}, '"runs"'),
     ],

@@ -41,7 +41,9 @@ def test_foes_listed_one_by_one_count_as_one_kind(tmp_path):
 def test_the_table_has_ten_counts_and_marks_the_files(tmp_path, lang, words):
     file = scene(tmp_path, CULTIST | {"name": "[red]{x}", "count": 7})
     text = run("balance", file, "--foe", "[red]{x}", *FEW, "--lang", lang).stdout
-    assert [line[:5].strip() for line in text.splitlines()[3:13]] == [*"23456", "* 7", "8", "9", "10", "11"]
+    opening, _, table, _ = text.split("\n\n")
+    assert " 7" in opening
+    assert [line[:5].strip() for line in table.splitlines()[1:]] == [*"23456", "* 7", "8", "9", "10", "11"]
     assert max(map(len, text.splitlines())) <= 80
     assert words in text
     assert "[red]{x}" in text

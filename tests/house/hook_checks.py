@@ -6,7 +6,7 @@ import pytest
 from scuffle.rules.optional.hook_rules import HOOK_RULES
 
 from scuffle import Fight
-from scuffle.forecast import Simulator
+from scuffle.forecast.simulation.simulator import Simulator
 from scuffle.present import screen
 from scuffle.rules import hooks
 from scuffle.rules.rule import Rule

@@ -25,7 +25,7 @@ def test_a_released_fight_plays_and_forecasts_the_same(pinned):
     def forecast(command, *options, status=0):
         return run_json(command, "-", *options, stdin=fight.save(), status=status)
 
-    simulated = forecast("simulate", "--seed", pinned["seed"], "--runs", RUNS)
+    simulated = forecast("simulate", "--seed", pinned["seed"], "--runs", RUNS, "--play", "plain")
     fighters = {name: [one["out"], one["dead"], one["mean_spent"]] for name, one in simulated["fighters"].items()}
     assert {key: simulated[key] for key in pinned["simulate"]} | {"fighters": digest(fighters)} == pinned["simulate"]
     duel = forecast("duel", status=int(isinstance(pinned["duel"], str)))

@@ -2,30 +2,26 @@
 
 import json
 from functools import lru_cache
-from typing import TypeVar
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast import Ignored, Simulator, Tally, check_runs, ignored, lineup
+from scuffle.forecast import Forecast, Tables, Tally, check_runs, opening
 from scuffle.formats import read_stored, write_stored
-from scuffle.model import Fighter
 from scuffle.words import say
 from scuffle_bridge.request import Json, Request
 
-_Tally = TypeVar("_Tally", bound=Tally)
-
 
 @lru_cache(maxsize=1)
-def _simulator(state_json: str) -> Simulator:
+def _forecast(state_json: str) -> Forecast:
     """Its tables fill as it runs, so the next batch of this state is quicker. No reply depends on it."""
-    return Simulator(Request({"state": json.loads(state_json)}).state())
+    return Forecast(Request({"state": json.loads(state_json)}).state(), tables=Tables())
 
 
-def tally_so_far(request: Request, empty: _Tally) -> _Tally:
+def tally_so_far(request: Request, empty: Tally) -> Tally:
     stored = request.optional("tally", dict)
     if stored is None:
         return empty
     try:
-        tally: _Tally = read_stored(type(empty), stored)
+        tally: Tally = read_stored(type(empty), stored)
     except ScuffleError:
         raise ScuffleError("bad_request.field", field="tally") from None
     if not tally.is_like(empty):
@@ -36,25 +32,27 @@ def tally_so_far(request: Request, empty: _Tally) -> _Tally:
 def op_forecast(request: Request) -> Json:
     """With no `runs`, the tally is only worded afresh."""
     seed, runs = request.get("seed", int), request.optional("runs", int)
-    simulator = _simulator(json.dumps(request.get("state", dict)))
-    fighters = lineup(simulator.state)
-    tally = tally_so_far(request, Tally.empty(len(fighters)))
+    forecast = _forecast(json.dumps(request.get("state", dict)))
+    tally = tally_so_far(request, forecast.empty())
     if (tally.runs if runs is None else runs) < 1:
         raise ScuffleError("bad_request.field", field="runs")
     check_runs(total := tally.runs + (runs or 0))
-    tally.add(simulator.tally(seed, range(tally.runs, total)))
-    return worded(tally, fighters, ignored(simulator.state), request.lang)
+    tally.add(forecast.tally(seed, range(tally.runs, total)))
+    return worded(forecast, tally, request.lang)
 
 
-def worded(tally: Tally, fighters: list[Fighter], left_out: list[Ignored], lang: str) -> Json:
+def worded(forecast: Forecast, tally: Tally, lang: str) -> Json:
+    beside = tally.plain.shares() if tally.plain else {}
+    rows = {
+        key: {"label": say(f"forecast.{key}", lang), **share._asdict(), "plain": beside[key].share if beside else None}
+        for key, share in tally.shares().items()
+    }
     return {
         "tally": write_stored(type(tally), tally),
         "runs": tally.runs,
-        "outcome": [
-            {"key": key, "label": say(f"forecast.{key}", lang), **share._asdict()}
-            for key, share in tally.outcome_shares().items()
-        ],
-        **{risk: {"label": say(f"forecast.{risk}", lang), **s._asdict()} for risk, s in tally.risk_shares().items()},
+        "sentence": opening(tally, tally.plain, lang, "evening" if forecast.later else "fight"),
+        "outcome": [{"key": key, **rows[key]} for key in tally.outcome_shares()],
+        **{risk: rows[risk] for risk in tally.risks},
         "fighters": [
             {
                 "name": fighter.name,
@@ -62,9 +60,9 @@ def worded(tally: Tally, fighters: list[Fighter], left_out: list[Ignored], lang:
                 **{fate: share._asdict() for fate, share in tally.fates(place).items()},
                 "mean_health": tally.mean("health", place),
             }
-            for place, fighter in enumerate(fighters)
+            for place, fighter in enumerate(forecast.cast)
         ],
-        "ignored": [thing.message(lang) for thing in left_out],
+        "ignored": [thing.message(lang) for thing in forecast.ignored],
         "rounds": [{"round": length, "share": share.share} for length, share in tally.length_shares().items()],
         "mean_rounds": tally.mean_rounds,
     }

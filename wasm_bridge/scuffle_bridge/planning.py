@@ -4,27 +4,26 @@ Each call plays for a moment, and adds to the `tally` of the calls before it, un
 """
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from time import perf_counter
 
 from scuffle.errors import ScuffleError, problems_of
 from scuffle.forecast import (
     DANGERS,
-    Evening,
+    PLAIN_RUNS,
+    Ends,
     EveningTally,
+    Forecast,
     LaterScene,
-    Share,
-    Simulator,
+    Recommendation,
     Sweep,
     Tables,
     Tally,
     check_runs,
-    ignored_in,
     kinds_of,
     later_scene,
-    lineup,
     notes_on,
     read_risk,
     recommend,
@@ -32,6 +31,7 @@ from scuffle.forecast import (
 )
 from scuffle.formats import read_stored, write_stored
 from scuffle.model import FIGHTING_SIDES
+from scuffle.model.encounter import Style
 from scuffle.session import Session
 from scuffle_bridge.forecasting import tally_so_far, worded
 from scuffle_bridge.request import Json, Request
@@ -72,20 +72,19 @@ def _later(form: _Form, scenes_json: str) -> list[LaterScene]:
 
 
 @lru_cache(maxsize=1)
-def _player(form: _Form, scenes_json: str, first_aid: bool) -> Simulator | Evening:
-    if later := _later(form, scenes_json):
-        return Evening(form.state, None, later, first_aid)
-    return Simulator(form.state, None, form.tables)
+def _forecast(form: _Form, scenes_json: str, first_aid: bool) -> Forecast:
+    return Forecast(form.state, None, _later(form, scenes_json), first_aid, tables=form.tables)
 
 
 @lru_cache(maxsize=1)
-def _sweep(form: _Form, foe: str | None, vary: str) -> tuple[Sweep, dict[int, Simulator]]:
+def _sweep(form: _Form, foe: str | None, vary: str) -> tuple[Sweep, Callable[[int, Style], Forecast]]:
     """A choice that the form no longer has gives way: to the count of the commonest foe, or a lone one's Health."""
     kinds = kinds_of(form.state)
     foe = foe if foe in kinds else max(kinds, key=lambda kind: len(kinds[kind]))
     if vary not in (number.name for number in Sweep(form.text, foe).numbers):
         vary = "count" if len(kinds[foe]) > 1 else "health"
-    return Sweep(form.text, foe, vary), {}
+    sweep = Sweep(form.text, foe, vary)
+    return sweep, cache(lambda value, style: Forecast(sweep.opening(value), style, tables=form.tables))
 
 
 def _batches() -> Iterator[int]:
@@ -110,15 +109,14 @@ def op_plan(request: Request) -> Json:
     (form, seed, runs), lang = _asked(request), request.lang
     first_aid = bool(request.optional("first_aid", bool))
     later = _later(form, scenes := json.dumps(request.optional("scenes", list) or []))
-    cast = [fighter for fighter in lineup(form.state) if not later or fighter.side == "investigators"]
-    tally = tally_so_far(request, EveningTally.begun(len(cast), 1 + len(later)) if later else Tally.empty(len(cast)))
+    forecast = _forecast(form, scenes, first_aid)
+    tally = tally_so_far(request, forecast.empty())
     for size in _batches():
-        player = _player(form, scenes, first_aid)
-        tally.add(player.tally(seed, range(tally.runs, runs)[:size]))
+        tally.add(forecast.tally(seed, range(tally.runs, runs)[:size]))
         if tally.runs >= runs:
             break
     return {
-        **worded(tally, cast, ignored_in(form.state, later), lang),
+        **worded(forecast, tally, lang),
         "scenes": [_scene_row(tally, scene) for scene in tally.scenes] if isinstance(tally, EveningTally) else None,
         "notes": notes_on(form.state, later, first_aid, lang),
         "done": tally.runs >= runs,
@@ -126,22 +124,21 @@ def op_plan(request: Request) -> Json:
 
 
 def _scene_row(evening: Tally, scene: Tally) -> Json:
-    won, risks = scene.outcome_shares()["investigators"], scene.risk_shares()
-    shares = {"reached": evening.share(scene.runs), "won": won, **risks}
+    shares = {"reached": evening.share(scene.runs), "won": scene.wins, **scene.risk_shares()}
     return {key: share._asdict() for key, share in shares.items()}
 
 
 @dataclass
 class _Point:
-    """Of the `runs` with one value, `befell` had the risk."""
+    """How the runs with one value ended. Only the value that is recommended has `plain` runs."""
 
     value: int
-    runs: int
-    befell: int
+    ends: Ends = field(default_factory=Ends)
+    plain: Ends = field(default_factory=Ends)
 
     @property
-    def risk(self) -> Share:
-        return Share.of(self.befell, self.runs)
+    def runs(self) -> int:
+        return self.ends.runs
 
 
 def _points(request: Request, sweep: Sweep) -> list[_Point]:
@@ -149,9 +146,9 @@ def _points(request: Request, sweep: Sweep) -> list[_Point]:
         points: list[_Point] = read_stored(list[_Point], request.optional("tally", list) or [])
     except ScuffleError:
         raise ScuffleError("bad_request.field", field="tally") from None
-    if not all(0 <= point.befell <= point.runs for point in points):
+    if not all(point.ends.adds_up() and point.plain.adds_up() for point in points):
         raise ScuffleError("bad_request.field", field="tally")
-    return points or [_Point(value, 0, 0) for value in sweep.usual]
+    return points or [_Point(value) for value in sweep.usual]
 
 
 def op_balance(request: Request) -> Json:
@@ -159,32 +156,45 @@ def op_balance(request: Request) -> Json:
     (form, seed, runs), lang, of = _asked(request), request.lang, request.get("of", str)
     if of not in DANGERS:
         raise ScuffleError("bad_request.field", field="of")
-    sweep, simulators = _sweep(form, request.optional("foe", str), request.optional("vary", str) or "")
+    sweep, forecast = _sweep(form, request.optional("foe", str), request.optional("vary", str) or "")
     points, problems, wanted = _points(request, sweep), [], None
     try:
         wanted = read_risk(request.optional("risk", str) or "")
     except ScuffleError as error:
         problems.append({"code": error.code, "path": "", "message": error.message(lang)})
 
+    was_played = all(point.runs >= runs for point in points)
     for size in _batches():
         point = min(points, key=lambda point: point.runs)
         if point.runs >= runs:
             break
-        if (key := point.value) not in simulators:
-            simulators[key] = Simulator(sweep.opening(point.value), None, form.tables)
         # The first few go round quickly, so that the whole curve shows at once.
-        played = simulators[key].tally(seed, range(point.runs, runs)[: min(size, 2 + point.runs)])
-        point.runs, point.befell = point.runs + played.runs, point.befell + played.dangers()[of]
+        some = range(point.runs, runs)[: min(size, 2 + point.runs)]
+        point.ends.add_ends(forecast(point.value, sweep.style).tally(seed, some))
 
-    risks, fewest = {point.value: point.risk for point in points if point.runs}, min(point.runs for point in points)
+    risks = {point.value: point.ends.danger(of) for point in points if point.runs}
+    fewest = min(point.runs for point in points)
     settled = fewest >= min(runs, _FEW)
     searches = settled and len(points) < _MOST_VALUES
     if wanted is not None and searches and (further := worth_trying(sweep, risks, wanted)) is not None:
-        points, settled = [*points, _Point(further, 0, 0)], False
+        points, settled = [*points, _Point(further)], False
+    best = None if wanted is None else _advice(sweep, points, wanted, of, settled=settled)
+    told = next((point for point in points if best and point.value == best.value), None)
+    done = settled and fewest >= runs
+    if done and told and sweep.compares:
+        again = range(min(runs, PLAIN_RUNS))
+        # A call that has just finished the curve has used up its time.
+        for size in _batches() if was_played else ():
+            told.plain.add_ends(forecast(told.value, "plain").tally(seed, again[told.plain.runs :][:size]))
+            if told.plain.runs >= len(again):
+                break
+        done = told.plain.runs >= len(again)
     return {
         "tally": write_stored(list[_Point], points),
         "runs": sorted(point.runs for point in points)[len(points) // 2],
-        "done": settled and fewest >= runs,
+        "done": done,
+        "sentence": told and sweep.told(told.value, told.ends, told.plain, lang),
+        "ignored": [thing.message(lang) for thing in sweep.unplayed],
         "foe": sweep.foe,
         "foes": sweep.kinds,
         "vary": sweep.number.name,
@@ -195,17 +205,15 @@ def op_balance(request: Request) -> Json:
         "points": [
             {"value": value, "shown": sweep.number.shown(value), **risks[value]._asdict()} for value in sorted(risks)
         ],
-        "recommended": None if wanted is None else _advice(sweep, points, wanted, of, lang, settled=settled),
+        "recommended": best and {"value": best.value, "near": best.near, "message": best.message(sweep, of, lang)},
     }
 
 
-def _advice(sweep: Sweep, points: list[_Point], wanted: float, of: str, lang: str, *, settled: bool) -> Json | None:
+def _advice(sweep: Sweep, points: list[_Point], wanted: float, of: str, *, settled: bool) -> Recommendation | None:
     """A value that has only begun its runs is no rival yet, and none is called out of reach during the search."""
     most = max(point.runs for point in points)
-    best = recommend(sweep, {point.value: point.risk for point in points if point.runs * 3 >= most}, wanted)
-    if not settled and (most < _FEW or not best.near):
-        return None
-    return {"value": best.value, "near": best.near, "message": best.message(sweep, of, lang)}
+    best = recommend(sweep, {one.value: one.ends.danger(of) for one in points if one.runs * 3 >= most}, wanted)
+    return best if settled or (most >= _FEW and best.near) else None
 
 
 def op_tune(request: Request) -> Json:

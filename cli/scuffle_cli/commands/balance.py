@@ -4,9 +4,10 @@ from functools import partial
 import click
 
 from scuffle import ScuffleError, limits
-from scuffle.forecast import DANGERS, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
+from scuffle.forecast import DANGERS, PLAIN_RUNS, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
+from scuffle.model.encounter import Style
 from scuffle_cli.files import encoding_option, read_file, warning_line
-from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary
+from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary, under_plain_play
 from scuffle_cli.forecasting.jobs import Jobs, with_value
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
@@ -35,7 +36,10 @@ def _risk(_context: click.Context, _parameter: click.Parameter, text: str | None
 @click.argument("file")
 @click.option("--foe", metavar="NAME", help="The opponent to change. Needed if there are several kinds.")
 @click.option(
-    "--vary", default="count", metavar="NUMBER", help="count (the default), health, damage, armor, or an ability."
+    "--vary",
+    default="count",
+    metavar="NUMBER",
+    help="count (the default), health, damage, armor, power or an ability.",
 )
 @click.option(
     "--counts", metavar="2-8", callback=_range, help="The numbers of them to try. Default: ten around the file's."
@@ -57,6 +61,7 @@ def command(
     runs: int,
     jobs: int | None,
     seed: int | None,
+    play: Style | None,
     as_json: bool,
     lang: str,
 ) -> None:
@@ -75,7 +80,7 @@ def command(
     if of and risk is None:
         raise click.UsageError("--of needs a --risk, as in --risk 20% --of dead.")
     try:
-        sweep = Sweep(read_file(file), foe, vary)
+        sweep = Sweep(read_file(file), foe, vary, play)
     except ScuffleError as error:
         if error.args == ("unknown_fighter.which_foe",):
             raise click.UsageError(error.message(lang)) from None
@@ -91,21 +96,26 @@ def command(
     check_runs(runs * len(first))
     seed = short_seed() if seed is None else seed
     tallies: dict[int, Tally] = {}
-    with Watch(runs * len(first), lang) as watch, Jobs(seed, runs, jobs, watch) as players:
+    with Watch(runs * len(first), lang) as watch, Jobs(seed, jobs, watch) as players:
         waiting = [*first]
         while waiting and not (tallies and watch.interrupted):
-            set_ups = (partial(with_value, sweep, value) for value in waiting)
-            tallies |= zip(waiting, players.simulate(*set_ups), strict=False)
-            risks = {value: tally.share(tally.dangers()[of]) for value, tally in tallies.items()}
+            set_ups = (partial(with_value, sweep, value, sweep.style) for value in waiting)
+            tallies |= zip(waiting, players.simulate(runs, *set_ups), strict=False)
+            risks = {value: tally.danger(of) for value, tally in tallies.items()}
             searches = not chosen and watch.asked + runs <= limits.RUNS
             further = worth_trying(sweep, risks, risk) if risk is not None and searches else None
             waiting = [] if further is None else [further]
             watch.expect(runs * len(waiting))
-    tallies = dict(sorted(tallies.items()))
-    played = sum(tally.runs for tally in tallies.values())
-    interrupted = played < watch.asked
-    # A search that was cut short has no advice to give.
-    best = None if risk is None or interrupted else recommend(sweep, risks, risk)
+        best = None if risk is None else recommend(sweep, risks, risk)
+        # The value that the report opens with. JSON needs plain play only for a recommendation.
+        told, plain = best.value if best else min(tallies, key=sweep.change_to), None
+        if sweep.compares and not watch.left and (best or not as_json):
+            watch.expect(again := min(runs, PLAIN_RUNS))
+            (plain,) = players.simulate(again, partial(with_value, sweep, told, "plain"))
+    tallies, interrupted = dict(sorted(tallies.items())), watch.left > 0
+    if interrupted:
+        # A search that was cut short has no advice to give.
+        best = None
     if as_json:
         key = "count" if sweep.number.name == "count" else "value"
         rows = [
@@ -113,7 +123,8 @@ def command(
             for value, tally in tallies.items()
         ]
         about = {"foe": sweep.foe, "vary": sweep.number.name, "in_file": sweep.in_file}
-        advice = {} if risk is None else {"recommended": best and recommended(best, of)}
+        compared = under_plain_play(plain or tallies[best.value]) if best and play is None else {}
+        advice = {} if risk is None else {"recommended": best and recommended(best, of) | compared}
         print_json(
             {**about, "seed": seed, "interrupted": interrupted, f"{key}s": rows, **advice, **left_out(sweep.ignored)}
         )
@@ -121,11 +132,13 @@ def command(
         from scuffle_cli.forecasting.as_text import Report
 
         report = Report(lang)
-        report.sweep(sweep, tallies, runs, seed, None if risk is None else of)
-        report.left_out(sweep.ignored)
+        if not interrupted:
+            report.sentence(sweep.told(told, tallies[told], plain, lang))
         if best:
-            report.recommendation(best.message(sweep, of, lang), near=best.near)
+            report.sentence(best.message(sweep, of, lang), warns=not best.near or bool(sweep.unplayed))
+        report.left_out(sweep.ignored)
+        report.sweep(sweep, tallies, runs, seed, None if risk is None else of)
         if interrupted:
-            report.stopped_early(played, watch.asked)
+            report.stopped_early(watch.asked - watch.left, watch.asked)
     if interrupted:
         raise SystemExit(INTERRUPTED)

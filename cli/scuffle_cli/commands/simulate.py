@@ -4,22 +4,13 @@ from typing import Any
 import click
 
 from scuffle import ScuffleError, SeededDice, limits
-from scuffle.forecast import (
-    Evening,
-    EveningTally,
-    LaterScene,
-    Simulator,
-    check_runs,
-    ignored_in,
-    later_scene,
-    lineup,
-    notes_on,
-)
+from scuffle.forecast import EveningTally, Forecast, LaterScene, check_runs, later_scene, notes_on, opening
 from scuffle.model import State
+from scuffle.model.encounter import Style
 from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli.files import encoding_option, open_fight, read_file, warning_line
-from scuffle_cli.forecasting.as_json import left_out, scenes, simulation
+from scuffle_cli.forecasting.as_json import left_out, scenes, simulation, under_plain_play
 from scuffle_cli.forecasting.jobs import Jobs
 from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
 from scuffle_cli.forecasting.watch import Watch
@@ -45,6 +36,7 @@ def command(
     runs: int,
     jobs: int | None,
     seed: int | None,
+    play: Style | None,
     replay: int | None,
     as_json: bool,
     lang: str,
@@ -52,13 +44,15 @@ def command(
     """Play a fight or an evening many times, and show how it tends to go.
 
     FILE is an encounter, or a save to go on from. Its party goes on through
-    any further files, until a fight is not won. Everyone plays by policy, as
-    in `fight --auto`. Ctrl-C stops early and shows the runs so far.
+    any further files, until a fight is not won. Investigators play sensibly,
+    and the result of plain play, as in `fight --auto`, is shown beside that.
+    Ctrl-C stops early and shows the runs so far.
 
     \b
     Examples:
       scuffle simulate examples/chapter.json
       scuffle simulate examples/monster.json --runs 100000 --json
+      scuffle simulate examples/monster.json --play plain
       scuffle simulate examples/chapter.json --seed 1 --replay 17
       scuffle simulate docks.json warehouse.json cellar.json --first-aid
     """
@@ -73,35 +67,33 @@ def command(
     later = [_later(state, file, lang) for file in files[1:]]
     for note in notes_on(state, later, first_aid, lang):
         warn(note)
+    set_up = partial(Forecast, state, play, later, first_aid, _won_in(fight))
+    forecast = set_up()
     if replay is not None:
         # Given to `open_fight`, these dice could be wound on to where a save left them.
-        fight.dice = SeededDice(seed, replay)
+        fight.dice, fight.state = SeededDice(seed, replay), forecast.as_played(state)
         _replay(fight, later, first_aid, as_json, lang)
         return
-    won_in = _won_in(fight)
-    with Watch(runs, lang) as watch, Jobs(seed, runs, jobs, watch) as players:
-        (tally,) = players.simulate(
-            partial(Evening, state, won_in, later, first_aid) if later else partial(Simulator, state, won_in)
-        )
-    cast = [fighter for fighter in lineup(state) if not later or fighter.side == "investigators"]
-    interrupted, ignored, names = (
-        tally.runs < runs,
-        ignored_in(state, later),
-        [state.name, *(one.sample.name for one in later)],
-    )
+    with Watch(runs, lang) as watch, Jobs(seed, jobs, watch) as players:
+        (tally,) = players.simulate(runs, set_up)
+    interrupted, names = tally.runs < runs, [state.name, *(one.sample.name for one in later)]
     if as_json:
-        result: dict[str, Any] = {"seed": seed, "interrupted": interrupted, **simulation(cast, tally)}
+        result: dict[str, Any] = {"seed": seed, "interrupted": interrupted, **simulation(forecast.cast, tally)}
+        if play is None:
+            result |= under_plain_play(tally.plain or tally)
         if isinstance(tally, EveningTally):
             result |= {"first_aid": first_aid, "scenes": scenes(tally, files, names)}
-        print_json(result | left_out(ignored))
+        print_json(result | left_out(forecast.ignored))
     else:
         from scuffle_cli.forecasting.as_text import Report
 
         report = Report(lang)
+        report.sentence(opening(tally, tally.plain, lang, "evening" if later else "fight"))
+        report.left_out(forecast.ignored)
         report.heading(state, tally, seed)
         if isinstance(tally, EveningTally):
             report.scenes(tally, [name or file for name, file in zip(names, files, strict=True)], first_aid=first_aid)
-        report.simulation(cast, tally, seed, ignored)
+        report.simulation(forecast.cast, tally, f"--seed {seed}" + " --play plain" * (play == "plain"))
         if interrupted:
             report.stopped_early(tally.runs, runs)
     if interrupted:

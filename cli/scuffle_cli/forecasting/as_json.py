@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from scuffle.forecast import EveningTally, Ignored, Recommendation, Share, Tally
+from scuffle.forecast import Ends, EveningTally, Ignored, Recommendation, Share, Tally
 from scuffle.model import Fighter
 
 _Json = dict[str, Any]
@@ -18,7 +18,7 @@ def _interval(share: Share) -> list[float]:
     return [share.low, share.high]
 
 
-def _risk(tally: Tally, show: _Show) -> _Json:
+def _risk(tally: Ends, show: _Show) -> _Json:
     outcome = {key: show(share) for key, share in tally.outcome_shares().items()}
     return {"outcome": outcome, **{risk: show(share) for risk, share in tally.risk_shares().items()}}
 
@@ -53,6 +53,10 @@ def scenes(evening: EveningTally, files: Sequence[str], names: Sequence[str | No
         row["intervals"]["reached"] = _interval(reached)
         rows.append({"file": file, "name": name, "reached": reached.share, **row})
     return rows
+
+
+def under_plain_play(ends: Ends) -> _Json:
+    return {"plain": _risk(ends, _share)}
 
 
 def left_out(ignored: list[Ignored]) -> _Json:

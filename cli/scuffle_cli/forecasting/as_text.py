@@ -7,10 +7,10 @@ from math import ceil
 from rich.table import Table
 from rich.text import Text
 
-from scuffle.forecast import OUTCOMES, EveningTally, Ignored, Share, Sweep, Tally
+from scuffle.forecast import OUTCOMES, EveningTally, Ignored, Sweep, Tally, whole
 from scuffle.model import Fighter, State
 from scuffle.words import plain, say
-from scuffle_cli.forecasting.figures import bar, percent, whole, with_interval
+from scuffle_cli.forecasting.figures import bar, percent, with_interval
 from scuffle_cli.streams import console
 
 _MOST_BARS = 14
@@ -42,24 +42,24 @@ class Report:
             text.rstrip()
             self._console.print(text, soft_wrap=True)
 
-    def _histogram(self, bars: Sequence[tuple[str, Share, str]], tallest: float, *, numbered: bool = False) -> None:
-        width = max(4, min(_BAR_WIDTH, self._console.width - 44 - 16 * (not numbered)))
-        rows = [
-            (label, with_interval(share), Text(bar(share.share / tallest, width), style))
-            for label, share, style in bars
-        ]
-        self._table(("", "", ""), rows, right=[0] * numbered)
+    def _bar(self, fill: float, taken: int, style: str = "") -> Text:
+        """`taken` is the width of the columns beside it."""
+        return Text(bar(fill, max(4, min(_BAR_WIDTH, self._console.width - taken))), style)
 
     def stopped_early(self, runs: int, asked: int) -> None:
         lang = self._lang
         self._print(self._word("forecast.interrupted", runs=whole(runs, lang), asked=whole(asked, lang)), "yellow")
 
+    def sentence(self, text: str, *, warns: bool = False) -> None:
+        self._print(text, "bold yellow" if warns else "bold")
+        self._print()
+
     def left_out(self, things: list[Ignored]) -> None:
         if things:
-            self._print()
             self._print(self._word("forecast.ignored"), "bold yellow")
-        for thing in things:
-            self._print(thing.message(self._lang), "yellow")
+            for thing in things:
+                self._print(thing.message(self._lang), "yellow")
+            self._print()
 
     def heading(self, state: State, tally: Tally, seed: int) -> None:
         self._print(self._word("forecast.heading", runs=whole(tally.runs, self._lang), seed=seed))
@@ -76,7 +76,7 @@ class Report:
         rows = []
         for number, (name, tally) in enumerate(zip(names, evening.scenes, strict=True), 1):
             risks = (percent(risk.share) for risk in tally.risk_shares().values())
-            figures = [with_interval(tally.outcome_shares()["investigators"]), *risks, f"{tally.mean_rounds:.1f}"]
+            figures = [with_interval(tally.wins), *risks, f"{tally.mean_rounds:.1f}"]
             reached = percent(evening.share(tally.runs).share)
             rows.append((f"{number}. {plain(name)}", reached, *(figures if tally.runs else [""] * len(figures))))
         heads = ["evening.scene", "evening.reached", "balance.column.wins", "forecast.column.serious"]
@@ -88,24 +88,31 @@ class Report:
         self._print()
         self._print(self._word("evening.whole"), "bold")
 
-    def simulation(self, cast: list[Fighter], tally: Tally, seed: int, ignored: list[Ignored]) -> None:
-        shares = {key: share for key, share in tally.outcome_shares().items() if share.share or key in OUTCOMES[:2]}
-        shares |= tally.risk_shares()
-        self._histogram([(self._word(f"forecast.{key}"), s, _STYLE.get(key, "")) for key, s in shares.items()], 1)
-        self.left_out(ignored)
+    def simulation(self, cast: list[Fighter], tally: Tally, options: str) -> None:
+        """`options` are those that a replay needs, to play the same runs."""
+        self._outcomes(tally)
         self._print()
         self._fighters(cast, tally)
         self._print()
         self._print(self._word("forecast.length", mean=f"{tally.mean_rounds:.1f}"), "bold")
-        bars = [(label, tally.share(count), "") for label, count in _binned(tally)]
-        self._histogram(bars, max(share.share for _, share, _ in bars), numbered=True)
+        bars = [(label, tally.share(count)) for label, count in _binned(tally)]
+        tallest = max(share.share for _, share in bars)
+        rows = [(label, with_interval(share), self._bar(share.share / tallest, 44)) for label, share in bars]
+        self._table(("", "", ""), rows, right=[0])
         self._print()
         self._print(self._word("forecast.replay"), "bold")
-        examples = [key for key in shares if key in tally.examples]
-        self._table(
-            ("", ""),
-            [(self._word(f"forecast.{key}"), f"--seed {seed} --replay {tally.examples[key]}") for key in examples],
-        )
+        examples = [(key, tally.examples[key]) for key in tally.shares() if key in tally.examples]
+        self._table(("", ""), [(self._word(f"forecast.{key}"), f"{options} --replay {run}") for key, run in examples])
+
+    def _outcomes(self, tally: Tally) -> None:
+        beside, rows = tally.plain.shares() if tally.plain else {}, []
+        for key, share in tally.shares().items():
+            if share.share or key not in OUTCOMES[2:] or (beside and beside[key].share):
+                drawn = self._bar(share.share, 70 if beside else 60, _STYLE.get(key, ""))
+                compared = [percent(beside[key].share)] if beside else []
+                rows.append((self._word(f"forecast.{key}"), with_interval(share), drawn, *compared))
+        heads = ("", self._word("ui.forecast.sensible"), "", self._word("ui.forecast.plain"))
+        self._table(heads if beside else ("", "", ""), rows, right=[3])
 
     def _fighters(self, cast: list[Fighter], tally: Tally) -> None:
         rows: list[Sequence[str | Text]] = [
@@ -129,8 +136,8 @@ class Report:
         self._print()
         rows = []
         for value, tally in tallies.items():
-            win, (serious, death) = tally.outcome_shares()["investigators"], tally.risk_shares().values()
-            first = tally.share(tally.dangers()[of]) if of else win
+            win, (serious, death) = tally.wins, tally.risk_shares().values()
+            first = tally.danger(of) if of else win
             drawn = Text(bar(first.share, 8), _STYLE["any_serious" if of else "investigators"])
             shown = f"{'* ' * (value == sweep.in_file)}{number.shown(value)}"
             others = percent((win if of == "serious" else serious).share), with_interval(win if of == "dead" else death)
@@ -148,10 +155,6 @@ class Report:
         self._print(" ".join(notes))
         if any(tally.outcomes.get("undecided") for tally in tallies.values()):
             self._print(self._word("balance.undecided"), "yellow")
-
-    def recommendation(self, text: str, *, near: bool) -> None:
-        self._print()
-        self._print(text, "bold" if near else "bold yellow")
 
 
 def _binned(tally: Tally) -> list[tuple[str, int]]:

@@ -6,14 +6,9 @@ from math import ceil, floor
 from typing import SupportsFloat
 
 from scuffle.forecast import Share
-from scuffle.words import say
 from scuffle_cli.streams import can_show
 
 _EIGHTHS = " ▏▎▍▌▋▊▉█"
-
-
-def whole(number: int, lang: str) -> str:
-    return f"{number:,}".replace(",", say("forecast.thousands", lang))
 
 
 def percent(share: SupportsFloat) -> str:

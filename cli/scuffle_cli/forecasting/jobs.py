@@ -18,7 +18,8 @@ from threading import Thread
 from time import perf_counter
 
 from scuffle.errors import ScuffleError
-from scuffle.forecast import Evening, Simulator, Sweep, Tables, Tally
+from scuffle.forecast import Forecast, Sweep, Tables, Tally
+from scuffle.model.encounter import Style
 from scuffle_cli.forecasting.watch import Watch
 
 _BATCH_SECONDS = 0.1
@@ -27,25 +28,25 @@ _START_SECONDS = 1
 # Each process must have at least this much work ahead of it, for its start to pay.
 _SHARE_SECONDS = 2
 # Makes what plays the runs, in whichever process is to play them.
-SetUp = Callable[[], Simulator | Evening]
+SetUp = Callable[[], Forecast]
 _tables = cache(Tables)
 
 
-def with_value(sweep: Sweep, value: int) -> Simulator:
+def with_value(sweep: Sweep, value: int, style: Style) -> Forecast:
     """The fights of a sweep are much alike, so what a process learns of one serves for the next."""
-    return Simulator(sweep.opening(value), None, _tables())
+    return Forecast(sweep.opening(value), style, tables=_tables())
 
 
 @lru_cache(1)
-def _simulator(set_up: bytes) -> Simulator | Evening:
-    made: Simulator | Evening = pickle.loads(set_up)()
+def _forecast(set_up: bytes) -> Forecast:
+    made: Forecast = pickle.loads(set_up)()
     return made
 
 
 def _play(set_up: bytes, seed: int, runs: range) -> tuple[Tally, float]:
     """With the speed, in runs a second."""
     start = perf_counter()
-    return _simulator(set_up).tally(seed, runs), len(runs) / max(perf_counter() - start, 1e-6)
+    return _forecast(set_up).tally(seed, runs), len(runs) / max(perf_counter() - start, 1e-6)
 
 
 def _begin_work() -> None:
@@ -100,14 +101,14 @@ class _Job:
 class Jobs(ExitStack):
     """With a number of `jobs`, the other processes start at once. With None, they start only if they will pay."""
 
-    def __init__(self, seed: int, runs: int, jobs: int | None, watch: Watch) -> None:
+    def __init__(self, seed: int, jobs: int | None, watch: Watch) -> None:
         super().__init__()
-        self._seed, self._runs, self._jobs, self._watch = seed, runs, jobs, watch
+        self._seed, self._jobs, self._watch = seed, jobs, watch
         self._own, self._workers = _Job(), list[_Job]()
 
-    def simulate(self, *set_ups: SetUp) -> list[Tally]:
+    def simulate(self, runs: int, *set_ups: SetUp) -> list[Tally]:
         """A tally for each fight. After Ctrl-C the last ones may be missing, but never the first."""
-        fights = [_Fight(set_up, range(self._runs)) for set_up in set_ups]
+        fights = [_Fight(set_up, range(runs)) for set_up in set_ups]
         try:
             while own := self._take(self._own, fights):
                 self._send(fights)

@@ -1,7 +1,10 @@
 """What `simulate` and `balance` share on the command line."""
 
+from typing import get_args
+
 import click
 
+from scuffle.model.encounter import Style
 from scuffle_cli.shared import Function, random_seed
 
 # As a shell reports a command that Ctrl-C ended.
@@ -15,6 +18,11 @@ def short_seed() -> int:
 
 def run_options(function: Function) -> Function:
     for option in (
+        click.option(
+            "--play",
+            type=click.Choice(get_args(Style), case_sensitive=False),
+            help="How investigators with no style play. Default: sensible, with the plain result beside it.",
+        ),
         click.option("--seed", type=int, help="Roll repeatable dice. Default: a new seed, which is printed."),
         click.option(
             "--jobs",

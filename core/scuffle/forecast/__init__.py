@@ -5,9 +5,11 @@ No rule is written here. The engine's own steps are run and watched, and their r
 
 from scuffle.forecast.balance import Sweep, kinds_of
 from scuffle.forecast.duel import Solution, duellists, solve
+from scuffle.forecast.forecast import PLAIN_RUNS, Forecast
 from scuffle.forecast.goal import Recommendation, read_risk, recommend, worth_trying
 from scuffle.forecast.ignored import Ignored, ignored
-from scuffle.forecast.simulation.evening import Evening, LaterScene, ignored_in, later_scene, notes_on
+from scuffle.forecast.simulation.evening import LaterScene, later_scene, notes_on
 from scuffle.forecast.simulation.runs import Tables
-from scuffle.forecast.simulation.simulator import Simulator, check_runs
-from scuffle.forecast.tally import DANGERS, OUTCOMES, EveningTally, Share, Tally, lineup
+from scuffle.forecast.simulation.simulator import check_runs
+from scuffle.forecast.tally import DANGERS, OUTCOMES, Ends, EveningTally, Share, Tally
+from scuffle.forecast.telling import opening, whole

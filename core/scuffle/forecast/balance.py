@@ -7,11 +7,15 @@ from scuffle import limits
 from scuffle.engine.roster import handles_of
 from scuffle.engine.step import open_fight
 from scuffle.errors import ScuffleError
+from scuffle.forecast.forecast import Forecast, lends_a_style
 from scuffle.forecast.ignored import ignored
 from scuffle.forecast.numbers import Count, Entry, number_called, numbers_of
+from scuffle.forecast.tally import Ends
+from scuffle.forecast.telling import opening
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
 from scuffle.formats.so_far import is_woken
 from scuffle.model import SIDES, Fighter, Side, State
+from scuffle.model.encounter import Style
 from scuffle.names import fold
 from scuffle.rules import sides
 
@@ -60,20 +64,26 @@ def _find(state: State, foe: str | None) -> tuple[str, list[Fighter]]:
 class Sweep:
     """`foe` is a name or an id. "Thug" stands for Thug 1, Thug 2 and so on, however the file lists them.
 
-    `in_file` is the file's own value of the number to `vary`, or None if those foes differ in it.
+    `in_file` is the file's own value of the number to `vary`, or None if those foes differ in it. `play` is as for a
+    `Forecast`, and `compares` says whether plain play is to be shown too. `unplayed` is what is ignored of those foes.
     """
 
-    def __init__(self, source: Source, foe: str | None, vary: str = "count") -> None:
+    def __init__(self, source: Source, foe: str | None, vary: str = "count", play: Style | None = None) -> None:
         document = open_document(source)
         if document.is_save:
             raise ScuffleError("not_an_encounter")
         reading = read_encounter(document)
         self._state, self._file, self.warnings = reading.mustered(), reading.normalised, reading.warnings
-        self.ignored, self.kinds = ignored(self._state), [*kinds_of(self._state)]
+        self.style: Style = play or "sensible"
+        self.compares = play is None and lends_a_style(self._state)
+        self.ignored, self.kinds = Forecast(self._state, play).ignored, [*kinds_of(self._state)]
         self.foe, self._foes = _find(self._state, foe)
+        names = {one.name for one in self._foes}
+        self.unplayed = ignored(State(self._state.rules, {one.key: one for one in self._foes}))
+        self.unplayed += [one for one in self.ignored if one.kind == "weapon" and one.fighter in names]
         self._keys = {one.key for one in self._foes}
         self.numbers = numbers_of(self._foes, len(self._state.fighters) - len(self._foes))
-        self.number = number_called(vary, self.numbers)
+        self.number = number_called(vary, self.numbers, self._foes[0])
         own = {len(self._foes)} if isinstance(self.number, Count) else {*map(self.number.of, self._foes)}
         self.in_file = max(own) if len(own) == 1 else None
         self.usual, self.reach = self.number.usual(max(own)), self.number.reach(max(own))
@@ -85,6 +95,15 @@ class Sweep:
         least = -limits.NUMBER if self.number.least < 0 else 0
         if not least <= value <= limits.NUMBER and value != self.in_file:
             raise ScuffleError("limit.values", name=self.number.name, least=least, most=limits.NUMBER)
+
+    def change_to(self, value: int) -> int:
+        """How far a value is from the file's own."""
+        return abs(value - (self.usual[0] if self.in_file is None else self.in_file))
+
+    def told(self, value: int, ends: Ends, plain: Ends | None, lang: str) -> str:
+        """The sentence that opens a report, about the fight with this value."""
+        about = {"foe": self.foe, "number": self.number.label(lang), "value": self.number.shown(value)}
+        return opening(ends, plain, lang, "value", **about)
 
     def opening(self, value: int) -> State:
         """The fight with this value, ready for its first turn."""
@@ -110,7 +129,12 @@ class Sweep:
             else:
                 opponents.append((entry | self.number.written(entry, fighters[0], value), fighters))
 
+        renamed = {fold(one.name): names[one.key] for one in self._foes if one.key in names}
+
         def aimed(entry: Entry, fighters: list[Fighter]) -> Entry:
+            if renamed and (wanted := (entry.get("tactics") or {}).get("targets")):
+                kept = [name for one in wanted if (name := renamed.get(fold(one), one))]
+                entry = entry | {"tactics": entry["tactics"] | {"targets": kept}}
             if (target := fighters[0].target) not in names:
                 return entry
             return entry | {"target": names[target]} if names[target] else _without(entry, "target")

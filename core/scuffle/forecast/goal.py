@@ -40,6 +40,7 @@ class Recommendation(NamedTuple):
             number=sweep.number.label(lang),
             value=shown(self.value),
             of=of,
+            caveat=say("balance.caveat", lang) if sweep.unplayed else "",
             wanted=f"{self.wanted * 100:g}%",
             risk=f"{share:.1%}",
             interval=f"{floor(low * 1000) / 10:.1f}-{ceil(high * 1000) / 10:.1f}",
@@ -50,8 +51,7 @@ class Recommendation(NamedTuple):
 
 def recommend(sweep: Sweep, risks: Mapping[int, Share], wanted: float) -> Recommendation:
     """Of values that are as near, the one that changes the file least."""
-    own = sweep.usual[0] if sweep.in_file is None else sweep.in_file
-    value = min(risks, key=lambda value: (round(abs(risks[value].share - wanted), 9), abs(value - own), value))
+    value = min(risks, key=lambda value: (round(abs(risks[value].share - wanted), 9), sweep.change_to(value), value))
     share, low, high = risks[value]
     # Five points are near to 30%, but not to 2%.
     near = max(_ALWAYS_NEAR, min(_NEAR, wanted / 2, (1 - wanted) / 2))

@@ -120,8 +120,10 @@ def numbers_of(foes: list[Fighter], others: int) -> list[Number]:
     return own + [Pool(name) for name in pools if name not in (number.name for number in own)]
 
 
-def number_called(name: str, numbers: list[Number]) -> Number:
-    """By its name in a file, or its label in any language."""
+def number_called(name: str, numbers: list[Number], foe: Fighter) -> Number:
+    """By its name in a file, or its label in any language. "Power" is whichever pool pays for the foe's powers."""
+    if squash(name) in (squash(term("balance.number", "power", lang)) for lang in LANGUAGES):
+        name = name if ability_name(name) in foe.pools else foe.ability_for("power") or name
     for number in numbers:
         labels = (catalogue(lang).get(f"balance.number.{number.name}", number.name) for lang in LANGUAGES)
         if ability_name(name) == number.name or squash(name) in map(squash, labels):

@@ -64,24 +64,70 @@ class Share(NamedTuple):
 
 
 @dataclass
-class Tally:
-    """`risks` counts the runs with each of `RISKS`, and `any_down` those that put an investigator out.
+class Ends:
+    """How the runs ended. `risks` counts those with each of `RISKS`, and `any_down` those with an investigator out."""
 
-    `examples` has the first run with each outcome, and a death. `fighters` has a list for each of `COLUMNS`, in
-    the order of `lineup`.
+    runs: int = 0
+    outcomes: dict[str, int] = field(default_factory=dict)
+    risks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RISKS, 0))
+    any_down: int = 0
+
+    @staticmethod
+    def of(*parts: "Ends | None") -> "Ends":
+        """The sum of these, without whatever else they count."""
+        total = Ends()
+        for part in filter(None, parts):
+            total.add_ends(part)
+        return total
+
+    def add_ends(self, other: "Ends") -> None:
+        self.runs += other.runs
+        self.any_down += other.any_down
+        _add_counts(self.outcomes, other.outcomes)
+        _add_counts(self.risks, other.risks)
+
+    def adds_up(self) -> bool:
+        """Whether counts that have been out of our hands could be true."""
+        counts = [self.any_down, *self.risks.values(), *self.outcomes.values()]
+        is_whole = self.risks.keys() == RISKS.keys() and sum(self.outcomes.values()) == self.runs
+        return is_whole and all(0 <= count <= self.runs for count in counts)
+
+    def share(self, count: int) -> Share:
+        return Share.of(count, self.runs)
+
+    @property
+    def wins(self) -> Share:
+        return self.share(self.outcomes.get("investigators", 0))
+
+    def outcome_shares(self) -> dict[str, Share]:
+        return {outcome: self.share(self.outcomes.get(outcome, 0)) for outcome in OUTCOMES}
+
+    def risk_shares(self) -> dict[str, Share]:
+        return {risk: self.share(count) for risk, count in self.risks.items()}
+
+    def shares(self) -> dict[str, Share]:
+        return self.outcome_shares() | self.risk_shares()
+
+    def danger(self, of: str) -> Share:
+        """The share of runs with one of `DANGERS`."""
+        lost, risks = self.runs - self.outcomes.get("investigators", 0), self.risks
+        return self.share((lost, self.any_down, risks["any_serious"], risks["any_death"])[DANGERS.index(of)])
+
+
+@dataclass(kw_only=True)
+class Tally(Ends):
+    """`examples` has the first run with each outcome, and a death. `fighters` has a list for each of `COLUMNS`, in
+    the order of `lineup`. `plain` is how the first runs end under plain play, if that is compared (P7).
     """
 
-    runs: int
-    outcomes: dict[str, int]
     lengths: dict[int, int]
-    risks: dict[str, int]
     fighters: dict[str, list[int]]
     examples: dict[str, int]
-    any_down: int = 0
+    plain: Ends | None = None
 
     @classmethod
     def empty(cls, fighters: int) -> Self:
-        return cls(0, {}, {}, dict.fromkeys(RISKS, 0), {column: [0] * fighters for column in COLUMNS}, {})
+        return cls(lengths={}, fighters={column: [0] * fighters for column in COLUMNS}, examples={})
 
     def count(
         self, runs: Sequence[int], endings: list[Ending], bits: list[int], cast: list[Fighter], standings: Standings
@@ -119,11 +165,10 @@ class Tally:
         Tally.add(self, more)
 
     def add(self, other: Self) -> None:
-        self.runs += other.runs
-        self.any_down += other.any_down
-        _add_counts(self.outcomes, other.outcomes)
+        self.add_ends(other)
+        if other.plain:
+            self.plain = Ends.of(self.plain, other.plain)
         _add_counts(self.lengths, other.lengths)
-        _add_counts(self.risks, other.risks)
         self.fighters = {column: _sums(ours, other.fighters[column]) for column, ours in self.fighters.items()}
         for kind, run in other.examples.items():
             self.examples[kind] = min(run, self.examples.get(kind, run))
@@ -132,32 +177,16 @@ class Tally:
         """Whether a tally that has been out of our hands could be one of the same fight as the other."""
         fighters = len(other.fighters["health"])
         sizes = {column: len(counts) for column, counts in self.fighters.items()}
-        if sizes != dict.fromkeys(COLUMNS, fighters) or self.risks.keys() != RISKS.keys():
+        if sizes != dict.fromkeys(COLUMNS, fighters) or not (self.adds_up() and (self.plain or self).adds_up()):
             return False
-        counts = [self.any_down, *self.risks.values(), *self.outcomes.values(), *self.lengths.values()]
-        counts += [count for column in FATES for count in self.fighters[column]]
-        totals = {sum(self.outcomes.values()), sum(self.lengths.values())}
-        return totals == {self.runs} and all(0 <= count <= self.runs for count in counts)
+        counts = [*self.lengths.values(), *(count for column in FATES for count in self.fighters[column])]
+        return sum(self.lengths.values()) == self.runs and all(0 <= count <= self.runs for count in counts)
 
     def fates(self, place: int) -> dict[str, Share]:
         return {fate: self.share(self.fighters[fate][place]) for fate in FATES}
 
     def mean(self, column: str, place: int) -> float:
         return self.fighters[column][place] / self.runs
-
-    def risk_shares(self) -> dict[str, Share]:
-        return {risk: self.share(count) for risk, count in self.risks.items()}
-
-    def dangers(self) -> dict[str, int]:
-        """The runs with each of `DANGERS`."""
-        lost, risks = self.runs - self.outcomes.get("investigators", 0), self.risks
-        return dict(zip(DANGERS, (lost, self.any_down, risks["any_serious"], risks["any_death"]), strict=True))
-
-    def share(self, count: int) -> Share:
-        return Share.of(count, self.runs)
-
-    def outcome_shares(self) -> dict[str, Share]:
-        return {outcome: self.share(self.outcomes.get(outcome, 0)) for outcome in OUTCOMES}
 
     def length_shares(self) -> dict[int, Share]:
         """In order, with the rounds between the shortest fight and the longest in which none ended."""

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given, settings
 
 from scuffle import Fight, ScuffleError, SeededDice
-from scuffle.forecast import Evening, Simulator, later_scene
+from scuffle.forecast import later_scene
 from scuffle.forecast.simulation import evening, runs, simulator
+from scuffle.forecast.simulation.evening import Evening
+from scuffle.forecast.simulation.simulator import Simulator
 from scuffle.formats import next_scene
 from tests.core.scenes import state_of
 from tests.strategies import random_command, random_encounter, randoms

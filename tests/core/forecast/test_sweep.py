@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 
 from scuffle import Fight, ScuffleError
-from scuffle.forecast import Share, Simulator, Sweep, read_risk, recommend, worth_trying
+from scuffle.forecast import Share, Sweep, read_risk, recommend, worth_trying
+from scuffle.forecast.simulation.simulator import Simulator
 from tests.core.scenes import state_of
 from tests.strategies import random_encounter, randoms
 

@@ -1,6 +1,6 @@
 from scuffle import Fight
-from scuffle.forecast import Simulator, ignored
-from scuffle.forecast.simulation.simulator import playing
+from scuffle.forecast import ignored
+from scuffle.forecast.simulation.simulator import Simulator, playing
 from tests.core.forecast.test_simulator import assert_same_ends
 from tests.core.scenes import duel, encounter, fighter, only, pool, scene, state_of, types
 

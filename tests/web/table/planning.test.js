@@ -37,7 +37,7 @@ test("the form forecasts an evening, tunes a foe in one click, and follows the l
   await planning.getByText(panel.t("ui.plan")).click();
   await finished();
   assert.ok((await outlook.boundingBox()).y < 667 / 2, "it opens in view");
-  assert.match(await outlook.innerText(), /Fights played: 200\.[^]*Investigators win[^]*<b>Ogre<\/b>/);
+  assert.match(await outlook.innerText(), /The investigators win [^]*Not played[^]*Fights played: 200\.[^]*Careless[^]*Investigators win[^]*<b>Ogre<\/b>/);
 
   await balance.getByLabel(panel.t("ui.plan.risk")).fill("0.5");
   const apply = balance.getByRole("button", { name: /^Apply: Health/ });
@@ -60,7 +60,7 @@ test("the form forecasts an evening, tunes a foe in one click, and follows the l
     await new Promise(requestAnimationFrame);
     return document.querySelector(".sc-planning").innerText;
   });
-  assert.doesNotMatch(stale, /Investigators win|Recommended/);
+  assert.doesNotMatch(stale, /[Ii]nvestigators win|Recommended/);
   await apply.waitFor();
 
   await click("ui.keep.scene");

@@ -7,13 +7,15 @@ import { useWords } from "./words.js";
 
 /** @import { Host } from "./types.js" */
 /** @typedef {{ share: number, low: number, high: number }} Share */
+/** @typedef {Share & { label: string, plain: number | null }} Row `plain` is the share under plain play, if it was played. */
 /**
  * @typedef {object} Result
  * @property {unknown} tally
  * @property {number} runs
- * @property {(Share & { key: string, label: string })[]} outcome
- * @property {Share & { label: string }} any_serious
- * @property {Share & { label: string }} any_death
+ * @property {string} sentence
+ * @property {(Row & { key: string })[]} outcome
+ * @property {Row} any_serious
+ * @property {Row} any_death
  * @property {{ name: string, side: string, out: Share, serious: Share, dead: Share, mean_health: number }[]} fighters
  * @property {string[]} ignored
  * @property {{ round: number, share: number }[]} rounds
@@ -36,14 +38,32 @@ export function Bar({ value: { share, low, high }, kind }) {
   </td>`;
 }
 
+/**
+ * What a forecast opens with: how the fight tends to go, and which rules were not played.
+ * @param {{ result: Pick<Result, "sentence" | "ignored"> }} props
+ */
+export function Opening({ result: { sentence, ignored } }) {
+  const { t } = useWords();
+  return html`<p class="sc-opening"><strong>${sentence}</strong></p>
+    ${ignored.map((text) => html`<p class="sc-note">${t("ui.forecast.ignored")} ${text}</p>`)}`;
+}
+
 /** @param {{ result: Result, length?: string }} props `length` words the mean number of rounds. */
 export function Chart({ result, length = "ui.forecast.rounds" }) {
   const { t } = useWords();
   const tallest = Math.max(...result.rounds.map(({ share }) => share));
   const step = Math.ceil(result.rounds.length / 12);
+  const compares = result.any_death.plain !== null;
   return html`<table class="sc-chart">
+      ${
+        compares &&
+        html`<tr>
+          <td></td>
+          ${["sensible", "plain"].map((style) => html`<th scope="col">${t(`ui.forecast.${style}`)}</th>`)}
+        </tr>`
+      }
       ${[
-        ...result.outcome.filter(({ share }, index) => share > 0 || index < 2),
+        ...result.outcome.filter(({ share, plain }, index) => share || plain || index < 2),
         { ...result.any_serious, key: "dead" },
         { ...result.any_death, key: "dead" },
       ].map(
@@ -51,10 +71,10 @@ export function Chart({ result, length = "ui.forecast.rounds" }) {
           html`<tr>
             <th scope="row">${row.label}</th>
             <${Bar} value=${row} kind=${row.key} />
+            ${row.plain !== null && html`<td>${percent(row.plain)}</td>`}
           </tr>`,
       )}
     </table>
-    ${result.ignored.map((text) => html`<p class="sc-note">${t("ui.forecast.ignored")} ${text}</p>`)}
     <table class="sc-chart">
       <tr>
         <td></td>
@@ -135,6 +155,7 @@ export function Forecast({ host, revision }) {
       >
       ${busy && html`<progress max=${RUNS} value=${result?.runs ?? 0} aria-label=${t("ui.forecast")}></progress>`}
     </div>
+    ${result && html`<${Opening} result=${result} />`}
     <p class="sc-reason">${result ? t("ui.forecast.runs", { runs: result.runs }) : t("ui.forecast.about")}</p>
     ${result && html`<${Chart} result=${result} />`} ${alert}
   </details>`;

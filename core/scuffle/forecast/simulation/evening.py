@@ -10,7 +10,6 @@ from scuffle.engine import ordering, turns
 from scuffle.engine.actions.recovery import give_first_aid
 from scuffle.engine.step import open_fight
 from scuffle.errors import Problem, ScuffleError
-from scuffle.forecast.ignored import Ignored, ignored
 from scuffle.forecast.learning.facts import Memo
 from scuffle.forecast.learning.routes import StartAgain
 from scuffle.forecast.simulation.runs import Runner, Tables
@@ -206,11 +205,6 @@ class Evening:
 
 def _on_their_feet(fighter: Fighter) -> Fighter:
     return copied(fighter, conscious=True, out_of_play=False, pools=dict.fromkeys(fighter.pools, 1))
-
-
-def ignored_in(state: State, later: list[LaterScene]) -> list[Ignored]:
-    """What any of the scenes leaves out, once."""
-    return [*dict.fromkeys(thing for one in (state, *(scene.sample for scene in later)) for thing in ignored(one))]
 
 
 def notes_on(state: State, later: list[LaterScene], first_aid: bool, lang: str) -> list[str]:

@@ -23,6 +23,28 @@ WORDS = {
     "error.unknown_fighter.no_foes": "This encounter has no opponents.",
     "error.job_failed": "A job could not start, or stopped early. Try fewer --jobs.",
     "forecast.thousands": ",",
+    "forecast.opening.fight": "The investigators {wins}, and {death}.",
+    "forecast.opening.evening": "Over the whole evening, the investigators {wins}, and {death}.",
+    "forecast.opening.value": "With {number} {value} for {foe}, the investigators {wins}, and {death}.",
+    "forecast.with_plain": "{wins} ({plain} if they play carelessly)",
+    "forecast.wins.none": "win in none of the runs played",
+    "forecast.wins.less": "win less than 1 time in {out_of}",
+    "forecast.wins.once": "win about 1 time in {out_of}",
+    "forecast.wins.times": "win about {times} times in {out_of}",
+    "forecast.wins.more": "win more than {times} times in {out_of}",
+    "forecast.wins.all": "win in all of the runs played",
+    "forecast.plain.none": "in none of the runs",
+    "forecast.plain.less": "less than 1 in {out_of}",
+    "forecast.plain.once": "1 in {out_of}",
+    "forecast.plain.times": "{times} in {out_of}",
+    "forecast.plain.more": "more than {times} in {out_of}",
+    "forecast.plain.all": "in all of the runs",
+    "forecast.death.none": "no run ends with one of them dead",
+    "forecast.death.less": "someone dies less than 1 time in {out_of}",
+    "forecast.death.once": "someone dies 1 time in {out_of}",
+    "forecast.death.times": "someone dies {times} times in {out_of}",
+    "forecast.death.more": "someone dies more than {times} times in {out_of}",
+    "forecast.death.all": "someone dies in every run",
     "forecast.investigators": "Investigators win",
     "forecast.opponents": "Opponents win",
     "forecast.draw": "Draw",
@@ -52,6 +74,7 @@ WORDS = {
     "balance.heading.number": "{foe}: {number}. Runs for each value: {runs}. Seed: {seed}.",
     "balance.number.count": "Count",
     "balance.number.damage": "Damage",
+    "balance.number.power": "Power",
     "balance.number.armor": "Armour",
     "balance.danger.losing": "Investigators lose",
     "balance.danger.down": "Someone goes down",
@@ -62,12 +85,13 @@ WORDS = {
     "risk_of.serious": "a serious wound",
     "risk_of.dead": "a death",
     "balance.recommended": (
-        "Recommended for {foe}: {number} {value}. The risk of {of:risk_of} is then {risk} ({interval}),"
+        "Recommended for {foe}: {number} {value}{caveat}. The risk of {of:risk_of} is then {risk} ({interval}),"
         " the nearest to {wanted}."
     ),
+    "balance.caveat": ", but this foe has rules that were not played, so the true risk may differ",
     "balance.none_near": (
         "No value from {least} to {most} brings the risk of {of:risk_of} near {wanted}."
-        " The nearest for {foe} is {number} {value}, with {risk} ({interval}). Try varying another number."
+        " The nearest for {foe} is {number} {value}, with {risk} ({interval}){caveat}. Try varying another number."
     ),
     "error.bad_value.risk": 'A risk is from 0% to 100%, written as 20% or 0.2, and not "{value}".',
     "error.unknown_number": 'This foe has no number called "{name}". Choose from: {names}.',
@@ -85,6 +109,8 @@ WORDS = {
     "forecast.ignored": "Not played:",
     "forecast.ignored.grenade": "{name} throws no {text:weapon}.",
     "forecast.ignored.notes": "Any rule in the notes on {name}: {text}",
+    "ui.forecast.sensible": "Sensible play",
+    "ui.forecast.plain": "Careless",
     "ui.forecast.serious": "Serious",
     "ui.forecast.health": "Health left",
     "ui.forecast.ignored": "Not played.",

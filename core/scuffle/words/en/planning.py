@@ -21,7 +21,7 @@ WORDS = {
     "evening.scene": "Scene",
     "evening.reached": "Reached",
     "ui.plan": "Forecast and balance",
-    "ui.plan.about": "Plays the scene many times, with everyone on automatic. Nobody flees or has a clever idea.",
+    "ui.plan.about": "Plays the scene many times, with the investigators playing sensibly. Nobody has a clever idea.",
     "ui.plan.working": "Working it out…",
     "ui.plan.sharpening": "Still sharpening…",
     "ui.plan.then": "Followed by",

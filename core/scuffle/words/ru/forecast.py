@@ -23,6 +23,28 @@ WORDS = {
     "error.unknown_fighter.no_foes": "В этой сцене нет противников.",
     "error.job_failed": "Один из процессов не запустился или прервался. Уменьшите --jobs.",
     "forecast.thousands": " ",
+    "forecast.opening.fight": "Сыщики {wins}, а {death}.",
+    "forecast.opening.evening": "По итогам вечера сыщики {wins}, а {death}.",
+    "forecast.opening.value": "При значении «{number} {value}» ({foe}) сыщики {wins}, а {death}.",
+    "forecast.with_plain": "{wins} ({plain}, если играют бездумно)",
+    "forecast.wins.none": "не побеждают ни в одном из сыгранных прогонов",
+    "forecast.wins.less": "побеждают реже чем в 1 случае из {out_of}",
+    "forecast.wins.once": "побеждают примерно в 1 случае из {out_of}",
+    "forecast.wins.times": "побеждают примерно в {times} случаях из {out_of}",
+    "forecast.wins.more": "побеждают чаще чем в {times} случаях из {out_of}",
+    "forecast.wins.all": "побеждают во всех сыгранных прогонах",
+    "forecast.plain.none": "ни в одном прогоне",
+    "forecast.plain.less": "реже чем в 1 из {out_of}",
+    "forecast.plain.once": "в 1 из {out_of}",
+    "forecast.plain.times": "в {times} из {out_of}",
+    "forecast.plain.more": "чаще чем в {times} из {out_of}",
+    "forecast.plain.all": "во всех прогонах",
+    "forecast.death.none": "гибелью сыщика не кончился ни один прогон",
+    "forecast.death.less": "кто-то из них погибает реже чем в 1 случае из {out_of}",
+    "forecast.death.once": "кто-то из них погибает в 1 случае из {out_of}",
+    "forecast.death.times": "кто-то из них погибает в {times} случаях из {out_of}",
+    "forecast.death.more": "кто-то из них погибает чаще чем в {times} случаях из {out_of}",
+    "forecast.death.all": "кто-то из них погибает в каждом прогоне",
     "forecast.investigators": "Победа сыщиков",
     "forecast.opponents": "Победа противников",
     "forecast.draw": "Ничья",
@@ -52,6 +74,7 @@ WORDS = {
     "balance.heading.number": "{foe}: {number}. Прогонов на каждое значение: {runs}. Зерно: {seed}.",
     "balance.number.count": "Число",
     "balance.number.damage": "Урон",
+    "balance.number.power": "Сила",
     "balance.number.armor": "Броня",
     "balance.danger.losing": "Поражение сыщиков",
     "balance.danger.down": "Кто-то выбывает",
@@ -62,12 +85,14 @@ WORDS = {
     "risk_of.serious": "тяжёлого ранения",
     "risk_of.dead": "гибели сыщика",
     "balance.recommended": (
-        "Рекомендация ({foe}): {number} {value}. Риск {of:risk_of} тогда {risk} ({interval}),"
+        "Рекомендация ({foe}): {number} {value}{caveat}. Риск {of:risk_of} тогда {risk} ({interval}),"
         " это ближе всего к {wanted}."
     ),
+    "balance.caveat": ", но часть правил этого противника не учтена, и настоящий риск может быть другим",
     "balance.none_near": (
         "Ни одно значение от {least} до {most} не даёт риска {of:risk_of} около {wanted}."
-        " Ближе всего ({foe}): {number} {value}, риск {risk} ({interval}). Попробуйте менять другой параметр."
+        " Ближе всего ({foe}): {number} {value}, риск {risk} ({interval}){caveat}."
+        " Попробуйте менять другой параметр."
     ),
     "error.bad_value.risk": "Риск — это от 0% до 100%, например 20% или 0,2, а не «{value}».",
     "error.unknown_number": "У этого противника нет параметра «{name}». Выберите из: {names}.",
@@ -85,6 +110,8 @@ WORDS = {
     "forecast.ignored": "Не учтено:",
     "forecast.ignored.grenade": "{name} ничего не бросает ({text:weapon}).",
     "forecast.ignored.notes": "Правила из заметок ({name}): {text}",
+    "ui.forecast.sensible": "Играя с умом",
+    "ui.forecast.plain": "Бездумно",
     "ui.forecast.serious": "Тяж. рана",
     "ui.forecast.health": "Здоровье",
     "ui.forecast.ignored": "Не учтено.",

@@ -1,6 +1,7 @@
 // A forecast of the form that sharpens, batch by batch, for as long as what it is about stays the same.
 import { useEffect, useState } from "preact/hooks";
 import { TYPING_PAUSE_MS } from "../../panel/attempt.js";
+import { Opening } from "../../panel/forecast.js";
 import { html } from "../../panel/html.js";
 import { messageOf, useWords } from "../../panel/words.js";
 
@@ -54,19 +55,21 @@ export function useEstimate(ask, op, fields, on) {
 }
 
 /**
- * How far an estimate has come, above its charts. Those of an earlier form are hidden, but keep their room.
+ * An estimate's opening sentence, how far it has come, and then its charts. Those of an earlier form are hidden, but keep their room.
  * @param {{ estimate: Estimate, counted: string, children: unknown }} props `counted` words the number of runs.
  */
 export function Estimated({ estimate: { reply, current, error, runs }, counted, children }) {
   const { lang, t } = useWords();
   if (error) return html`<p class="sc-note sc-notes" role="status">${messageOf(lang, error)}</p>`;
   const done = current && reply.done;
+  const kept = `sc-stack ${current ? "" : "sc-outdated"}`;
   return html`<div class="sc-estimate sc-stack" aria-busy=${!done}>
+    <div class=${kept}>${reply && html`<${Opening} result=${reply} />`}</div>
     <p class="sc-reason">
       ${current ? t(counted, { runs: reply.runs }) : t("ui.plan.working")}
       ${current && !done && ` ${t("ui.plan.sharpening")}`}
       ${!done && html`<progress max=${runs} value=${current ? reply.runs : 0} aria-label=${t("ui.forecast")}></progress>`}
     </p>
-    <div class="sc-stack ${current ? "" : "sc-outdated"}">${children}</div>
+    <div class=${kept}>${children}</div>
   </div>`;
 }
