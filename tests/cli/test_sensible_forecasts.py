@@ -28,7 +28,7 @@ def paragraphs(*args):
 @pytest.mark.parametrize("scenes", [1, 2])
 def test_P7_the_default_is_the_sensible_result_with_the_plain_one_beside_it(tmp_path, scenes):
     def simulate(*options, **ann):
-        return run_json("simulate", *[scene(tmp_path, **ann)] * scenes, *FEW, *options)
+        return run_json("simulate", *[scene(tmp_path, WOLF | {"weapons": ["fist"]}, **ann)] * scenes, *FEW, *options)
 
     sensible, plain = simulate("--play", "sensible"), simulate("--play", "plain")
     assert simulate() == sensible | {"plain": gist(plain)}

@@ -105,7 +105,7 @@ class Report:
         self._table(("", ""), [(self._word(f"forecast.{key}"), f"{options} --replay {run}") for key, run in examples])
 
     def _outcomes(self, tally: Tally) -> None:
-        beside, rows = tally.plain.shares() if tally.plain else {}, []
+        beside, rows = tally.plain.shares() if tally.plain else {}, list[Sequence[str | Text]]()
         for key, share in tally.shares().items():
             if share.share or key not in OUTCOMES[2:] or (beside and beside[key].share):
                 drawn = self._bar(share.share, 70 if beside else 60, _STYLE.get(key, ""))

@@ -37,7 +37,10 @@ test("the form forecasts an evening, tunes a foe in one click, and follows the l
   await planning.getByText(panel.t("ui.plan")).click();
   await finished();
   assert.ok((await outlook.boundingBox()).y < 667 / 2, "it opens in view");
-  assert.match(await outlook.innerText(), /The investigators win [^]*Not played[^]*Fights played: 200\.[^]*Careless[^]*Investigators win[^]*<b>Ogre<\/b>/);
+  assert.match(
+    await outlook.innerText(),
+    /The investigators win [^]*Not played[^]*Fights played: 200\.[^]*Careless[^]*Investigators win[^]*<b>Ogre<\/b>/,
+  );
 
   await balance.getByLabel(panel.t("ui.plan.risk")).fill("0.5");
   const apply = balance.getByRole("button", { name: /^Apply: Health/ });
