@@ -10,6 +10,7 @@ from hypothesis import assume, given, settings
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
 from scuffle.model.agenda import AttackRoll, DamageRoll
 from scuffle.rules.optional.critical_hits import SecondDie
+from scuffle.rules.optional.effects import SUSTAINS
 from scuffle.session import Viewer, seen_by
 from tests.core.scenes import amounts, assert_readable, only, state_of
 from tests.strategies import encounters, random_command, random_encounter, randoms, scripts
@@ -45,24 +46,29 @@ def pools(fight):
 def test_play_only_lowers_pools_and_only_a_scare_goes_below_0(script):
     start = pools(Fight(script[0]))
     fight = played(script)
-    scared = {(event["fighter"], event["ability"]) for event in fight.play_out() if event["type"] == "stability"}
-    calmed = {event["target"] for event in fight.view()["events"] if event.get("outcome") == "calmed"}
-    for pool, left in pools(fight).items():
-        assert left <= start[pool] or pool[0] in calmed
-        assert left >= min(0, start[pool]) or pool in scared
+    fight.play_out()
+    events, now = fight.view()["events"], pools(fight)
+    scared = {(event["fighter"], event["ability"]) for event in events if event["type"] in ("stability", "lose")}
+    refreshed = {(event["fighter"], event["ability"]) for event in events if event["type"] == "refresh"}
+    calmed = {event["target"] for event in events if event.get("outcome") == "calmed"}
+    for pool, first in start.items():
+        assert now[pool] <= first or pool[0] in calmed or pool in refreshed
+        assert now[pool] >= min(0, first) or pool in scared
 
 
 @given(randoms())
 def test_everyone_has_one_turn_a_round(rng):
     encounter = random_encounter(rng)
     for fighter in encounter["investigators"] + encounter["opponents"]:
-        fighter["attacks"] = 1
+        fighter |= {"attacks": 1, "powers": []}
+    encounter["rules"]["combat_options"] = False
     fight, turns, always_active = Fight(encounter, SeededDice(1)), Counter(), {}
     for _ in range(50):
         view, command = fight.view(), random_command(rng, fight, undo=False)
         always_active.setdefault(view["round"], active(fight))
         # These give an extra turn or attack, or would make the count lose track of who is who.
-        if command["do"] in ("interrupt", "remove", "join") or command.keys() & {"name", "attacks", "side"}:
+        extra = command.keys() & {"name", "attacks", "side", "powers", "combat_options", "preset"}
+        if extra or command["do"] in ("interrupt", "remove", "join", "reload"):
             continue
         underway = state_of(fight).started and not view["winner"]
         with suppress(ScuffleError):
@@ -137,7 +143,10 @@ def test_dice_typed_one_at_a_time_give_the_same_fight(script):
 @given(scripts())
 def test_an_exported_encounter_loads_with_everyone_as_they_were(script):
     fight = played(script)
-    reopened = Fight(json.dumps(fight.to_encounter())).view()["fighters"]
+    reopened = Fight(json.dumps(fight.to_encounter()))
+    # The first turn comes anew, and ends what lasted until then.
+    assume(not ((first := reopened.view()["turn"]) and SUSTAINS.of(state_of(fight).find(first))))
+    reopened = reopened.view()["fighters"]
     for name, fighter in fight.view()["fighters"].items():
         # Loading applies H4 afresh.
         dropped = fighter["health"] <= 0 and not reopened[name]["conscious"]

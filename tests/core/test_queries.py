@@ -39,7 +39,7 @@ def test_options():
     fight.do("gunpoint", holder="Gun", target="Ann", distance=5)
     assert fight.options() == Options(
         fighter="Ann",
-        actions=("attack", "charge", "wrestle", "switch", "flee", "act", "pass", "auto"),
+        actions=("attack", "charge", "wrestle", "switch", "reload", "flee", "act", "pass", "auto"),
         attacks_left=2,
         targets=("Gun", "Slow"),
         weapons=("heavy-rifle", "natural", "fist"),

@@ -27,7 +27,9 @@ def assert_agree(name, data):
     report, shape = Report(), shape_of(FORMATS[name])
     normalised = shape.normalise(data, (), Report())
     shape.read(normalised, (), report)
-    assert validator(name).is_valid(normalised) == (not report.errors), (normalised, report.errors)
+    # A schema cannot say which of a power's fields go together, nor that its name is taken.
+    if not any(error._key.startswith(("bad_value.power_", "duplicate_name.power")) for error in report.errors):
+        assert validator(name).is_valid(normalised) == (not report.errors), (normalised, report.errors)
     return not report.errors
 
 

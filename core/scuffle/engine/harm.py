@@ -7,6 +7,7 @@ from scuffle.dice import succeeds
 from scuffle.errors import ScuffleError
 from scuffle.model import LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
 from scuffle.model.agenda import (
+    Blow,
     ConsciousnessRoll,
     DamageRoll,
     HealRoll,
@@ -20,7 +21,7 @@ from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.rules import damage, health, hooks, policy, recovery
 from scuffle.rules.question import Question, Stakes
-from scuffle.rules.rule import Rule
+from scuffle.rules.rule import Rule, RuleStep
 
 _RULE_OF_CAUSE = {
     "attack": "D1", "volley": "U2", "wrestle": "U5", "flee": "F2", "gm": "H6", "effect": "E2", "misfire": "X1",
@@ -67,10 +68,14 @@ def land(play: Play, step: Landing) -> None:
 
 
 def injure(play: Play, step: Injury) -> None:
-    blow, target, rules = step.blow, play.edit(step.blow.target), play.state.rules
+    blow, target, rules = step.blow, play[step.blow.target], play.state.rules
     harm = damage.harm(rules, target, blow, step.replacement or step.die or 0)
-    before, wound, amount = target.health, target.wound, harm.amount
-    left = before - amount if harm.floor is None else max(harm.floor, before - amount)
+    calls_for_roll = (harm.amount > 0 or harm.forces_roll) and not harm.spares_roll
+    loss = _Loss(blow=blow, amount=harm.amount, floor=harm.floor, calls_for_roll=calls_for_roll)
+    if not play.shows_working:
+        # As a step of its own, one lesson serves a forecast for all the blows and dice that come to the same amount.
+        play.then(replace(loss, blow=replace(blow, modifiers=(), weapon=None)))
+        return
     more = {name: parts for name in ("resisted", "adjustments") if (parts := getattr(harm, name))}
     play.emit(
         events.Damaged(
@@ -85,15 +90,29 @@ def injure(play: Play, step: Injury) -> None:
             modifiers=blow.modifiers,
             multiplier=blow.multiplier,
             armor=harm.armor,
-            amount=amount,
-            health_before=before,
-            health=left,
+            amount=harm.amount,
+            health_before=target.health,
+            health=loss.leaves(target.health),
             extras=hooks.LOGGED_MARKS | hooks.logged(blow.extras) | more,
         )
     )
-    play.set_health(blow.target, left)
-    calls_for_roll = (amount > 0 or harm.forces_roll) and not harm.spares_roll
-    _wound(play, Wounding(blow=blow, lost=before - left, calls_for_roll=calls_for_roll), wound)
+    loss.run(play)
+
+
+class _Loss(RuleStep, step="loss"):
+    blow: Blow
+    amount: int
+    floor: int | None
+    calls_for_roll: bool
+
+    def leaves(self, health: int) -> int:
+        return health - self.amount if self.floor is None else max(self.floor, health - self.amount)
+
+    def run(self, play: Play) -> None:
+        target = play.edit(self.blow.target)
+        before, wound = target.health, target.wound
+        play.set_health(target.key, left := self.leaves(before))
+        _wound(play, Wounding(blow=self.blow, lost=before - left, calls_for_roll=self.calls_for_roll), wound)
 
 
 def wound(play: Play, step: Wounding) -> None:

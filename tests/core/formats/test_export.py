@@ -10,6 +10,7 @@ from scuffle import Fight, ScuffleError, SeededDice
 from scuffle.engine.step import open_fight
 from scuffle.formats import next_scene
 from scuffle.model import ABILITY_ALIASES, SIDES, Placing, State
+from scuffle.rules.optional.powers.buying import LAST_USED
 from scuffle.rules.optional.scares import SUFFERED, WORST
 from scuffle.rules.recovery import limit_to_carry
 from scuffle.rules.sides import are_foes
@@ -48,6 +49,7 @@ def as_a_file_holds_it(state):
         places[one.side] = one.side_place = places.get(one.side, 0) + 1
         one.surprised_through = int(state.is_surprised(one))
         one.last_turn_round, one.joined_round, one.placing = 0, 0, Placing()
+        LAST_USED.put(one, ())
         if one.weapons:
             one.weapons, one.hand = (one.in_hand, *(w for at, w in enumerate(one.weapons) if at != one.hand)), 0
         # Two changes of spelling: an ability that nobody rated is written as 0, and one attack as the default.

@@ -183,7 +183,7 @@ class _FighterReader(_RoleReader):
 
 class _StateReader(_RoleReader):
     def read_other(self, field: str) -> Any:
-        if field == "agenda":
+        if field in ("agenda", "order"):
             raise Unlearnable(field)
         return self.trial.ask(field_of, field)
 

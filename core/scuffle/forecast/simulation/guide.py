@@ -197,7 +197,13 @@ class Guide(Unseen):
                 board.note(cast[place], field, cast[value.index].key if type(value) is Role else value)
             board.context = pause.position.context
             if pause.query is None:
-                break
+                if not (agenda := pause.position.agenda) or type(agenda[0].step) is not MoveLast:
+                    break
+                # A move changes only the order, so the route can go on.
+                do_step(self, with_keys(agenda[0].step, cast))
+                board.stirred = True
+                pause = yield cast, self._routes.fork(pause.position._replace(agenda=agenda[1:], notes=()))
+                continue
             if pause.query.function is field_of:
                 board.recounted = board.has_looked = True  # A moment holds such a field only in part.
             answer, cast = pause.query.answered(board, cast)
@@ -211,7 +217,7 @@ class Guide(Unseen):
         board.context, steps = found
         if steps:
             board.agenda, self.face = steps[1:] + board.agenda, lessons[0].face
-            board.has_looked |= type(steps[0]) not in (MoveLast, NewRound)  # Any other may read the round's number.
+            board.has_looked |= type(steps[0]) is not NewRound  # Any other may read the round's number.
             do_step(self, steps[0])
             self._catch_up()
         return pause

@@ -120,4 +120,6 @@ WORDS = {
     "form.tactics.targets": "favourite targets",
     "form.tactics.flees_at": "flees at Health",
     "field.power": "power",
+    "event.use.blind": "{fighter} uses a power.",
+    "event.use_on.blind": "{fighter} uses a power on {target}.",
 }

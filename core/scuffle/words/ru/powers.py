@@ -121,4 +121,6 @@ WORDS = {
     "form.tactics.targets": "любимые цели",
     "form.tactics.flees_at": "бежит при здоровье",
     "field.power": "сила",
+    "event.use.blind": "{fighter} применяет силу.",
+    "event.use_on.blind": "{fighter} применяет силу, цель — {target}.",
 }
