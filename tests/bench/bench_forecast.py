@@ -7,15 +7,18 @@ import time
 from fractions import Fraction
 from pathlib import Path
 
-from scuffle import Fight
+from scuffle import Fight, SeededDice
 from scuffle.forecast.duel import Chain, check_size, duellists, exact_odds
-from scuffle.forecast.simulation.simulator import Simulator
+from scuffle.forecast.simulation.evening import Evening, later_scene
+from scuffle.forecast.simulation.runs import Tables
+from scuffle.forecast.simulation.simulator import Simulator, playing
 from tests.bench import SCUFFLE, process_seconds, report, seconds
 from tests.bench.baselines import bare_loop
 from tests.core.scenes import state_of
 
 BASELINES = Path(__file__).with_name("baselines")
 DUEL, SKIRMISH = BASELINES / "duel.json", BASELINES / "skirmish.json"
+BOSS, CROWD, EXAMPLES = BASELINES / "boss.json", BASELINES / "crowd.json", Path(__file__).parents[2] / "examples"
 RUNS = 20_000
 WORK_SECONDS = 10
 # A small parent, since a child's peak starts from its parent's size.
@@ -66,21 +69,70 @@ def duel():
     )
 
 
-def one_core(file, target):
+def one_core(file, target, style="plain"):
     """Returns runs a second. Each of our timings includes filling the tables."""
-    state, ours, bare = state_of(Fight(file.read_bytes())), [], []
-    for _ in range(5):
+    state, ours, bare = playing(state_of(Fight(file.read_bytes())), style), [], []
+    for _ in range(3):
         bare.append(cpu_seconds(lambda: bare_loop.investigators_win_share(RUNS)))
         ours.append(cpu_seconds(lambda: Simulator(state).tally(1, range(RUNS))))
     speed, bare_speed = RUNS / min(ours), RUNS / min(bare)
     report(
-        f"simulation of {file.name} on one core",
+        f"{style} simulation of {file.name} on one core",
         f"{speed:,.0f} runs/s",
         f"the bare loop's {bare_speed:,.0f}",
         speed / bare_speed,
         at_least=target,
     )
     return speed
+
+
+def beside(what, ours, baseline, other, target):
+    """Each is the making of a forecast, which is then run. They take turns, and each keeps its best time."""
+    slow, quick = map(min, zip(*((cpu_seconds(ours), cpu_seconds(other)) for _ in range(2)), strict=True))
+    report(what, f"{slow:.2f} s", f"{quick:.2f} s for {baseline}", slow / quick, at_most=target)
+
+
+def runs_of(fight, runs, style="plain", tables=None):
+    state = playing(state_of(fight if isinstance(fight, Fight) else Fight(fight)), style)
+    return lambda: Simulator(state, None, tables).tally(1, range(runs))
+
+
+def no_cliffs():
+    crowd = json.loads(CROWD.read_text())
+    mob, _ghoul = crowd["opponents"]
+    plain = crowd | {"opponents": [mob | {"count": mob["count"] + 1}]}
+    beside("a crowd with a ghoul", runs_of(crowd, 10_000), "a thug in its place", runs_of(plain, 10_000), 3)
+
+    def sweep(encounter):
+        first, *rest = encounter["opponents"]
+        sizes, tables = range(first["count"] - 2, first["count"] + 3), Tables()
+        for size in sizes:
+            runs_of(encounter | {"opponents": [first | {"count": size}, *rest]}, 2000, tables=tables)()
+
+    beside("five counts of that crowd", lambda: sweep(crowd), "a thug in its place", lambda: sweep(plain), 3)
+
+    asked, answered = (Fight((EXAMPLES / "horror.json").read_bytes(), SeededDice(1)) for _ in range(2))
+    for fight in (asked, answered):
+        fight.play({"do": "scare"})
+    while answered.view()["pending"]:
+        answered.play({"do": "auto"})
+    beside("a save at its first question", runs_of(asked, 10_000), "the same answered", runs_of(answered, 10_000), 1.5)
+
+    first = state_of(Fight(scene := SKIRMISH.read_bytes()))
+
+    def evening():
+        Evening(first, None, [later_scene(first, scene) for _ in range(2)], False).tally(1, range(10_000))
+
+    beside("an evening of three scenes", evening, "its first", runs_of(scene, 10_000), 4)
+
+
+def boss():
+    one_core(BOSS, 0.15, "sensible")
+    few = json.loads(BOSS.read_text())
+    beside("the boss, sensibly", runs_of(few, 10_000, "sensible"), "plain play", runs_of(few, 10_000), 2)
+    sides = ("investigators", "opponents")
+    many = few | {side: [one | {"count": 10 * one.get("count", 1)} for one in few[side]] for side in sides}
+    beside("ten times its fighters", runs_of(many, 2000, "sensible"), "the boss", runs_of(few, 2000, "sensible"), 15)
 
 
 def crowds():
@@ -115,8 +167,10 @@ def memory(runs):
 
 def run():
     duel()
-    runs = int(round(one_core(SKIRMISH, 0.4) * WORK_SECONDS, -4))
-    one_core(BASELINES / "monster.json", 0.05)
+    runs = int(round(one_core(SKIRMISH, 0.6) * WORK_SECONDS, -4))
+    one_core(BASELINES / "monster.json", 0.35)
+    no_cliffs()
+    boss()
     crowds()
     two_jobs(runs)
     memory(runs)
