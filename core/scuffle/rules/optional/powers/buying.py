@@ -7,7 +7,7 @@ from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, Fighter, State, role_of
 from scuffle.model.agenda import Blow, Payment
-from scuffle.model.events import About, IfSeen, Own
+from scuffle.model.events import About, IfSeen, Open, Own
 from scuffle.model.play import Play
 from scuffle.model.state import lookup
 from scuffle.rules import hooks
@@ -26,7 +26,7 @@ class PowerUsed(About, type="use", rule="K2", told="open"):
 
 
 class PowerAimed(PowerUsed, type="use_on", rule="K4", told="open"):
-    target: IfSeen[Fighter]
+    target: Open[Fighter]
 
 
 class PowerText(About, type="power_text", rule="K1"):
