@@ -19,8 +19,8 @@ TOOLS = Path(sys.executable).parent
 SHIPPED = ("scuffle/", "scuffle_bridge/", "sitecustomize.py")
 
 
-def compile_part(archive: Path, keep: Callable[[str], bool], target: Path, *, lean: bool = False) -> None:
-    """Write the members of ``archive`` that ``keep`` accepts to ``target``, as bytecode. ``lean`` drops docstrings."""
+def compile_part(archive: Path, keep: Callable[[str], bool], target: Path) -> None:
+    """Write the members of ``archive`` that ``keep`` accepts to ``target``, as bytecode with no docstrings."""
     with TemporaryDirectory() as folder:
         part = Path(folder, "part.zip")
         with ZipFile(archive) as source, ZipFile(part, "w") as kept:
@@ -29,7 +29,7 @@ def compile_part(archive: Path, keep: Callable[[str], bool], target: Path, *, le
         subprocess.run(
             [TOOLS / "pyodide", "py-compile", "--silent", "--compression-level", "9", part],
             check=True,
-            env=os.environ | ({"PYTHONOPTIMIZE": "2"} if lean else {}),
+            env=os.environ | {"PYTHONOPTIMIZE": "2"},
         )
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(part, target)
@@ -50,7 +50,7 @@ def compile_stdlib(target: Path) -> None:
             for file in distribution("charset-normalizer").files or ():
                 if file.suffix == ".py":
                     contents.write(file.locate(), str(file))
-        compile_part(library, allowed, target, lean=True)
+        compile_part(library, allowed, target)
 
 
 def compile_wheel(target: Path) -> None:

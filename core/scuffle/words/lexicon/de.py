@@ -14,7 +14,8 @@ TABLE = {
     "labels": {
         "abilities": "fähigkeiten, fertigkeiten, allgemeine fähigkeiten", "threshold": "trefferschwelle",
         "armor": "rüstung, panzerung", "weapons": "waffe, waffen, angriff, angriffe", "damage": "schaden",
-        "alertness_mod": "aufmerksamkeit", "fear": "stabilitätsverlust",
+        "alertness_mod": "aufmerksamkeit, aufmerksamkeitsmodifikator", "stealth_mod": "heimlichkeitsmodifikator",
+        "fear": "stabilitätsverlust", "powers": "kräfte",
     },
     "weapons": {
         "none": "rauchgranate, ellbogen, ellenbogen", "grenade": "*granate, granaten", "stun-gun": "elektroschocker",

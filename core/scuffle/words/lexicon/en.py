@@ -63,6 +63,7 @@ TABLE = {
         "offence, defense, defence, defenses, defences, health defense, health defenses, morale defense, "
         "morale defenses, misc, miscellaneous, other, modifiers, details, special, special abilities, note, "
         "notes, tactics, powers, equipment",
+        "powers": "powers, spells",
         "total": "total, totals, sum, average",
         "step": "step, section",
         "section": "scene, chapter, act, part, appendix, encounter",
@@ -121,6 +122,6 @@ TABLE = {
         "rule": "half, halv, immun, vulner, invulner, weak, imperv, resist, harm, unharm, hurt, damag, effect, "
         "unaffect, round, turn, action, attack, strike, hit, routine, grab, grap, lethal, except, ignor, bypass, "
         "regen, heal, poison, venom, stun, paraly, test, difficult, spend, pool, armor, armour, weapon, bullet, kill, "
-        "wound, stabil, cannot, only, twice, drain, multiattack, point, never, unfeeling, cost, per ",
+        "wound, stabil, cannot, only, twice, drain, multiattack, point, never, unfeeling, cost, per , mook, there are",
     },
 }  # fmt: skip

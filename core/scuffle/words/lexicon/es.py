@@ -14,7 +14,8 @@ TABLE = {
         "name": "nombre", "abilities": "habilidades, habilidades generales", "threshold": "umbral de golpe, umbral",
         "armor": "armadura, blindaje, protección", "weapons": "arma, armas, ataque, ataques", "damage": "daño",
         "alertness_mod": "alerta, modificador de alerta", "stealth_mod": "modificador de sigilo",
-        "fear": "pérdida de estabilidad", "sanity_loss": "pérdida de cordura",
+        "fear": "pérdida de estabilidad", "sanity_loss": "pérdida de cordura", "modifier": "modificador de",
+        "powers": "poderes",
     },
     "weapons": {
         "none": "granada de humo", "grenade": "granada", "stun-gun": "pistola eléctrica",

@@ -13,7 +13,7 @@ TABLE = {
         "name": "nom", "abilities": "compétences, compétences générales", "armor": "armure",
         "threshold": "seuil de blessure, seuil de toucher, seuil", "weapons": "arme, armes, attaque, attaques",
         "damage": "dégâts, dommages", "alertness_mod": "modificateur de vigilance", "signed alertness": "vigilance",
-        "stealth_mod": "modificateur de discrétion", "fear": "perte d'équilibre mental",
+        "stealth_mod": "modificateur de discrétion", "fear": "perte d'équilibre mental", "powers": "pouvoirs",
     },
     "weapons": {
         "none": "grenade fumigène, lance-flammes, lance-grenades", "stun-gun": "pistolet électrique",

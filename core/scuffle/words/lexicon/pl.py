@@ -15,6 +15,7 @@ TABLE = {
         "name": "imię, nazwa", "abilities": "umiejętności, zdolności, umiejętności ogólne",
         "threshold": "próg trafienia", "armor": "pancerz, zbroja", "weapons": "broń, atak, ataki",
         "damage": "obrażenia", "signed alertness": "wyczucie zagrożenia", "fear": "utrata stabilności",
+        "alertness_mod": "modyfikator czujności", "stealth_mod": "modyfikator ukrywania się", "powers": "moce",
     },
     "weapons": {
         "none": "granat dymny", "grenade": "granat, granaty", "stun-gun": "paralizator",

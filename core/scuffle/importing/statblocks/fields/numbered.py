@@ -18,9 +18,9 @@ _TIMES = lazy(
     rf"|(?<=[(\[])[x×х] ?{_NUMBER}[,;] ?|^{_NUMBER}(?:[x×х]| ?×| [xх]) ",
     0,
 )
-# A bare number counts only beside a plural, since in "Dr Jones (45)" it is an age.
+# A bare number above 6 counts only beside a plural, since in "Dr Jones (45)" it is an age.
 _OF_A_PLURAL = lazy(
-    rf"(?:(?<=[sыи])|(?<=men)) [(\[]{_FEW}[)\]]{_END}|(?:(?<=[sыи] \()|(?<=men \()){_FEW}[,;] "
+    rf"(?:(?<=[sыи])|(?<=men)|(?= \([2-6]\))) [(\[]{_FEW}[)\]]{_END}|(?:(?<=[sыи] \()|(?<=men \()){_FEW}[,;] "
     rf"|^{_FEW} (?=[^(]*?[^\W\d](?:s|men)(?: \(|$))",
     0,
 )

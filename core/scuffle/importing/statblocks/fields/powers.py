@@ -3,7 +3,7 @@
 from scuffle import limits
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.labels import CAPITAL, label_alone, lazy
+from scuffle.importing.statblocks.labels import CAPITAL, label_alone, lazy, said
 from scuffle.importing.statblocks.rules.phrases import is_russian, plainly
 from scuffle.importing.statblocks.rules.powers import Power, is_bought, power_from, split_name
 from scuffle.importing.statblocks.rules.sentences import read_sentence
@@ -14,8 +14,11 @@ from scuffle.names import fold
 from scuffle.words import say
 
 _LIST = lazy(
-    r"(?:(?:(?P<free>free|бесплатные)|\w+) )?(?:powers|силы|(?<=special )abilities|(?<=ые )способности)(?:: |$)"
+    rf"(?:(?:(?P<free>free|бесплатные)|\w+) )?{said('labels', 'powers')}(?: ?: |$)|(?:special abilities|"
+    rf"\w+ые способности)(?:: |$)"
 )
+# "It can spend 2 Magic to attack again (Contempt of Court)."
+_NAME_LAST = lazy(rf" \(({CAPITAL}[^()0-9]{{2,40}})\)\.?$")
 # Where a paragraph goes on with another power, or with any other label.
 _NEXT = lazy(
     rf"(?<=[.;]) (?!cost|effect|on |стоимость|эффект|при )(?={CAPITAL}[^:.;,()0-9]{{1,40}}+(?:\([^()]*+\))?: )"
@@ -61,6 +64,8 @@ def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_listed: b
     facts = read_sentence(plainly(rest.strip("()") or name), fold(name) * bool(rest), "") if is_listed else []
     if facts and take(facts, [], draft, part):
         return True
+    if not name and (last := _NAME_LAST.search(rest)):
+        name, rest = last[1], rest[: last.start()]
     is_headed = not name and heading is not None and not label_alone(heading) and not _LIST.match(heading)
     is_named = is_headed or bool(name and not label_alone(name))
     if not is_named:

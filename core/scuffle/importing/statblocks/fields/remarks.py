@@ -51,6 +51,7 @@ _CARRIES = (
     r"carr(?:y|ies)|ha(?:s|ve)|uses?|attacks? with|gear:|equipment:|носит|снаряжение:) (?P<arms>(?:[^.]|"
     r"\.(?=\w)){3,150}+)(?:\. ?|$)"
 )
+_COST = r"(?i)(?:cost|цена|стоимость): "
 _ARTICLE = r"(?<![\w'’-])(?:an?|his|her|its) "
 # After the last pair of a list of abilities.
 _LIST_MAY_END = r"(?<=[0-9)]), (?=[^0-9,]{12}|regen|регенер|[0-9])"
@@ -155,6 +156,8 @@ def _paragraphs(asides: list[Text]) -> Iterator[list[Text]]:
 def _goes_on(last: Text, text: Text) -> bool:
     if last.style in ("heading", "name") or last.text.endswith(":"):
         return False
+    if not text.gap and (pattern(_COST).match(last.text) or (pattern(_COST).match(text.text) and ":" not in last.text)):
+        return True
     is_condition = any(pattern(_BARE_CONDITION).fullmatch(each.text) for each in (last, text))
     if is_condition and not (
         text.gap or text.style == "bullet" or read_modifier(last.text) or read_modifier(text.text)

@@ -207,8 +207,10 @@ def _last_remarks(texts: list[Text]) -> int:
         paragraphs += text.gap and text.style == "plain" and not (text.text[0].islower() or is_a_rule(text.text, 0))
         lines += text.style == "plain"
         # A power may have a heading of its own.
-        if text.style == "heading" and any(
-            each.style != "heading" and is_bought(each.text) for each in texts[place + 1 : place + 2]
+        if (
+            text.style in ("heading", "plain")
+            and len(text.text) < 40
+            and any(each.style != "heading" and is_bought(each.text) for each in texts[place + 1 : place + 2])
         ):
             paragraphs = 0
         elif (

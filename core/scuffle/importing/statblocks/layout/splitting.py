@@ -111,7 +111,7 @@ def _is_a_power(line: Text) -> bool:
         return False
     later = (labels.colon_label(text, word.end()) for word in re.finditer(" ", text[:1000]) if word.end() > len(name))
     has_stats = any(label and label.lastgroup in ("threshold", "armor", "abilities") for label in later)
-    return not (has_stats or _ALIVE.search(text))
+    return not (has_stats or _ALIVE.search(re.sub(r"\([^()]*+\)", "", text)))
 
 
 def _after_words(line: Text, in_block: bool) -> Iterator[Piece]:

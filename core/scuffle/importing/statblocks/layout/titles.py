@@ -135,8 +135,12 @@ def _best_line(texts: Sequence[Text], places: list[int]) -> Title:
     if place - 1 in places and not texts[place].gap:
         upper, lower = texts[place - 1].text, texts[place].text
         # "Jack Doyle" over "Dockside enforcer", but not a running head over "Dock Worker".
-        is_subtitle = any(word[0].islower() and word not in SMALL_WORDS for word in lower.split())
-        if is_subtitle and len(upper.split()) <= 3 and not (_SECTION.fullmatch(upper) or TITLED_PAGE.fullmatch(upper)):
+        is_subtitle = any(word[0].islower() for word in lower.split()) or lower.count(" ") > 3
+        if (
+            is_subtitle
+            and upper.partition("(")[0].count(" ") <= 4
+            and not (_SECTION.fullmatch(upper) or TITLED_PAGE.fullmatch(upper))
+        ):
             return Title(upper, texts[place - 1], sure=False)
         return Title(lower, texts[place], sure=False)
     return Title(texts[place].text, texts[place], sure=place == len(texts) - 1)

@@ -36,6 +36,8 @@ _NAMED_BLOCK = lazy(rf"[^0-9,;:(]{{1,60}}?(?:: | \(| ?— ?| - )(?={LETTER})")
 _DANGLING = lazy(
     rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<words>{CAPITAL}[^0-9,;:.()]*+)(?P<colon>:?)$"
 )
+# A list of names that is broken inside one: "Extra Action, Seize" over "Initiative, Distortion".
+_LIST_END, _LIST_START = lazy(rf"{LETTER}, {CAPITAL}\w++$"), lazy(rf"\w++, {CAPITAL}\D++$")
 _CUT_WORD = lazy(r"\w-$")
 _LAST_CLAUSE = lazy(r"[^0-9,;:.()]*+$")
 _ITEM = lazy(r"[^0-9,;:.()]{2,40}+(?:: (?=[0-9]))?\(?[dкд]?[+-]?[0-9]")
@@ -243,13 +245,14 @@ def _went_on(above: _Line, line: Text, *, near: bool) -> bool:
 
 def _are_two_rules(above: _Line, text: Span) -> bool:
     """Many write a rule to a line, with no full stops."""
+    is_power = text[0].isupper() and is_bought(text) and split_name(text)[0] and ". " not in above.tail[-15:]
     if above.is_open:
-        return False
+        return bool(is_power) and above.tail[-1] == ":"
     if not text[0].isupper():
         # After "In water it", the words "regenerates 2 a round" are no rule of their own.
         end = above.tail[-40:]
         return is_a_rule(text, 0) and bool(_FINISHED.search(end) or _ARMOR_END.search(end) or above.ends_with_rule)
-    if is_a_rule(text, 0) or (is_bought(text) and split_name(text)[0] and ". " not in above.tail[-15:]):
+    if is_a_rule(text, 0) or is_power:
         return True
     return not _TERM.match(text) and not _splits_term(above, text) and above.ends_with_rule
 
@@ -294,6 +297,8 @@ def _glue(above: _Line, line: Text, *, near: bool) -> str | None:
 
 def _flows(above: _Line, text: str) -> bool:
     tail, stats = above.tail, above.has_stats
+    if (text[0].islower() and is_bought(above.first.text)) or (_LIST_END.search(tail) and _LIST_START.match(text)):
+        return True
     if not text[0].isalpha():
         if text[0].isdigit():
             return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))

@@ -17,6 +17,7 @@ _STOWED = (
 # A clause with none of these has no such rule, which spares nearly every weapon the readers.
 _HINT = (
     r"(?i)[lл] ?[0-9]|lethal|stun|poison|venom|toxin|gra[bp]|round|turn|action|test|roll|twice|times|attacks|"
+    r"equal|drain|"
     rf"{_STOWED}|"
     r"летальн|смертонос|оглуш|яд|захват|схвачен|раунд|ход|провер|дважды"
 )

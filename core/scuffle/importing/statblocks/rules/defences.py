@@ -62,7 +62,7 @@ _STATEMENTS: tuple[tuple[str, str | None], ...] = (
     (rf"(?:(?:is )?resistant to |resists )?(?P<list>{LIST}) \((?:half(?: damage)?|половина(?: урона)?)\)", "half"),
     (
         rf"(?P<past>{LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) "
-        r"(?:it|this|(?:its |the |this )?armou?r|ее|(?:его |ее )?броню)",
+        r"(?:it|this(?: protection)?|(?:its |the |this )?armou?r|ее|(?:его |ее )?броню)",
         None,
     ),
     (rf"armor {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})", None),

@@ -9,8 +9,8 @@ from scuffle.names import fold
 # Longer than any rule that is beyond doubt. It also bounds every pattern's backtracking.
 LONGEST = 240
 _NUMBERS = (
-    "one once a an один одна одно одну одним одного", "two both twice два две двух двумя дважды",
-    "three thrice три трех тремя трижды", "four четыре четырежды", "five пять", "six шесть",
+    "one once a an один одна одно одну одним одного", "two both twice два две двух двум двумя дважды",
+    "three thrice три трех трем тремя трижды", "four четыре четырежды", "five пять", "six шесть",
 )  # fmt: skip
 _VALUES = {word: value for value, words in enumerate(_NUMBERS, 1) for word in words.split()}
 N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"

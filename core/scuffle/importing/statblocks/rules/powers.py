@@ -21,17 +21,13 @@ _USES = (
     r"(?:only |только )?\b(?P<uses>once|twice|дважды|раз|[1-9])(?: times| uses?| раза?)?(?: (?:per|an?|each|за|в) |/)"
     r"(?:scene|fight|combat|encounter|battle|сцен\w|бой|схватку|(?=session|night|day|ночь|день|сессию))"
 )
-# A text with none of these buys nothing, which spares nearly all prose the reader.
-_QUICK_HINT = (
-    r"\):|spend|pay|cost|burn|aberr|tempus|magi|malus|point|scene|fight|тра[тч]|стои|цен|расход|маги|"
-    r"аберр|бой"
-)
+# A text with none of these buys nothing. The first, which is quick, spares nearly all prose the second.
+_QUICK_HINT = r"[()—]|- |spend|pay|cost|burn|aberr|tempus|magi|malus|scene|fight|тра[тч]|стои|цен|расход|маги|аберр|бой"
 _HINT = (
     r"(?:spend|\bpay|\bcost|\bburn|тра[тч]|\bстои|\bцена|расход)\D{0,14}(?:[0-9]|one|two|three|a point|од|дв|три)|"
     r"(?:[:(—,.-] ?|for |за )[0-9]++[- ](?:points? (?:of )?|пункт\w+ |очк\w+ )?(?:aberr|tempus|magic|malus|маги|аберр)|"
-    r"\((?:[0-9]\):|(?:aberrance|magic|malus|магия) [0-9])|"
-    r"point \w+ spend|\([0-9] points?\)|(?:once|twice|раза?|дважды|[0-9]|times)(?: per | a | за | в |/)(?:sce|"
-    r"fig|сце|бой)"
+    r"^[^:.()0-9]{2,45}(?:\((?:[0-9](?: [^()0-9]++)?|\w++ [0-9])\) ?[:.] |[-—] [0-9] \w++ [-—] )|point \w+ spend|"
+    r"\([0-9] points?\)|(?:once|twice|раза?|дважды|[0-9]|times)(?: per | a | за | в |/)(?:scene|fight|сцен|бой)"
 )
 _COSTS = (
     rf"(?:<(?P<first>[^>]+)> )?\b{_PAYS}:? (?P<up_to>up to |до )?(?P<parts>{POOL}(?:(?:,| and| и|"
@@ -51,6 +47,10 @@ _TERMS = (
     r"(?P<turn>(?:instead|in place) of (?:attacking|(?:an|its|his|her) attacks?)|"
     r"(?:as|takes|uses) (?:an|its|his|her) (?:action|turn)|вместо атаки)",
     r"(?P<turn>(?<=, ) and (?:its|his|her|an) (?:action|turn))",
+    r"(?P<ally>\b(?:an|1) ally|союзник\w*)",
+    r"(?<![\w+-])1 (?=(?:\w+ )?(?:agent|listener|foe|investigator|victim|target|enemy|opponent|person|character|"
+    r"hero|цел|"
+    r"жертв))",
     r"(?P<free>as a free action|свободным действием)",
     r"(?P<each>(?:per|for (?:each|every)) (?:point|<[^>]+>)(?: point)?(?: spent)?|за кажд\w+ (?:пункт|очко))",
     r"\(?(?:up to|max\w*\.?(?: of)?|до|не более) \+?(?P<most>[2-9])(?: times| раза?| points| <[^>]+>|(?=\)|$|"
@@ -144,10 +144,12 @@ def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str 
         and fields.pop("damage", 0)
     ):
         fields["bonus"], terms["hit"] = int(slots["damage"]), "hit"
+    if "ally" in terms:
+        fields = {"grants": fields["effect"]} if [*fields] == ["effect"] else {}
     is_aimed = bool(fields.keys() & {"damage", "takes", "inflicts"})
     usual = "any" if "jump" in fields else "turn" if is_aimed and "attacks" not in fields else "free"
     when = next((each for each in ("hit", "any", "turn", "free") if each in terms), usual)
-    is_lasting = any(isinstance(fields.get(each), dict) for each in ("effect", "inflicts"))
+    is_lasting = any(isinstance(fields.get(each), dict) for each in ("effect", "grants", "inflicts"))
     is_doubtful = (
         pattern(_DOUBT).search(left)
         or len(text) > _LONGEST

@@ -9,6 +9,7 @@ from scuffle.words import say
 LETHALITY_LABEL = "lethality|летальность|смертоносность"
 LETHALITY = r"(?:(?:lethality(?: rating)?|летальность|смертоносность):? [lл]?|[lл])([0-9]\*{0,6}[hн]{0,6})"
 VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w*)"
+_DRAINS = r"(?:it )?(?:heals|regains) health equal to the damage(?: dealt| it deals)?|drains health"
 _VENOMOUS = "bite|sting|stinger|fang|venomous|poisoned|укус|жало|клык"
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)??"
 # Each way to say "on a hit", with the weapon that it implies.
@@ -33,6 +34,8 @@ def read_rider(sentence: str, weapon: str | None = None, *, venom: bool = False)
     ):
         end = -1 if match[0].endswith("(") and sentence.endswith(")") else None
         sentence, weapon, venom = sentence[match.end() : end], match[1] or weapon, True
+    if weapon is not None and pattern(_DRAINS).fullmatch(sentence):
+        return [Fact("drains", True, weapon)]
     if match := pattern(r" (?:on a (?:successful )?hit|при попадании)$").search(sentence):
         sentence, weapon = sentence[: match.start()], weapon or ""
     for words, implied in _ON_A_HIT:

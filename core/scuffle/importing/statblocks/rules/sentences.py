@@ -54,6 +54,10 @@ _HINT = (
     r"damage|harm|hurt|immun|vulnera|imperv|regen|\bround|\bturn\b|attacks|pattern|twice|weakness|more than|unfeeling|"
     r"урон|вред|уязв|иммун|восприим|регенер|раунд|\bход\b|атак|слабост"
 )
+_FLAGS = (
+    r"(?:is |are )?(?:(?P<unfeeling>unfeeling|бесчувствен\w*|не чувствует боли)|(?P<mook>(?:a )?mooks?|статисты?))|"
+    r"there are (?P<count>[2-9]|[1-9][0-9]) of them"
+)
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
 
@@ -121,8 +125,8 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     weapon = (
         pattern(rf"^{VENOM} | {VENOM}$").sub("", label) if label and named_type(label) and label != "grab" else None
     )
-    if pattern("(?:is )?unfeeling|бесчувственн?\\w*|не чувствует боли").fullmatch(said):
-        return [Fact("unfeeling", True)]
+    if (flag := pattern(_FLAGS).fullmatch(said)) and flag.lastgroup:
+        return [Fact(flag.lastgroup, int(flag["count"]) if flag["count"] else True)]
     if pattern(LETHALITY_LABEL).fullmatch(label):
         return read_rider(f"{label} {said}", "")
     if weapon:

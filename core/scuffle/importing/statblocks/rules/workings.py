@@ -15,11 +15,12 @@ from scuffle.words import say
 
 _USUAL = (
     *("health", "athletics", "scuffling", "shooting", "stability", "composure", "sanity", "sense trouble", "fleeing"),
+    *("hand-to-hand", "warfare", "fighting"),
     *("здоровье", "атлетика", "драка", "стрельба", "самообладание", "рассудок", *map(str.lower, ROLES["power"])),
 )
 D = r"[1-9][0-9]?\b"
 # An ability stands in angle brackets, under its canonical name.
-POOL = rf"({D})(?:[- ]{POINTS})?(?: (?:of|from))?(?: (?:its|his|her|their))?(?: <([^>]+)>)?(?: pool)?(?: points?)?"
+POOL = rf"({D})(?:[- ]{POINTS})?(?: (?:of|from|de))?(?: (?:its|his|her|their))?(?: <([^>]+)>)?(?: pool)?(?: points?)?"
 _AMOUNT = rf"(?<![\w+-])(?:1?[dдк]6?(?: ?[+-] ?[0-9])?\b|[+-][0-9]\b|{D})"
 _MORE = r"(?:extra|additional|more|bonus|second|another|further|дополнительн\w+|еще|втор\w+)"
 _LOSES = r"(?:los(?:es?|ing)|drain(?:s|ing)?|sap(?:s|ping)?|(?:по)?теря\w+|отнима\w+|отнять|высасыва\w+)"
@@ -39,7 +40,7 @@ _SLOTS = (
     rf"(?<=еще 1 )) ?(?:\w+ (?=attack))?(?:attack|action|атак|действ)"
     r"\w*|(?:attack|strike|act)s? again|атак\w+ (?:снова|повторно|еще раз))",
     r"(?:regain|heal|recover|restor|regenerat|refresh|восстан|исцел|(?:вы)?леч|регенерир)\w*(?: itself| себе| себя)?"
-    rf"(?: for| на)? (?P<heal>{_AMOUNT})(?: {POINTS})?(?: lost)?(?: <(?P<healed>[^>]+)>| damage| урона|(?! \w))",
+    rf"(?: for| на)? (?P<heal>{_AMOUNT})(?: {POINTS})?(?: lost)?(?: <(?P<healed>[^>]+)>| damage| урона|\b(?! \w))",
     rf"(?:{_RAISES} {_THRESHOLD} (?:by|на) \+?|{_THRESHOLD}(?:{_RISES} (?:by|на) \+?| \+))(?P<threshold>[1-9])\b",
     rf"(?:\+|adds? )(?P<threshold>[1-9]) (?:(?:to|к) )?(?:its |his |her )?{_THRESHOLD}",
     rf"(?:\+|(?:gain|get|grant|получ)\w* )(?P<armor>[1-9])(?: {POINTS})?(?: to(?: its)?| к)? (?:armou?r|брон\w+)",
@@ -61,7 +62,8 @@ _SLOTS = (
     r"(?P<until_next_turn>until (?:the start of )?(?:its|his|her) next (?:turn|action)|"
     r"до (?:\w+ ){0,2}следующего хода)",
     r"(?:until the end|for the rest) of the (?:(?P<rounds>round)|scene|fight)|до конца (?:сцены|боя)",
-    rf"(?:up to |до )?(?P<area>{D}) (?:\w+ )?(?:targets|victims|foes|opponents|enemies|people|целей|цели|противник\w+)",
+    rf"(?:up to |до )?(?P<area>{D}) (?:\w+ )?(?:targets|victims|foes|opponents|enemies|people|цел(?:ей|и|ям)|"
+    rf"противник\w+)",
     r"\b(?P<everyone>every(?:one|body)|(?:all|every|each) (?:target|foe|opponent|enem|investigator)\w*|все)\b",
     r"(?P<jump>(?:acts?|go(?:es)?) (?:first|next)|seizes? (?:the )?initiative|действ\w+ (?:перв|следующ)\w+)",
 )
