@@ -107,3 +107,19 @@ def test_a_faulty_correction_is_shown_at_its_field_and_holds_up_the_adding():
     assert call("describe", entry=reply["cards"][0]["entry"])["problems"] == reply["cards"][0]["problems"]
     reply["cards"][0]["left_out"] = True
     assert not again(reply)["unsure"]
+
+
+def test_a_card_leads_with_a_sentence_and_folds_routine_notes():
+    rat, wolf = call("import", text=TEXT, lang="ru")["cards"]
+    assert (wolf["sentence"], wolf["notes"]) == (
+        "Здоровье 8, bite +1.",
+        [("нет способности «Драка», на «bite» нечего тратить.")],
+    )
+    assert (len(wolf["routine"]), len(rat["notes"])) == (1, 1)
+
+
+def test_a_stated_side_goes_with_its_fighter():
+    reply = call("import", text="Name,Health,Side\nImp,3,\nAda,8,PC")
+    assert [*zip((each["name"] for each in reply["fighters"]), reply["sides"], strict=True)] == [
+        *(("Ada", "investigators"), ("Imp", None))
+    ]

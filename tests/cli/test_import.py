@@ -97,3 +97,25 @@ def test_json_survives_a_reader_with_another_code_page(arguments, word):
     printed = process(*arguments, stdin="José: Health 8".encode(), env={"PYTHONIOENCODING": "cp1252"}).stdout
     assert printed.isascii()
     assert word in str(json.loads(printed.decode("cp437")))
+
+
+def test_what_changes_the_fight_comes_first_and_routine_notes_fold_away():
+    text = "Ghoul\nHealth 7, Scuffling 9, Morale 4\nWeapon: two claws +1 and a bite +0\nTakes half damage from guns."
+    first, second, *rest = run("import", stdin=text).stderr.splitlines()
+    assert first == "Ghoul: Health 7, 3 attacks, claws +1, bite +0, half damage from firearms."
+    assert '"Morale 4" belongs to another game, and is not played' in second
+    assert "--verbose" in rest[-1]
+    assert [("was taken for" in run("import", *more, stdin=text).stderr) for more in ([], ["-v"], ["--json"])] == [
+        *(False, True, True)
+    ]
+
+
+def test_text_from_a_russian_console(tmp_path):
+    result = run("import", stdin="Упырь: Здоровье 7, Драка 4".encode("cp866"))
+    assert (json.loads(result.stdout)["opponents"][0]["name"], "cp866" in result.stderr) == ("Упырь", True)
+    (scene := tmp_path / "scene.json").write_bytes(
+        json.dumps(json.loads(result.stdout), ensure_ascii=False).encode("koi8-r")
+    )
+    assert "Упырь" in run("order", scene, "--encoding", "koi8-r").stdout
+    scene.write_bytes(result.stdout.encode("cp1251"))
+    assert "give --encoding" in run("validate", scene).stderr

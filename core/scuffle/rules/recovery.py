@@ -12,7 +12,7 @@ from scuffle.rules.sides import members
 HEALING_ROLES = ("medic", "shrink")
 _A_POINT = _A_DAY = _TO_STABILISE = 2
 BLEEDING_MINUTES = 30
-_NEVER_REFILLED = ("sanity", "cover", "прикрытие", "network", "агентура")
+_NEVER_REFILLED = ("sanity", "cover", "network")
 _DAILY = ("athletics", "driving", "вождение", "scuffling", "shooting", "weapons", *FLEEING)
 
 
@@ -194,7 +194,7 @@ def _mended(fighter: Fighter, days: int) -> tuple[int, int]:
 def rested(fighter: Fighter, days: int, case: bool) -> tuple[dict[str, int], int]:
     """The pools that a rest raises, with their new points, and the fighter's `days_rested`."""
     refilled = (name for name in fighter.pools if case or name in _DAILY)
-    full = {name: fighter.rating(name) for name in refilled if (role_of(name) or name) not in _NEVER_REFILLED}
+    full = {name: fighter.rating(name) for name in refilled if role_of(name) not in _NEVER_REFILLED}
     full["health"], days_rested = (fighter.rating("health"), 0) if case else _mended(fighter, days)
     # Only `set` brings back a lost mind (M3).
     kept = [name for name in full if fighter.out_of_play and role_of(name) == "stability"]

@@ -94,3 +94,13 @@ def test_stability_is_a_pool_that_a_scare_can_lower(name):
     assert fight.view()["fighters"]["Mara"]["pools"][name.lower()] == -4
     (item,) = (item for item in actor_from_fighter(result.entry)["items"] if item["name"] == name)
     assert item["system"]["min"] == -12
+
+
+def test_powers_in_a_sheets_notes():
+    notes = (
+        "<p><b>Rush:</b> spend 2 Aberrance to attack again.</p><p>Other Powers: Strength, "
+        "Flight</p><p>Sanity Loss: 2</p>"
+    )
+    entry = mapped(actor(ability("Aberrance", 9), notes=notes)).entry
+    assert entry["powers"] == [{"name": "Rush", "cost": {"aberrance": 2}, "attacks": 1}, "strength"]
+    assert (entry["sanity_loss"], entry["notes"]) == (2, "Other Powers: Flight")

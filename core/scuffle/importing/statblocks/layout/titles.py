@@ -68,6 +68,8 @@ def is_cut_by_guess(name: str) -> bool:
 def _is_a_label(texts: Sequence[Text], place: int) -> bool:
     """It heads a list or a part of a block, or describes someone. A heading above it is then the name."""
     text = texts[place].text
+    if texts[place].style == "bullet":
+        return any(each.text.endswith(":") for each in texts[max(0, place - 10) : place])
     return bool(
         _SUBHEADING.fullmatch(text) or _ADJECTIVES.fullmatch(text) or (text.endswith(":") and texts[place + 1 :])
     )

@@ -26,7 +26,7 @@ _QUICK_HINT = r"[()—]|- |spend|pay|cost|burn|aberr|tempus|magi|malus|scene|fig
 _HINT = (
     r"(?:spend|\bpay|\bcost|\bburn|тра[тч]|\bстои|\bцена|расход)\D{0,14}(?:[0-9]|one|two|three|a point|од|дв|три)|"
     r"(?:[:(—,.-] ?|for |за )[0-9]++[- ](?:points? (?:of )?|пункт\w+ |очк\w+ )?(?:aberr|tempus|magic|malus|маги|аберр)|"
-    r"^[^:.()0-9]{2,45}(?:\((?:[0-9](?: [^()0-9]++)?|\w++ [0-9])\) ?[:.] |[-—] [0-9] \w++ [-—] )|point \w+ spend|"
+    r"^[^:.()0-9]{2,45}(?:\((?:[0-9](?: [^()0-9]++)?|\w++ [0-9])\) ?[:.] |[-—] [0-9] \w++ [-—] \D)|point \w+ spend|"
     r"\([0-9] points?\)|(?:once|twice|раза?|дважды|[0-9]|times)(?: per | a | за | в |/)(?:scene|fight|сцен|бой)"
 )
 _COSTS = (

@@ -54,7 +54,7 @@ _SLOTS = (
     rf"{_LOSES} (?:по )?(?P<damage>{_AMOUNT})(?: {POINTS})? <health>(?P<lasting> {EACH_ROUND})?",
     rf"(?:{_LOSES}|(?<=  )(?:and|и)) (?P<takes>{D})(?: {POINTS})? <(?P<taken>(?!health)[^>]+)>",
     r"(?P<stopped>(?:los(?:es?|ing)|miss(?:es)?|skips?|(?<=  )and) (?:their|its|his|her|the|a|1)(?: next)? "
-    r"(?:turn|action)|(?:(?:по)?теря\w+|пропус[кт]\w+|(?<=  )и)(?: сво\w+)?(?: следующ\w+)? (?:хода?|действи[ея])|"
+    r"(?:turn|action)|(?:(?:по)?теря\w+|пропус[кт]\w*|(?<=  )и)(?: сво\w+)?(?: следующ\w+)? (?:хода?|действи[ея])|"
     r"(?:paraly[sz]ed|stunned|frozen|unable to act|cannot act|парализован\w*|оглушен\w*)(?= for [1-9]| на [1-9]))",
     r"\b(?:(?P<dazed>dazed|ошеломлен\w*)|(?P<burning>catch(?:es)? fire|set (?:alight|on fire)|загора\w+)|"
     r"(?P<grabbed>grabbed|grappled|grabs?|grapples?|захват|схвачен\w*))\b",

@@ -1,0 +1,118 @@
+"""Each line of `cases/book-imports.jsonl`, other wordings of it, and the fresh texts. All are model-written."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.core.importing import scoring
+from tests.core.importing.reading import read, stats
+
+LINES = (Path(__file__).parents[2] / "cases" / "book-imports.jsonl").read_text("utf-8").splitlines()
+TEXTS = {case["kind"]: case["text"] for case in map(json.loads, LINES)}
+AXE = [{"type": "axe", "name": "axe", "damage": 1}]
+LOST_TURN = {"name": "lost turn", "loses_turn": True, "turns": 1}
+GAZE = {"when": "turn", "avoid": {"ability": "stability", "difficulty": 5}, "takes": {"stability": 3}}
+OTHERS = ("missile", "blade", "blunt", "unarmed", "natural", "fire", "blast")
+# Words from a kind's name; what its first fighter has; a note that is not folded away; and other wordings.
+# fmt: off
+KINDS = [
+    ("line of adjectives", {"name": "Canal Rat", "mook": True}, None,
+     "Canal Rat (mook)\nHungry and cheap\n\nHealth 2", "## Canal Rat\nA mook.\nHealth 2"),
+    ("heads a list", {"name": "Tamsin Roe"}, None,
+     "Tamsin Roe\n\nWants:\n- Money\n\nHealth 9", "# Tamsin Roe\n### Habits:\n- Smokes\n- Hums\n\nHealth 9"),
+    ("heading's prefix", {"name": "Gutter Saint"}, None, "Foe #3 — Gutter Saint\nHealth 8"),
+    ("per Hero", {"name": "Silt Mother", "abilities": {"health": 6, "scuffling": 9}, "armor": 1}, "several_values",
+     "Silt Mother\nScuffling 9, Armor 1, Health 6 per PC"),
+    ("Fixed Damage", {"abilities": {"health": 1, "scuffling": {"bonus": 1}},
+                      "weapons": [{"type": "axe", "name": "hatchet"}]}, "unread"),
+    ("named after the ability", {"abilities": {"health": 9, "scuffling": 6}, "weapons": AXE}, None,
+     "Orla\nHealth 9\nScuffling 6: Damage +1 (axe)"),
+    ("from weapon", {"abilities": {"health": 9, "scuffling": 7}, "weapons": AXE}, None,
+     "Hob\nHealth 9, Warfare 7 (damage +1 with an axe)"),
+    ("catch-all label", {"stealth_mod": 3, "alertness_mod": -1}, None,
+     "Lurker\nHealth 6\nOther: Alertness -1; Stealth Modifier +3"),
+    ("Sorcery attack", {"abilities": {"health": 7, "sorcery": 9},
+                        "weapons": [{"type": "natural", "name": "black frost", "damage": 1, "ability": "sorcery"}]},
+     None, "Ysolde\nHealth 7\nSorcery 9; Damage Modifier +1 (black frost)"),
+    ("stats in a sentence", {"name": "Widow Parr", "abilities": {"health": 7}}, "unread"),
+    ("inside a bracket", {"name": "Mastiff", "abilities": {"athletics": 7, "health": 4, "scuffling": 5}}, None),
+    ("Key Abilities", {"name": "Nan Skerry", "abilities": {"health": 9, "athletics": 6, "stealth": 4}}, None),
+    ("thrown weapon", {"weapons": [{"type": "bow", "name": "throwing axes", "damage": 0, "ability": "scuffling"}]},
+     None),
+    ("Refresh Tokens", {"abilities": {"health": 3, "scuffling": 2, "malus": 4}}, "unread",
+     "Cutter\nHealth 3, Grit 1, Scuffling 2, Morale 4, Malus 4, Morale Threshold 3"),
+    ("translated Stability Loss", {"fear": 5}, None,
+     "Chose\nSanté 9\nPerte d'équilibre mental : +1", "食屍鬼\n体力 9、格闘 8\n安定度喪失: +1"),
+    ("Polish name", {"abilities": {"athletics": 4, "weapons": 6, "health": 7}, "weapons": None}, None),
+    ("buys an attack", {"powers": [{"name": "Rush", "cost": {"aberrance": 2}, "attacks": 1}]}, None,
+     *(f"Warden\nAberrance 9, Health 9\n{words}" for words in (
+         "**Rush (2 Aberrance).** The Warden attacks again.", "\n### Rush\nSpend 2 Aberrance for another attack.",
+         "Powers:\nRush - 2 Aberrance - one more attack", "Special: Rush: may spend 2\nAberrance to attack again."))),
+    ("power that heals", {"powers": [{"name": "Reknit", "cost": {"aberrance": 1}, "heal": 2}]}, None),
+    ("forces a test", {"powers": [{"name": "Drowning Gaze", "cost": {"aberrance": 2}, **GAZE, "inflicts": LOST_TURN}]},
+     None),
+    ("powers by name", {"unfeeling": True, "powers": ["extra action", {"name": "Spider Climb", "cost": 1}, "strength"],
+                        "notes": "Free Powers: Drain, Infravision"}, "unread"),
+    ("Sanity Loss", {"fear": 6, "sanity_loss": 1}, None,
+     "Страж\nЗдоровье 9\nПотеря самообладания: +2\nПотеря рассудка: 1"),
+    ("counted in words", {"routine": ["claw", "claw", "bite"]}, None,
+     "Ghoul\nHealth 7\nWeapon: +1 (claw), +0 (bite); can make two claw attacks and a bite against one target."),
+    ("armour by kind", {"armor": {"firearm": 2, **dict.fromkeys(OTHERS, 1)}}, None),
+    ("weapon in a sentence", {"weapons": [{"type": "baton", "name": "truncheon", "damage": -1}]}, None,
+     "Porter\nHealth 6\nEquipment: keys, truncheon (-1)"),
+    ("on the belt", {"weapons": [{"type": "baton", "name": "телескопическая дубинка", "ready": False}]}, None,
+     "Bob\nHealth 9\nWeapon: телескопическая дубинка (in his pocket)"),
+    ("heading with an aside", {"name": "Nora Quill"}, None, "# Nora Quill\n## Combat Stats (revised)\nHealth 7"),
+    ("cap in other words", {"resists": {"blade": 1}}, None,
+     "Соляной\nЗдоровье 12\nКлинки никогда не наносят ему больше 1 пункта урона."),
+]
+# fmt: on
+OWN = {words: next(text for kind, text in TEXTS.items() if words in kind) for words, *_ in KINDS}
+# A summons, a name wrapped over two lines, and what a power does in Spanish, French and German.
+STILL_WRONG = {66, 75, 94, 96, 98}
+
+
+def test_every_text_of_the_file_is_here():
+    assert sorted(OWN.values()) == sorted(TEXTS.values())
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "code"),
+    [(text, fields, code) for words, fields, code, *others in KINDS for text in (OWN[words], *others)],
+)
+def test_a_kind_of_misreading(text, fields, code):
+    imported = read(text)
+    assert {key: imported.fighters[0].get(key) for key in fields} == fields
+    assert code in {None, *(note.code for note in imported.notes if not note.is_routine)}
+
+
+def test_each_example_in_a_bracket_is_a_fighter():
+    assert [each["name"] for each in read(OWN["inside a bracket"]).fighters] == ["Mastiff", "War Goose"]
+
+
+@pytest.mark.parametrize(
+    "above", ["Thief: Nan Skerry", "Nan Skerry\nQueen of the Docks", "# Nan Skerry\n**Habits**\nShe smokes a pipe."]
+)
+def test_a_name_is_never_guessed_in_silence(above):
+    assert "name_guessed" in {note.code for note in read(f"{above}\nHealth 5").notes if not note.is_routine}
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Tactics: spends 2 Scuffling on each attack.",
+        "A 1-point Intimidation spend makes him run.",
+        "Note: the victim can spend 2 Stability to stay.",
+        "Guards (2): they wait by the door.",
+    ],
+)
+def test_not_every_spend_is_a_power(remark):
+    (entry,) = read(f"Thug\nHealth 6, Scuffling 5\n{remark}").fighters
+    assert (stats(entry), entry["notes"]) == ({"name": "Thug", "abilities": {"health": 6, "scuffling": 5}}, remark)
+
+
+def test_the_fresh_texts():
+    verdicts = {number: scoring.judged(case)[0] for number, case in enumerate(scoring.CASES, 1)}
+    wrong = {number: verdict for number, verdict in verdicts.items() if verdict != "exact"}
+    assert wrong == dict.fromkeys(STILL_WRONG, "wrong with a note")

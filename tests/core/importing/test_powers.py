@@ -1,0 +1,91 @@
+"""One power from one line. All of the lines are model-written."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scuffle import Fight
+from scuffle.importing import read_power
+
+TWO = {"cost": {"aberrance": 2}}
+STARE = {"when": "turn", "avoid": {"ability": "stability", "difficulty": 5}}
+LOST = {"loses_turn": True, "turns": 1}
+# fmt: off
+WHOLE = [
+    (("x: 2 Aberrance, "
+    "Stability test against 5 or lose a turn"), TWO | STARE | {"inflicts": {"name": "lost turn"} | LOST}),
+    ("x 2 aberrance, stability 5 or lose 2 stability", TWO | STARE | {"takes": {"stability": 2}}),
+    ("x: 2 магии, проверка самообладания против 5 или пропуск хода",
+     {"cost": {"магия": 2}, **STARE, "inflicts": {"name": "пропуск хода"} | LOST}),
+    ("x: может потратить 2 пункта Магии, чтобы совершить ещё одну атаку", {"cost": {"магия": 2}, "attacks": 1}),
+    ("x: Once per fight, it may make two extra attacks.", {"uses": 1, "attacks": 2}),
+    ("x: pay 3 Scuffling and 2 Health to attack again", {"cost": {"scuffling": 3, "health": 2}, "attacks": 1}),
+    ("x (cost 1): regains 1d6 Health", {"cost": 1, "heal": "d+0"}),
+    ("x (2 Blood): refreshes 4 points of Hand-to-Hand", {"cost": {"blood": 2}, "refresh": {"scuffling": 4}}),
+    ("x: spend 2 Aberrance to gain +2 Armor for 3 rounds", TWO | {"effect": {"name": "x", "armor": 2, "rounds": 3}}),
+    ("x (2 Aberrance): raises its Hit Threshold by 1 until its next turn",
+     TWO | {"effect": {"name": "x", "threshold": 1, "until_next_turn": True}}),
+    ("x: for 2 Aberrance it becomes immune to firearms for two rounds",
+     TWO | {"effect": {"name": "x", "rounds": 2, "resists": {"firearm": "immune"}}}),
+    ("x (2 Aberrance): one ally gains +1 Hit Threshold", TWO | {"grants": {"name": "x", "threshold": 1}}),
+    ("x (2 Aberrance): up to three targets make a Difficulty 5 Stability test or take d+2 fire damage",
+     TWO | STARE | {"damage": "d+2", "kind": "fire", "area": 3}),
+    ("x: on a hit, may spend up to 3 Aberrance to add +1 damage per point spent",
+     {"cost": {"aberrance": 1}, "when": "hit", "most": 3, "bonus": 1}),
+    ("x: spend 2 Aberrance on a hit; the victim makes a Health test or takes 1 damage per round for 3 rounds",
+     TWO | {"when": "hit", "avoid": {"ability": "health", "difficulty": 4},
+            "inflicts": {"name": "x", "damage": 1, "rounds": 3}}),
+    ("x: spend 2 Aberrance to act first", TWO | {"when": "any", "jump": True}),
+    ("x", {}),
+]
+# fmt: on
+
+
+def loaded(power):
+    Fight({"investigators": [], "opponents": [{"name": "Foe", "abilities": {"health": 4}, "powers": [power]}]})
+    return power
+
+
+@pytest.mark.parametrize(("line", "fields"), WHOLE)
+def test_a_power_that_is_understood(line, fields):
+    assert loaded(read_power(line, ["blood"])) == {"name": "x", **fields}
+
+
+@pytest.mark.parametrize(
+    "does",
+    [
+        "call 3 rats",
+        "walk on ceilings",
+        "heal an ally 3 Health",
+        "heal 3 Health or make an extra attack",
+        "ignore 2 armor",
+        "deal 4 damage, or half on a success",
+        "make an extra attack for 3 rounds",
+    ],
+)
+def test_one_in_doubt_keeps_only_its_cost_and_text(does):
+    text = f"spend 2 Aberrance to {does}"
+    assert loaded(read_power(f"x: {text}")) == {"name": "x", **TWO, "text": text}
+
+
+def test_a_condition_is_left_to_the_gm():
+    text = "while in water, spend 2 Aberrance to regain 2 Health"
+    assert read_power(f"x: {text}") == {"name": "x", **TWO, "heal": 2, "text": text, "auto": False}
+
+
+def test_stock_names():
+    assert [read_power(line) for line in ("Extra Action", "яд", "strength (cost 1)", "2 Aberrance")] == [
+        *("extra action", "venom", "strength", None)
+    ]
+    assert read_power("Regenerate (cost 3)") == {"name": "regenerate", "cost": 3, "heal": 4}
+
+
+SCRAPS = [words for line, _ in WHOLE for words in line[2:].split(",")] + [
+    word for line, _ in WHOLE for word in line.split()
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(SCRAPS), max_size=8))
+def test_any_words_give_a_power_that_loads(words):
+    assert loaded(read_power("x: " + " ".join(words)))["name"] == "x"
