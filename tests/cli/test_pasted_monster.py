@@ -59,6 +59,7 @@ def test_a_boss_with_four_powers_fights_and_forecasts_as_its_text_says(tmp_path)
         *[{"do": "attack", "target": "Ann", "spend": 0}] * 2,
         {"do": "attack", "target": "Weir Warden", "spend": 0},
         {"do": "use", "power": "Drowning Gaze", "target": "Ann"},
+        {"do": "answer", "value": 0},
     )
     file = write(tmp_path / "scene.json", scene)
     warden, ann = map(

@@ -29,7 +29,7 @@ def test_roles(abilities):
 def test_Y5_a_case_refills_neither_sanity_nor_cover_in_any_language():
     pools = {name: {"rating": 8, "pool": 3} for name in ("cordura", "tapadera", "netzwerk", "estabilidad")}
     fight = Fight({"investigators": [{"name": "Ana", "abilities": {"health": 8, **pools}}], "opponents": []})
-    fight.do({"do": "rest", "case": True})
+    fight.play({"do": "rest", "case": True})
     after = fight.view()["fighters"]["Ana"]["pools"]
     assert [after[name] for name in pools] == [3, 3, 3, 8]
 

@@ -36,6 +36,8 @@ WHOLE = [
      TWO | {"when": "hit", "avoid": {"ability": "health", "difficulty": 4},
             "inflicts": {"name": "x", "damage": 1, "rounds": 3}}),
     ("x: spend 2 Aberrance to act first", TWO | {"when": "any", "jump": True}),
+    ("x: costs 2, takes the turn, heals 4", {"cost": 2, "when": "turn", "heal": 4}),
+    ("x: стоит 2, занимает весь ход, лечит 4", {"cost": 2, "when": "turn", "heal": 4}),
     ("x", {}),
 ]
 # fmt: on

@@ -36,7 +36,7 @@ def without_powers(text: Span, heading: Span | None, draft: FighterDraft) -> Spa
         start = len(text) - len(rest)
     starts = [start, *(mark.end() for mark in _NEXT.finditer(text, start))]
     parts = [text.cut(*ends).trimmed("; ") for ends in zip(starts, [*starts[1:], None], strict=True)]
-    items = [*clauses(parts[0])] if listing and " — " not in parts[0] else []
+    items = [*clauses(parts[0])] if listing and ") — " not in parts[0] else []
     if is_list := bool(items) and all(_is_listed(item) for item in items):
         parts[:1] = items
     is_free = bool(listing and listing["free"])

@@ -45,7 +45,8 @@ _TERMS = (
     r"после) (?:успешно\w+ )?попадани[ия]|попав)",
     r"(?P<any>at any (?:time|point)|as a reaction|out of turn|в любой момент|вне очереди)",
     r"(?P<turn>(?:instead|in place) of (?:attacking|(?:an|its|his|her) attacks?)|"
-    r"(?:as|takes|uses) (?:an|its|his|her) (?:action|turn)|вместо атаки)",
+    r"(?:as|takes|uses) (?:an?|the|its|his|her)(?: whole)? (?:action|turn)|вместо атаки|"
+    r"(?:занимает|тратит)(?: весь)? ход)",
     r"(?P<turn>(?<=, ) and (?:its|his|her|an) (?:action|turn))",
     r"(?P<ally>\b(?:an|1) ally|союзник\w*)",
     r"(?<![\w+-])1 (?=(?:\w+ )?(?:agent|listener|foe|investigator|victim|target|enemy|opponent|person|character|"
