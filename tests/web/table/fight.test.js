@@ -222,7 +222,7 @@ test("the forecast draws a chart, can be stopped, and lets the fight go on", asy
   await click("ui.forecast.run");
   await page.getByText("Fights played: 10000.").waitFor();
   const shares = (await page.locator(".sc-chart").first().innerText()).match(/\d+(?=%)/g).map(Number);
-  assert.ok(Math.abs(shares[0] + shares[1] - 100) <= 2, String(shares));
+  assert.ok(Math.abs(shares[0] + shares[2] - 100) <= 2, String(shares));
   await assertAccessible(page);
   await picture(page, "forecast", { fullPage: true });
 
