@@ -77,7 +77,7 @@ def test_P7_a_recommendation_says_if_that_foe_has_rules_that_were_not_played(tmp
         first, advice, left_out, *_ = paragraphs("balance", file, "--foe", foe, "--counts", 1, "--risk", 0.9, *FEW)
         assert first.startswith(f"With Count 1 for {foe}, the investigators win ")
         assert ("has rules that were not played" in advice) == has_some
-        assert left_out.startswith("Not played: Wolf: the power howl")
+        assert left_out.startswith("Not played: Wolf never uses the power howl.")
 
 
 @pytest.mark.parametrize("name", ["aberrance", "Power", "сила"])
@@ -94,10 +94,11 @@ def test_a_count_keeps_the_targets_that_tactics_name(tmp_path):
 
 
 def test_the_report_has_the_sentence_and_then_what_was_not_played(tmp_path):
-    first, left_out, heading, *_ = paragraphs("simulate", scene(tmp_path, WOLF | {"powers": [HOWL]}), *FEW)
+    file = scene(tmp_path, WOLF | {"powers": [HOWL | {"heal": 1}]})
+    first, left_out, heading, *_ = paragraphs("simulate", file, *FEW)
     assert first.startswith("The investigators win ")
     assert "(in none of the runs if they play carelessly)" in first
-    assert (left_out[:11], heading[:5]) == ("Not played:", "Runs:")
+    assert (left_out, heading[:5]) == ("Not played: Wolf uses the power howl, but its text is not read.", "Runs:")
 
 
 def ends(wins, deaths=0):

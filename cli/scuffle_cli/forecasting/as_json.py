@@ -60,7 +60,7 @@ def under_plain_play(ends: Ends) -> _Json:
 
 
 def left_out(ignored: list[Ignored]) -> _Json:
-    return {"ignored": [one._asdict() for one in ignored]}
+    return {"ignored": [{"fighter": one.fighter, "kind": one.kind, "text": one.text} for one in ignored]}
 
 
 def danger(risk: Share) -> _Json:

@@ -12,20 +12,20 @@ from scuffle.words.rule_like import is_flavour, is_rule_like
 
 
 class Ignored(NamedTuple):
-    """`text` is the name of the weapon or the power, or else the notes."""
+    """`text` is the name of the weapon or the power, or else the notes. A power may be played `in_part`."""
 
     fighter: str
     kind: Literal["grenade", "notes", "power", "weapon"]
     text: str
+    in_part: bool = False
 
     def message(self, lang: str) -> str:
         # Only the start is shown, so what looks most like a rule goes first.
         sentences = re.split(r"(?<=[.!?])\s|\n(?=[A-ZА-ЯЁ])", self.text[:8000])
         short = " ".join(" ".join(sorted(sentences, key=lambda each: not is_rule_like(each)))[:400].split())
         short = term("power", short, lang) if self.kind == "power" else short
-        return say(
-            f"forecast.ignored.{self.kind}", lang, name=self.fighter, text=short[:160] + "…" * (len(short) > 160)
-        )
+        key = f"forecast.ignored.{self.kind}" + "_text" * self.in_part
+        return say(key, lang, name=self.fighter, text=short[:160] + "…" * (len(short) > 160))
 
 
 def ignored(state: State, *, played_plain: bool = False) -> list[Ignored]:
@@ -33,14 +33,16 @@ def ignored(state: State, *, played_plain: bool = False) -> list[Ignored]:
 
     Those that several fighters share are listed once. With `played_plain`, so is a weapon that is never drawn (P7).
     """
-    found, noted, powers = [], {""}, set[Power]()
+    found, noted, powers = [], {""}, set[tuple[Power, bool]]()
     for fighter in state.fighters.values():
         if fighter.active and fighter.side != "bystanders":
             thrown = dict.fromkeys(weapon.name for weapon in fighter.weapons if weapon.is_thrown)
             found += [Ignored(fighter.name, "grenade", name) for name in thrown]
-            unplayed = [one for one in map(in_full, POWERS.of(fighter)) if one.text or not is_ever_played(fighter, one)]
-            found += [Ignored(fighter.name, "power", power.name) for power in unplayed if power not in powers]
-            powers.update(unplayed)
+            for power in map(in_full, POWERS.of(fighter)):
+                is_played = is_ever_played(fighter, power)
+                if (power.text or not is_played) and (power, is_played) not in powers:
+                    powers.add((power, is_played))
+                    found.append(Ignored(fighter.name, "power", power.name, in_part=is_played))
             found += _weapons_never_drawn(state, fighter) if played_plain and not fighter.is_sensible else []
             if (notes := _without_flavour(fighter.notes)) not in noted:
                 noted.add(notes)

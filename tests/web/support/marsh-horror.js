@@ -5,12 +5,12 @@ import { inProject } from "./project.js";
 
 export const HORROR = readFileSync(inProject("tests/cases/marsh-horror.txt"), "utf8");
 
-/** The party wins about 15% of fights, and 33% or more if any one of the three rules is lost. */
+/** Played plainly, the party wins about 15% of fights, and 33% or more if any one of the three rules is lost. */
 export async function assertForecast(panel) {
   await panel.root.getByText("Forecast", { exact: true }).click();
   await panel.button(panel.t("ui.forecast.run"), panel.root).click();
   await panel.root.getByText(/Fights played: \d{4,}\./).waitFor();
-  const wins = Number(/\d+(?=%)/.exec(await panel.root.locator(".sc-chart").first().innerText()));
+  const [, wins] = (await panel.root.locator(".sc-chart").first().innerText()).match(/\d+(?=%)/g).map(Number);
   assert.ok(wins >= 7 && wins <= 24, `${wins}%`);
   await panel.root.locator(".sc-note", { hasText: /Marsh Horror.*Sinks into the mud/ }).waitFor();
 }

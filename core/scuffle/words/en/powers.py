@@ -90,8 +90,6 @@ WORDS = {
     "error.power_cost": "{fighter} has no {ability:ability} with which to pay for {power:power} (K1).",
     "error.limit.powers": "{value} is more than the limit of {maximum}.",
     "error.unsolvable.power": "An exact duel cannot follow {power:power}, which {name} has. Try `simulate`.",
-    "forecast.ignored.power": "{name}: the power {text} is not played, or is played without its text.",
-    "forecast.ignored.weapon": "{name} never draws the {text}, though a foe is weak to it.",
     "usage.use": "use {fields}",
     "help.use": "Use a power: use evade 2",
     "usage.shield": "shield {fields}",

@@ -91,8 +91,6 @@ WORDS = {
     "error.power_cost": "{fighter}: за «{power:power}» нечем платить, способности «{ability:ability}» нет (K1).",
     "error.limit.powers": "Здесь {value}, а предел — {maximum}.",
     "error.unsolvable.power": "Точный расчёт не справится с силой «{power:power}» ({name}). Попробуйте `simulate`.",
-    "forecast.ignored.power": "{name}: сила «{text}» не разыгрывается, или не разыгрывается её описание.",
-    "forecast.ignored.weapon": "{name} не достаёт оружие «{text}», хотя у врага к нему слабость.",
     "usage.use": "применить {fields}",
     "help.use": "Применить силу: применить уклонение 2",
     "usage.shield": "прикрыться {fields}",
