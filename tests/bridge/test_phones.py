@@ -124,3 +124,39 @@ def test_any_moment_of_a_random_fight_can_be_shown_with_no_foes_numbers(number):
             foes = [row for row in screen["rows"] if row["side"] != "investigators"]
             assert [row for row in foes if row["health"] or row["pools"] or row["nature"] or row["defence"]] == []
             assert not (screen["notes"] or screen["tools"] or any(row["notes"] for row in screen["rows"]))
+
+
+def test_a_hidden_fighter_is_in_nothing_that_is_sent_until_it_attacks():
+    fight = start(6, 3, 1, others=[{"name": "Lurker", "hidden": True, "abilities": {"health": 4}}])
+    refusals = [
+        send(fight, "Ann", SHOT | {"target": name})["error"]["message"] for name in ("Lurker", "Lurke", "Lurkes")
+    ]
+    assert refusals[0].replace("Lurker", "Lurkes") == refusals[2]
+    assert "Lurker" not in refusals[1] + json.dumps(send(fight, "Ann", SHOT, "phone_preview"))
+    for command in ({"do": "damage", "targets": ["Lurker"], "amount": 1}, SHOT, {"do": "pass"}, {"do": "pass"}):
+        fight.play(command)
+        assert "Lurker" not in json.dumps(views(fight, "Ann", "Bob", "Lurker"))
+    fight.play({"do": "attack", "target": "Ann"})
+    (view,) = views(fight, "Ann")["views"]
+    assert "Lurker" in [row["name"] for row in view["screen"]["rows"]]
+    assert [line["type"] for line in view["lines"] if "Lurker" in line["text"]] == ["attack"]
+
+
+def test_a_hidden_investigator_is_seen_by_their_own_phone_alone():
+    fight = start(6, 3)
+    fight.play({"do": "set", "target": "Bob", "hidden": True})
+    fight.play({"do": "damage", "targets": ["Bob"], "amount": 1})
+    shown = views(fight, "Ann", "Bob")
+    assert (shown["names"], ["Bob" in json.dumps(view) for view in shown["views"]]) == (["Ann"], [False, True])
+
+
+def test_a_refusal_in_a_foes_turn_tells_nothing_of_what_the_foe_has():
+    def refusals(**ghoul):
+        fight = start(**ghoul)
+        fight.play({"do": "pass"})
+        fight.play({"do": "pass"})
+        guesses = ({"do": "switch", "weapon": "shotgun"}, {"do": "reload", "weapon": "shotgun"})
+        guesses += ({"do": "use", "power": "regenerate"}, {"do": "use", "power": "regenerate", "fighter": "Ghoul"})
+        return [send(fight, "Ann", guess, op)["error"] for guess in guesses for op in ("phone_step", "phone_spends")]
+
+    assert refusals(weapons=["knife", "shotgun"], powers=["regenerate"]) == refusals(weapons=["knife"])

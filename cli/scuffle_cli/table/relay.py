@@ -22,8 +22,8 @@ PHONES = 24
 MESSAGE_BYTES = 8 * 1024
 # A phone may send a burst of so many messages, and then so many a second.
 BURST, RATE = 60, 10
-# The texts that may wait for a phone that has stopped reading.
-_BACKLOG = 100
+# A phone that leaves so many texts unread is dropped.
+_BACKLOG = 200
 _SILENCE_SECONDS = 4
 _TAB_MESSAGE_BYTES = 32 * 1024 * 1024
 _KEY_LENGTHS = range(32, 65)
@@ -42,17 +42,16 @@ class Closing(IntEnum):
 class _Phone:
     """Each phone has its own queue, so that one which is asleep holds up nobody else."""
 
-    def __init__(self, socket: web.WebSocketResponse) -> None:
-        self._socket = socket
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        self._request, self._socket = request, socket
         self._waiting: asyncio.Queue[str | Closing] = asyncio.Queue()
         self._allowance, self._counted_at = float(BURST), monotonic()
 
     def send(self, text: str | Closing) -> None:
-        self._waiting.put_nowait(text)
-
-    @property
-    def is_stuck(self) -> bool:
-        return self._waiting.qsize() > _BACKLOG
+        if self._waiting.qsize() < _BACKLOG:
+            self._waiting.put_nowait(text)
+        elif self._request.transport:
+            self._request.transport.abort()
 
     def may_speak(self) -> bool:
         now = monotonic()
@@ -69,8 +68,6 @@ class _Phone:
                     text = ""
                 if isinstance(text, Closing):
                     await _close(self._socket, text)
-                elif self.is_stuck:
-                    await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
                 else:
                     await self._socket.send_str(text)
 
@@ -123,7 +120,7 @@ class Relay:
         if len(self._phones) >= PHONES:
             return await _close(socket, Closing.FULL)
         number = next(self._numbers)
-        phone = self._phones[number] = _Phone(socket)
+        phone = self._phones[number] = _Phone(request, socket)
         writing = asyncio.create_task(phone.write())
         try:
             async for message in socket:

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import os
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -27,7 +28,7 @@ _PHONE_SOCKET, _TAB_SOCKET = "/phone/socket", "/socket"
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
@@ -129,5 +130,6 @@ async def serving(site: Site) -> AsyncIterator[None]:
             except OSError as error:
                 if error.errno == errno.EADDRINUSE:
                     raise ScuffleError("cannot_serve.port_in_use", port=site.port, url=site.url) from None
-                raise ScuffleError("cannot_serve", address=address, port=site.port, cause=error.strerror) from None
+                cause = os.strerror(error.errno or errno.EADDRNOTAVAIL)
+                raise ScuffleError("cannot_serve", address=address, port=site.port, cause=cause) from None
         yield

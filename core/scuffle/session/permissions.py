@@ -25,9 +25,10 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     cls: type = type(command)
     # A field at its default is not written.
     given = write_stored(cls, command)
+    has_turn = state.current is not None and state.current.fighter in viewer.plays
     for name in (name for name in given if not fields_of(cls)[name].players):
-        # A value that the action itself offers is no ruling of the GM's.
-        if not (state.current and given[name] in command.choices(state).get(name, ())):
+        # A value that the action itself offers is no ruling of the GM's. What it offers a foe is a secret.
+        if not (has_turn and given[name] in command.choices(state).get(name, ())):
             raise ScuffleError("forbidden.field", field=name)
     if command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)

@@ -34,8 +34,10 @@ const WEIR = {
     {
       ...{ name: "Warden", abilities: { health: 731, scuffling: 4, "SECRET lore": 863 }, armor: 597, fear: 5 },
       ...{ notes: "SECRET weakness", weak_to: ["SECRET salt"], weapons: [{ name: "claw", type: "natural" }] },
+      powers: [{ name: "SECRET mist", cost: { "SECRET lore": 1 }, when: "turn", text: "SECRET way out" }],
     },
   ],
+  bystanders: [{ name: "SECRET lurker", hidden: true, abilities: { health: 5 } }],
 };
 const SECRETS = /SECRET|\b(731|863|597)\b/i;
 
@@ -259,6 +261,26 @@ test("an evening with three phones and a TV", async (t) => {
       for (const other of others) assert.ok(!heard.includes(other.line.said[0].device));
       assert.deepEqual(page.workers(), []);
     }
+  });
+
+  await t.test("the phones follow a second tab, and the first when it is used again", async () => {
+    const second = await gm.page.context().newPage();
+    await second.goto(server.url);
+    await shows(gm, en("ui.phones.other_tab"));
+    await second.close();
+    await gm.panel.press("ui.pass");
+    await inStep();
+  });
+
+  await t.test("between fights the GM is reminded to make a backup", async () => {
+    const reminder = gm.page.getByText(en("ui.backup.reminder"));
+    assert.equal(await reminder.count(), 0);
+    await gm.press("ui.menu");
+    await gm.press("ui.new_fight");
+    await reminder.waitFor();
+    await picture(gm.page, "backup-reminder");
+    await Promise.all([gm.page.waitForEvent("download"), gm.press("ui.back_up")]);
+    await reminder.waitFor({ state: "detached" });
   });
 
   await t.test("a new link shuts the old one out", async () => {
