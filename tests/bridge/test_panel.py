@@ -136,7 +136,8 @@ def _uses(powers):
 
 
 def _offered(rng, state, *, gm):
-    screen = present.screen(state, rng.choice(("en", "ru")), gm=gm)
+    plays = [key for key, fighter in state.fighters.items() if fighter.side == "investigators"]
+    screen = present.screen(state, rng.choice(("en", "ru")), gm=gm, plays=plays)
     yield from (suggestion["command"] for suggestion in screen["suggestions"])
     yield from ({"do": "next", "target": name} for name in screen["may_go_next"])
     yield from _uses(power for row in screen["rows"] for power in row["powers"])
@@ -316,7 +317,7 @@ def test_one_with_more_in_weapons_is_offered_that_pool():
 def test_the_better_pool_to_flee_with_comes_first_and_a_player_may_use_it():
     state = duel({"abilities": {"health": 9, "scuffling": 9, "athletics": 3, "fleeing": 6}}).state
     player = Viewer(sees=(1, 2), knows=(1,), plays=(1,))
-    flee = moves(present.screen(seen_by(player, state)[0], "en", gm=False))["flee"]
+    flee = moves(present.screen(seen_by(player, state)[0], "en", gm=False, plays=player.plays))["flee"]
     assert [(one["command"]["ability"], one["test"]["most"]) for one in flee["options"]] == [
         ("fleeing", 6),
         ("athletics", 3),

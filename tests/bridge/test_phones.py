@@ -119,7 +119,10 @@ def test_any_moment_of_a_random_fight_can_be_shown_with_no_foes_numbers(number):
     fight = Fight(encounter, SeededDice(seed))
     for command in commands:
         fight.play(command)
-        for view in views(fight, *views(fight)["names"])["views"]:
+        names = views(fight)["names"]
+        together = views(fight, *names)["views"]
+        assert together[-1:] == views(fight, *names[-1:])["views"]
+        for view in together:
             screen = view["screen"]
             foes = [row for row in screen["rows"] if row["side"] != "investigators"]
             assert [row for row in foes if row["health"] or row["pools"] or row["nature"] or row["defence"]] == []

@@ -13,7 +13,7 @@ from scuffle.session import Viewer, seen_by, standing
 from scuffle_bridge import steps
 from scuffle_bridge.players_screen import whole_table
 from scuffle_bridge.request import Json, Request
-from scuffle_bridge.viewing import before_sending, panel_for
+from scuffle_bridge.viewing import Panels, before_sending
 
 LINES = 60
 
@@ -52,13 +52,13 @@ def op_phone_views(request: Request) -> Json:
     """What each of the `seats` sees of the state and the `events`, and the `names` that a newcomer may pick from."""
     state = request.state()
     events = standing(read_stored(list[Entry], request.get("events", list)))
-    since = steps.command_began(read_stored(list[Change], request.get("done", list)), state)
+    panels = Panels(state, (), steps.command_began(read_stored(list[Change], request.get("done", list)), state))
 
     def view(seat: Request) -> Json:
         viewer = _viewer(request, state, seat.get("player", str))
-        lines = present.lines(seen_by(viewer, state, events)[1], seat.lang)
-        return panel_for(viewer, state, seat.lang, (), since) | {"lines": lines[-LINES:]}
+        # Only the events are wanted, so the filter is given no fighters to veil.
+        told = seen_by(viewer.in_fight(state), State(state.rules), events)[1]
+        return panels.of(viewer, seat.lang) | {"lines": present.lines(told, seat.lang)[-LINES:]}
 
-    in_sight = seen_by(whole_table(state), state)[0].fighters.values()
-    names = [fighter.name for fighter in in_sight if fighter.side == "investigators"]
+    names = [state.fighters[key].name for key in whole_table(state).in_fight(state).knows]
     return {"names": names, "views": [view(Request(seat)) for seat in request.get("seats", list)]}

@@ -22,7 +22,7 @@ def op_players_screen(request: Request) -> Json:
     state = request.state()
     events = read_stored(list[Entry], request.get("events", list))
     seen, told = seen_by(whole_table(state), state, standing(events))
-    screen = present.screen(seen, request.lang, gm=False)
+    screen = present.overview(seen, request.lang, gm=False)
     lines: list[Json] = [{**line} for line in present.lines(told, request.lang)[-LINES:]]
     return {
         "title": screen["title"],

@@ -10,17 +10,24 @@ from scuffle.session import Viewer, permitted, seen_by
 from scuffle_bridge.request import Json
 
 
-def panel_for(viewer: Viewer, state: State, lang: str, latest: Sequence[Entry], since: int | None) -> Json:
-    """The `screen`, and whether the viewer is `in_control` of the turn or the question."""
-    seen = seen_by(viewer, state)[0]
-    screen = present.screen(seen, lang, gm=viewer.gm, latest=latest, since=since, plays=viewer.plays)
-    is_theirs = state.awaited is not None and state.awaited.key in viewer.plays
-    in_control = viewer.gm or (is_theirs and (viewer.rolls or not state.pending or state.pending.kind != "die"))
-    if not in_control:
-        screen["turn"] = None
-    if not (viewer.gm or state.passer in viewer.plays):
-        screen["may_go_next"] = []
-    return {"screen": screen, "in_control": in_control}
+class Panels:
+    """One moment of a fight, for any number of viewers. What several of them see alike is worded once."""
+
+    def __init__(self, state: State, latest: Sequence[Entry], since: int | None) -> None:
+        self._state, self._latest, self._since = state, latest, since
+        self._worded: dict[tuple[Viewer, str], tuple[State, Json]] = {}
+
+    def of(self, viewer: Viewer, lang: str) -> Json:
+        """The `screen`, and whether the viewer is `in_control` of the turn or the question."""
+        state, gm = self._state, viewer.gm
+        if (sight := (replace(viewer.in_fight(state), plays=()), lang)) not in self._worded:
+            seen = seen_by(viewer, state)[0]
+            self._worded[sight] = seen, present.overview(seen, lang, gm=gm, latest=self._latest, since=self._since)
+        seen, overview = self._worded[sight]
+        is_theirs = state.awaited is not None and state.awaited.key in viewer.plays
+        may_answer = viewer.rolls or not state.pending or state.pending.kind != "die"
+        screen = present.with_controls(overview, seen, lang, gm=gm, plays=viewer.plays)
+        return {"screen": screen, "in_control": gm or (is_theirs and may_answer)}
 
 
 def before_sending(viewer: Viewer, state: State, command: Action) -> State:

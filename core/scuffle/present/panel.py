@@ -34,8 +34,12 @@ def screen(
 
     A player `plays` the fighters with these keys.
     """
-    bystanders = [key for key, fighter in state.fighters.items() if fighter.side == "bystanders" and fighter.name]
-    conditions, current = tracker.conditions(state, lang), state.turn and state.fighters[state.turn.fighter].name
+    return with_controls(overview(state, lang, gm=gm, latest=latest, since=since), state, lang, gm=gm, plays=plays)
+
+
+def overview(state: State, lang: str, *, gm: bool, latest: Sequence[Entry] = (), since: int | None = None) -> Json:
+    """The part of a screen that does not depend on whom a player plays, so that a table of players can share it."""
+    conditions = tracker.conditions(state, lang)
     return {
         "revision": state.revision,
         "title": state.name,
@@ -44,21 +48,37 @@ def screen(
         "winner": None if state.pending else state.winner,
         "rules": write_stored(Rules, state.rules),
         "rows": [
-            _row(state, state.fighters[key], place, lang)
-            | {"conditions": conditions[key]}
-            | {"powers": powers.out_of_turn(state, state.fighters[key], lang, gm=gm) if gm or key in plays else []}
-            for place, key in enumerate((*state.order, *bystanders), 1)
+            _row(state, fighter, place, lang) | {"conditions": conditions[fighter.key]}
+            for place, fighter in enumerate(_listed(state), 1)
         ],
         "question": advice.question(state, lang),
-        "turn": _turn(state, lang, gm),
-        "recovery": recovery(state, lang, None if gm else plays) if state.winner and not state.pending else None,
         "bleeding": bleeding(state, lang) if gm else None,
         "suggestions": offers.suggestions(state, lang, latest) if gm else [],
         "tools": actions.tools(state, lang) if gm else [],
         "reminders": offers.reminders(state, latest) if gm else [],
-        "may_go_next": [name for name in Next.choices(state)["target"] if name != current],
         "latest": since or (latest[0]["seq"] if latest else None),
     }
+
+
+def with_controls(shown: Json, state: State, lang: str, *, gm: bool, plays: Sequence[int]) -> Json:
+    """An `overview` with what this viewer can press."""
+    own = state.fighters.keys() if gm else plays
+    current = state.turn and state.fighters[state.turn.fighter].name
+    may_go_next = Next.choices(state)["target"] if gm or state.passer in plays else ()
+    return shown | {
+        "rows": [
+            row | {"powers": powers.out_of_turn(state, fighter, lang, gm=gm) if fighter.key in own else []}
+            for row, fighter in zip(shown["rows"], _listed(state), strict=True)
+        ],
+        "turn": _turn(state, lang, gm) if state.awaited and state.awaited.key in own else None,
+        "recovery": recovery(state, lang, None if gm else plays) if state.winner and not state.pending else None,
+        "may_go_next": [name for name in may_go_next if name != current],
+    }
+
+
+def _listed(state: State) -> list[Fighter]:
+    bystanders = [fighter for fighter in state.fighters.values() if fighter.side == "bystanders" and fighter.name]
+    return [*(state.fighters[key] for key in state.order), *bystanders]
 
 
 def _row(state: State, fighter: Fighter, place: int, lang: str) -> Json:

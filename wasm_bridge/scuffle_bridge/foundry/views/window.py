@@ -11,7 +11,7 @@ from scuffle_bridge.foundry.setup import roster
 from scuffle_bridge.foundry.sync import out_of_step
 from scuffle_bridge.foundry.world.snapshot import Json, Sender
 from scuffle_bridge.steps import command_began
-from scuffle_bridge.viewing import before_sending, panel_for
+from scuffle_bridge.viewing import Panels, before_sending
 
 
 def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> Json:
@@ -23,7 +23,7 @@ def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> J
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     log: Json = {"worded": [line for line in worded if sender.id in line.get("audience", [sender.id])]}
     return {
-        **panel_for(fight.viewer(sender), state, lang, latest, since),
+        **Panels(state, latest, since).of(fight.viewer(sender), lang),
         "log": log | {key: None if key in have else _lines(fight, key, sender, lang) for key in record.recent},
         "can_undo": record.done > record.oldest,
         "can_redo": record.done < record.newest,
