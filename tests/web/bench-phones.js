@@ -1,13 +1,12 @@
-// What a phone downloads, and the time from a tap on Roll to the last of nine screens, beside the GM's own click.
+// What a phone downloads, and the time from a tap on Roll to the last screen, beside the GM's own click.
 import { inProject } from "./support/project.js";
 import { ask, openGm, openPhone, sharedTable } from "./table/sharing.js";
 
-const NAMES = ["Ada", "Ben", "Cleo", "Dov", "Eve", "Finn", "Gus", "Hal"];
 const abilities = { health: 900, shooting: 8, athletics: 6, stability: 8 };
-const SCENE = {
-  investigators: NAMES.map((name) => ({ name, abilities, weapons: ["light-pistol"] })),
+const sceneOf = (names) => ({
+  investigators: names.map((name) => ({ name, abilities, weapons: ["light-pistol"] })),
   opponents: [{ name: "Thug", count: 3, abilities: { health: 900, scuffling: 2 } }],
-};
+});
 
 /** Runs in each page, and notes when its panel first shows each revision. The pages share the machine's clock. */
 function watch() {
@@ -36,24 +35,29 @@ async function timeAttack({ panel }, screens) {
   return Math.max(...shown) - began;
 }
 
-async function openTable(browser, server) {
+async function openTable(browser, server, names) {
   await server.start();
   const gm = await openGm(browser, server.url);
-  const file = { name: "scene.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(SCENE)) };
+  const file = {
+    name: "scene.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(sceneOf(names))),
+  };
   await gm.page.locator("input[type=file]").setInputFiles(file);
   await gm.panel.reached(0);
   await gm.page.evaluate(watch);
   return gm;
 }
 
-/** Two tables play the same fight in turns: one GM alone, and one with eight phones. The first round warms both up. */
-export async function timePhones(browser, rounds) {
+/** Two tables play the same fight in turns: one GM alone, and one with a phone for each player. The first round warms both up. */
+export async function timePhones(browser, players, rounds) {
+  const names = Array.from({ length: players }, (_, index) => `Player ${index + 1}`);
   const servers = await Promise.all([0, 1].map(() => sharedTable([inProject(".venv/bin/scuffle")])));
   const opened = [];
   try {
-    for (const server of servers) opened.push(await openTable(browser, server));
+    for (const server of servers) opened.push(await openTable(browser, server, names));
     const [alone, gm] = opened;
-    for (const name of NAMES) {
+    for (const name of names) {
       opened.push(await openPhone(browser, gm.link));
       await ask(gm, opened.at(-1), name);
       await opened.at(-1).panel.reached(0);
@@ -74,7 +78,7 @@ export async function timePhones(browser, rounds) {
     }
     const sum = (field) => files.reduce((total, file) => total + file[field], 0);
     return {
-      ...{ clicks: clicks.slice(NAMES.length), taps: taps.slice(NAMES.length) },
+      ...{ clicks: clicks.slice(names.length), taps: taps.slice(names.length) },
       ...{ sent: sum("transferSize"), unpacked: sum("decodedBodySize") },
       hasEngine: files.some(({ name }) => /engine|runtime/.test(name)),
     };

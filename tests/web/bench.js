@@ -14,6 +14,7 @@ const SAMPLES = 200;
 // Past the 100 commands of undo that a Combat keeps.
 const FOUNDRY_COMMANDS = 300;
 const CLICKS = 15;
+const PHONES = 8;
 const PHONE_ROUNDS = 2;
 const FRAME = 1000 / 60;
 const STOCK = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
@@ -66,13 +67,13 @@ try {
   compare("click to updated panel in Foundry's stand-in, against the page", late, page, ms, 3);
   compare(`in Foundry, last ${CLICKS} of ${FOUNDRY_COMMANDS} commands, against the first`, late, early, ms, 1.2);
 
-  const phones = await timePhones(browser, PHONE_ROUNDS);
+  const phones = await timePhones(browser, PHONES, PHONE_ROUNDS);
   report(
     phones.unpacked <= 300e3 && !phones.hasEngine,
     `a phone's download: ${kb(phones.sent)}, or ${kb(phones.unpacked)} unpacked; target at most 300 KB and no engine`,
   );
   compare(
-    "a tap to the last screen with eight phones, against the GM's click",
+    `a tap to the last screen with ${PHONES} phones, against the GM's click`,
     median(phones.taps),
     median(phones.clicks),
     ms,

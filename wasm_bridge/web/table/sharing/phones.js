@@ -177,7 +177,11 @@ export class Phones {
     let failed = Boolean(table.failure);
     try {
       const request = fight && {
-        ...{ state: fight.state, events: playing.length ? fight.events.slice(from ?? -EVENTS) : [], done: fight.done.slice(-1) },
+        ...{
+          state: fight.state,
+          events: playing.length ? fight.events.slice(from ?? -EVENTS) : [],
+          done: fight.done.slice(-1),
+        },
         ...{ seats: playing.map(({ guest, player }) => ({ player, lang: guest.lang })), phone_dice: this.allowsDice },
       };
       const hasTv = seated.some(({ player }) => player === "");
