@@ -13,16 +13,36 @@ from scuffle.engine.acting import SENDABLE
 from scuffle.engine.actions import Set
 from scuffle.formats import SAVE, Control, controls, extra_fields
 from scuffle.importing import stock_foes
-from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType
+from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType, as_json
 from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY
 from scuffle.rules.action import Action, Moment
+from scuffle.rules.optional.powers.power import STOCK_POWERS
 from scuffle.words import LANGUAGES, catalogue, say
 from scuffle_bridge.foundry.record.record import RECORD
 from scuffle_bridge.foundry.world.system import SETTINGS
 
-FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.")
+FAMILIES = ("ui.", "ability.", "weapon.", "band.", "side.", "kind.", "value.", "field.", "form.", "effect.", "power.")
 # The fighter's form has controls of its own for these.
 OWN_CONTROLS = ("name", "id", "count", "abilities", "weapons", "armor", "spend", "target", "notes", "powers")
+# A form folds these away until they are wanted.
+RARE = (
+    *("field.sanity_loss", "field.sanity_toll", "form.effect.armor", "form.effect.resists"),
+    *("form.effect.attack_difficulty", "form.effect.until_next_turn", "form.effect.until_attack"),
+)
+# Each kind of power that a GM can start from: the fields that its form shows, and what they start as.
+POWER_KINDS = {
+    "attack": (["attacks"], {"attacks": 1}),
+    "heal": (["heal"], {"heal": 4}),
+    "protect": (["effect"], {"effect": {"armor": 2, "rounds": 3}}),
+    "harm": (
+        ["avoid", "damage", "kind", "takes", "inflicts", "area"],
+        {"when": "turn", "avoid": {"ability": "athletics"}, "damage": "d+0"},
+    ),
+    "summon": (["summons"], {"when": "turn", "summons": [{"abilities": {}}]}),
+    "cost": (["text"], {}),
+}
+# What the form shows at once of an effect that a power puts on its user.
+PROTECTING = ("name", "threshold", "armor", "resists", "rounds")
 # The panel has a form of its own for each of these actions. Any other gets one from its declaration.
 OWN_FORMS = ("attack", "wrestle", "set", "join", "rules", "effect", "scare", "rest")
 # The fields of `set` that the tool "Conditions" changes for several fighters at once.
@@ -57,7 +77,25 @@ def _worded(*keys: str) -> str | None:
 def _drawn(control: Control) -> dict[str, Any]:
     """With the key of its hint, if the catalogues have one. A hint is an example, or says what an empty field means."""
     parts = [_drawn(part) for part in control.layout.parts] if control.layout else []
-    return control.for_forms() | {"hint": _worded(f"form.hint.{control.name}"), "parts": parts}
+    hint = _worded(f"{control.label}.hint", f"form.hint.{control.name}")
+    drawn = control.for_forms() | {"hint": hint, "parts": parts, "rare": control.label in RARE}
+    is_effect = (drawn["widget"], drawn["family"]) == ("named", "effect")
+    return drawn | {"ready": {"venom": as_json(STOCK_POWERS["venom"].inflicts)}} if is_effect else drawn
+
+
+def _power() -> dict[str, Any]:
+    """The fields with no layout are tables of points and the summons, for which the form has controls of its own."""
+    layout = controls(FighterEntry)["powers"].layout
+    own = {"widget": "own", "parts": [], "usual": None}
+    fields = {
+        part.name: _drawn(part) if part.layout else {"name": part.name, "label": part.label, **own}
+        for part in (layout.parts if layout else ())
+    }
+    fields["when"]["family"] = "form.when"
+    for part in fields["effect"]["parts"]:
+        part["rare"] = part["name"] not in PROTECTING
+    kinds = {kind: {"shows": shows, "starts": {"cost": 2, **starts}} for kind, (shows, starts) in POWER_KINDS.items()}
+    return {"fields": [*fields.values()], "kinds": kinds, "stock": as_json(STOCK_POWERS)}
 
 
 def _field(action: type[Action], control: Control) -> dict[str, Any]:
@@ -103,9 +141,10 @@ def _forms() -> dict[str, Any]:
         "CREATURE_TRAITS": ["routine", *(field.name for field in extra_fields(FighterEntry))],
         "WEAPON_PROPERTIES": [_drawn(weapon[field.name]) for field in extra_fields(WeaponEntry)],
         "EFFECT": _drawn(weapon["inflicts"]) | {"label": "form.effect", "blank": False},
+        "POWER": _power(),
         "FIGHTER_DEFAULTS": {name: control.usual for name, control in fighter.items() if control.usual is not MISSING},
         # An ability that an option brings into play, under each of its names.
-        "OPTION_ABILITIES": {STABILITY.name: _names_of("stability")},
+        "OPTION_ABILITIES": {STABILITY.name: _names_of("stability"), "sanity": _names_of("sanity")},
         "MEDIC": _names_of("medic"),
     }
 

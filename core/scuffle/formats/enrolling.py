@@ -51,6 +51,8 @@ def enrol(merged: Json, encounter: Mapping[str, Any], taken: TakenNames, tell: T
     added: list[Json] = []
     # What each handle meant inside this encounter, so that its targets follow a renamed fighter.
     now_called: dict[str, str] = {}
+    # Among favourite targets, "Thug" also stands for all of a counted entry (P5).
+    counted: dict[str, str] = {}
     for side in SIDES:
         for entry in deepcopy(list(encounter.get(side, ()))):
             old, count, handle = entry["name"], entry.get("count"), entry.get("id")
@@ -58,6 +60,7 @@ def enrol(merged: Json, encounter: Mapping[str, Any], taken: TakenNames, tell: T
             new = entry["name"] = taken.free_name(old, count)
             for before, after in zip(names_of(old, count), names_of(new, count), strict=True):
                 now_called.setdefault(fold(before), after)
+            counted.setdefault(fold(old), new)
             if new != old:
                 tell("renamed", {"old": old, "new": new})
             if clashing_id:
@@ -70,6 +73,8 @@ def enrol(merged: Json, encounter: Mapping[str, Any], taken: TakenNames, tell: T
     for entry in added:
         if entry.get("target"):
             entry["target"] = now_called.get(fold(entry["target"]), entry["target"])
+        if favourites := (entry.get("tactics") or {}).get("targets"):
+            entry["tactics"]["targets"] = [now_called.get(fold(n)) or counted.get(fold(n), n) for n in favourites]
     if theirs := encounter.get("so_far"):
         theirs = so_far.renamed(theirs, lambda name: now_called.get(fold(name), name))
         merged["so_far"] = so_far.combined([merged.get("so_far", {}), theirs])

@@ -11,6 +11,7 @@ from scuffle.formats import checked, controls, fields_of
 from scuffle.model import FighterEntry, Rules, WeaponEntry
 from scuffle.rules import STOCK, Effect
 from scuffle.rules.action import Moment
+from scuffle.rules.optional.powers.power import Power
 from scuffle.words import LANGUAGES
 
 DATA = json.loads(json.dumps(web_data.data()))
@@ -32,6 +33,7 @@ def test_every_declared_field_has_a_control():
     assert names(DATA["WEAPON_PROPERTIES"]) | weapons_own == fields_of(WeaponEntry).keys()
     assert names(DATA["RULE_OPTIONS"]) | {"preset"} == fields_of(Rules).keys()
     assert names(DATA["EFFECT"]["parts"]) == fields_of(Effect).keys()
+    assert names(DATA["POWER"]["fields"]) == fields_of(Power).keys()
     assert tuple(DATA["PRESETS"]["options"]) == controls(Rules)["preset"].words
     assert set(DATA["CHOICES"]["kind"]) >= {"fire", "blast"}
 
@@ -39,6 +41,7 @@ def test_every_declared_field_has_a_control():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_control_and_choice_has_a_label(lang):
     fields = [*with_parts([*DATA["TRAITS"], *DATA["WEAPON_PROPERTIES"], *DATA["RULE_OPTIONS"], DATA["EFFECT"]])]
+    fields += ({"words": ()} | field for field in with_parts(DATA["POWER"]["fields"]))
     own = [field for form in DATA["FORMS"].values() for field in form["fields"]]
     fields += [*own, *(place for field in own for place in field.get("places", ()))]
     keys = {field["label"] for field in fields}
@@ -67,6 +70,14 @@ def test_an_adjusted_stock_effect_is_valid_and_keeps_its_name(lang):
     for name, effect in DATA["EFFECT"]["stock"].items():
         clean, report = checked(Effect, effect | {"name": DATA["WORDS"][lang][f"effect.{name}"]})
         assert (clean, report.errors) == (effect, [])
+
+
+def test_each_kind_of_power_starts_valid_but_for_the_names_that_the_form_fills_in():
+    for kind, form in DATA["POWER"]["kinds"].items():
+        entry = {"name": "X", "abilities": {"health": 1}, "powers": [{"name": kind, **form["starts"]}]}
+        assert {error.code for error in checked(FighterEntry, entry)[1].errors} <= {"missing_key"}
+        assert {f"form.power.does.{kind}", f"form.power.new.{kind}"} <= DATA["WORDS"]["en"].keys()
+    assert DATA["EFFECT"]["ready"] == {"venom": {"name": "venom", "damage": 1, "rounds": 3}}
 
 
 def test_a_field_that_no_form_can_draw_stops_the_build():

@@ -21,7 +21,7 @@ import { settled, snapshotOf } from "./snapshot.js";
 
 const READ_ONLY = ["show", "preview", "spends", "setup", "export", "view", "markdown"];
 /** Ops that need no snapshot, only the state. */
-const PLAIN_OPS = ["forecast", "import", "describe", "ability", "check"];
+const PLAIN_OPS = ["forecast", "import", "describe", "ability", "check", "powers"];
 /** Requests that Python is not the first to hear, and so cannot refuse a player. */
 const GM_ONLY = [...PLAIN_OPS, "reset", "next_scene", "reopen", "end"];
 /** One to write, one to record that it is written, and the rest for what the writes set off. */

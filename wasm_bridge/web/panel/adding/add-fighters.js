@@ -49,7 +49,7 @@ function Custom({ ask, add, rules }) {
   return html`<details>
     <summary>${t("ui.someone_new")}</summary>
     <${Form} onSubmit=${submit} label=${t("ui.someone_new")}>
-      <${FighterForm} entry=${entry} onChange=${setEntry} problems=${problems} rules=${rules} />
+      <${FighterForm} ask=${ask} entry=${entry} onChange=${setEntry} problems=${problems} rules=${rules} />
       <div class="sc-row"><${Submit}>${t("ui.add")}<//></div>
     <//>
   </details>`;

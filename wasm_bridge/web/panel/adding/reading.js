@@ -118,7 +118,7 @@ function Fighter({ card, change, ask, rules, text, setText }) {
           </div>
         </div>
       </div>
-      ${open && html`<${FighterForm} entry=${entry} onChange=${correctInForm} problems=${problems} rules=${rules} />`}
+      ${open && html`<${FighterForm} ask=${ask} entry=${entry} onChange=${correctInForm} problems=${problems} rules=${rules} />`}
     </div>
   </li>`;
 }

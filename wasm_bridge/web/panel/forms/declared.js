@@ -8,7 +8,8 @@ import { useWords } from "../words.js";
 /** @import { Json, Problem } from "../types.js" */
 /**
  * @typedef {{ name: string, label: string, hint: string | null, widget: string, many: boolean, blank: boolean, required: boolean,
- *   usual: unknown, words: string[], family: string, parts: Declared[], stock: Json | null }} Declared
+ *   usual: unknown, words: string[], family: string, parts: Declared[], stock: Json | null, ready?: Json,
+ *   rare?: boolean, Widget?: (props: Props) => unknown }} Declared `Widget` draws a field that has a control of its own.
  * @typedef {{ value: any, onChange: (value: any) => void, problems?: Problem[] }} Bound
  * @typedef {Bound & { field: Declared, label: string, blank?: string }} Props `blank` labels the choice of nothing.
  */
@@ -85,7 +86,7 @@ function WordOrNumber({ field, label, value, onChange, problems = [] }) {
 }
 
 /** @param {{ label: string, children: unknown }} props */
-const Group = ({ label, children }) =>
+export const Group = ({ label, children }) =>
   html`<fieldset class="sc-group">
     <legend>${label}</legend>
     ${children}
@@ -103,10 +104,16 @@ const placed = (/** @type {Props} */ { field, value, problems = [] }) =>
 
 /** @param {Props} props */
 function Parts(props) {
-  const { field, label, value, onChange } = props;
+  const { field, label, value, onChange, blank } = props;
   const change = (/** @type {Json} */ fields) => onChange(unlessEmpty({ ...value, ...fields }));
   return html`<${Group} label=${label}>
-    <${DeclaredFields} fields=${field.parts} values=${value ?? {}} change=${change} problems=${placed(props)} />
+    <${DeclaredFields}
+      fields=${field.parts}
+      values=${value ?? {}}
+      change=${change}
+      problems=${placed(props)}
+      blank=${blank}
+    />
     <${Problems} problems=${at(placed(props), "")} />
   <//>`;
 }
@@ -141,17 +148,23 @@ function Named({ field, label, value, onChange, problems = [], blank, children }
   const name = field.parts.find((part) => part.name === "name");
   const change = (/** @type {Json} */ fields) => onChange({ ...own, ...fields });
   const adjust = () => onChange({ ...field.stock?.[value], name: term(field.family, value) });
+  // A ready-made one is put in whole, since its bare name is only a label.
+  const ready = Object.keys(field.ready ?? {});
+  const choose = (/** @type {string} */ word) =>
+    onChange(
+      word === OTHER ? {} : ready.includes(word) ? { ...field.ready?.[word], name: term(field.family, word) } : word,
+    );
   return html`<div class="sc-stack sc-wide ${own ? "sc-own" : ""}" role="group" aria-label=${label}>
     <div class="sc-row">
       <${Select}
         label=${label}
         blank=${blank ?? (field.blank ? t("form.none") : "")}
-        options=${[...labelled(field.family, field.words), { value: OTHER, label: t("form.own") }]}
+        options=${[...labelled(field.family, [...field.words, ...ready]), { value: OTHER, label: t("form.own") }]}
         value=${own ? OTHER : value}
-        onChange=${(/** @type {string} */ word) => onChange(word === OTHER ? {} : word)}
+        onChange=${choose}
         problems=${own ? [] : problems}
       />
-      ${own && html`<${DeclaredControl} field=${name} ...${binder(own, change, { problems: named })("name")} />`}
+      ${own && html`<${DeclaredControl} field=${name} ...${binder(own, change, { problems: named })("name")} value=${own.name && term(field.family, own.name)} />`}
       ${stock && quietButton(t("form.adjust"), adjust)} ${children}
     </div>
     ${
@@ -233,7 +246,8 @@ const WIDGETS = {
 /** `problems` have paths from this field. @param {Omit<Props, "label"> & { label?: string }} props */
 export function DeclaredControl({ field, label, ...props }) {
   const { t } = useWords();
-  const Widget = field.many ? (TYPED.includes(field.widget) ? TypedList : List) : WIDGETS[field.widget];
+  const Widget =
+    field.Widget ?? (field.many ? (TYPED.includes(field.widget) ? TypedList : List) : WIDGETS[field.widget]);
   return html`<${Widget} ...${props} field=${field} label=${label ?? t(field.label)} />`;
 }
 
@@ -244,14 +258,16 @@ export function EffectControl(props) {
 
 /** Boxes come first, then ticks, then whatever has parts. @param {Declared} field */
 function rowOf({ widget, many, blank, parts }) {
-  if (parts.length || (many && !TYPED.includes(widget))) return 2;
+  if (parts.length || widget === "own" || (many && !TYPED.includes(widget))) return 2;
   return widget === "flag" && !blank ? 1 : 0;
 }
 
 /** @typedef {{ fields: Declared[], values: Json, change: (fields: Json) => void, problems?: Problem[], blank?: string }} Several */
 
-/** @param {Several} props */
+/** The `rare` fields are folded away. @param {Several} props */
 export function DeclaredFields({ fields, values, change, problems, blank }) {
+  const { t } = useWords();
+  const rare = fields.filter((field) => field.rare).map((field) => ({ ...field, rare: false }));
   const bound = binder(values, change, { problems });
   const control = (/** @type {Declared} */ field) =>
     html`<${DeclaredControl}
@@ -260,8 +276,12 @@ export function DeclaredFields({ fields, values, change, problems, blank }) {
       ...${bound(field.name)}
       onChange=${(/** @type {unknown} */ value) => change({ [field.name]: value === field.usual ? undefined : value })}
     />`;
-  const rows = [0, 1, 2].map((row) => fields.filter((field) => rowOf(field) === row));
-  return rows.map((row) => row.length > 0 && html`<div class="sc-row">${row.map(control)}</div>`);
+  const rows = [0, 1, 2].map((row) => fields.filter((field) => !field.rare && rowOf(field) === row));
+  return [
+    rows.map((row) => row.length > 0 && html`<div class="sc-row">${row.map(control)}</div>`),
+    rare.length > 0 &&
+      html`<${FoldedFields} label=${t("form.rare")} fields=${rare} ...${{ values, change, problems, blank }} />`,
+  ];
 }
 
 /** Fields that stay out of the way until one has a value or a problem. @param {Several & { label: string, wanted?: boolean }} props */

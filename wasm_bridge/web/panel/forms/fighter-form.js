@@ -5,6 +5,7 @@ import { at, binder, Button, Check, Fold, Input, Problems, quietButton, Select, 
 import { DeclaredControl, FoldedFields } from "./declared.js";
 import { inFull } from "./edits.js";
 import { html } from "../html.js";
+import { Powers } from "./powers.js";
 import { withDefaultRules } from "./rules-form.js";
 import { useWords } from "../words.js";
 
@@ -147,10 +148,10 @@ function Armor({ entry, change, problems }) {
 
 /**
  * `problems` have paths from this fighter. `inFight` puts pools and conditions first, as mid-fight changes need.
- * @param {{ entry: Json, onChange: (entry: Json) => void, problems?: Problem[], rules?: Json, side?: string,
+ * @param {{ ask: Host["ask"], entry: Json, onChange: (entry: Json) => void, problems?: Problem[], rules?: Json, side?: string,
  *   inFight?: boolean }} props
  */
-export function FighterForm({ entry, onChange, problems: found = [], rules = {}, side, inFight = false }) {
+export function FighterForm({ ask, entry, onChange, problems: found = [], rules = {}, side, inFight = false }) {
   const { t } = useWords();
   // The core reports a missing key at the object that lacks it, but the GM looks for a field.
   const problems = found.map((problem) =>
@@ -182,13 +183,14 @@ export function FighterForm({ entry, onChange, problems: found = [], rules = {},
 
   return html`${inFight ? [pools, flags] : basics}
     <${Problems} problems=${[...at(problems, ""), ...under(problems, "/id")]} />
+    <${Powers} ask=${ask} entry=${entry} side=${side} change=${part.change} />
     <${Fold} label=${t("ui.more")} faulty=${outOfSight}>
       ${inFight ? basics : [flags, pools]}
       <div class="sc-row"><${Abilities} ...${part} part="bonus" /></div>
       <div class="sc-row"><${NewAbility} ...${part} /></div>
       <div class="sc-row"><${Armor} ...${part} /></div>
       <div class="sc-row">
-        ${PLAIN.filter((field) => !CONDITIONS.includes(field)).map(trait)}
+        ${PLAIN.filter((field) => !CONDITIONS.includes(field) && !field.parts.length).map(trait)}
         <${Input}
           ...${bound("spend")}
           value=${entry.spend?.toString()}
@@ -197,11 +199,12 @@ export function FighterForm({ entry, onChange, problems: found = [], rules = {},
         />
         <${Input} ...${bound("target")} />
       </div>
+      ${PLAIN.filter((field) => field.parts.length).map(trait)}
       <${Input} type="textarea" ...${bound("notes")} />
     <//>
     <${FoldedFields}
       label=${t("form.creature")}
-      fields=${CREATURE}
+      fields=${withDefaultRules(rules).sanity ? CREATURE.map((field) => ({ ...field, rare: false })) : CREATURE}
       values=${entry}
       change=${part.change}
       problems=${problems}

@@ -60,6 +60,7 @@ export function EditFighter({ host, screen, target, setTarget, send }) {
       form &&
       html`<div class="sc-stack" key=${target}>
           <${FighterForm}
+            ask=${host.ask}
             entry=${form.after}
             onChange=${edit}
             problems=${problems}

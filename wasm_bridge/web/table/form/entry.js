@@ -3,11 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { CHOICES, TRAITS } from "../../generated/data.js";
 import { quietButton, Select } from "../../panel/forms/controls.js";
 import { FighterForm } from "../../panel/forms/fighter-form.js";
+import { nameOfPower } from "../../panel/forms/powers.js";
 import { html } from "../../panel/html.js";
 import { useWords } from "../../panel/words.js";
 import { isObject, labelOf } from "./roster.js";
 
-/** @import { Json, Problem, Row } from "../../panel/types.js" */
+/** @import { Host, Json, Problem, Row } from "../../panel/types.js" */
 
 const FLAGS = TRAITS.filter(({ kind, name }) => kind === "flag" && name !== "conscious").map(({ name }) => name);
 
@@ -30,6 +31,8 @@ function Facts({ entry, row }) {
     ...(entry.effects ?? []).map((/** @type {any} */ effect) => term("effect", effect.name ?? effect)),
   ];
   const weapons = (entry.weapons ?? []).map((/** @type {any} */ one) => one.name ?? term("weapon", one.type ?? one));
+  const powers = (entry.powers ?? []).map((/** @type {any} */ one) => term("power", nameOfPower(one)));
+  const arms = [weapons.join(", "), powers.join(", ")].filter(Boolean).join("; ");
   const poolOf = (/** @type {(typeof pools)[number]} */ { name, rating, pool }) =>
     Number(pool) < Number(rating)
       ? html`<span class="sc-spent ${name === "health" && "sc-wounded"}">
@@ -40,14 +43,14 @@ function Facts({ entry, row }) {
           >${term("ability", name)} <b>${String(pool) === String(rating) ? rating : `${pool}/${rating}`}</b></span
         >`;
   return html`${marks.map((mark) => html`<span class="sc-mark">${mark}</span>${" "}`)}
-  ${pools.map((pool) => [poolOf(pool), " "])} ${weapons.length > 0 && html`<em>${weapons.join(", ")}</em>`}`;
+  ${pools.map((pool) => [poolOf(pool), " "])} ${arms && html`<em>${arms}</em>`}`;
 }
 
 /**
- * @param {{ entry: Json, side: string, label: string, row?: Row, rules?: Json, errors: Problem[], warnings: Problem[],
+ * @param {{ ask: Host["ask"], entry: Json, side: string, label: string, row?: Row, rules?: Json, errors: Problem[], warnings: Problem[],
  *   tries: number, onChange: (entry: Json) => void, move: (side: string) => void, remove: () => void }} props
  */
-export function Entry({ entry, side, label, row, rules, errors, warnings, tries, onChange, move, remove }) {
+export function Entry({ ask, entry, side, label, row, rules, errors, warnings, tries, onChange, move, remove }) {
   const { t } = useWords();
   const [open, setOpen] = useState(!entry.name);
   const faulty = errors.length > 0;
@@ -65,7 +68,7 @@ export function Entry({ entry, side, label, row, rules, errors, warnings, tries,
     ${
       open &&
       html`<div class="sc-stack sc-entry-fields">
-        <${FighterForm} entry=${entry} rules=${rules} side=${side} problems=${errors} onChange=${onChange} />
+        <${FighterForm} ask=${ask} entry=${entry} rules=${rules} side=${side} problems=${errors} onChange=${onChange} />
         <div class="sc-row"><${Select} label=${t("field.side")} options=${sides} value=${side} onChange=${move} /></div>
       </div>`
     }

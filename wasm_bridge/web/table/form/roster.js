@@ -31,8 +31,9 @@ export function isForm(value) {
     isObject(entry) &&
     isText(entry.name) &&
     isObject(entry.abilities ?? {}) &&
+    isList(entry.tactics?.targets, isText) &&
     !Object.values(entry.abilities ?? {}).includes(null) &&
-    [entry.weapons, entry.effects].every((list) => isList(list, isThing));
+    [entry.weapons, entry.effects, entry.powers].every((list) => isList(list, isThing));
   const isPasted = (/** @type {unknown} */ work) =>
     isObject(work) &&
     [work.text, work.edit?.text].every(isText) &&
@@ -81,6 +82,42 @@ function withoutLostTargets(form) {
       !entry.target || others.has(folded(entry.target)) ? entry : { ...entry, target: undefined },
     );
   });
+}
+
+/** @type {(entry: Json, targets?: string[]) => Json} */
+function withFavourites(entry, targets) {
+  const tactics = { ...entry.tactics, targets };
+  return { ...entry, tactics: Object.values(tactics).some((value) => value != null) ? tactics : undefined };
+}
+
+/** An investigator as a party keeps them: in plain sight, and with no scene's foes in mind (Y4). @param {Json} entry */
+export const outOfScene = (entry) => ({ ...withFavourites(entry, undefined), hidden: undefined });
+
+/**
+ * The form with everyone who aimed at the name `was` aiming at `entry`, which now has another. It is null while the
+ * name is empty or someone else's, as it may be in the middle of typing.
+ * @param {Json} form
+ * @param {Json} entry
+ * @param {string} was
+ */
+export function withTargetsRenamed(form, entry, was) {
+  const others = fightersOf(form).filter((one) => one !== entry);
+  const isOthers = (/** @type {string} */ name) =>
+    others.some((one) => folded(one.name) === folded(name) || handlesOf(one).includes(folded(name)));
+  if (!entry.name?.trim() || isOthers(entry.name)) return null;
+  if (was === entry.name || isOthers(was)) return form;
+  const follow = (/** @type {string} */ name) => {
+    const number = countOf(entry) > 1 ? (name.match(/ \d+$/)?.[0] ?? "") : "";
+    if (folded(name) === folded(was)) return entry.name;
+    return folded(name) === folded(was) + number ? entry.name.trim() + number : name;
+  };
+  return mapSides(form, (entries) =>
+    entries.map((one) => {
+      const aimed = one.target ? { ...one, target: follow(one.target) } : one;
+      const changed = one.tactics?.targets ? withFavourites(aimed, one.tactics.targets.map(follow)) : aimed;
+      return same(one, changed) ? one : changed;
+    }),
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { TimeLeft } from "../../panel/turn/rest.js";
 import { useWords } from "../../panel/words.js";
 import { Entry } from "./entry.js";
 import { nameAmong } from "../library/library.js";
-import { added, labelOf, moved, removed, withPasted } from "./roster.js";
+import { added, labelOf, fightersOf, moved, outOfScene, removed, withPasted, withTargetsRenamed } from "./roster.js";
 
 /** @import { Json, Problem } from "../../panel/types.js" */
 /** @import { Actions } from "../actions.js" */
@@ -19,6 +19,8 @@ const OFFERED = { investigators: ["party", "fight"], opponents: ["scene", "foes"
 const keys = new WeakMap();
 let lastKey = 0;
 const keyOf = (/** @type {Json} */ entry) => keys.get(entry) ?? (keys.set(entry, ++lastKey), lastKey);
+/** By key, the name by which others still aim at a fighter whose name is half typed. @type {Map<number, string>} */
+const aimedAtAs = new Map();
 
 /** @param {{ side: string, table: Table, actions: Actions, errors: Problem[], warnings: Problem[], tries: number, unadded: unknown }} props */
 export function SideForm({ side, table, actions, errors, warnings, tries, unadded }) {
@@ -35,8 +37,15 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
 
   const entryForm = (/** @type {Json} */ entry, /** @type {number} */ index) => {
     const onChange = (/** @type {Json} */ changed) => {
-      keys.set(changed, keyOf(entry));
-      draft.edit({ ...draft.value, [side]: entries.with(index, changed) });
+      const [key, form] = [keyOf(entry), { ...draft.value, [side]: entries.with(index, changed) }];
+      keys.set(changed, key);
+      const was = aimedAtAs.get(key) ?? entry.name;
+      const renamed = was ? withTargetsRenamed(form, changed, was) : form;
+      if (renamed) aimedAtAs.delete(key);
+      else aimedAtAs.set(key, was);
+      const before = fightersOf(form);
+      fightersOf(renamed ?? form).forEach((one, place) => keys.set(one, keyOf(before[place])));
+      draft.edit(renamed ?? form);
     };
     const remove = () =>
       actions.changeForm(removed(draft.value, side, index), t("ui.removed", { name: labelOf(entry) }), (now) =>
@@ -45,6 +54,7 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
     return html`<${Entry}
       key=${keyOf(entry)}
       ...${{ entry, side, tries, onChange, remove }}
+      ask=${table.ask}
       label=${entry.name || `${title} ${index + 1}`}
       row=${draft.party && table.screen?.rows.find(({ name }) => name === entry.name)}
       rules=${draft.value.rules}
@@ -74,7 +84,7 @@ export function SideForm({ side, table, actions, errors, warnings, tries, unadde
       investigators: [],
       opponents: [],
       ...(side === "investigators" && { rules: draft.value.rules }),
-      [side]: entries,
+      [side]: side === "investigators" ? entries.map(outOfScene) : entries,
       ...withPasted({}, side, pasted),
     });
 
