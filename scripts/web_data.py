@@ -30,7 +30,7 @@ RARE = (
     *("form.effect.attack_difficulty", "form.effect.until_next_turn", "form.effect.until_attack"),
 )
 # Each kind of power that a GM can start from: the fields that its form shows, and what they start as.
-POWER_KINDS = {
+POWER_KINDS: dict[str, tuple[list[str], dict[str, Any]]] = {
     "attack": (["attacks"], {"attacks": 1}),
     "heal": (["heal"], {"heal": 4}),
     "protect": (["effect"], {"effect": {"armor": 2, "rounds": 3}}),
@@ -38,7 +38,7 @@ POWER_KINDS = {
         ["avoid", "damage", "kind", "takes", "inflicts", "area"],
         {"when": "turn", "avoid": {"ability": "athletics"}, "damage": "d+0"},
     ),
-    "summon": (["summons"], {"when": "turn", "summons": [{"abilities": {}}]}),
+    "summon": (["summons"], {"when": "turn", "summons": []}),
     "cost": (["text"], {}),
 }
 # What the form shows at once of an effect that a power puts on its user.
@@ -86,8 +86,8 @@ def _drawn(control: Control) -> dict[str, Any]:
 def _power() -> dict[str, Any]:
     """The fields with no layout are tables of points and the summons, for which the form has controls of its own."""
     layout = controls(FighterEntry)["powers"].layout
-    own = {"widget": "own", "parts": [], "usual": None}
-    fields = {
+    own: dict[str, Any] = {"widget": "own", "parts": [], "usual": None}
+    fields: dict[str, Any] = {
         part.name: _drawn(part) if part.layout else {"name": part.name, "label": part.label, **own}
         for part in (layout.parts if layout else ())
     }

@@ -22,3 +22,8 @@ def test_each_power_has_its_own_errors_by_field():
     assert "sentence" in fine
     assert [error["path"] for error in slip["errors"]] == ["/heal"]
     assert [error["path"] for error in worded("venom", {"name": "Venom"})[1]["errors"]] == ["/name"]
+
+
+def test_an_error_names_the_moment_as_the_form_does():
+    (error,) = worded({"name": "x", "bonus": 1})[0]["errors"]
+    assert error["message"] == 'This works only if "when" is after a hit (hit) (K3).'

@@ -55,7 +55,8 @@ def _effect_parts(effect: Effect, lang: str) -> list[str]:
         shown = f"{value:+}" if field in _SIGNED else in_words(field, value, lang) if field == "resists" else value
         return say(f"says.effect.{field}", lang, value=shown)
 
-    return [part(field, value) for field, value in as_json(effect).items() if value and field != "name"]
+    stated = sorted(as_json(effect).items(), key=lambda item: item[0] not in (*_SIGNED, "resists"))
+    return [part(field, value) for field, value in stated if value and field != "name"]
 
 
 def _effect(effect: str | Effect, lang: str) -> str:

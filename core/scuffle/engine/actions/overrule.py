@@ -14,6 +14,7 @@ from scuffle.model.encounter import TRAITS, SomeAbilities
 from scuffle.model.play import Play
 from scuffle.model.report import Report
 from scuffle.model.values import AbilityName, Whole
+from scuffle.names import fold
 from scuffle.rules import gunpoint, health, hooks, presets, recovery, surprise
 from scuffle.rules.action import Action, ForOneOrMany
 from scuffle.rules.sides import are_foes
@@ -100,6 +101,14 @@ def _remove(play: Play, fighter: Fighter) -> None:
     play.edited.add(key)
 
 
+def _rename_in_tactics(play: Play, old: str, new: str) -> None:
+    """P5: a favourite target is kept by name, and stays the favourite under a new one."""
+    for other in list(play.state.fighters.values()):
+        if other.tactics and fold(old) in map(fold, other.tactics.targets):
+            targets = tuple(new if fold(name) == fold(old) else name for name in other.tactics.targets)
+            play.edit(other.key).tactics = replace(other.tactics, targets=targets)
+
+
 def _logged(command: Set | SetRules) -> Any:
     if not command.extras:
         raise ScuffleError("invalid_command.no_change")
@@ -129,6 +138,7 @@ def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     fighter.extras = _updated(fighter.extras, hooks.TRAITS, given)
     if "name" in given:
         others = roster.handles_of(other for other in play.state.fighters.values() if other is not fighter)
+        _rename_in_tactics(play, fighter.name, given["name"])
         fighter.name = given["name"]
         roster.claim(others, fighter, (), report)
     if "armor" in given:

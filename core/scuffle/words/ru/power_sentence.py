@@ -23,7 +23,7 @@ WORDS = {
     "says.when.any": "в любой момент",
     "says.when.hit": "после попадания",
     "says.test": "пройдя проверку ({ability:ability} против {difficulty})",
-    "says.bonus": "получает {value} к урону",
+    "says.bonus": "даёт {value} к урону",
     "says.regains": "восстанавливает {value}",
     "says.gains": "получает {value}",
     "says.grants": "даёт союзнику {value}",

@@ -1,6 +1,6 @@
 // A fighter's powers in a form. Each is a sentence from the core, and unfolds to its fields.
 import { useState } from "preact/hooks";
-import { POWER } from "../../generated/data.js";
+import { POWER, STOCK } from "../../generated/data.js";
 import { TYPING_PAUSE_MS, useAsk } from "../attempt.js";
 import { Button, quietButton, Select } from "./controls.js";
 import { inFull } from "./edits.js";
@@ -19,12 +19,14 @@ export const nameOfPower = (power) => inFull(power, "name").name ?? "";
 
 /** @param {{ taken: string[], add: (power: string | Json, kind?: string) => void, cancel: () => void }} props */
 function NewPower({ taken, add, cancel }) {
-  const { t, labelled } = useWords();
+  const { t, lang, labelled } = useWords();
   function start(/** @type {string} */ kind, /** @type {Json} */ fields) {
     const usual = t(`form.power.new.${kind}`);
     let name = usual;
     for (let number = 2; taken.includes(name); number++) name = `${usual} ${number}`;
-    add({ name, ...fields, ...(fields.effect && { effect: { name, ...fields.effect } }) }, kind);
+    const effect = fields.effect && { effect: { name, ...fields.effect } };
+    const summons = fields.summons && { summons: Object.values(STOCK[lang]).slice(0, 1) };
+    add({ name, ...fields, ...effect, ...summons }, kind);
   }
   const stock = Object.keys(POWER.stock).filter((name) => !taken.includes(name));
   return html`<div class="sc-stack sc-own" role="group" aria-label=${t("form.power.add")}>
@@ -90,14 +92,14 @@ export function Powers({ ask, entry, side, change }) {
   const line = (/** @type {string | Json} */ power, /** @type {number} */ index) => {
     const { sentence, errors = [] } = wordings[index] ?? {};
     const [name, isOpen] = [term("power", nameOfPower(power)), open?.index === index];
+    const faults = new Set(
+      errors.map(({ code, message }) => (code === "missing_key" ? t("form.power.unfinished") : message)),
+    );
     const toggle = () => setOpen(isOpen ? null : { index });
     return html`<div class="sc-stack sc-own" role="group" aria-label=${t("form.power.numbered", { number: index + 1 })}>
       <div class="sc-power-line">
         <p aria-live="polite">
-          ${sentence ?? name}${errors.map(
-            ({ code, message }) =>
-              html` <span class="sc-problem">${code === "missing_key" ? t("form.power.unfinished") : message}</span>`,
-          )}
+          ${sentence ?? name}${faults.size > 0 && html` <span class="sc-problem">${[...faults].join(" ")}</span>`}
         </p>
         <div>
           ${quietButton(t(isOpen ? "form.power.done" : "form.power.edit"), toggle, { "aria-expanded": isOpen })}
@@ -108,7 +110,7 @@ export function Powers({ ask, entry, side, change }) {
         isOpen &&
         html`<${PowerFields}
           ...${{ power, abilities }}
-          kind=${open.kind}
+          kind=${open?.kind}
           problems=${errors}
           onChange=${(/** @type {Json} */ changed) => change({ powers: powers.with(index, changed) })}
         />`

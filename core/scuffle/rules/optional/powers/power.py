@@ -113,7 +113,7 @@ def _check_power(power: Power, path: Path, report: Report) -> None:
     moments = {"bonus": ("hit",), "attacks": ("free", "hit"), "jump": ("any",), "test": ("free", "turn", "any")}
     for field, allowed in moments.items():
         if getattr(power, field) and power.when not in allowed:
-            report.error("bad_value.power_moment", (*path, field), field=field, moments=allowed)
+            report.error("bad_value.power_moment", (*path, field), moments=allowed)
     for field in ("refresh", "takes"):
         if "health" in (getattr(power, field) or ()):
             report.error(f"bad_value.power_{field}", (*path, field, "health"))
