@@ -94,7 +94,7 @@ def test_a_count_keeps_the_targets_that_tactics_name(tmp_path):
 
 
 def test_the_report_has_the_sentence_and_then_what_was_not_played(tmp_path):
-    file = scene(tmp_path, WOLF | {"powers": [HOWL | {"heal": 1}]})
+    file = scene(tmp_path, WOLF | {"powers": [HOWL | {"heal": 1, "uses": 1}]})
     first, left_out, heading, *_ = paragraphs("simulate", file, *FEW)
     assert first.startswith("The investigators win ")
     assert "(in none of the runs if they play carelessly)" in first

@@ -34,7 +34,8 @@ def _worded(family: str, share: Share, lang: str) -> str:
 
 def _differ(one: Share, other: Share) -> bool:
     """In words, and by more than the luck of the runs."""
-    return _how_often(one.share) != _how_often(other.share) and (one.high < other.low or other.high < one.low)
+    is_luck = one.low <= other.share <= one.high or other.low <= one.share <= other.high
+    return _how_often(one.share) != _how_often(other.share) and not is_luck
 
 
 def opening(ends: Ends, plain: Ends | None, lang: str, about: str = "fight", **details: object) -> str:
