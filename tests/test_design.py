@@ -45,6 +45,7 @@ KNOWN_TO = {
         "present.power_sentence",
         "present.powers",
         "present.tracker",
+        "rules",
         "session.view",
         "session.viewer",
     },
@@ -83,7 +84,6 @@ def test_a_layer_offers_only_names_that_another_layer_uses():
     used = set().union(*IMPORTS.values(), *map(imports, (ROOT / "scripts").glob("*.py")))
     source = "".join(path.read_text("utf-8") for path in MODULES.values())
     used |= {("scuffle.present", name) for name in re.findall(r"\bpresent\.(\w+)\b(?! import)", source)}
-    used.add(("scuffle.importing", "read_power"))
     assert sorted({(layer, name) for layer in layers for _, name in IMPORTS[layer]} - used) == []
 
 

@@ -31,8 +31,11 @@ LINES = {
     "break_free": ("[grabbed] break free from the ghoul spend 0", "[grabbed] вырваться из захвата трата 0"),
     "flee": ("flee spend 2 from ghoul|flee ability athletics", "бежать от гуля трата 2"),
     "switch": ("switch fist", "сменить кулаки"),
-    "use": ("use evade 2|amos uses evade", "применить уклонение 2"),
-    "shield": ("shield thug 1 spend 2", "прикрыться громилой 1 трата 2"),
+    "use": ("[spy] use evade 2|[spy] amos uses gaze on ghoul|[spy] gaze thug 1|[spy] bob jumps in|[spy] evade 2 times|"
+            "[spy] set up vera spend 2|[offered] strength 2",
+            "[spy] применить уклонение 2|[spy] взгляд на гуля|[spy] Боб вне очереди|[spy] поддержать Веру трата 2"),
+    "shield": ("[spy] shield with thug 1 spend 2", "[spy] прикрыться громилой 1 трата 2"),
+    "powers": ("[spy] powers bob", "[spy] силы Боба"),
     "reload": ("reload spend 1|amos reloads", "перезарядить трата 1"),
     "act": ("act bars the door", "действие запирает дверь"),
     "pass": ("pass|amos passes", "пас"),
@@ -46,7 +49,7 @@ LINES = {
     "contest": ("contest bob ghoul athletics first bob difficulty 3 5|contest bob ghoul fleeing athletics",
                 "состязание Боб гуль атлетика"),
     "chase": ("chase bob ghoul", "погоня Боб гуль"),
-    "scare": ("scare amos 3 difficulty 5|scare 4", "испуг Амоса на 3"),
+    "scare": ("scare amos 3 difficulty 5|scare 4|[spy] scare 4 uncanny|[spy] scare 4 not uncanny", "испуг Амоса на 3"),
     "ambush": ("ambush by investigators|thugs ambush|ambush on the party", "засада на сыщиков"),
     "damage": ("damage ghoul, thug 1 d+3 blunt|damage 3 to ghoul", "урон гулю и громилам 2"),
     "heal": ("heal bob 2", "лечить Боба на 2"),
@@ -54,14 +57,18 @@ LINES = {
     "lose": ("lose bob stability 3|amos loses 3 stability", "Амос теряет 3 самообладания"),
     "refresh": ("refresh bob stability 1", "восполнить Бобу самообладание на 1"),
     "effect": ("ghoul grabbed amos|ghoul dazes bob for 2 rounds|amos grabbed by ghoul|bob burning|set bob dazed|"
-               "effect bob poisoned damage 1 for 3 turns avoid health 5|bob cursed difficulty 1",
+               "effect bob poisoned damage 1 for 3 turns avoid health 5|bob cursed difficulty 1|"
+               "effect bob warded armor 2 half from guns until next turn",
                "гуль хватает Амоса|Амос схвачен гулем|эффект Боб яд урон 1 на 3 хода|Боб горит"),
     "end_effect": ("[grabbed] end amos grabbed|[grabbed] amos not grabbed", "[grabbed] снять с Амоса захват"),
-    "give": ("give bob club damage 2 tags silver|give vera knife from bob", "дать Вере нож от Боба"),
-    "drop": ("drop bob knife|drop thugs", "бросить Боб нож"),
+    "give": ("give bob club damage 2 tags silver|give vera knife from bob|give ghoul power extra action",
+             "дать Вере нож от Боба|дать гулю силу яд"),
+    "drop": ("drop bob knife|drop thugs|[spy] drop amos power strength", "бросить Боб нож"),
     "set": ("set bob health 5 cover full not surprised|set ghoul half from guns, weak to silver fear 5 target bob|"
-            "set ghoul routine claw, bite|set ghoul bite inflicts dazed|set bob armor blade 2 spend 2,1",
-            "задать Бобу здоровье 5 укрытие полное|задать гулю иммунитет к огню"),
+            "set ghoul routine claw, bite|set ghoul bite inflicts dazed|set bob armor blade 2 spend 2,1|"
+            "set ghoul sensible targets amos, vera flees at 2|set ghoul hidden sanity loss 2 powers venom, strength",
+            "задать Бобу здоровье 5 укрытие полное|задать гулю иммунитет к огню|"
+            "задать гулю разумно цели Амос, Вера бежит при 2"),
     "rules": ("rules horror stay down on|rules", "правила хоррор"),
     "move": ("move bob 1|move thugs last", "переставить Боба первым"),
     "interrupt": ("interrupt bob", "вмешаться Боб"),
@@ -91,7 +98,7 @@ SPARE = {
 }
 SMALL = {
     *"a an and at by for from in is of on out the to with points spend free".split(),  # noqa: SIM905
-    *"в и из к на от по с у".split(),  # noqa: SIM905
+    *"в и из к на от по с у силу".split(),  # noqa: SIM905
 }
 FREE_TEXT = ("what", "reason", "notes", "name", "tags", "weak_to", "routine")
 
@@ -103,6 +110,11 @@ def state(lang, moment):
     scene["investigators"].append(fighter(vera, abilities={"medic": 6, "shrink": 4, "stability": 5}))
     scene["investigators"][1]["abilities"] |= {name: {"rating": 12, "pool": 3} for name in ("health", "stability")}
     scene["rules"] |= {"order": "passing"} if moment == "passing" else {}
+    if moment in ("spy", "offered"):
+        gaze = {"name": "взгляд" if lang == "ru" else "gaze", "cost": 2, "takes": {"athletics": 1}}
+        scene["rules"], scene["opponents"][1]["mook"] = {"preset": "spy", "sanity": True}, True
+        scene["investigators"][0]["powers"] = [gaze, "strength"]
+        scene["investigators"][0]["abilities"] |= {"scuffling": 8, "athletics": 8, "magic": 6}
     fight = Session.open(scene)
     for command in {
         "": [],
@@ -110,6 +122,8 @@ def state(lang, moment):
                  {"do": "interrupt", "target": amos}],
         "grabbed": [{"do": "effect", "targets": [amos], "effect": "grabbed", "source": ghoul}],
         "passing": [],
+        "spy": [],
+        "offered": [{"do": "attack", "target": ghoul, "spend": 0}, *[{"do": "die", "face": 5}] * 2],
         "asked": [{"do": "scare", "targets": [amos], "loss": 2}],
         "rolling": [{"do": "test", "target": amos, "ability": "athletics", "spend": 0}],
         "won": [{"do": "set", "targets": [ghoul, *(f"{thug} {n}" for n in "123")], "surrendered": True}],
@@ -163,7 +177,7 @@ def has_a_role(name, commands, echo):
 @cache
 def meanings(word):
     """The word, and what it stands for in commands and in either language."""
-    topics = ("file", "spoken", "verb", "field", "crowd", "inflict", "recovery")
+    topics = ("file", "spoken", "verb", "field", "crowd", "inflict", "recovery", "power")
     found = {name for topic in topics for name, others in input_words(topic).items() if word in map(fold, others)}
     found |= {name for name in ("athletics", "health", "stability") if term("ability", name, "ru").lower() == word}
     found |= set() if word.isascii() else {word[: max(4, len(word) - 2)]}

@@ -8,12 +8,14 @@ from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.engine.actions import Attack
 from scuffle.formats import controls, read_command, write_stored
 from scuffle.model import Rules
+from scuffle.rules import STOCK_POWERS, powers_of
 from scuffle.session import Session
 from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
-from scuffle_cli.interactive.display import guidance
+from scuffle_cli.interactive.display import guidance, powers
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.parsing import crowds, fields, grammar, verbs
+from scuffle_cli.interactive.parsing.powers import names_of, whole_name
 from scuffle_cli.interactive.parsing.typed import Typed, keywords
 from scuffle_cli.notes import Notes
 
@@ -54,10 +56,35 @@ def _show(prompt: AtThePrompt, typed: Typed) -> None:
     found, conditions = crowds.fighters(typed, crowds.anyone, loose=True), present.conditions(typed.state, lang)
     typed.end()
     for fighter in found:
-        name, *facts = present.sheet(typed.state, fighter, lang)
+        name, *facts = present.sheet(typed.state, fighter, lang, with_powers=False)
         screen.print(f"{name} ({term('side', fighter.side, lang)})", "bold")
         screen.print("\n".join(filter(None, [*facts, ", ".join(conditions[fighter.key])])))
+        powers.listing(screen, typed.state, fighter)
         screen.notes(fighter.notes)
+
+
+def _powers(prompt: AtThePrompt, typed: Typed) -> None:
+    """With no name, they are the awaited fighter's, or everyone's if that fighter has none."""
+    state = typed.state
+    named = crowds.fighters(typed, crowds.anyone, loose=True) if typed else []
+    typed.end()
+    having = [one for one in state.fighters.values() if powers_of(state.rules, one)]
+    powers.listings(prompt.screen, state, named or [one for one in having if one is state.awaited] or having)
+    if not (named or having):
+        prompt.screen.say("cli.powers.nobody")
+
+
+def _help_on_a_power(prompt: AtThePrompt, typed: Typed) -> bool:
+    """Returns whether the line names a power, of this fight or a stock one."""
+    state, fighters = typed.state, typed.state.fighters.values()
+    with typed.looking_ahead():
+        name = whole_name(typed, (*names_of(state, fighters), *STOCK_POWERS))
+        if name is None or typed:
+            return False
+    owned = [(power, one) for one in fighters for power in powers_of(state.rules, one) if power.name == name]
+    sentences = [present.power_sentence(power, prompt.lang, owner) for power, owner in owned]
+    prompt.screen.print("\n".join(dict.fromkeys(sentences)) or present.power_sentence(name, prompt.lang))
+    return True
 
 
 def _order(prompt: AtThePrompt, typed: Typed) -> None:
@@ -143,6 +170,10 @@ def _export(prompt: AtThePrompt, typed: Typed) -> None:
 
 def _help(prompt: AtThePrompt, typed: Typed) -> None:
     screen, lang = prompt.screen, prompt.lang
+    if (not typed.peek(typed.keyword, verbs.whole_spellings()) or len(typed.tokens) > 1) and _help_on_a_power(
+        prompt, typed
+    ):
+        return
     if typed:
         verb = typed.keyword(verbs.whole_spellings()) or verbs.verb_of(typed.word())
         typed.end()
@@ -158,6 +189,10 @@ def _help(prompt: AtThePrompt, typed: Typed) -> None:
             guidance.scale(screen)
         elif verb == "rules":
             guidance.presets(screen)
+        elif verb == "use":
+            _powers(prompt, typed)
+        elif verb == "powers":
+            screen.say("cli.powers.stock", "dim", names=list(STOCK_POWERS))
         return
     offered = verbs.offered(typed.state)
     width = max(11, *(len(verbs.spelling(verb, lang)) for verb in offered))
@@ -171,6 +206,7 @@ def _help(prompt: AtThePrompt, typed: Typed) -> None:
 COMMANDS: dict[str, Callable[[AtThePrompt, Typed], None]] = {
     "odds": _odds,
     "show": _show,
+    "powers": _powers,
     "order": _order,
     "log": _log,
     "dice": _dice,

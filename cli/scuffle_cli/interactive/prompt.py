@@ -9,7 +9,7 @@ from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
 from scuffle.words import plain, say
 from scuffle_cli.interactive import looking
-from scuffle_cli.interactive.display import guidance
+from scuffle_cli.interactive.display import guidance, powers
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.parsing import grammar, joining, recovering, scenes, verbs
@@ -148,6 +148,8 @@ class Prompt:
             self._next_scene(typed)
         elif verb in ("aid", "calm") and not typed:
             guidance.party(self.screen, typed.state)
+        elif verb == "use" and not typed:
+            looking.COMMANDS["powers"](self, typed)
         elif verb == "rules" and not typed:
             looking.show_rules(self, typed)
         elif verb == "join" and typed.keyword(FROM):
@@ -179,12 +181,13 @@ class Prompt:
 
     def _play_all(self, commands: list[Json]) -> None:
         """Play all of the commands or none. They roll no dice, so they can be tried on a copy first."""
-        trial = Session(self.fight.state)
+        trial = Session(before := self.fight.state)
         for command in commands:
             trial.play(command)
         with held_back():
             events = [event for command in commands for event in self.fight.play(command)]
-            self._after(events, self._say("cli.several", count=len(commands)))
+            gained = powers.gained(before, self.fight.state, self.lang)
+            self._after(events, gained, self._say("cli.several", count=len(commands)))
 
     def _confirmed(self, command: Json) -> Json | None:
         """Show the odds or the danger. At a terminal, ask for a missing spend, or whether to go on."""
@@ -218,6 +221,8 @@ class Prompt:
         state = self.fight.state
         if state.pending and state.pending.kind == "die":
             self.play({"do": "die", "face": self.rolled_dice.roll()})
+        elif grammar.is_offer(state):
+            self.play({"do": "answer", "value": 0})
         elif not guidance.is_foes_turn(state):
             self._show_next()
         elif (scare := guidance.due_scare(state, self.lang)) and scare["command"] != self._waived_scare:
@@ -229,7 +234,9 @@ class Prompt:
     def play(self, command: Json) -> None:
         try:
             with held_back():
-                self._after(self.fight.play(command), guidance.effect_in_words(command, self.lang))
+                before, events = self.fight.state, self.fight.play(command)
+                gained = powers.gained(before, self.fight.state, self.lang) if command.get("do") == "set" else ""
+                self._after(events, gained, guidance.effect_in_words(command, self.lang))
         except ScuffleError as error:
             if error.code != "bleeding":
                 raise
@@ -257,7 +264,7 @@ class Prompt:
         self.play({**rest, "care": care})
         return True
 
-    def _after(self, events: list[Entry], remark: str = "") -> None:
+    def _after(self, events: list[Entry], *remarks: str) -> None:
         self.save()
         # The tracker comes first, so that on a short screen it is not the result that scrolls away.
         # Once the fight is over, the party's screen tells what first aid has changed.
@@ -265,7 +272,7 @@ class Prompt:
         if not (self.fight.state.pending or is_aid):
             self.screen.tracker(self.fight.state)
         self.screen.log(events)
-        if remark:
+        for remark in filter(None, remarks):
             self.screen.print(remark, "dim")
         self._latest += events
         self._show_next()

@@ -160,7 +160,63 @@ CREATURES = {
         | {"fear": 5, "stealth_mod": -3},
     ),
 }
-FOES = PLAIN_FOES | CREATURES
+
+_MIGHTY = {"drops_at_zero": True, "spend": 2}
+_GAZE = {"name": ("gaze", "взгляд"), "cost": 2, "uses": 2, "avoid": _test("stability", 5), "inflicts": "dazed"}
+_HOWL = {"name": ("howl", "вой"), "cost": 2, "uses": 1, "area": 4, "avoid": _test("stability", 4)}
+_WEB = {"name": ("webbed", "паутина"), "loses_turn": True, "escape": _test("athletics", 4)}
+_SPIDERLINGS = {"name": ("Spiderling", "Паучок"), "count": 2, "mook": True, "abilities": {"health": 2, "scuffling": 2}}
+_WARD = {"name": ("ward", "оберег"), "armor": 2, "rounds": 3}
+
+# These have powers. A part of a name that fits just one of the foes above means that one.
+BOSSES = {
+    "vampire-lord": Stock(
+        ("Vampire lord", "Повелитель вампиров"),
+        {"aberrance": 12, "athletics": 10, "health": 16, "scuffling": 14},
+        (_natural("fangs", "клыки", 1),),
+        CREATURES["vampire"].fields
+        | _MIGHTY
+        | {"fear": 5, "powers": [_GAZE, "extra action", "regenerate", "seize initiative"]},
+    ),
+    "werewolf-alpha": Stock(
+        ("Alpha werewolf", "Вожак оборотней"),
+        {"aberrance": 8, "athletics": 12, "health": 12, "scuffling": 12},
+        CREATURES["werewolf"].weapons,
+        CREATURES["werewolf"].fields | _MIGHTY | {"powers": [_HOWL | {"takes": {"stability": 2}}, "strength"]},
+        ("alpha werewolves",),
+    ),
+    "spider-queen": Stock(
+        ("Spider queen", "Королева пауков"),
+        {"aberrance": 12, "athletics": 9, "health": 18, "scuffling": 14},
+        (_natural(*_BITE, 1),),
+        CREATURES["giant-spider"].fields
+        | _MIGHTY
+        | {
+            "powers": [
+                {"name": ("brood", "выводок"), "cost": 3, "uses": 1, "when": "turn"}
+                | {"summons": [_SPIDERLINGS | {"weapons": [_natural(*_BITE, -2)]}]},
+                {"name": ("web", "паутина"), "cost": 2, "uses": 2, "avoid": _test("athletics", 4), "inflicts": _WEB},
+                "venom",
+            ]
+        },
+        ("паучиха",),
+    ),
+    "sorcerer": Stock(
+        ("Sorcerer", "Колдун"),
+        {"athletics": 5, "health": 14, "magic": 16, "scuffling": 6},
+        ("knife",),
+        {
+            "powers": [
+                {"name": ("ward", "оберег"), "cost": 2, "effect": _WARD},
+                {"name": ("witchfire", "колдовской огонь"), "cost": 3, "when": "turn", "area": 2}
+                | {"avoid": _test("athletics", 5), "damage": "d+1", "kind": "fire"},
+                "distortion",
+            ]
+        },
+        ("sorceror", "wizard", "чародей"),
+    ),
+}
+FOES = PLAIN_FOES | CREATURES | BOSSES
 
 PARTY = (
     Stock(

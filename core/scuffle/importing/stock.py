@@ -6,7 +6,7 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.importing.bestiary import FOES, PARTY, PLAIN_FOES, STABILITY, Stock
+from scuffle.importing.bestiary import CREATURES, FOES, PARTY, PLAIN_FOES, STABILITY, Stock
 from scuffle.importing.notes import excerpt, past_limit, within_limit
 from scuffle.model import ABILITY_ALIASES, ability_name, plain_signs
 from scuffle.names import fold, nearest
@@ -65,8 +65,9 @@ def _stems(name: str) -> str:
 
 
 def _matching(name: str) -> list[str]:
-    plain = _matching_among(name, PLAIN_FOES)
-    return plain if len(plain) == 1 else _matching_among(name, FOES)
+    """The commoner foes come first, so "vamp" is the vampire and not the vampire lord."""
+    commoner = (_matching_among(name, foes) for foes in (PLAIN_FOES, PLAIN_FOES | CREATURES))
+    return next((keys for keys in commoner if len(keys) == 1), None) or _matching_among(name, FOES)
 
 
 def _matching_among(name: str, foes: Mapping[str, Stock]) -> list[str]:

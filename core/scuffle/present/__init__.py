@@ -9,6 +9,7 @@ from scuffle.present.offers import Suggestion, reminders, suggestions
 from scuffle.present.panel import overview, screen, with_controls
 from scuffle.present.plan import plan
 from scuffle.present.power_sentence import effect_sentence, lacking_pools, power_sentence
+from scuffle.present.powers import pools_to_watch, power_buttons
 from scuffle.present.preview import attack_preview
 from scuffle.present.recovery import bleeding, left_behind, recovery
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status

@@ -119,7 +119,7 @@ def _weapon(weapon: Weapon, lang: str) -> str:
     return f"{term('weapon', weapon.name, lang)} {weapon.modifier:+}" + f" ({'; '.join(more)})" * bool(more)
 
 
-def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
+def sheet(state: State, fighter: Fighter, lang: str, *, with_powers: bool = True) -> list[str]:
     """A fighter in full: name, abilities, defence, weapons, nature, and a line for each power."""
     abilities = []
     for name, pool in fighter.pools.items():
@@ -134,7 +134,7 @@ def sheet(state: State, fighter: Fighter, lang: str) -> list[str]:
         defence(state, fighter, lang),
         arms,
         *["; ".join(more)] * bool(more),
-        *(power_sentence(power, lang, fighter) for power in POWERS.of(fighter)),
+        *(power_sentence(power, lang, fighter) for power in POWERS.of(fighter) if with_powers),
     ]
 
 

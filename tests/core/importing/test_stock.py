@@ -2,7 +2,7 @@ import pytest
 
 from scuffle import Fight, ScuffleError, SeededDice
 from scuffle.importing import stock
-from scuffle.importing.bestiary import CREATURES, PLAIN_FOES
+from scuffle.importing.bestiary import BOSSES, CREATURES, PLAIN_FOES
 from scuffle.importing.stock import foes_from_words, sample_party, stock_foe, stock_foes
 
 
@@ -104,6 +104,7 @@ def test_no_creature_takes_a_part_of_a_name_from_a_plain_foe(monkeypatch):
     parts = {name[start : start + size] for name in names for start in range(len(name)) for size in (1, 2, 3, 4, 30)}
     now = {part: picked(part) for part in parts}
     monkeypatch.setattr(stock, "FOES", PLAIN_FOES)
+    monkeypatch.setattr(stock, "CREATURES", {})
     assert {part: name for part in parts if (name := picked(part))}.items() <= now.items()
 
 
@@ -133,3 +134,23 @@ def test_the_sample_party_can_hurt_and_be_hurt_by_each_creature(key):
         views.append(fight.view())
     assert "investigators" in [view["winner"] for view in views]
     assert any(view["fighters"][one["name"]]["wound"] != "none" for view in views for one in sample_party("en"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("vamp", "Vampire"), ("вампиров", "Vampire"), ("vampire lords", "Vampire lord"), ("queen", "Spider queen"),
+     ("повелителя вампиров", "Vampire lord"), ("колдунов", "Sorcerer"), ("alpha", "Alpha werewolf")],
+)  # fmt: skip
+def test_a_boss_takes_no_name_from_its_lesser_kind(typed, name):
+    assert foes_from_words(f"2 {typed}", "en")[0]["name"] == name
+
+
+@pytest.mark.parametrize("key", BOSSES)
+def test_a_boss_uses_its_powers_in_automatic_play(key):
+    foe, used = stock_foe(key, "en"), set()
+    for seed in range(6):
+        fight = Fight({"investigators": sample_party("en", [foe]), "opponents": [foe]}, SeededDice(seed))
+        fight.play({"do": "set", "target": foe["name"], "health": foe["abilities"]["health"] // (1 + seed % 2)})
+        used |= {event["power"] for event in fight.play_out() if event["type"] in ("use", "use_on")}
+    names = {power if isinstance(power, str) else power["name"] for power in foe["powers"]}
+    assert used == names - {"seize initiative"}

@@ -9,6 +9,7 @@ from scuffle.model import Entry, State, role_of
 from scuffle.rules import PRESETS
 from scuffle.session import options
 from scuffle.words import plain, say, term
+from scuffle_cli.interactive.display import powers
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.parsing import verbs
 from scuffle_cli.interactive.parsing.values import Json
@@ -36,7 +37,8 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
     lang, moves = screen.lang, options(state)
     if question := present.question(state, lang):
         screen.pending(state)
-        screen.say(f"cli.next.{question['form']}", "dim")
+        form = "once" if (question["form"], question["most"]) == ("times", 1) else question["form"]
+        screen.say(f"cli.next.{form}", "dim", most=question["most"])
         return
     for reminder in present.reminders(state, latest):
         screen.notes(f"{plain(reminder['name'])}: {reminder['notes']}")
@@ -54,6 +56,7 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
     if "attack" in actions and any(weapon.is_thrown for weapon in state.acting.weapons):
         actions.insert(1, "throw")
     screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, lang) for do in actions])
+    powers.open_now(screen, state)
 
 
 def party(screen: Screen, state: State) -> bool:

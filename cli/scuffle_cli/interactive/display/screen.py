@@ -47,6 +47,9 @@ class Screen:
         for line in text.splitlines():
             self.print(plain(line), "italic")
 
+    def indented(self, text: str, style: str = "", *, depth: int) -> None:
+        self.console.print(Padding.indent(Text(text, style), depth))
+
     def glossary(self, rows: Iterable[tuple[str, str]], width: int = 0) -> None:
         table = Table.grid(padding=(0, 2))
         for word, meaning in rows:
@@ -102,7 +105,7 @@ class Screen:
         current = state.current is not None and state.current.fighter == fighter.key
         # Only what a fight spends; `show` lists the rest.
         spare = ("shooting", "scuffling", "weapons") if self.console.width >= 110 else ()
-        shown = dict.fromkeys((weapon.ability, *spare, "athletics"))
+        shown = dict.fromkeys((weapon.ability, *spare, "athletics", *present.pools_to_watch(state, fighter)))
         pools = [
             f"{_short(ability, lang)}\u00a0{fighter.pool(ability)}/{fighter.rating(ability)}"
             + (f"{fighter.bonus(ability):+}" if fighter.bonus(ability) else "")
@@ -114,7 +117,9 @@ class Screen:
             Text(plain(fighter.name), _STYLE_OF_SIDE[fighter.side]),
             Text(f"{fighter.health}/{fighter.rating('health')}", _STYLE_OF_WOUND[fighter.wound]),
             *([_stability(fighter)] if STABILITY.of(state.rules) else []),
-            Text(" ".join(pools)),
+            Text(
+                " ".join(pools) if spare else "\n".join(" ".join(pools[at : at + 2]) for at in range(0, len(pools), 2))
+            ),
             Text(term("weapon", weapon.name, lang)),
             *([] if conditions is None else [Text(conditions)]),
         ]
@@ -125,5 +130,5 @@ class Screen:
     def pending(self, state: State) -> None:
         if question := present.question(state, self.lang):
             self.print(question["text"], "bold")
-            if question["choices"]:
+            if question["choices"] and (question["form"] != "times" or question["most"] > 1):
                 self.print(f"  {present.choices_line(question['choices'])}")

@@ -1,22 +1,19 @@
 """A creature's nature, as it is said: "half from firearms", "weak to silver", "routine claw, claw, bite"."""
 
-from typing import get_args
-
-from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
-from scuffle.model import Fighter, Kind
+from scuffle.model import Fighter
 from scuffle.names import fold
+from scuffle.rules import STOCK_POWERS
 from scuffle.words.endings import is_form_of
-from scuffle_cli.interactive.parsing import effects
+from scuffle_cli.interactive.parsing import effects, powers, resistances
+from scuffle_cli.interactive.parsing.resistances import DEGREES, RESISTS
 from scuffle_cli.interactive.parsing.typed import Typed, keywords, matching
-from scuffle_cli.interactive.parsing.values import NONE, NOT, Json, field_words, spoken
+from scuffle_cli.interactive.parsing.values import NONE, NOT, Json, field_words
 
-DEGREES = keywords("degree")
-_KINDS = spoken((*get_args(Kind), "all"))
-_RESISTS, _WEAK_TO = field_words("field", "resists"), field_words("field", "weak_to")
+_WEAK_TO = field_words("field", "weak_to")
 # As in "weak to silver weapons".
 _WEAPONS = field_words("field", "weapons")
-_AND, _TO = keywords("word", "and"), keywords("word", "towards")
+_AND = keywords("word", "and")
 
 
 def _goes_on(typed: Typed, others: dict[str, str]) -> bool:
@@ -59,7 +56,7 @@ class Nature:
         negated = not typed.peek(typed.keyword, DEGREES) and bool(typed.keyword(NOT))
         if typed.keyword(_WEAK_TO):
             self._weakness(negated)
-        elif typed.keyword(_RESISTS) or typed.peek(typed.keyword, DEGREES):
+        elif typed.keyword(RESISTS) or typed.peek(typed.keyword, DEGREES):
             self._resistance(negated)
         else:
             typed.tokens = before
@@ -78,37 +75,12 @@ class Nature:
         kept = [tag for tag in had if tag not in said]
         self.changes["weak_to"] = kept if negated else kept + said
 
-    def _degree(self) -> str | None:
-        typed = self._typed
-        word = typed.keyword(DEGREES)
-        return typed.unsigned() if word == "at most" or (word is None and typed.at_number()) else word
-
-    def _kinds(self) -> list[str]:
-        typed, found = self._typed, list[str]()
-        while True:
-            before = typed.tokens[:]
-            typed.keyword(_AND)
-            typed.keyword(_TO)
-            if (kind := typed.keyword(_KINDS)) is None:
-                typed.tokens = before
-                return found
-            found.append(kind)
-
     def _resistance(self, negated: bool) -> None:
-        """Either "half from guns and blades", or "guns half, fire immune"."""
         typed = self._typed
         if typed.keyword(NONE):
             self.changes["resists"] = None
             return
-        degree, said = self._degree(), dict[str, str | None]()
-        while kinds := self._kinds():
-            if (own := degree or self._degree()) is None and not negated:
-                raise ScuffleError("usage.missing", what="degree")
-            said |= dict.fromkeys(kinds, None if negated or own == "normal" else own)
-        if not said:
-            typed.keyword(_TO)
-            word = typed.word("kind")
-            raise ScuffleError("usage.kind", word=word[:60], kinds=[*get_args(Kind), "all"])
+        said = resistances.read(typed, negated)
         resists = dict(self._now("resists") or {}) | said  # type: ignore[arg-type]
         # A new fighter's None must still be there to cancel what a stock foe resists.
         self.changes["resists"] = {k: v for k, v in resists.items() if v is not None or not self._fighter} or None
@@ -131,3 +103,14 @@ class Nature:
         while not found or _goes_on(self._typed, self._others):
             found.append(effects.nested(self._typed, self._others))
         return found
+
+    def powers(self) -> list[str | Json]:
+        found: list[str | Json] = []
+        while not found or self._at_power() or _goes_on(self._typed, self._others):
+            found.append(powers.known(self._typed))
+        return found
+
+    def _at_power(self) -> bool:
+        """«Регенерация» is both a power and a field, and the field has a number."""
+        with self._typed.looking_ahead():
+            return bool(powers.whole_name(self._typed, STOCK_POWERS)) and not self._typed.at_number()

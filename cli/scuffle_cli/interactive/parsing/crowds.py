@@ -116,6 +116,14 @@ def named(found: list[Fighter]) -> Json:
     return {"target": found[0].name} if len(found) == 1 else {"targets": [fighter.name for fighter in found]}
 
 
+def alike(found: list[Fighter], changes: list[Json]) -> list[Json]:
+    """Each fighter's changes, with one command for those whose changes are the same."""
+    groups: dict[str, tuple[Json, list[Fighter]]] = {}
+    for fighter, own in zip(found, changes, strict=True):
+        groups.setdefault(repr(own), (own, []))[1].append(fighter)
+    return [named(members) | own for own, members in groups.values()]
+
+
 def up_to_an_amount(typed: Typed, *, plural_first: bool) -> list[Fighter]:
     """A list that needs no commas, even between parts of names. A crowd includes its dead, but not those who fled."""
     found: list[Fighter] = []

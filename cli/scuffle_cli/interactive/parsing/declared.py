@@ -19,7 +19,7 @@ from scuffle.words import LANGUAGES, catalogue, term
 from scuffle_cli.interactive.parsing import crowds
 from scuffle_cli.interactive.parsing.abilities import ability
 from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
-from scuffle_cli.interactive.parsing.values import YES_NO, Json, amount, at_amount, spoken
+from scuffle_cli.interactive.parsing.values import NOT, YES_NO, Json, amount, at_amount, spoken
 
 # As in "for 2 points of".
 _AROUND_POINTS = keywords("word", "by", "points")
@@ -124,6 +124,7 @@ class _Reading:
         self.action, self.plural_first, self.typed = action, plural_first, typed
         self.slots, self.choices, self.said = slots(action), action.choices(typed.state), Once()
         self.named: list[Fighter] = []
+        self.negated = False
         self.leads = _leads(self.slots.values())
         self.filler = _AROUND_POINTS if self.slots.keys() & {"points", "amount"} else {}
         while slot := self._next_slot():
@@ -142,6 +143,9 @@ class _Reading:
         if wanted and wanted.holds in ("fighter", "text"):
             is_number_first = at_number and len(typed.tokens) > 2 and typed.tokens[1].text.lower() == "to"
             return number if is_number_first else wanted
+        with typed.looking_ahead():
+            is_denial = typed.keyword(NOT) and (led := typed.keyword(leads)) and self.slots[led].holds == "flag"
+        self.negated = bool(is_denial and typed.keyword(NOT))
         if name := typed.keyword(leads):
             return self.slots[name]
         if typed.keyword(self.filler):
@@ -164,7 +168,7 @@ class _Reading:
             return _BY_NAME[slot.name](typed)
         match slot.holds:
             case "flag":
-                return True
+                return not self.negated
             case "number":
                 return typed.unsigned()
             case "fighter":

@@ -1,5 +1,7 @@
 """Lasting effects: "bob burning for 2 rounds", "amos grabbed by ghoul", "break free"."""
 
+from contextlib import suppress
+
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
 from scuffle.model import Fighter, State, as_json
@@ -7,13 +9,16 @@ from scuffle.names import fold, nearest, squash
 from scuffle.rules import STOCK, Effect, borne
 from scuffle.words import LANGUAGES, term
 from scuffle.words.endings import is_instrumental_of
-from scuffle_cli.interactive.parsing import crowds
+from scuffle_cli.interactive.parsing import crowds, resistances
 from scuffle_cli.interactive.parsing.abilities import ability
 from scuffle_cli.interactive.parsing.typed import Once, Token, Typed, keywords, matching
-from scuffle_cli.interactive.parsing.values import KINDS, NOT, SPEND, Json, amount, flag, spoken
+from scuffle_cli.interactive.parsing.values import KINDS, NOT, SPEND, Json, amount, field_words, flag, spoken
 
 _STOCK = spoken(tuple(STOCK))
-_FIELDS = keywords("effect", *(name for name in controls(Effect) if name != "name"))
+# A fighter has armour and resistances too, so these are an effect's only where the line can be about nothing else.
+_DEFENCES = field_words("effect", "armor") | dict.fromkeys(resistances.RESISTS | resistances.DEGREES, "resists")
+_FIELDS = keywords("effect", *(name for name in controls(Effect) if name not in ("name", "armor", "resists")))
+_DURATIONS = {"rounds", "turns", "until_next_turn", "until_attack"}
 _UNITS = keywords("effect", "rounds", "turns")
 _FOR, _SOURCE, _IS, _DIFFICULTY, _FREE, _ON = (
     keywords("word", word) for word in ("lasting", "source", "is", "difficulty", "free", "the")
@@ -24,7 +29,7 @@ _STOPS = _FIELDS | _FOR | _SOURCE
 # "burning" is a state, so "ghoul burning amos" does not say who burns.
 _DEEDS = {word: name for word, name in keywords("inflict").items() if word != "burning"}
 _NO_VICTIM = _STOPS | {word: key for word, key in _ON.items() if word != "the"}
-_WHAT_IT_DOES = ("damage", "difficulty", "threshold", "loses_turn")
+_WHAT_IT_DOES = ("damage", "difficulty", "threshold", "loses_turn", "armor", "resists", "attack_difficulty")
 
 
 def _inflicted(state: State) -> dict[str, Json]:
@@ -40,7 +45,12 @@ def names_in_play(state: State) -> list[str]:
 
 
 def _known(typed: Typed) -> str | None:
-    return typed.keyword(_STOCK | {squash(name): name for name in names_in_play(typed.state)})
+    names = names_in_play(typed.state)
+    return typed.keyword(
+        _STOCK
+        | {squash(term("effect", name, lang)): name for name in names for lang in LANGUAGES}
+        | {squash(name): name for name in names}
+    )
 
 
 def _slip_for(state: State, name: str) -> str | None:
@@ -108,6 +118,17 @@ def _field(typed: Typed, fields: Once, stops: dict[str, str]) -> bool:
     return True
 
 
+def _defence(typed: Typed, fields: Once) -> bool:
+    """As `_field`, for "armour 2" and "half from guns"."""
+    if typed.keyword(resistances.RESISTS) or typed.peek(typed.keyword, resistances.DEGREES):
+        fields |= {"resists": fields.get("resists", {}) | resistances.read(typed)}
+    elif typed.keyword(_DEFENCES):
+        fields["armor"] = typed.number()
+    else:
+        return False
+    return True
+
+
 def _whole(state: State, name: str, said: str, fields: Json) -> str | Json:
     """A line that says what an effect does gives it only those fields (E5), under the name as it was `said`.
 
@@ -120,7 +141,7 @@ def _whole(state: State, name: str, said: str, fields: Json) -> str | Json:
         return name if name in STOCK else own or name
     known = as_json(STOCK[name]) if name in STOCK else own or {"name": name}
     # "dazed for 2 rounds" must not still end after one turn.
-    replaced = _UNITS.values() if fields.keys() & _UNITS.values() else ()
+    replaced = _DURATIONS if fields.keys() & _DURATIONS else ()
     return {field: value for field, value in known.items() if field not in replaced} | fields
 
 
@@ -141,8 +162,11 @@ def follows(typed: Typed) -> bool:
             return bool(_known(typed))
         if _known(typed):
             return True
-        if _slip_for(typed.state, typed.phrase("effect", _STOPS)):
+        if _slip_for(typed.state, typed.phrase("effect", _STOPS | _DEFENCES)):
             return True
+        with suppress(ScuffleError):
+            while _defence(typed, Once()):
+                pass
         return typed.peek(typed.keyword, _FIELDS | _FOR) or _at_duration(typed)
 
 
@@ -172,10 +196,12 @@ def on(typed: Typed, bearers: list[Fighter]) -> Json:
     typed.keyword(_IS)
     if typed.keyword(_OVER):
         return {"do": "end_effect", "targets": targets, "name": _borne(typed, bearers)}
-    before = typed.tokens[:]
-    name, said, typed.stops = _name(typed, _STOPS), typed.since(before), _STOPS
+    # In "set ghoul burning immune to fire", it is not the burning that gives the immunity.
+    before, defends = typed.tokens[:], not at_stock(typed)
+    stops = _STOPS | _DEFENCES if defends else _STOPS
+    name, said, typed.stops = _name(typed, stops), typed.since(before), stops
     while typed:
-        if not _field(typed, fields, _STOPS):
+        if not (_field(typed, fields, stops) or (defends and _defence(typed, fields))):
             if not (source := _source(typed)):
                 break
             command["source"] = source.name

@@ -1,29 +1,32 @@
 """The `field value` pairs of `set`, `join`, `rules` and `give`."""
 
+from collections.abc import Callable
 from typing import Any
 
 from scuffle.engine.actions import Set
 from scuffle.errors import ScuffleError
-from scuffle.formats import Control, controls, extra_fields
+from scuffle.formats import Control, as_entry, controls, extra_fields
 from scuffle.importing import FILLER
 from scuffle.model import Fighter, FighterEntry, Rules, ability_name, plain_signs
 from scuffle.names import fold, nearest, squash
 from scuffle.rules import PRESETS
 from scuffle.words import term
-from scuffle_cli.interactive.parsing import creatures, weapons
+from scuffle_cli.interactive.parsing import creatures, tactics, weapons
 from scuffle_cli.interactive.parsing.abilities import POOL, abilities_of, at_pool, known_ability
+from scuffle_cli.interactive.parsing.resistances import DEGREES
 from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
 from scuffle_cli.interactive.parsing.values import KINDS, NONE, NOT, Json, field_words, flag, plain_value, spoken
 
 _NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools", "health")
 _SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
-_OPTIONAL = ["routine", *(field.name for field in extra_fields(FighterEntry))]
+_OPTIONAL = ["routine", "tactics", "hidden", *(field.name for field in extra_fields(FighterEntry))]
 CHAPTER_FIELDS = field_words("field", *(name for name in _SETTABLE if name not in _OPTIONAL), "count")
 # If an ability or a fighter has the same name as one of these fields, the line means the ability or the fighter.
-OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | creatures.DEGREES
+OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | DEGREES | tactics.WORDS
 FIGHTER_FIELDS = OPTIONAL_FIELDS | CHAPTER_FIELDS
 RULE_FIELDS = field_words("field", *controls(Rules))
 PRESET_WORDS = spoken(tuple(PRESETS))
+_LISTS = ("weapons", "routine", "effects", "powers")
 _FILLER = {word: word for word in FILLER} | keywords("word", "is")
 
 
@@ -38,7 +41,7 @@ def _value(typed: Typed, control: Control) -> Any:
     if field == "notes":
         return typed.rest()
     if control.kind != "flag" and typed.keyword(NONE):
-        return [] if field in ("weapons", "routine", "effects") else None if control.blank else _usual(field)
+        return [] if field in _LISTS else None if control.blank else _usual(field)
     if field == "new_target":
         return typed.fighter().name
     if field == "name":
@@ -67,7 +70,12 @@ def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
     owners = [fighter] if fighter else list(typed.state.fighters.values())
     known, typed.stops = abilities_of(*filter(None, [fighter])), FIGHTER_FIELDS
     others = FIGHTER_FIELDS | _FILLER | NOT | abilities_of(*owners)
-    nature = creatures.Nature(typed, fighter, others)
+    nature, ways = creatures.Nature(typed, fighter, others), Once()
+    lists: dict[str, Callable[[], object]] = {
+        "routine": nature.routine,
+        "effects": nature.effects,
+        "powers": nature.powers,
+    }
     while typed:
         fields = CHAPTER_FIELDS if (is_pool := at_pool(typed, *owners)) else FIGHTER_FIELDS
         if typed.keyword(_FILLER) or (not is_pool and nature.read()):
@@ -80,17 +88,16 @@ def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
         control = settable.get(field or "")
         if field == "unconscious":
             changes["conscious"] = not flag(typed, negated)
+        elif field and field in tactics.WORDS.values():
+            tactics.read(typed, field, negated, ways)
         elif negated and control and control.kind == "flag":
             changes[control.name] = flag(typed, negated)
         elif negated:
             raise ScuffleError("usage.not", word=word[:60])
-        elif field in ("weapons", "routine", "effects") and not typed.peek(typed.keyword, NONE):
+        elif field in _LISTS and not typed.peek(typed.keyword, NONE):
+            replacing = fold(word) == "weapons"
             changes[field] = (
-                weapons.listed(typed, fighter, others, replacing=fold(word) == "weapons")
-                if field == "weapons"
-                else nature.routine()
-                if field == "routine"
-                else nature.effects()
+                lists[field]() if field in lists else weapons.listed(typed, fighter, others, replacing=replacing)
             )
         elif control:
             changes[control.name] = _value(typed, control)
@@ -98,6 +105,9 @@ def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
             changes |= {"weapons": altered}
         else:
             _ability(typed, fighter, known, changes, said, is_bonus=field == "bonus")
+    if ways:
+        had = as_entry(typed.state, fighter).get("tactics", {}) if fighter else {}
+        changes["tactics"] = {field: value for field, value in (had | ways).items() if value is not None}
     return {**changes, **nature.changes}
 
 

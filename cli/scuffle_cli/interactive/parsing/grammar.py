@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scuffle.errors import ScuffleError
-from scuffle.model import FIGHTING_SIDES, Fighter
+from scuffle.model import FIGHTING_SIDES, Fighter, State
 from scuffle_cli.interactive.parsing import (
     attacks,
     contests,
@@ -16,6 +16,7 @@ from scuffle_cli.interactive.parsing import (
     effects,
     fields,
     joining,
+    powers,
     recovering,
     verbs,
     weapons,
@@ -72,6 +73,8 @@ def _for_each(typed: Typed, found: list[Fighter], read: Callable[[Fighter], Json
 def _give(typed: Typed) -> list[Json]:
     typed.stops = FROM
     found = crowds.fighters(typed)
+    if commands := powers.given(typed, found):
+        return commands
     at = next((at for at, token in enumerate(typed.tokens) if token.text.lower() in FROM and not token.quoted), None)
     if at is None:
         typed.stops = weapons.FIELDS
@@ -100,10 +103,7 @@ def _set(typed: Typed) -> Commands:
     found = crowds.fighters(typed, crowds.anyone)
     if effects.at_stock(typed) and not at_pool(typed, *found):
         return effects.on(typed, found)
-    alike: dict[str, tuple[Json, list[Fighter]]] = {}
-    for fighter, changes in zip(found, _for_each(typed, found, partial(fields.fighter_changes, typed)), strict=True):
-        alike.setdefault(repr(changes), (changes, []))[1].append(fighter)
-    return [crowds.named(fighters) | changes for changes, fighters in alike.values()]
+    return crowds.alike(found, _for_each(typed, found, partial(fields.fighter_changes, typed)))
 
 
 def _move(typed: Typed, plural_first: bool) -> list[Json]:
@@ -126,6 +126,7 @@ READERS: dict[str, Callable[[Typed], Commands]] = {
     "throw": attacks.throw,
     "disarm": attacks.disarm,
     "break_free": effects.break_free,
+    "use": powers.use,
     "join": joining.join,
     "gunpoint": partial(_before_a_number, _gunpoint),
     "contest": contests.contest,
@@ -145,6 +146,8 @@ READERS: dict[str, Callable[[Typed], Commands]] = {
 
 
 def commands(verb: str, typed: Typed) -> list[Json]:
+    if verb == "use" and is_offer(typed.state) and (answer := powers.as_answer(typed)):
+        return [answer]
     if not verbs.ACTIONS[verb].accepted_during and typed.state.pending:
         # Let the core say what is being waited for, before any quibble about the line.
         return [{"do": "pass"}]
@@ -162,8 +165,15 @@ def read(verb: str, typed: Typed) -> Json:
 def unfinished(verb: str, typed: Typed) -> list[Json]:
     """As much of the line as makes sense."""
     action = verbs.ACTIONS[verb]
+    if verb in ("drop", "remove", "lose") and (taken := powers.taken(typed)):
+        return taken
     found = READERS[verb](typed) if verb in READERS else declared.read(action, typed)
     return [{"do": action.do, **command} for command in (found if isinstance(found, list) else [found])]
+
+
+def is_offer(state: State) -> bool:
+    """Whether a power is on offer after a hit."""
+    return state.pending is not None and state.pending.kind == "power"
 
 
 def bare_answer(typed: Typed) -> Json | None:

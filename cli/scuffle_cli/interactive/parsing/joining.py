@@ -85,8 +85,8 @@ def _join(typed: Typed, field_words: dict[str, str]) -> Json:
         ({"name": name, "abilities": {}}, False) if quoted else _model(typed, name, side, "health" in abilities)
     )
     entry: Json = model | changes | {"abilities": model["abilities"] | abilities}
-    if changes.get("resists"):
-        entry["resists"] = (model.get("resists") or {}) | changes["resists"]
+    for field in filter(changes.get, ("resists", "tactics")):
+        entry[field] = (model.get(field) or {}) | changes[field]
     if changes.get("weak_to"):
         entry["weak_to"] = list(dict.fromkeys((*model.get("weak_to", ()), *changes["weak_to"])))
     if "new_target" in entry:

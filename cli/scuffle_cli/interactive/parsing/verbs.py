@@ -1,5 +1,6 @@
 """The prompt's first words, in both languages. Any unambiguous start of one will do."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from itertools import takewhile
@@ -10,11 +11,11 @@ from scuffle.engine import acting
 from scuffle.engine.actions import Attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
-from scuffle.model import State
+from scuffle.model import Fighter, State
 from scuffle.names import fold, nearest, squash
 from scuffle.rules.action import Group, Moment
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
-from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects
+from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects, powers
 from scuffle_cli.interactive.parsing.typed import Token, Typed, keywords
 
 # An action is a verb once it has a usage line. These further verbs are special cases of an action.
@@ -27,9 +28,9 @@ ACTIONS = {
 }
 GROUPS = {group: [verb for verb in ACTIONS if ACTIONS[verb].group == group] for group in get_args(Group)}
 GROUPS["between"].append("scene")
-GROUPS["looking"] = ["odds", "show", "order", "log", "dice", "finish", "save", "export", "help", "quit"]
+GROUPS["looking"] = ["odds", "show", "powers", "order", "log", "dice", "finish", "save", "export", "help", "quit"]
 VERBS = tuple(verb for group in GROUPS.values() for verb in group)
-_FIRST_AID = keywords("recovery", "firstaid")
+_FIRST_AID, _UNCANNY = keywords("recovery", "firstaid"), keywords("word", "uncanny")
 # A synonym must be typed in full, so that it makes no verb's start ambiguous.
 _SYNONYMS = {fold(word): verb for verb, words in input_words("verb").items() for word in words}
 _LATIN_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm", "йцукенгшщзхъфывапролджэячсмить"
@@ -47,6 +48,7 @@ def offered(state: State) -> list[str]:
     applies = {verb: action in in_play for verb, action in ACTIONS.items()} | {
         "throw": any(weapon.is_thrown for fighter in fighters for weapon in fighter.weapons),
         "disarm": "aim" in present.choices_in_play(state),
+        "powers": ACTIONS["use"] in in_play,
         "chase": state.flight is not None,
         "aid": any(fighter.ability_for("medic") for fighter in fighters),
         "calm": any(fighter.ability_for("shrink") for fighter in fighters),
@@ -79,15 +81,22 @@ def whole_spellings() -> dict[str, str]:
     )
 
 
-def verb_of(word: str) -> str:
+def _whole_verb(word: str) -> str | None:
+    return _first_words().get(fold(word)) or _SYNONYMS.get(fold(word))
+
+
+def verb_of(word: str, power_names: Iterable[str] = ()) -> str:
+    """A start that also fits one of the powers is ambiguous."""
     known, word = _first_words(), fold(word)
-    if verb := known.get(word) or _SYNONYMS.get(word):
+    if verb := _whole_verb(word):
         return verb
     starts = [whole for whole in known if whole.startswith(word)]
-    if len(starts) > 1:
-        raise ScuffleError("ambiguous", typed=word, names=starts)
+    if starts and len(rivals := [*starts, *powers.starting_with(word, power_names)]) > 1:
+        raise ScuffleError("ambiguous", typed=word, names=rivals)
     if not starts:
-        guess = nearest(word, known, 0.7) or nearest(word.translate(_OTHER_LAYOUT), known, 0.7)
+        guess = nearest(word, [*known, *powers.starting_with("", power_names)], 0.7) or nearest(
+            word.translate(_OTHER_LAYOUT), known, 0.7
+        )
         raise ScuffleError("usage.verb", word=word[:60], nearest=guess)
     return known[starts[0]]
 
@@ -109,12 +118,22 @@ def opening(typed: Typed) -> str:
     # "First aid" is a verb, unless it begins the name of a fighter.
     if typed and not typed.at_whole_name() and typed.keyword(_FIRST_AID):
         return "aid"
-    before = typed.tokens[:]
+    before, state = typed.tokens[:], typed.state
+    if typed and not typed.at_whole_name():
+        if _at_power(typed, state.fighters.values()):
+            return "use"
+        if typed.keyword(_UNCANNY) and typed and is_verb(typed.word(), "scare"):
+            typed.tokens.append(before[0])
+            return "scare"
+        typed.tokens = before[:]
+    own = powers.names_of(state, filter(None, [state.awaited]))
     try:
-        verb = verb_of(typed.tokens[0].text if typed else typed.word())
+        verb = verb_of(typed.tokens[0].text if typed else typed.word(), own)
     except ScuffleError as error:
         if typed.at_whole_name() or (error.code != "ambiguous" and crowds.at_someone(typed)):
             return _after_a_name(typed)
+        if error.code != "ambiguous" and typed and powers.starting_with(typed.tokens[0].text, own):
+            return "use"
         raise
     if typed.at_whole_name():
         # A fighter may be called Chase or Scar.
@@ -125,6 +144,19 @@ def opening(typed: Typed) -> str:
     if verb == "next" and typed and not typed.at_fighter() and is_verb(typed.tokens[0].text, "scene"):
         return opening(typed)
     return "throw" if verb == "drop" and _at_a_throw(typed) else verb
+
+
+def _at_power(typed: Typed, owners: Iterable[Fighter]) -> bool:
+    """Whether the whole name of one of their powers stands for a verb. A command comes first, if it could be meant."""
+    line = typed.tokens[:]
+    with typed.looking_ahead():
+        if not powers.whole_name(typed, powers.names_of(typed.state, owners)):
+            return False
+        if not _whole_verb(line[0].text):
+            return True
+        # "set up vera" is the power, and "set up health 3" is about Upton.
+        has_more, is_aimed, typed.tokens = len(line) - len(typed.tokens) > 1, crowds.at_someone(typed), line[1:]
+        return has_more and (is_aimed or not typed.at_fighter())
 
 
 def _at_a_throw(typed: Typed) -> bool:
@@ -139,6 +171,10 @@ def _after_a_name(typed: Typed) -> str:
     state, line = typed.state, typed.tokens[:]
     named, *others = crowds.fighters(typed, crowds.anyone, [state.acting.name] if state.current else ())
     verb, at = "", len(line) - len(typed.tokens)
+    as_a_use = [*typed.tokens, Token("fighter", False, 0), Token(named.name, True, 0)]
+    if not others and _at_power(typed, [named]):
+        typed.tokens = as_a_use
+        return "use"
     with suppress(ScuffleError), typed.looking_ahead():
         verb = verb_of(typed.word())
         at = len(line) - len(typed.tokens) - 1
@@ -168,6 +204,9 @@ def _after_a_name(typed: Typed) -> str:
     if verb == "next" and len(typed.tokens) == 1 and not others:
         typed.tokens = line[:at]
         return verb
+    if not others and _at_power(typed, state.fighters.values()):
+        typed.tokens = as_a_use
+        return "use"
     if not is_own or others:
         raise ScuffleError("usage.name_first", name=named.name)
     if state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):

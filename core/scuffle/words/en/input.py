@@ -20,7 +20,7 @@ INPUT = {
         "pay": "pays, spend, spends", "refresh": "refreshes", "ambush": "ambushes", "end_effect": "end_effect, cure",
         "aid": "aids, first, treat, treats, bandage, bandages, patch, patches, stabilise, stabilises, stabilize, "
         "stabilizes",
-        "lose": "loses", "reload": "reloads", "use": "uses",
+        "lose": "loses", "reload": "reloads", "use": "uses, cast, casts", "shield": "shields",
         "calm": "calms, steady, steadies, shrink", "rest": "rests, sleep, sleeps",
     },
     "attack": {
@@ -35,7 +35,7 @@ INPUT = {
         "gut": "guts, belly, stomach", "limb": "arm, arms, leg, legs", "torso": "body", "hand": "hands",
         "foot": "feet", "joint": "knee, elbow", "throat": "neck", "eye": "eyes", "head": "headshot",
         "weapon": "gun", "single": "single shot, single shots", "auto": "automatic, automatic fire, full auto",
-        "grabbed": "held, grappled",
+        "grabbed": "held, grappled", "sensible": "sensibly, plays sensibly", "plain": "plainly, plays plainly",
     },
     "crowd": {
         "investigators": "party, players, pcs", "opponents": "foes, enemies", "everyone": "all",
@@ -48,14 +48,20 @@ INPUT = {
     "effect": {
         "rounds": "round", "turns": "turn", "threshold": "hit threshold",
         "loses_turn": "loses turns, loses the turn, loses their turn", "escape": "escape with, escaped by",
-        "avoid": "avoid with, avoided by",
+        "avoid": "avoid with, avoided by", "armor": "armour", "attack_difficulty": "attack difficulties",
+        "until_next_turn": "until the next turn, until their next turn, until his next turn, until her next turn",
+        "until_attack": "until next attack, until the next attack, until their next attack, until his next attack, "
+        "until her next attack, for one attack",
     },
     "inflict": {"grabbed": "grabs, grapples, grappled, held, seizes, seized", "dazed": "dazes", "scorched": "scorches",
         "burning": "ignites, ignited, sets fire to"},
     "field": {
         "weapons": "weapon", "hit_threshold": "threshold", "weak_to": "vulnerable to, weakness, is weak to",
         "regenerates": "regeneration, regen", "resists": "resistance", "effects": "effect",
+        "powers": "power",
     },
+    "power": {"seize initiative": "seize the initiative", "evade": "dodge"},
+    "tactics": {"targets": "prefers, goes for", "flees_at": "flee at, runs at, flees at health"},
     "property": {"tags": "tag", "drains": "drain"},
     "weapon": {"named": "name"},
     "word": {
@@ -67,7 +73,7 @@ INPUT = {
         "also": "and also, and at, plus", "lasting": "for", "source": "by, from", "is": "are, is now, gets, get",
         "over": "no longer, stops, stop", "free": "of, from, the, out", "towards": "to, from, against, vs",
         "loss": "for, losing", "versus": "vs, against, and", "points": "point, points of, point of",
-        "upon": "on, the, against", "of": "on, with, using",
+        "upon": "on, the, against", "of": "on, with, using", "fighter": "by", "ally": "for", "whose": "from",
     },
     "recovery": {
         "by": "from", "self": "myself, himself, herself, themselves, themself", "aid": "up",

@@ -15,7 +15,6 @@ WORDS = {
     "ui.reveal": "Reveal",
     "ui.reveal.name": "Reveal to players: {name}",
     "ui.uncanny": "Uncanny: it can cost Sanity",
-    "cli.next.times": "Type how many times to buy it, or 0 to decline.",
     "condition.hidden": "hidden",
     "question.power.rolled": "The damage die shows {die}.",
     "question.power.price": "It costs {price}.",

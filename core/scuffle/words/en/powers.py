@@ -3,6 +3,7 @@
 WORDS = {
     "ability.power": "Power",
     "ability.aberrance": "Aberrance",
+    "ability.magic": "Magic",
     "ability.sanity": "Sanity",
     "power.extra action": "extra action",
     "power.seize initiative": "seize initiative",
@@ -95,16 +96,14 @@ WORDS = {
     "error.power_cost": "{fighter} has no {ability:ability} with which to pay for {power:power} (K1).",
     "error.limit.powers": "{value} is more than the limit of {maximum}.",
     "error.unsolvable.power": "An exact duel cannot follow {power:power}, which {name} has. Try `simulate`.",
-    "usage.use": "use {fields}",
-    "help.use": "Use a power: use evade 2",
+    "usage.use": "use POWER [N] [on NAMES] [for NAME] [spend N] [by NAME]",
+    "help.use": (
+        "Use a power: use evade 2\n"
+        "Its name alone will do: evade 2, gaze amos, set up vera. In another's turn, name the user: bob jumps in."
+    ),
     "usage.shield": "shield {fields}",
-    "help.shield": "Take a mook as a human shield: shield ghoul",
-    "lead.ally": "for",
-    "lead.also": "and",
-    "lead.fighter": "by",
-    "lead.times": "times",
+    "help.shield": "Take a mook as a human shield: shield with thug 2",
     "lead.uncanny": "uncanny",
-    "slot.power": "POWER",
     "ui.use": "Power…",
     "ui.use.do": "Use: {power}",
     "ui.use.times": "Times",

@@ -71,6 +71,14 @@ WORDS = {
     "cli.next.die": "Type the face, 1 to 6, or press Enter to have it rolled.",
     "cli.next.yes_no": "Type yes or no.",
     "cli.next.points": "Type the points.",
+    "cli.next.once": "Type yes to use it, or press Enter to decline.",
+    "cli.next.times": "Type how many times, up to {most}, or press Enter to decline.",
+    "cli.next.powers": "Powers: {powers}.",
+    "cli.powers.text": "Your words are kept as its text. Rule on whatever the sentence before them does not cover.",
+    "error.usage.power_name": "Before the colon goes a name: up to five words, with no digits or punctuation.",
+    "cli.powers.none": "No powers.",
+    "cli.powers.nobody": "Nobody here has a power. To give someone one, see: help powers",
+    "cli.powers.stock": "The stock powers: {names:power}.",
     "cli.group.turn": "On a turn",
     "cli.group.tests": "Tests",
     "cli.group.harm": "Harm, pools and effects",
@@ -134,7 +142,7 @@ WORDS = {
     "usage.give": "give NAMES WEAPON [from NAME] [named TEXT] [damage N] [ability ABILITY] [unready] [FIELD VALUE]...",
     "help.give": (
         "Hand over a weapon: give bob knife, give bob colt from ann\nA new one may have more: give bob knife tags "
-        "silver; give bob club inflicts burning. The other fields:"
+        "silver; give bob club inflicts burning. For a power, see: help powers. The other fields:"
     ),
     "usage.drop": "drop NAMES [WEAPON]",
     "help.drop": "Take a weapon away: drop bob",
@@ -144,6 +152,7 @@ WORDS = {
         'An ability takes its pool (shooting 3) or pool and rating (shooting 3/6). "none" restores a default. '
         "A creature: set ghoul half from firearms, immune to fire, at most 2 from blades, weak to silver, routine "
         "claw, claw, bite. One of its weapons: set ghoul bite inflicts grabbed. "
+        "Automatic play: set bob sensible; set ghoul targets ann, bob flees at 2. "
         "The other fields:"
     ),
     "usage.rules": "rules [PRESET] [OPTION VALUE]...",
@@ -162,6 +171,18 @@ WORDS = {
     "help.odds": "The odds of each spend, with no roll",
     "usage.show": "show [NAMES]",
     "help.show": "The tracker, or one fighter in full",
+    "usage.powers": "powers [NAMES]",
+    "help.powers": (
+        "A fighter's powers, their costs and the uses left\n"
+        "Give a stock one: give ghoul power extra action. Make your own: give ghoul power gaze: costs 2 aberrance, "
+        "takes the turn, stability 5 or lose 2 stability. Take one away: drop ghoul power gaze. "
+        "Read about one: help venom"
+    ),
+    "error.usage.power": (
+        'There is no power "{word}". For a new one, say what it does after a colon, as in: {word}: costs 2, heals 4.'
+    ),
+    "part.power": "a power's name",
+    "part.tactics": "tactics: sensible, plain, targets NAMES or flees at N",
     "usage.order": "order",
     "help.order": "The order, with the reason for each place",
     "usage.log": "log [N|markdown|FILE.md]",
@@ -233,7 +254,8 @@ WORDS = {
     "usage.scare": "scare {fields}",
     "help.scare": (
         "Test Stability: scare 4, scare bob 3 difficulty 5\n"
-        "By default it is for all the investigators, at the highest fear among their foes."
+        "By default it is for all the investigators, at the highest fear among their foes. With the rule Sanity on, "
+        "scare 4 uncanny can cost Sanity, and scare not uncanny cannot."
     ),
     "usage.ambush": "ambush [by|on] [investigators|opponents]",
     "help.ambush": (
@@ -245,7 +267,8 @@ WORDS = {
     "help.refresh": "Refill a pool: refresh investigators athletics",
     "usage.effect": (
         "effect NAMES EFFECT [for N rounds|turns] [by NAME] [difficulty N] [threshold N] [damage AMOUNT [KIND]] "
-        "[loses turn] [grip] [escape ABILITY N] [avoid ABILITY N]"
+        "[loses turn] [grip] [escape ABILITY N] [avoid ABILITY N] [armour N] [half from KIND] [attack difficulty N] "
+        "[until next turn] [until attack]"
     ),
     "help.effect": (
         "A lasting effect: effect bob burning for 2 rounds\n"

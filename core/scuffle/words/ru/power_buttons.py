@@ -15,7 +15,6 @@ WORDS = {
     "ui.reveal": "Показать",
     "ui.reveal.name": "Показать игрокам: {name}",
     "ui.uncanny": "Потустороннее: может отнять Рассудок",
-    "cli.next.times": "Введите, сколько раз применить, или 0, чтобы отказаться.",
     "condition.hidden": "скрыт",
     "question.power.rolled": "На кубике урона {die}.",
     "question.power.price": "Цена: {price}.",

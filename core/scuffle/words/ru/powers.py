@@ -3,6 +3,7 @@
 WORDS = {
     "ability.power": "Сила",
     "ability.aberrance": "Аберрация",
+    "ability.magic": "Магия",
     "ability.sanity": "Рассудок",
     "power.extra action": "дополнительное действие",
     "power.seize initiative": "перехват инициативы",
@@ -96,16 +97,14 @@ WORDS = {
     "error.power_cost": "{fighter}: за «{power:power}» нечем платить, способности «{ability:ability}» нет (K1).",
     "error.limit.powers": "Здесь {value}, а предел — {maximum}.",
     "error.unsolvable.power": "Точный расчёт не справится с силой «{power:power}» ({name}). Попробуйте `simulate`.",
-    "usage.use": "применить {fields}",
-    "help.use": "Применить силу: применить уклонение 2",
+    "usage.use": "применить СИЛА [N] [на ИМЕНА] [для ИМЯ] [трата N] [кто ИМЯ]",
+    "help.use": (
+        "Применить силу: применить уклонение 2\n"
+        "Хватит и названия: уклонение 2, взгляд на Амоса, поддержать Веру. В чужой ход добавьте имя: Боб вне очереди."
+    ),
     "usage.shield": "прикрыться {fields}",
-    "help.shield": "Прикрыться статистом как живым щитом: прикрыться гуль",
-    "lead.ally": "для",
-    "lead.also": "и",
-    "lead.fighter": "кто",
-    "lead.times": "раз",
+    "help.shield": "Прикрыться статистом как живым щитом: прикрыться громилой 2",
     "lead.uncanny": "потусторонний",
-    "slot.power": "СИЛА",
     "ui.use": "Сила…",
     "ui.use.do": "Применить: {power}",
     "ui.use.times": "Сколько раз",

@@ -1,0 +1,52 @@
+"""What the prompt says of a fighter's powers."""
+
+from collections.abc import Iterable
+
+from scuffle import present
+from scuffle.model import Fighter, State
+from scuffle.rules import powers_of
+from scuffle.words import plain, say, term
+from scuffle_cli.interactive.display.screen import Screen
+
+
+def listing(screen: Screen, state: State, fighter: Fighter) -> None:
+    """Each power as a sentence, with the uses that are left and why it cannot be used now."""
+    lang = screen.lang
+    for power, button in zip(powers_of(state.rules, fighter), present.power_buttons(state, fighter, lang), strict=True):
+        screen.indented(button["about"] + f" ({button['terms']})" * bool(power.uses), depth=2)
+        if button["refusal"] and power.when != "hit":
+            screen.indented(button["refusal"], "dim", depth=4)
+
+
+def listings(screen: Screen, state: State, fighters: Iterable[Fighter]) -> None:
+    for fighter in fighters:
+        pools = [
+            f"{term('ability', name, screen.lang)} {fighter.pool(name)}/{fighter.rating(name)}"
+            for name in present.pools_to_watch(state, fighter)
+        ]
+        screen.print(plain(fighter.name) + f" ({', '.join(pools)})" * bool(pools), "bold")
+        listing(screen, state, fighter)
+        if not powers_of(state.rules, fighter):
+            screen.indented(say("cli.powers.none", screen.lang), depth=2)
+
+
+def open_now(screen: Screen, state: State) -> None:
+    """One line of the powers that the fighter whose turn it is can use."""
+    pairs = zip(
+        powers_of(state.rules, state.acting), present.power_buttons(state, state.acting, screen.lang), strict=True
+    )
+    buttons = [button for power, button in pairs if not (button["refusal"] or power.jump)]
+    if labels := [one["label"] + f" ({one['terms']})" * bool(one["terms"]) for one in buttons]:
+        screen.say("cli.next.powers", "dim", powers=labels)
+
+
+def gained(before: State, after: State, lang: str) -> str:
+    """The sentence of each power that the GM has just given someone."""
+    sentences = (
+        present.power_sentence(power, lang, fighter) + f"\n{say('cli.powers.text', lang)}" * bool(power.text)
+        for key, fighter in after.fighters.items()
+        if key in before.fighters and before.fighters[key].extras is not fighter.extras
+        for power in powers_of(after.rules, fighter)
+        if power not in powers_of(after.rules, before.fighters[key])
+    )
+    return "\n".join(dict.fromkeys(sentences))
