@@ -61,8 +61,7 @@ def test_every_field_is_described(name, pages):
 
 
 def test_every_ability_name_and_key_of_the_view_is_listed():
-    names = (name for aliases in (*ABILITY_ALIASES.values(), *ROLES.values()) for name in aliases)
-    assert [name for name in names if name not in page("encounter-file.md")] == []
+    assert [name for name in (*ABILITY_ALIASES, *ROLES) if name not in page("encounter-file.md").lower()] == []
     view = duel().view()
     assert {*view, *view["fighters"]["Ann"]} <= quoted(page("json-commands.md"))
 

@@ -150,6 +150,8 @@ def test_an_exported_encounter_loads_with_everyone_as_they_were(script):
     for name, fighter in fight.view()["fighters"].items():
         # Loading applies H4 afresh.
         dropped = fighter["health"] <= 0 and not reopened[name]["conscious"]
+        # An ability that only a weapon names is written with a rating of 0.
+        fighter["pools"] = dict.fromkeys(reopened[name]["pools"], 0) | fighter["pools"]
         assert reopened[name] == fighter | ({"conscious": False, "active": False} if dropped else {})
 
 

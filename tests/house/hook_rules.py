@@ -52,7 +52,8 @@ def new_scene(self, play, fighter, case_is_over):
 
 @hook
 def start_of_turn(self, play, fighter):
-    play.set_pool(fighter.key, "shooting", fighter.pool("shooting") + 1)
+    if not play.state.winner:
+        play.set_pool(fighter.key, "shooting", fighter.pool("shooting") + 1)
 
 
 @hook

@@ -10,7 +10,7 @@ from scuffle import Fight, ScuffleError, SeededDice
 from scuffle.engine.step import open_fight
 from scuffle.formats import next_scene
 from scuffle.model import ABILITY_ALIASES, SIDES, Placing, State
-from scuffle.rules.optional.powers.buying import LAST_USED
+from scuffle.rules.optional.powers.buying import LAST_USED, USED
 from scuffle.rules.optional.scares import SUFFERED, WORST
 from scuffle.rules.recovery import limit_to_carry
 from scuffle.rules.sides import are_foes
@@ -63,6 +63,7 @@ def as_a_file_holds_it(state):
             one.aid_limit, one.health_before_loss = limit_to_carry(one), None
             WORST.put(one, 0)
             SUFFERED.put(one, 0)
+            USED.put(one, ())
     kept = {"holds": state.holds, "extras": state.extras, "last_key": state.last_key, "last_side_place": places}
     fresh = State(state.rules, fighters, state.name, state.notes, **kept)
     if state.winner:

@@ -133,7 +133,7 @@ def _check_names(powers: tuple[str | Power, ...], path: Path, report: Report) ->
             report.error("duplicate_name.power", (*path, index), name=in_full(powers[index]).name)
 
 
-_StockName = Annotated[str, Schema(**NAME_LIMITS, spelling=stock_name, check=_check_stock)]
+_StockName = Annotated[str, Schema(**NAME_LIMITS, enum=[*STOCK_POWERS], spelling=stock_name, check=_check_stock)]
 _Powers = Annotated[
     tuple[_StockName | Annotated[Power, Schema(verify=_check_power)], ...],
     Schema(maxItems=limits.POWERS, limit="powers", verify=_check_names),
