@@ -93,8 +93,8 @@ function Summons({ label, value, onChange, problems = [] }) {
   <//>`;
 }
 
-/** @param {Props} props */
-const Text = (props) => html`<${Input} ...${props} type="list" />`;
+/** A box of one line would drop the line breaks of a text from a file. @param {Props} props */
+const Text = (props) => html`<${Input} ...${props} type=${String(props.value).includes("\n") ? "textarea" : "list"} />`;
 
 /** The names of the fields that a power shows: those of its kind, or of each kind that it has a field of. */
 function shownOf(/** @type {Json} */ power, /** @type {string | undefined} */ kind) {
