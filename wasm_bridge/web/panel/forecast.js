@@ -132,13 +132,14 @@ export function Forecast({ host, revision }) {
     const seed = Math.floor(Math.random() * 2 ** 32);
     /** @type {Result | undefined} */
     let latest;
-    for (let batch = 1, drawn = 0; !mine.stopped && (latest?.runs ?? 0) < RUNS;) {
+    for (let batch = 1, drawn = 0, quickest = Infinity; !mine.stopped && (latest?.runs ?? 0) < RUNS;) {
       const start = performance.now();
       latest = /** @type {Result} */ (await host.ask("forecast", { seed, runs: batch, tally: latest?.tally }));
       const now = performance.now();
-      // Grow gently: the first batches are mostly fixed cost.
-      const fitting = batch * Math.min(2, BATCH_MS / (now - start));
-      batch = Math.min(RUNS - latest.runs, Math.max(latest.runs < 50 ? 1 : 5, Math.floor(fitting)));
+      // On a slow device a call's fixed cost alone may fill a frame, and the batches must still grow.
+      quickest = Math.min(quickest, now - start);
+      const fitting = batch * Math.min(2, Math.max(BATCH_MS, 3 * quickest) / (now - start));
+      batch = Math.min(RUNS - latest.runs, Math.max(latest.runs < 50 ? 1 : 5, Math.round(fitting)));
       if (now - drawn > REDRAW_MS && !mine.outdated) {
         setResult(latest);
         drawn = now;
