@@ -14,7 +14,7 @@ from scuffle.engine.actions import Set
 from scuffle.formats import SAVE, Control, controls, extra_fields
 from scuffle.importing import stock_foes
 from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType, as_json
-from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY
+from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY, UNCANNY_DIFFICULTY
 from scuffle.rules.action import Action, Moment
 from scuffle.rules.optional.powers.power import STOCK_POWERS
 from scuffle.words import LANGUAGES, catalogue, say
@@ -155,10 +155,11 @@ def data() -> dict[str, Any]:
     }
     choices = {"weapon": get_args(WeaponType), "kind": get_args(Kind)}
     abilities = ("health", "shooting", "scuffling", "athletics")
+    difficulties = {"difficulty": CONTEST_DIFFICULTY, "uncanny_difficulty": UNCANNY_DIFFICULTY}
     project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
     return {
         "WORDS": words,
-        "CHOICES": choices | {"side": SIDES, "ability": abilities, "difficulty": CONTEST_DIFFICULTY},
+        "CHOICES": choices | {"side": SIDES, "ability": abilities} | difficulties,
         "LANGUAGES": [{"value": lang, "label": say("language.name", lang)} for lang in LANGUAGES],
         **_forms(),
         "VERSIONS": {"scuffle": project["version"], "save": SAVE.version, "record": RECORD.version},

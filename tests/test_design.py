@@ -51,7 +51,7 @@ KNOWN_TO = {
     },
     "powers.using": {"present.powers"},
     "resistance": {"forecast.ignored"},
-    "sanity": {"present.powers"},
+    "sanity": {"present.powers", "rules"},
     "scares": {"formats.so_far"},
     "stability": {"present.recovery", "rules", "rules.recovery", "session.view"},
 }

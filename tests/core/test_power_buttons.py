@@ -164,3 +164,19 @@ def test_a_player_is_offered_a_human_shield_with_its_price_and_no_odds():
     (gms,), (anns,) = (move["options"] for move in options)
     assert anns["warning"] == "It costs 3 Scuffling, 2 Athletics, besides the spend."
     assert [one["test"]["choices"][0]["chance"] for one in (gms, anns)] == ["50%", None]
+
+
+def test_a_jump_is_told_as_the_fighters_own_doing():
+    session = fight("seize initiative")
+    events = session.play({"do": "use", "power": "seize initiative", "fighter": "Count"})
+    assert present.lines(events, "en")[-1]["text"] == "Count jumps ahead, to place 1."
+    assert row(session, "Count")["reason"] == "jumped ahead (K3)"
+
+
+def test_a_players_log_has_neither_a_shields_threshold_nor_a_foes_healing():
+    session = fight("regenerate", rules={"preset": "spy"})
+    events = session.play({"do": "shield", "target": "Thug"})
+    events += in_turn_of("Count", session).play({"do": "use", "power": "regenerate"})
+    told = [line["text"] for line in present.lines(seen_by(ANN, session.state, events)[1], "en")]
+    assert "Ann tests Scuffling to get a grip: 4, a success." in told
+    assert told[-2:] == ["Count uses regenerate.", "Count is healed."]

@@ -102,22 +102,22 @@ def places_for(state: State, fighter: Fighter) -> range:
     return range(first, first + len(block))
 
 
-def move(play: Play, key: int, position: int) -> None:
-    """O8."""
+def move(play: Play, key: int, position: int, *, jumps: bool = False) -> None:
+    """O8. One who `jumps` is moved by a power of their own (K3), and not by the GM."""
     state, fighter = play.state, play.edit(key)
     others = [other for other in state.order if other != key]
     state.order = (*others[: position - 1], key, *others[position - 1 :])
     state.newcomers = tuple(other for other in state.newcomers if other != key)
     if fighter.side not in state.moved_sides:
         state.moved_sides += (fighter.side,)
-    fighter.placing = Placing("moved")
-    play.emit(events.Moved(rule="G7" if state.lead else "O8", fighter=fighter, position=position))
+    fighter.placing = Placing("jumped" if jumps else "moved")
+    play.emit(events.Moved(rule="K3" if jumps else "G7" if state.lead else "O8", fighter=fighter, position=position))
 
 
 def move_to(play: Play, step: MoveTo) -> None:
     if step.fighter in play.state.order:
         places = places_for(play.state, play[step.fighter])
-        move(play, step.fighter, max(places[0], min(step.position, places[-1])))
+        move(play, step.fighter, max(places[0], min(step.position, places[-1])), jumps=True)
 
 
 def surprise_now(play: Play, key: int) -> None:

@@ -19,7 +19,7 @@ LOWEST_ALIVE = DEAD + 1
 class Placing:
     """Why a fighter stands where they do in the order, as things were when they were placed."""
 
-    why: Literal["sorted", "joined", "acted", "surprised", "moved", "seat", "target"] = "sorted"
+    why: Literal["sorted", "joined", "acted", "surprised", "moved", "jumped", "seat", "target"] = "sorted"
     surprised: bool = False
     late: str | None = None  # Why an optional rule has them act last.
     ready: bool = True

@@ -104,6 +104,8 @@ def _variant(event: Event) -> str:
             return f".{event['outcome']}" + ".breaks" * bool(event.get("rating_lost"))
         case "use" | "use_on" if event.get("times", 1) > 1:
             return ".times"
+        case "move" if event["rule"] == "K3":
+            return ".jump"
         case "contest" if "other_ability" in event:
             return ".unlike"
         case "refresh" if not event["points"]:

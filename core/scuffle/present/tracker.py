@@ -15,6 +15,7 @@ from scuffle.words import plain, say, term
 
 _RULE_OF_PLACE = {
     "sorted": "O1", "joined": "O4", "acted": "O5", "surprised": "S1", "moved": "O8", "seat": "G4", "target": "G5",
+    "jumped": "K3",
 }  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from scuffle.rules.difficulty import CONTEST_DIFFICULTY
 from scuffle.rules.hooks import CHOICES, OPTIONS, TRAITS, shots_fired
 from scuffle.rules.optional.effects import STOCK, Effect, borne
 from scuffle.rules.optional.powers.power import STOCK_POWERS, Power, powers_of, stock_name
+from scuffle.rules.optional.sanity import UNCANNY_DIFFICULTY
 from scuffle.rules.optional.stability import STABILITY, mind, stability_of
 from scuffle.rules.presets import OFF, PRESETS
 from scuffle.rules.ranges import band_at

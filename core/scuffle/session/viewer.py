@@ -14,7 +14,7 @@ from scuffle.rules.optional.powers.power import COMBAT_OPTIONS
 # The name of one who cannot be seen. No real name is empty.
 SOMEONE = ""
 # The rules whose Difficulty is made of the opponents' numbers.
-SET_BY_FOES = ("S3",)
+SET_BY_FOES = ("S3", "X13")
 # The rules that add damage only against some targets. A called shot adds none against the `inhuman`.
 _BY_THE_TARGET = ("X2",)
 _STATE = ("rules", "name", "revision", "round", "started", "turn", "interrupt", "holds", "winner", "pending", "passer")

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tests.bridge.actors.sheets import ability
 from tests.bridge.foundry.late_world import NEWEST, LateWorld
-from tests.bridge.foundry.world import REDO, UNDO, Refused, foe, gun, party
+from tests.bridge.foundry.world import REDO, UNDO, Refused, arm_with_powers, buying_points, foe, gun, party
 
 _KINDS = ["command"] * 3 + ["edit", "undo", "recovery"] * 2 + ["redo", "skull", "status", "members", "drag"]
 
@@ -13,7 +13,8 @@ def horror(*, newest=False):
     tokens = [*party(), foe("Lurker", hidden=True)]
     for token in tokens[:3]:
         token.actor["items"] += [ability("Stability", 5), ability("Medic", 3), ability("Shrink", 2)]
-    return LateWorld(*tokens, rules={"stability": True}, **({"system": NEWEST} if newest else {})).start()
+    world = LateWorld(*tokens, rules={"stability": True}, **({"system": NEWEST} if newest else {}))
+    return arm_with_powers(world, "Brute", "Lurker")
 
 
 def _command(world, random):
@@ -32,6 +33,7 @@ def _command(world, random):
     return random.choice(
         [
             *[{"do": "auto"}] * 2,
+            *(buying_points(random, name, other) for _ in range(4)),
             {"do": "damage", "targets": [name], "amount": random.randint(1, 13)},
             {"do": "heal", "targets": [name], "amount": "2d"},
             {"do": "scare", "targets": [name], "loss": random.randint(3, 12)},

@@ -1,5 +1,6 @@
 """After any mix of commands, edits and lost writes, syncing comes to rest with each applied once."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 
 from tests.bridge.foundry import mishaps
 from tests.bridge.foundry.agreement import assert_agreement, repair_all
-from tests.bridge.foundry.world import UNDO, Refused, World, foe, party
+from tests.bridge.foundry.world import UNDO, Refused, World, arm_with_powers, buying_points, foe, party
 
 
 def some_command(world, random):
@@ -18,6 +19,7 @@ def some_command(world, random):
         [
             {"do": "auto"},
             {"do": "attack", "target": name},
+            *(buying_points(random, name, other) for _ in range(5)),
             {"do": "damage", "targets": [name], "amount": random.randint(1, 13)},
             {"do": "heal", "targets": [name], "amount": "d+3"},
             {"do": "set", "target": name, "health": random.randint(-13, 14)},
@@ -80,7 +82,7 @@ def play_with_lost_writes(world, command, faces, losing):
 
 
 def lurking():
-    return World(*party(), foe("Lurker", hidden=True)).start()
+    return arm_with_powers(World(*party(), foe("Lurker", hidden=True)), "Thug", "Lurker")
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -109,7 +111,7 @@ def test_with_edits_too_it_comes_to_rest_and_names_nobody_hidden(seed):
         play_with_lost_writes(world, some_command(world, random), random.choices(range(1, 7), k=12), random)
         if random.random() < 0.2:
             assert_in_step(world)
-        assert "Lurker" not in world.shown_to_players()
+        assert not re.search("Lurker|Aberrance|Аберрация", world.shown_to_players())
     assert_in_step(world)
 
 

@@ -75,6 +75,33 @@ def party():
     return [pc("Ann", "ann"), pc("Bob", "bob", shooting=6), foe("Thug"), foe("Brute", shooting=3)]
 
 
+POWERS = ["extra action", "venom", "seize initiative", {"name": "gaze", "cost": 1, "takes": {"shooting": 1}}]
+
+
+def arm_with_powers(world, *names):
+    """Turns on the combat options, makes mooks of these foes, and gives them powers that their sheets pay for."""
+    for name in names:
+        world[name].actor["items"].append(ability("Aberrance", 7))
+    world["Ann"].item("Scuffling").update(rating=8, pool=8)
+    world.settings["rules"] = world.settings.get("rules", {}) | {"combat_options": True}
+    return world.start(corrections={world[name].id: {"mook": True, "traits": {"powers": POWERS}} for name in names})
+
+
+def buying_points(random, name, other):
+    """A command that buys something with points, or takes them."""
+    power = random.choice(["extra action", "seize initiative", "evade", "jump in"])
+    return random.choice(
+        [
+            {"do": "use", "power": power},
+            {"do": "use", "power": power, "fighter": name},
+            {"do": "use", "power": "gaze", "target": name},
+            {"do": "shield", "target": other},
+            {"do": "lose", "targets": [name], "ability": random.choice(["shooting", "aberrance"]), "points": 2},
+            {"do": "reload"},
+        ]
+    )
+
+
 class World:
     def __init__(self, *tokens, units="m", **settings):
         self.tokens, self.units, self.settings = list(tokens or party()), units, settings
@@ -173,7 +200,7 @@ class World:
                 token.statuses[:] = sorted({*token.statuses} - {write["status"]} | {*[write["status"]] * write["on"]})
         elif write["uuid"].startswith("Actor."):
             self.sidebar[write["uuid"]] = write["changes"]
-        elif write["changes"].keys() <= {"name", "defeated"}:
+        elif write["changes"].keys() <= {"name", "defeated", "hidden"}:
             for token in self.tokens:
                 if write["uuid"] in (token.token, f"Combat.{self.id}.Combatant.{token.id}"):
                     vars(token).update(write["changes"])

@@ -10,7 +10,17 @@ from scuffle_bridge.foundry.play.fight import DieNeeded, LinkedFight, Rolled
 from scuffle_bridge.foundry.record.pages import Pages
 from scuffle_bridge.foundry.record.record import RECORD, Record, read_record, write_record
 from scuffle_bridge.foundry.setup import roster, screen
-from scuffle_bridge.foundry.sync import buttons, members, names, out_of_step, party, reconciler, statuses, tracker
+from scuffle_bridge.foundry.sync import (
+    buttons,
+    hiding,
+    members,
+    names,
+    out_of_step,
+    party,
+    reconciler,
+    statuses,
+    tracker,
+)
 from scuffle_bridge.foundry.views import cards, markdown, window
 from scuffle_bridge.foundry.world.snapshot import Json, Sender, Snapshot
 from scuffle_bridge.request import Request
@@ -139,7 +149,7 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
     if kind == "command":
         if isinstance(read_command(command := request.get("command", dict)), DieFace):
             raise ScuffleError("forbidden.dice")
-        fight.play(command, sender)
+        hiding.follow_reveals(fight, fight.play(command, sender))
     elif kind == "sheet_attack":
         sheet_attack.play(fight, sender, request)
     elif kind == "step":

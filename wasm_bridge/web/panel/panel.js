@@ -73,7 +73,9 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
     if (isFree || place === "order") focusNext(now.current);
   }, [revision]);
 
-  const edit = gm ? (/** @type {string} */ target) => setTool({ name: "set", target }) : undefined;
+  const edit = (/** @type {string} */ target) => setTool({ name: "set", target });
+  const hide = (/** @type {string} */ target, /** @type {boolean} */ hidden) =>
+    attempt(() => playFrom("order")({ do: "set", target, hidden }));
   return html`<${Offered.Provider} value=${keys}>
     <div class="sc-panel" data-revision=${revision} aria-busy=${busy} tabindex="-1" ref=${root} ...${singlePresses}>
       <section class="sc-card sc-now" aria-label=${t("ui.now")} ref=${now}>
@@ -112,7 +114,7 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
         ${alert && html`<div class="sc-refusal" ref=${intoView}>${alert}</div>`}
       </section>
       <div class="sc-stack sc-column sc-record">
-        <${Order} rows=${screen.rows} aiming=${aiming} edit=${edit} play=${gm ? playFrom("order") : undefined} />
+        <${Order} rows=${screen.rows} aiming=${aiming} send=${send} ...${gm ? { edit, hide, play: playFrom("order") } : {}} />
         <${Log} lines=${lines} showEarlier=${showEarlier} />
       </div>
       <div class="sc-stack sc-column sc-aids">

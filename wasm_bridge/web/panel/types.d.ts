@@ -16,6 +16,9 @@ export interface Row {
   current: boolean;
   active: boolean;
   conscious: boolean;
+  hidden: boolean;
+  /** Those that this viewer may use for them in another's turn. */
+  powers: Power[];
   weapon: string;
   conditions: string[];
   notes: string;
@@ -54,7 +57,7 @@ export interface Offer {
 }
 
 export interface Question {
-  form: "die" | "yes_no" | "points" | "waiting";
+  form: "die" | "yes_no" | "points" | "times" | "waiting";
   label: string;
   text: string;
   choices: Choice[];
@@ -99,6 +102,20 @@ export interface Move {
   choices: Choices;
 }
 
+/** `terms` are the cost and the uses left. With no `refusal`, `command` lacks only the choices that are listed. */
+export interface Power {
+  label: string;
+  terms: string;
+  about: string;
+  refusal: string | null;
+  command: Json;
+  amounts: { times: number; price: string; test: Spending | null }[];
+  /** It takes up to `area` of them. */
+  targets: { name: string; likely: boolean }[];
+  area: number;
+  allies: string[];
+}
+
 /** A GM's command. It is `timely` if this moment calls for it. */
 export interface Tool {
   do: string;
@@ -113,6 +130,7 @@ export interface Turn {
   plan: string | null;
   /** All but the attack and the wrestle, which share a form. */
   moves: Move[];
+  powers: Power[];
   /** Whom they may attack. */
   targets: { name: string; likely: boolean }[];
   weapons: Labelled[];

@@ -20,6 +20,8 @@ WORDS = {
     "question.power.price": "Цена: {price}.",
     "question.power.price_each": "Цена за каждый раз: {price}.",
     "question.power.pool": "{ability:ability} {points} из {pool}",
+    "place.jumped": "вне очереди",
+    "event.move.jump": "{fighter} вырывается вперёд, на место {position}.",
     "event.use.times": "{fighter} применяет «{power:power}» ×{times}.",
     "event.use_on.times": "{fighter} применяет «{power:power}» ×{times}, цель — {target}.",
     "plan.power": "«{power:power}»",

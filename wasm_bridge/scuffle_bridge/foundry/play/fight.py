@@ -82,7 +82,9 @@ class LinkedFight:
     def is_hidden(self, fighter: Fighter) -> bool:
         key, record = fighter.id or "", self.record
         known = self.snapshot.by_id.get(key) or record.links.get(key) or record.gone.get(key)
-        return bool(known and known.hidden)
+        # A token that follows its fighter (H8) is still hidden for a moment after they have been revealed.
+        is_revealed = key in record.links and record.links[key].synced.get("hidden") and not fighter.hidden
+        return bool(known and known.hidden and not is_revealed)
 
     def notify(self, key: str, **details: object) -> None:
         self.notices.append(say(key, self.snapshot.settings.lang, **details))

@@ -33,13 +33,14 @@ class Carried:
     aid_limit: int | None = None
     stabilised: bool = False
     days_rested: int = 0
+    sanity_toll: int = 0
     conscious: bool = True
     effects: list[Any] = field(default_factory=list)
     # The ids of the grenades that were thrown. Their items are still on the sheet.
     thrown: list[str] = field(default_factory=list)
 
 
-_FIELDS = ("aid_limit", "stabilised", "days_rested", "conscious", "effects")
+_FIELDS = ("aid_limit", "stabilised", "days_rested", "sanity_toll", "conscious", "effects")
 
 
 def _as_fields(carried: Carried) -> Json:
@@ -60,9 +61,8 @@ def flag_for(rules: Rules, fighter: Fighter, mapped: MappedActor) -> str:
     """Blank if the sheet says it all."""
     thrown = [one["id"] for one in _uncounted_grenades(mapped) if all(one["id"] != held.id for held in fighter.weapons)]
     has_limit = fighter.aid_limit is not None or fighter.health_before_loss not in (None, fighter.rating("health"))
-    if not (
-        thrown or has_limit or fighter.stabilised or fighter.days_rested or not fighter.conscious or borne(fighter)
-    ):
+    is_marked = fighter.stabilised or fighter.days_rested or not fighter.conscious or fighter.extras.get("sanity_toll")
+    if not (thrown or has_limit or is_marked or borne(fighter)):
         return ""
     party = as_party(State(rules, {fighter.key: replace(fighter, side="investigators")}))["investigators"]
     lasting = {name: entry[name] for entry in party for name in _FIELDS if name in entry}
@@ -104,6 +104,7 @@ def _since(snapshot: Snapshot, combatant: Combatant) -> tuple[Carried, bool]:
         aid_limit=limit_after_healing(then.aid_limit, peak, health["rating"]),
         stabilised=then.stabilised and same_wound and now <= SERIOUS,
         days_rested=then.days_rested if same_wound else 0,
+        sanity_toll=then.sanity_toll,
         conscious=then.conscious or woken or "unconscious" not in combatant.statuses,
         effects=[effect for effect in then.effects if status_of(_name(effect)) in combatant.statuses],
         thrown=[one["id"] for one in _uncounted_grenades(sheet.mapped) if one["id"] in then.thrown],
@@ -131,6 +132,7 @@ def in_words(snapshot: Snapshot, combatant: Combatant, lang: str) -> str | None:
     parts = [] if holds.aid_limit is None else [say("recovery.limit", lang, limit=holds.aid_limit)]
     parts += [say("condition.stabilised", lang)] * holds.stabilised
     parts += [f"{say('field.days_rested', lang)}: {holds.days_rested}"] * bool(holds.days_rested)
+    parts += [f"{say('field.sanity_toll', lang)}: {holds.sanity_toll}"] * bool(holds.sanity_toll)
     parts += [say("condition.unconscious", lang)] * (not holds.conscious)
     parts += [term("effect", _name(effect), lang) for effect in holds.effects]
     parts += [say("foundry.thrown", lang, count=len(holds.thrown))] * bool(holds.thrown)

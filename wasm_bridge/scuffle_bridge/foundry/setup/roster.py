@@ -111,7 +111,8 @@ def entries(
 
 def ways_out(state: State) -> str:
     """For "Set up again": a token shows only that a fighter is out of the fight, and not how."""
-    return json.dumps({way: [one.id for one in state.fighters.values() if getattr(one, way)] for way in _WAYS_OUT})
+    with_tokens = [one for one in state.fighters.values() if one.id]
+    return json.dumps({way: [one.id for one in with_tokens if getattr(one, way)] for way in _WAYS_OUT})
 
 
 def _still_out(snapshot: Snapshot) -> dict[str, Json]:

@@ -42,7 +42,8 @@ def _found(fight: LinkedFight, lang: str) -> Iterator[tuple[Fighter, str, str, l
     snapshot, record = fight.snapshot, fight.record
     for fighter in fight.state.fighters.values():
         combatant = snapshot.by_id.get(fighter.id or "")
-        if combatant is None and fighter.id not in record.links:
+        # One who was summoned (K3) has no id, and never had a combatant.
+        if combatant is None and fighter.id and fighter.id not in record.links:
             repairs = ["restore"] * (fighter.id in snapshot.restorable) + ["remove"]
             yield fighter, "combatant", say("foundry.drift.combatant", lang, name=fighter.name), repairs
         elif combatant and (fault := snapshot.read(combatant).fault):

@@ -16,7 +16,7 @@ from scuffle_bridge.actors import READER
 from scuffle_bridge.foundry.play.fight import LinkedFight
 from scuffle_bridge.foundry.record.record import Link
 from scuffle_bridge.foundry.setup import carried
-from scuffle_bridge.foundry.sync import marks, party, points, stamps, statuses, traits
+from scuffle_bridge.foundry.sync import hiding, marks, party, points, stamps, statuses, traits
 from scuffle_bridge.foundry.sync.pairs import Field, Pair, Values, pairs
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json
 
@@ -29,6 +29,7 @@ FIELDS = (
     # On or off, both ways.
     marks.MARKS,
     statuses.EFFECTS,
+    hiding.HIDDEN,
     # Written, and never read.
     statuses.CONDITIONS,
     points.BARS,

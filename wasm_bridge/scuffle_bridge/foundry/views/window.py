@@ -8,7 +8,7 @@ from scuffle_bridge.foundry.play import ammunition, privacy
 from scuffle_bridge.foundry.play.fight import LinkedFight
 from scuffle_bridge.foundry.record.record import Moment
 from scuffle_bridge.foundry.setup import roster
-from scuffle_bridge.foundry.sync import out_of_step
+from scuffle_bridge.foundry.sync import hiding, out_of_step
 from scuffle_bridge.foundry.world.snapshot import Json, Sender
 from scuffle_bridge.steps import command_began
 from scuffle_bridge.viewing import Panels, before_sending
@@ -23,7 +23,7 @@ def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> J
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     log: Json = {"worded": [line for line in worded if sender.id in line.get("audience", [sender.id])]}
     return {
-        **Panels(state, latest, since).of(fight.viewer(sender), lang),
+        **Panels(hiding.as_on_map(fight) if gm else state, latest, since).of(fight.viewer(sender), lang),
         "log": log | {key: None if key in have else _lines(fight, key, sender, lang) for key in record.recent},
         "can_undo": record.done > record.oldest,
         "can_redo": record.done < record.newest,

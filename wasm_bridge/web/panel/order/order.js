@@ -1,20 +1,25 @@
 // The fighters in order: a line for each, which unfolds for the rest.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../forms/controls.js";
+import { Button, quietButton } from "../forms/controls.js";
 import { ChangeHealth, HealthBar } from "./health.js";
 import { html } from "../html.js";
 import { CitingRules } from "../log/rule-text.js";
+import { Powers } from "../turn/powers.js";
 import { useWords } from "../words.js";
 
-/** @import { Aiming, Json, Row } from "../types.js" */
-/** @typedef {{ aiming?: Aiming, edit?: (name: string) => void, play?: (command: Json) => Promise<void> }} Handling */
+/** @import { Aiming, Json, Power, Row } from "../types.js" */
+/**
+ * `send` is for anyone's powers. `edit`, `play` and `hide` are the GM's.
+ * @typedef {{ aiming?: Aiming, send: (command: Json) => void, edit?: (name: string) => void,
+ *   play?: (command: Json) => Promise<void>, hide?: (name: string, hidden: boolean) => void }} Handling
+ */
 
 /** @param {Row["pools"][number]} pool */
 const poolFact = ({ label, pool, rating, bonus }) =>
   html`<span>${label} <b>${pool}/${rating}${bonus ? ` ${bonus > 0 ? "+" : ""}${bonus}` : ""}</b></span>`;
 
-/** @param {{ row: Row }} props */
-function Unfolded({ row }) {
+/** @param {{ row: Row, hide: Handling["hide"] }} props */
+function Unfolded({ row, hide }) {
   const { t } = useWords();
   return html`<div class="sc-unfolded">
     ${row.conditions.length > 0 && html`<p class="sc-wounds">${row.conditions.join("; ")}</p>`}
@@ -24,11 +29,29 @@ function Unfolded({ row }) {
     ${row.nature.length > 0 && html`<p class="sc-nature">${row.nature.join("; ")}</p>`}
     <p class="sc-reason"><${CitingRules} text=${row.reason || t(`side.${row.side}`)} /></p>
     ${row.notes && html`<p class="sc-notes">${row.notes}</p>`}
+    ${hide && !row.hidden && html`<div>${quietButton(t("ui.hide"), () => hide(row.name, true))}</div>`}
   </div>`;
 }
 
+/** @param {{ name: string, powers: Power[], send: Handling["send"] }} props */
+function OutOfTurn({ name, powers, send }) {
+  const { t } = useWords();
+  const [opened, setOpened] = useState("");
+  const use = (/** @type {Json} */ command) => {
+    setOpened("");
+    send(command);
+  };
+  return html`<${Powers}
+    powers=${powers}
+    label=${t("ui.powers.of", { name })}
+    open=${powers.find(({ label }) => label === opened)}
+    toggle=${(/** @type {Power} */ { label }) => setOpened(label === opened ? "" : label)}
+    send=${use}
+  />`;
+}
+
 /** @param {Handling & { row: Row }} props */
-function Fighter({ row, aiming, edit, play }) {
+function Fighter({ row, aiming, send, edit, play, hide }) {
   const { t } = useWords();
   const [unfolded, setUnfolded] = useState(false);
   const [changing, setChanging] = useState(false);
@@ -48,6 +71,8 @@ function Fighter({ row, aiming, edit, play }) {
   const click = (/** @type {MouseEvent} */ { target }) =>
     /** @type {Element} */ (target).closest("button:not(.sc-aim)") || (canAim ? aiming?.aimAt(name) : unfold());
 
+  // The unfolded row also has those that cannot be used, to say why.
+  const powers = row.powers.filter(({ refusal }) => unfolded || !refusal);
   const title = html`<b class="sc-name">${name}</b>`;
   const points = health && html`<b>${health.pool}</b><small>/${health.rating}</small>`;
   return html`<li
@@ -104,7 +129,13 @@ function Fighter({ row, aiming, edit, play }) {
       />
     </div>
     ${changing && play && html`<${ChangeHealth} row=${row} play=${play} close=${stopChanging} />`}
-    ${unfolded && html`<${Unfolded} row=${row} />`}
+    ${powers.length > 0 && html`<${OutOfTurn} name=${name} powers=${powers} send=${send} />`}
+    ${
+      row.hidden &&
+      hide &&
+      html`<div class="sc-reveal">${quietButton(t("ui.reveal"), () => hide(name, false), labelled("ui.reveal.name"))}</div>`
+    }
+    ${unfolded && html`<${Unfolded} row=${row} hide=${hide} />`}
   </li>`;
 }
 

@@ -4,6 +4,7 @@ import { Button, Form, Input, quietButton, Spends, Submit } from "../forms/contr
 import { Die } from "../log/dice.js";
 import { html } from "../html.js";
 import { keyed, useKeys } from "../keys.js";
+import { Priced } from "./powers.js";
 import { useWords } from "../words.js";
 
 /** @import { Host, Json, Question } from "../types.js" */
@@ -62,7 +63,21 @@ function Points({ question, send }) {
 const Consent = ({ send }) =>
   html`<${YesOrNo} answer=${(/** @type {boolean} */ value) => send({ do: "answer", value })} />`;
 
-const ANSWERS = { die: Faces, yes_no: Consent, points: Points, waiting: () => null };
+/** The offer of a power after a hit. Each choice is a number of times, with its price. @param {Asking} props */
+function Times({ question: { label, choices }, send }) {
+  const { t } = useWords();
+  const answer = (/** @type {number} */ value) => send({ do: "answer", value });
+  useKeys({ yes: () => answer(1), no: () => answer(0), digit: answer });
+  const buy = (/** @type {Question["choices"][number]} */ { points, chance }) =>
+    html`<${Priced} label=${choices.length > 1 ? `×${points}` : label} terms=${chance} onClick=${() => answer(points)} />`;
+  // No comes first, and so takes the focus: one Enter too many must not spend anything.
+  return html`<div class="sc-row sc-offer">
+    <${Button} kind="sc-primary" onClick=${() => answer(0)} ...${keyed("no")}>${t("ui.no")}<//>
+    ${choices.map(buy)}
+  </div>`;
+}
+
+const ANSWERS = { die: Faces, yes_no: Consent, points: Points, times: Times, waiting: () => null };
 
 /** @param {Asking & { inControl: boolean }} props */
 export function QuestionControls({ inControl, ...asking }) {

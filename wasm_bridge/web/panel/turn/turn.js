@@ -5,11 +5,12 @@ import { Button, quietButton } from "../forms/controls.js";
 import { html } from "../html.js";
 import { keyed, useKeys } from "../keys.js";
 import { DeclaredMove, isImmediate } from "./move.js";
+import { Powers } from "./powers.js";
 import { GiveAid } from "./recovery.js";
 import { CitingRules } from "../log/rule-text.js";
 import { useWords } from "../words.js";
 
-/** @import { Aiming, Host, Json, Move, Row, Turn } from "../types.js" */
+/** @import { Aiming, Host, Json, Move, Power, Row, Turn } from "../types.js" */
 /** @typedef {{ turn: Turn, send: (command: Json) => void }} Acting */
 
 /** Once the GM picks a target or another action for the foe, that has the main button. @param {Acting & { overruled: boolean }} props */
@@ -47,6 +48,7 @@ export function TurnControls({ host, turn, rows, gm, aiming, won, send }) {
   // For one who has lost the turn, a test that is still allowed is the main thing to do, and is not folded away.
   const main = turn.moves.filter(({ options }) => turn.stopped && options[0].test);
   const opened = turn.moves.find((move) => move.do === open);
+  const keyOf = (/** @type {Power} */ { command }) => `use ${command.power}`;
   useKeys({ pass: () => send({ do: "pass" }) });
   // What is opened below the other actions may be below the screen too.
   const box = useRef(/** @type {HTMLElement | null} */ (null));
@@ -55,6 +57,17 @@ export function TurnControls({ host, turn, rows, gm, aiming, won, send }) {
     ${turn.stopped && html`<p class="sc-note"><${CitingRules} text=${turn.stopped} /></p>`}
     ${main.map((move, index) => form(move, index > 0 || byPolicy || Boolean(open)))}
     ${turn.targets.length > 0 && html`<${Attack} host=${host} turn=${turn} gm=${gm} aiming=${aiming} send=${send} />`}
+    ${
+      turn.powers.length > 0 &&
+      !turn.stopped &&
+      html`<${Powers}
+        powers=${turn.powers}
+        label=${t("ui.powers")}
+        open=${turn.powers.find((power) => keyOf(power) === open)}
+        toggle=${(/** @type {Power} */ power) => toggle(keyOf(power))}
+        send=${send}
+      />`
+    }
     <div class="sc-row sc-others" role="group" aria-label=${t("ui.other_actions")}>
       ${turn.moves.filter((move) => !main.includes(move)).map(button)}
       ${gm && !byPolicy && quietButton(t("ui.auto"), () => send({ do: "auto" }), { title: turn.plan })}

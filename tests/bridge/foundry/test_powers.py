@@ -1,0 +1,133 @@
+"""Powers, Sanity and hiding, with a GM and two players."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from scuffle_bridge.actors import actor_from_fighter
+from tests.bridge.actors.sheets import ability
+from tests.bridge.foundry.world import GM, PASS, UNDO, Refused, Token, World, arm_with_powers, foe, party
+
+EXAMPLES = Path(__file__).parents[3] / "examples"
+
+
+def example(name):
+    """Each fighter is an actor that Scuffle made. The first investigator is Ann's, and the others are Bob's."""
+    encounter, tokens = json.loads((EXAMPLES / f"{name}.json").read_text("utf-8")), []
+    for place, entry in enumerate(encounter["investigators"] + encounter["opponents"]):
+        owners = ["bob" if place else "ann"] * (place < len(encounter["investigators"]))
+        for number in range(1, entry.get("count", 1) + 1):
+            actor = actor_from_fighter(entry) | {"type": "pc" if owners else "npc"}
+            actor["items"] = [item | {"_id": f"id-{item['name']}"} for item in actor["items"]]
+            tokens.append(Token(entry["name"] + f" {number}" * ("count" in entry), actor, owners))
+    return World(*tokens).start(rules=encounter["rules"])
+
+
+def players_move(screen, random):
+    """Only what the player's own window offers."""
+    if asked := screen["question"]:
+        numbers = [0, *(choice["points"] for choice in asked["choices"])]
+        return {"do": "answer", "value": True if asked["form"] == "yes_no" else random.choice(numbers)}
+    turn = screen["turn"]
+    moves = [one["command"] for move in turn["moves"] if move["do"] == "shield" for one in move["options"][:1]]
+    for power in (one for one in turn["powers"] if not one["refusal"]):
+        chosen = {"target": next((one["name"] for one in power["targets"] if one["likely"]), None)}
+        moves.append(power["command"] | chosen | {"ally": next(iter(power["allies"]), None)})
+    if moves and random.random() < 0.6:
+        return random.choice(moves)
+    foes = [one["name"] for one in turn["targets"] if one["likely"]]
+    return {"do": "attack", "target": foes[-1]} if foes else PASS
+
+
+@pytest.mark.parametrize(
+    ("name", "used"),
+    [("boss", {"sunfire", "extra action", "gaze"}), ("agents", {"jump in", "evade", "backup", "second attack"})],
+)
+def test_a_gm_and_two_players_play_the_example_to_its_end(name, used):
+    world, random = example(name), Random(1)
+    for _ in range(150):
+        if (gms := world.screen(GM))["winner"]:
+            break
+        windows = {user: world.show(user) for user in ("ann", "bob")}
+        moves = [(user, players_move(one["screen"], random)) for user, one in windows.items() if one["in_control"]]
+        rows = ((user, row) for user, one in windows.items() for row in one["screen"]["rows"])
+        jumps = [(user, one["command"]) for user, row in rows for one in row["powers"] if not one["refusal"]]
+        user, command = random.choice(jumps if jumps and random.random() < 0.1 else moves or [(GM, {"do": "auto"})])
+        world.play(command, *random.choices(range(3, 7), k=30), user=user)
+    assert (bool(gms["winner"]), world.out_of_step, world.notices) == (True, [], [])
+    assert used <= {event.get("power") for one in world.resolved for event in one["events"]}
+    for token in world.tokens:
+        pools = world.fighter(token.name)["pools"]
+        assert {name: token.pool(name.title()) for name in pools} == pools
+    shown = world.shown_to_players().lower()
+    assert [word for word in ("aberrance", "аберрация", "mist", "seize") if word in shown] == []
+
+
+def test_one_who_is_summoned_needs_no_token():
+    world = example("agents")
+    world.play({"do": "interrupt", "target": "Handler"})
+    world.play({"do": "auto"})
+    world.play({"do": "attack", "target": "Driver", "spend": 3}, 1, 1, user="ann")
+    world.play({"do": "interrupt", "target": "Driver"})
+    world.play({"do": "auto"})
+    world.play({"do": "set", "targets": ["Driver", "Thug 1"], "fled": True})
+    assert ("Driver" in [row["name"] for row in world.screen()["rows"]], world.out_of_step) == (True, [])
+    assert json.loads(world.ask({"kind": "ways_out"})["result"])["fled"] == ["c-Thug 1"]
+
+
+@pytest.mark.parametrize("power", ["gaze", "gazz"])
+def test_a_player_cannot_use_or_probe_a_foes_powers(power):
+    world = arm_with_powers(World(), "Thug")
+    for kind in ("command", "spends"):
+        command = {"do": "use", "power": power, "fighter": "Thug", "target": "Bob", "revision": world.revision}
+        with pytest.raises(Refused) as refused:
+            world.ask({"kind": kind, "command": command}, "ann")
+        assert (refused.value.code, "gaz" in str(refused.value)) == ("forbidden", False)
+
+
+def test_sanitys_pool_and_rating_reach_the_sheet_and_its_toll_reaches_the_next_fight():
+    tokens = party()
+    tokens[0].actor["items"] += [ability("Stability", 3), ability("Sanity", 6)]
+
+    def shake(world):
+        world.play({"do": "scare", "targets": ["Ann"], "loss": 4, "uncanny": True})
+        world.play({"do": "answer", "value": 0}, 1, user="ann")
+        return [world["Ann"].item("Sanity")[part] for part in ("rating", "pool")]
+
+    world = World(*tokens, rules={"preset": "cosmic"}).start()
+    assert shake(world) == [5, 5]
+    world.play(UNDO)
+    assert world["Ann"].item("Sanity")["rating"] == 6
+    shake(world)
+    tokens[0].item("Stability")["pool"] = 3
+    assert shake(World(*tokens, rules={"preset": "cosmic"}).start()) == [5, 5]
+
+
+def hidden(world):
+    """On the map, in the GM's window, and from a player."""
+    row = next(row for row in world.screen(GM)["rows"] if row["name"] == "Thug")
+    return world["Thug"].hidden, row["hidden"], "Thug" not in json.dumps(world.screen())
+
+
+def test_a_hidden_fighter_has_a_hidden_token_until_they_attack():
+    world = World().start()
+    world.play({"do": "set", "target": "Thug", "hidden": True})
+    assert hidden(world) == (True, True, True)
+    world.play({"do": "interrupt", "target": "Thug"})
+    world.play({"do": "attack", "target": "Bob"}, 1)
+    assert (hidden(world), world.texts()[-1].startswith("Thug shoots")) == ((False, False, False), True)
+    world.play(UNDO)
+    assert hidden(world) == (True, True, True)
+    world["Thug"].hidden = False
+    assert hidden(world.sync()) == (False, False, False)
+
+
+def test_a_token_hidden_by_hand_stays_hidden_until_the_gm_reveals_it():
+    world = World(*party()[:2], foe("Thug", hidden=True)).start()
+    world.play({"do": "interrupt", "target": "Thug"})
+    world.play({"do": "attack", "target": "Bob"}, 1)
+    assert hidden(world) == (True, True, True)
+    world.play({"do": "set", "target": "Thug", "hidden": False})
+    assert hidden(world) == (False, False, False)
