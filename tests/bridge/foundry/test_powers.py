@@ -69,7 +69,7 @@ def test_one_who_is_summoned_needs_no_token():
     world = example("agents")
     world.play({"do": "interrupt", "target": "Handler"})
     world.play({"do": "auto"})
-    world.play({"do": "attack", "target": "Driver", "spend": 3}, 1, 1, user="ann")
+    world.play({"do": "attack", "target": "Driver"}, 1, user="ann")
     world.play({"do": "interrupt", "target": "Driver"})
     world.play({"do": "auto"})
     world.play({"do": "set", "targets": ["Driver", "Thug 1"], "fled": True})

@@ -27,7 +27,10 @@ test("the boss: a power with a target, one out of turn, a foe's plan, hiding, an
   assert.match(await panel.row("Ilse").innerText(), /Magic 3\/6/);
 
   await panel.play(() => power(panel.row("Count"), "seize initiative").click());
-  assert.match(await panel.now.locator(".sc-plan").innerText(), /^First Count will use extra action.*On a hit: strength/);
+  assert.match(
+    await panel.now.locator(".sc-plan").innerText(),
+    /^First Count will use extra action.*On a hit: strength/,
+  );
   await panel.play(() => power(panel.now, "extra action").click());
   await power(panel.now, "extra action").click();
   await panel.now.getByText(/already used extra action in this turn/).waitFor();

@@ -114,7 +114,12 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
         ${alert && html`<div class="sc-refusal" ref=${intoView}>${alert}</div>`}
       </section>
       <div class="sc-stack sc-column sc-record">
-        <${Order} rows=${screen.rows} aiming=${aiming} send=${send} ...${gm ? { edit, hide, play: playFrom("order") } : {}} />
+        <${Order}
+          rows=${screen.rows}
+          aiming=${aiming}
+          send=${send}
+          ...${gm ? { edit, hide, play: playFrom("order") } : {}}
+        />
         <${Log} lines=${lines} showEarlier=${showEarlier} />
       </div>
       <div class="sc-stack sc-column sc-aids">

@@ -133,7 +133,9 @@ function Fighter({ row, aiming, send, edit, play, hide }) {
     ${
       row.hidden &&
       hide &&
-      html`<div class="sc-reveal">${quietButton(t("ui.reveal"), () => hide(name, false), labelled("ui.reveal.name"))}</div>`
+      html`<div class="sc-reveal">
+        ${quietButton(t("ui.reveal"), () => hide(name, false), labelled("ui.reveal.name"))}
+      </div>`
     }
     ${unfolded && html`<${Unfolded} row=${row} hide=${hide} />`}
   </li>`;

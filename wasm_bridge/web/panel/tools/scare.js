@@ -37,7 +37,12 @@ export function Scare({ screen: { rows, rules }, send }) {
     ${rules.sanity && html`<${Check} label=${t("ui.uncanny")} ...${bound("uncanny")} value=${uncanny} />`}
     <div class="sc-row">
       <${Input} type="number" label=${t("ui.loss")} ...${bound("loss")} />
-      <${Input} type="number" label=${t("ui.difficulty")} placeholder=${uncanny ? CHOICES.uncanny_difficulty : CHOICES.difficulty} ...${bound("difficulty")} />
+      <${Input}
+        type="number"
+        label=${t("ui.difficulty")}
+        placeholder=${uncanny ? CHOICES.uncanny_difficulty : CHOICES.difficulty}
+        ...${bound("difficulty")}
+      />
       <${Submit}>${t("ui.apply")}<//>
     </div>
   <//>`;

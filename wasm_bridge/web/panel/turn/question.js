@@ -69,7 +69,11 @@ function Times({ question: { label, choices }, send }) {
   const answer = (/** @type {number} */ value) => send({ do: "answer", value });
   useKeys({ yes: () => answer(1), no: () => answer(0), digit: answer });
   const buy = (/** @type {Question["choices"][number]} */ { points, chance }) =>
-    html`<${Priced} label=${choices.length > 1 ? `×${points}` : label} terms=${chance} onClick=${() => answer(points)} />`;
+    html`<${Priced}
+      label=${choices.length > 1 ? `×${points}` : label}
+      terms=${chance}
+      onClick=${() => answer(points)}
+    />`;
   // No comes first, and so takes the focus: one Enter too many must not spend anything.
   return html`<div class="sc-row sc-offer">
     <${Button} kind="sc-primary" onClick=${() => answer(0)} ...${keyed("no")}>${t("ui.no")}<//>
