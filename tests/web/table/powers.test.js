@@ -49,24 +49,24 @@ test("the agents, on a small phone and in Russian: the combat options, an offer,
   const options = { lang: "ru", viewport: { width: 320, height: 568 }, before: sameDice };
   const { page, panel, example } = await openTable(t, options);
   await example(readJson("examples/agents.json").name);
-  await power(panel.now, panel.t("power.evade")).click();
+  await power(panel.now, "уклонение").click();
   await picture(page, "powers-phone-evade", { fullPage: true });
   await panel.play(() => power(panel.now, "×2").click());
   assert.match(await panel.row("Nadia").innerText(), /Атлетика 3\/7/);
-  await panel.attack("Thug 1", 2);
-  await panel.now.getByText(/Цена: Стрельба 3 из 10, Здоровье 2 из 9/).waitFor();
+  await panel.attack("Thug 1", 6);
+  await panel.now.getByText(/Цена: Стрельба 3 из 6, Здоровье 2 из 9/).waitFor();
   await picture(page, "powers-phone-offer");
   await panel.play(() => page.keyboard.press("n"));
 
-  await panel.play(() => power(panel.row("Iris"), panel.t("power.jump in")).click());
-  await power(panel.now, panel.t("power.set up")).click();
+  await panel.play(() => power(panel.row("Iris"), "вне очереди").click());
+  await power(panel.now, "поддержка").click();
   await panel.spendButton(3).click();
   await assertAccessible(page);
   await picture(page, "powers-phone-set-up");
   await panel.play(() => panel.button("Marek").click());
   assert.match(await panel.row("Marek").innerText(), /поддержка/);
 
-  await panel.play(() => power(panel.row("Marek"), panel.t("power.jump in")).click());
+  await panel.play(() => power(panel.row("Marek"), "вне очереди").click());
   await panel.button(panel.t("ui.shield")).click();
   await picture(page, "powers-phone-shield", { fullPage: true });
   await panel.play(() => panel.now.getByRole("button", { name: /^Прикрыться/ }).click());
