@@ -10,6 +10,7 @@ const openTable = useTable();
 const MOST_COMMANDS = 120;
 const power = (within, name) => within.getByRole("button", { name: new RegExp(`^${name}( |$)`, "i") });
 
+/** The examples are played at length in tests/bridge/foundry/test_powers.py. */
 async function playToTheEnd(panel) {
   while (!(await panel.root.locator(".sc-line-winner").count())) {
     assert.ok((await panel.revision()) < MOST_COMMANDS, await panel.log());
@@ -42,10 +43,13 @@ test("the boss: a power with a target, one out of turn, a foe's plan, hiding, an
   await picture(page, "powers-hidden", { fullPage: true });
   await panel.play(() => panel.button("Reveal to players: Count", panel.root).click());
   assert.equal(await (await panel.openTool("scare")).getByLabel(/Uncanny/).count(), 0);
+  await panel.typeHealth("Count", "1");
+  await panel.play(() => page.keyboard.press("Enter"));
+  await panel.tool("interrupt", { Who: { option: "Bob" } });
   await playToTheEnd(panel);
 });
 
-test("the agents, on a small phone and in Russian: the combat options, an offer, and on to the end", async (t) => {
+test("the agents, on a small phone and in Russian: the combat options and an offer", async (t) => {
   const options = { lang: "ru", viewport: { width: 320, height: 568 }, before: sameDice };
   const { page, panel, example } = await openTable(t, options);
   await example(readJson("examples/agents.json").name);
@@ -71,7 +75,6 @@ test("the agents, on a small phone and in Russian: the combat options, an offer,
   await picture(page, "powers-phone-shield", { fullPage: true });
   await panel.play(() => panel.now.getByRole("button", { name: /^Прикрыться/ }).click());
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  await playToTheEnd(panel);
 });
 
 test("a power with several targets, and an uncanny scare", async (t) => {
