@@ -180,3 +180,9 @@ def test_a_players_log_has_neither_a_shields_threshold_nor_a_foes_healing():
     told = [line["text"] for line in present.lines(seen_by(ANN, session.state, events)[1], "en")]
     assert "Ann tests Scuffling to get a grip: 4, a success." in told
     assert told[-2:] == ["Count uses regenerate.", "Count is healed."]
+
+
+def test_the_plan_names_a_charge_after_the_powers():
+    session = in_turn_of("Count", fight("distortion"))
+    session.play({"do": "gunpoint", "holder": "Ann", "target": "Count", "distance": 2})
+    assert present.plan(session.state, "en").startswith("First Count will use distortion. Count will charge Ann")

@@ -40,7 +40,7 @@ def plan(state: State, lang: str) -> str | None:
     play, first = _Preview(state), []
     turns.begin(play)
     state, was_won = play.state, sides.winner(state)
-    while (action := acting.intent(state)).turn_cost(state) is Cost.NOTHING:
+    while (action := acting.intent(state)).do == "use" and action.turn_cost(state) is Cost.NOTHING:
         _, details = action.plan(state)
         first.append(say("plan.power_on" if vars(action)["target"] else "plan.power", lang, **details))
         acting.perform(play, action)
