@@ -257,3 +257,15 @@ def test_the_example_is_played_to_its_end_with_no_ruling_by_the_gm(file, lang, t
     assert (capsys.readouterr().err, bool(fight.state.winner), any(planned.values())) == ("", True, False)
     assert {event["power"] for event in fight.log if event["type"] in ("use", "use_on")} >= USED[file]
     assert all(term("power", name, lang) in notes.markdown(lang) for name in USED[file])
+
+
+def test_campaign_notes_tell_a_power_with_its_text_and_cost_in_one_item(tmp_path):
+    play(tmp_path, BOSS, ["count seizes the initiative", "mist"], "--markdown", notes := tmp_path / "notes.md")
+    text = notes.read_text("utf-8")
+    assert "- Count uses mist. He turns to mist, and can pass under any door. Count pays 4 Aberrance" in text
+
+
+def test_the_tracker_shows_who_is_hidden_and_who_has_no_sanity_left(tmp_path):
+    lines = ["rules cosmic", "set count hidden", "set amos sanity 2/2", "amos loses 2 sanity"]
+    last_tracker = play(tmp_path, BOSS, lines)[0].rpartition("Round 1")[2]
+    assert [part for part in ("Sanit 0/2", "Amos: no Sanity left", "Count: hidden") if part not in last_tracker] == []

@@ -187,7 +187,7 @@ BOSSES = {
     ),
     "spider-queen": Stock(
         ("Spider queen", "Королева пауков"),
-        {"aberrance": 12, "athletics": 9, "health": 18, "scuffling": 14},
+        {"aberrance": 12, "athletics": 9, "health": 22, "scuffling": 14},
         (_natural(*_BITE, 1),),
         CREATURES["giant-spider"].fields
         | _MIGHTY
@@ -203,12 +203,12 @@ BOSSES = {
     ),
     "sorcerer": Stock(
         ("Sorcerer", "Колдун"),
-        {"athletics": 5, "health": 14, "magic": 16, "scuffling": 6},
+        {"athletics": 8, "health": 18, "magic": 24, "scuffling": 6},
         ("knife",),
         {
             "powers": [
                 {"name": ("ward", "оберег"), "cost": 2, "effect": _WARD},
-                {"name": ("witchfire", "колдовской огонь"), "cost": 3, "when": "turn", "area": 2}
+                {"name": ("witchfire", "колдовской огонь"), "cost": 3, "when": "turn", "area": 3}
                 | {"avoid": _test("athletics", 5), "damage": "d+1", "kind": "fire"},
                 "distortion",
             ]

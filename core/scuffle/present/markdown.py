@@ -32,6 +32,10 @@ def markdown(state: State, events: Iterable[Entry], lang: str) -> str:
         if line["seq"] in rounds:
             parts.append((say("status.round", lang, round=rounds[line["seq"]]), []))
             continue
+        # A power's text and its cost belong with its use (K1).
+        if line["type"] in ("power_text", "pay") and line["rules"] == ["K1"] and parts[-1][1]:
+            parts[-1][1][-1] += f" {line['text']}"
+            continue
         parts[-1][1].append(line["text"])
         if line["type"] == "winner":
             parts.append((say("log.afterwards", lang), []))
