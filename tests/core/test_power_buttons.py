@@ -184,5 +184,5 @@ def test_a_players_log_has_neither_a_shields_threshold_nor_a_foes_healing():
 
 def test_the_plan_names_a_charge_after_the_powers():
     session = in_turn_of("Count", fight("distortion"))
-    session.play({"do": "gunpoint", "holder": "Ann", "target": "Count", "distance": 2})
+    session.play({"do": "gunpoint", "holder": "Ann", "target": "Count", "distance": 5})
     assert present.plan(session.state, "en").startswith("First Count will use distortion. Count will charge Ann")
