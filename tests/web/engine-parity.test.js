@@ -2,12 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { CREATURE_TRAITS, EFFECT, PRESETS, WEAPON_PROPERTIES } from "../../wasm_bridge/web/generated/data.js";
 import { launchBrowser } from "./support/browser.js";
 import { playAtCommandLine, simulateAtCommandLine } from "./support/command-line.js";
 import { call, openEngine } from "./support/engine.js";
-import { inProject, readJson } from "./support/project.js";
-import { randomFight, randomMonsterFight } from "./support/random-fights.js";
+import { inProject, readJson, run } from "./support/project.js";
 import { serve } from "./support/server.js";
 
 const CHAPTER = readJson("examples/chapter.json");
@@ -33,23 +31,6 @@ for (const line of readFileSync(inProject("tests/cases/fights.jsonl"), "utf8").t
   test(`case ${name}`, () => assertSame({ encounter, commands, dice }));
 }
 
-/** Plays a script of random commands, a refusal, and automatic play to the end. Returns the script. */
-async function assertSameFight({ encounter, nextCommand }, seed, tries) {
-  const fight = { encounter, seed, lang: seed % 2 ? "en" : "ru" };
-  const commands = [];
-  let refused = [{ do: "remove", target: "Nobody" }];
-  while (tries--) {
-    const longer = [...commands, nextCommand()];
-    const { error } = await play({ ...fight, commands: longer });
-    assert.notEqual(error?.code, "internal", error?.message);
-    if (error) refused = longer;
-    else commands.push(longer.at(-1));
-  }
-  assert.ok((await assertSame({ ...fight, commands: refused })).error);
-  assert.ok((await assertSame({ ...fight, commands, auto: true })).events.length);
-  return commands;
-}
-
 async function assertSameForecast(encounter, seed, runs = 20) {
   const { state } = await call(page, { op: "open", encounter });
   const [reply, printed] = await Promise.all([
@@ -67,27 +48,20 @@ async function assertSameForecast(encounter, seed, runs = 20) {
   }
 }
 
-for (let seed = 1; seed <= 12; seed++) {
-  test(`random fight ${seed}`, () => assertSameFight(randomFight(seed), seed, 25));
-}
-
-test("random fights and their forecasts, with every optional field and command", async () => {
-  const played = [];
-  for (let seed = 1; seed <= 8; seed++) {
-    const fight = randomMonsterFight(seed);
-    played.push(fight.encounter, await assertSameFight(fight, seed, 40));
-    await assertSameForecast(fight.encounter, seed);
+// The fights come from tests/strategies.py, which draws every field and command.
+test("random fights and their forecasts end as they do outside the browser", async () => {
+  const { stdout, stderr } = await run(inProject(".venv/bin/python"), ["-m", "tests.web.support.random_fights"]);
+  assert.equal(stderr, "");
+  const fights = JSON.parse(stdout);
+  for (const { play: request, played, forecast, foreseen } of fights) {
+    assert.ok(played.events && foreseen.runs, JSON.stringify([played.error, foreseen.error]));
+    assert.deepEqual(await play(request), played);
+    assert.deepEqual(await call(page, forecast), foreseen);
   }
-  const fields = [...WEAPON_PROPERTIES, ...EFFECT.parts].map(({ name }) => name);
-  const choices = ["aim", "mode", "support", "also", "source", "preset", ...Object.keys(PRESETS.off)];
-  const commands = ["scare", "ambush", "effect", "end_effect", "break_free", "next", "pay", "refresh"];
-  const wanted = [...CREATURE_TRAITS, ...fields, ...choices]
-    .map((name) => `"${name}":`)
-    .concat(commands.map((name) => `"do":"${name}"`));
-  assert.deepEqual(
-    wanted.filter((text) => !JSON.stringify(played).includes(text)),
-    [],
-  );
+  for (const { play: request } of fights.slice(0, 3)) {
+    await assertSame(request);
+    await assertSameForecast(request.encounter, request.seed);
+  }
 });
 
 test("dice that run out leave the fight waiting for one", async () => {
