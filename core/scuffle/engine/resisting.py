@@ -35,7 +35,7 @@ class ResistingSpend(Question, step="resisting_spend"):
 
     def by_policy(self, state: State) -> int:
         fighter = state.fighters[self.fighter]
-        if not fighter.is_sensible:
+        if not fighter.is_sensible or fighter.spend == 0:
             return 0
         most, difficulty, *_ = self.stakes(state)
         return sensible.resisting_spend(fighter, self.ability, total(difficulty), most)

@@ -1,7 +1,7 @@
 """Turns entries of a file into fighters, checking what they mean: names, targets, abilities."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Literal
 
 from scuffle import limits
@@ -47,6 +47,11 @@ def enlist(state: State, entries: Sequence[Enlisted], report: Report, naming: Na
             report.error("duplicate_name.counted_id", (*path, "id"))
             model.id = None
         names = _names(state, entry, naming)
+        if naming == "never twice":
+            # Nothing can be refused now, so an id that is taken is dropped, and a long name makes room for its number.
+            model.id = None if model.id in handles else model.id
+            if len(names[-1]) > limits.NAME_LENGTH:
+                names = _names(state, replace(entry, name=entry.name[: limits.NAME_LENGTH - 8].rstrip()), naming)
         if len(names[-1]) > limits.NAME_LENGTH:
             report.error("limit.name", (*path, "name"), value=len(names[-1]), maximum=limits.NAME_LENGTH)
         for name in names:
@@ -188,7 +193,8 @@ def arm(fighter: Fighter, entries: Sequence[WeaponType | WeaponEntry], path: Pat
 
 def vet(fighter: Fighter, path: Path, report: Report) -> None:
     for rule in hooks.RULES if fighter.extras else ():
-        rule.vet(fighter, path, report)
+        for place, entry in (rule.vet(fighter, path, report) or {}).items():
+            _fighter(fighter.side, entry, place, report)
 
 
 def check_routine(fighter: Fighter, path: Path, report: Report) -> None:

@@ -3,7 +3,6 @@
 An export writes it, so that the file plays on as the save does. It names fighters, since a file has no keys.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -38,7 +37,7 @@ def written(state: State) -> Json:
             grips={effect: names[source] for effect, source in GRIPS.of(fighter)},
             fresh=FRESH.of(fighter),
             lost_health=goes_on and fighter.health_before_loss is not None,
-            used=dict(Counter(USED.of(fighter) if goes_on else ())),
+            used=dict(USED.of(fighter) if goes_on else ()),
             worst_scare=WORST.of(fighter) * goes_on,
             scared_for=SUFFERED.of(fighter) * goes_on,
         )
@@ -76,7 +75,7 @@ def restore(state: State, so_far: SoFar, report: Report) -> None:
             fighter.health_before_loss = fighter.rating("health") if fighter.aid_limit is None else fighter.aid_limit
         sources = ((effect, called(source, path)) for effect, source in own.grips.items())
         GRIPS.put(fighter, tuple((effect, source.key) for effect, source in sources if source))
-        USED.put(fighter, tuple(sorted(Counter(own.used).elements())))
+        USED.put(fighter, tuple(sorted(own.used.items())))
         FRESH.put(fighter, own.fresh)
         WORST.put(fighter, own.worst_scare)
         SUFFERED.put(fighter, own.scared_for)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from scuffle import limits
 from scuffle.errors import Path
-from scuffle.model import Band, Extras, Field, Fighter, Rules, State, Weapon
+from scuffle.model import Band, Extras, Field, Fighter, FighterEntry, Rules, State, Weapon
 from scuffle.model.agenda import Blow, Landing, Modifier, Payment, Step, Wounding, total
 from scuffle.model.play import Play
 from scuffle.model.report import Report
@@ -97,8 +97,11 @@ class Rule:
         """The code of a warning about the options, once those in `changed` have been set."""
         return None
 
-    def vet(self, fighter: Fighter, path: Path, report: Report) -> None:
-        """Report what is amiss with a fighter who is being read from a file or changed by the GM."""
+    def vet(self, fighter: Fighter, path: Path, report: Report) -> Mapping[Path, FighterEntry] | None:
+        """Report what is amiss with a fighter who is being read from a file or changed by the GM.
+
+        Returns any fighters whom they could bring in, so that those are checked now too.
+        """
 
     def new_scene(self, play: Play, fighter: Fighter, case_is_over: bool) -> None:
         """Forget what belongs to the scene that a rest has ended."""

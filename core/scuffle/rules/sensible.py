@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from scuffle.dice import FACES, succeeds, sure_spend
 from scuffle.model import FISTS, SERIOUS, Fighter, State, Weapon, role_of
-from scuffle.model.agenda import Blow, Injury, Landing, total
-from scuffle.model.state import Outlook
+from scuffle.model.agenda import Blow, Injury, Landing, Modifier, total
+from scuffle.model.state import Outlook, lookup
 from scuffle.model.vocabulary import OTHER_SIDE
 from scuffle.rules import attack, damage, hooks, ranges, sides
 from scuffle.rules.rule import Rule
@@ -62,9 +62,25 @@ def _damage(state: State, foe: Fighter, blow: Blow, die: int) -> float:
     return min(_toughness(foe), harm.amount)
 
 
+def mean_damage(state: State, foe: Fighter, blow: Blow) -> float:
+    if blow.more_dice:
+        blow = blow.plus(Modifier("die", blow.more_dice * sum(FACES) // len(FACES), "W3"))
+    return sum(_damage(state, foe, blow, die * blow.rolled) for die in FACES) / len(FACES)
+
+
+@lookup
+def _has_foes_at_hand(state: State, fighter: Fighter) -> bool:
+    return bool(state.outlook(fighter.side).at_hand)
+
+
+def _serves(state: State, fighter: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """Automatic play throws nothing (X10), and goes after a distant foe only if there is no other (P3)."""
+    return not weapon.is_thrown and bool(weapon.reach or not (foe.stands_off and _has_foes_at_hand(state, fighter)))
+
+
 def can_hurt(state: State, fighter: Fighter, foe: Fighter) -> bool:
     """With anything that they carry."""
-    weapons = (weapon for weapon in (*fighter.weapons, FISTS) if not weapon.is_thrown)
+    weapons = (weapon for weapon in (*fighter.weapons, FISTS) if _serves(state, fighter, foe, weapon))
     blows = (damage.blow_of(state.rules, "attack", fighter, foe, weapon, None) for weapon in weapons)
     return any(_damage(state, foe, blow, FACES[-1]) for blow in blows)
 
@@ -74,13 +90,18 @@ def _worth(state: State, fighter: Fighter, foe: Fighter, weapon: Weapon) -> floa
     aim = attack.aimed(state, fighter, foe, weapon, ranges.band_of(state, fighter, foe, weapon, None, None), None)
     margin = fighter.bonus(weapon.ability) + fighter.pool(weapon.ability) / _ATTACKS_AHEAD - total(aim.difficulty)
     chance = min(1, max(0, (len(FACES) + 1 + margin) / len(FACES)))
-    return chance * sum(_damage(state, foe, aim.blow, die) for die in FACES) / len(FACES)
+    return chance * mean_damage(state, foe, aim.blow)
+
+
+def turns_worth(state: State, fighter: Fighter, foe: Fighter) -> float:
+    """The useful damage of a turn's attacks with the weapon in hand."""
+    return fighter.attacks_a_turn * _worth(state, fighter, foe, fighter.in_hand)
 
 
 def better_weapon(state: State, fighter: Fighter, foe: Fighter, *, inborn: bool) -> Weapon | None:
     """One that is clearly better than that in hand, among their `inborn` weapons or else among those to switch to."""
     held, *spare = fighter.weapons_by_name
-    able = [one for one in spare if one.is_inborn == inborn and not one.is_thrown and (one.reach or not foe.stands_off)]
+    able = [one for one in spare if one.is_inborn == inborn and _serves(state, fighter, foe, one)]
     if fighter.routine or not able:
         return None
     at_once = [held] if inborn else [held, *(one for one in spare if one.is_inborn)]

@@ -102,11 +102,11 @@ class History:
 
 
 def _merged(command: Change, answer: Change) -> Change:
-    """An answer is undone with its command, so the older values win."""
+    """An answer is undone with its command, so the older values win. Whoever joined during either is taken out."""
     fighters = dict(command.fighters)
     for key, values in answer.fighters.items():
         older = fighters.get(key, {})
-        fighters[key] = None if older is None else {**(values or {}), **older}
+        fighters[key] = None if older is None or values is None else {**values, **older}
     return replace(command, last_seq=answer.last_seq, state={**answer.state, **command.state}, fighters=fighters)
 
 

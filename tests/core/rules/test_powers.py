@@ -3,6 +3,7 @@ import pytest
 from scuffle import Fight, ScuffleError
 from scuffle.forecast import ignored, solve
 from scuffle.present import plan
+from scuffle.session.viewer import Viewer
 from tests.core.forecast import brute_force
 from tests.core.scenes import Scene, amounts, duel, encounter, fighter, only, pool, scene, state_of, types
 
@@ -116,6 +117,56 @@ def test_K3_summons_join_under_free_names():
     )
 
 
+def test_K3_summons_that_waited_for_a_die_or_an_answer_can_be_undone():
+    fight = mage({"name": "call", "cost": 1, "when": "hit", "summons": [fighter("Imp")]})
+    fight.do("attack", 6, 1, target="Foe")
+    fight.do("answer", value=1)
+    fight.do("undo")
+    assert fight.order == ["Ann", "Foe"]
+    fight.do("redo")
+    assert fight.order == ["Ann", "Foe", "Imp"]
+
+
+def test_K3_whoever_is_summoned_can_be_exported():
+    imps = [fighter("Imp", id="imp"), fighter("Imp", id="imp"), fighter("x" * 200, count=2)]
+    fight = mage({"name": "call", "cost": 1, "summons": imps})
+    fight.do("use", power="call")
+    assert (fight["Imp"]["id"], fight["Imp 2"]["id"], len(Scene(fight.to_encounter()).order)) == ("imp", None, 6)
+
+
+def test_K3_summons_are_checked_with_the_file():
+    twins = fighter("Imp", {"type": "axe", "id": "w"}, {"type": "club", "id": "w"})
+    assert problems({"name": "call", "cost": 1, "summons": [twins]}) == [
+        ("duplicate_name", "/0/summons/0/weapons/1/id")
+    ]
+    (warning,) = mage({"name": "call", "cost": 1, "summons": [fighter("Imp", abilities={"scufling": 3})]}).warnings
+    assert warning.path == "/investigators/0/powers/0/summons/0/abilities/scufling"
+
+
+def test_K1_a_misspelt_pool_is_named():
+    fight = mage({"name": "x", "cost": {"aberance": 1}, "refresh": {"attack": 1}, "takes": {"stabilty": 1, "magic": 1}})
+    cost, takes = fight.warnings
+    assert (cost._details["nearest"], takes._details["nearest"]) == ("aberrance", "stability")
+    assert takes.path == "/investigators/0/powers/0/takes/stabilty"
+
+
+def test_K1_a_power_bought_many_times_stays_within_what_a_save_holds():
+    fight = mage({"name": "blur", "most": 20, "effect": {"name": "blur", "threshold": 60, "armor": -60}})
+    fight.do("use", power="blur", times=20)
+    (effect,) = fight.reopened().to_encounter()["investigators"][0]["effects"]
+    assert (effect["threshold"], effect["armor"]) == (999, -999)
+
+
+def test_K2_a_player_who_names_no_user_in_a_hidden_foes_turn_is_refused():
+    fight = scene(fighter("Ann", athletics=8, powers=["jump in"]), fighter("Foe", scuffling=9, hidden=True))
+    command, player = {"do": "use", "power": "jump in", "revision": 0}, Viewer(sees=(1, 2), knows=(1,), plays=(1,))
+    with pytest.raises(ScuffleError) as refusal:
+        fight._session.play(command, player)
+    assert refusal.value.code == "forbidden"
+    fight._session.play(command | {"fighter": "Ann"}, player)
+    assert fight.turn == "Ann"
+
+
 @pytest.mark.parametrize(("order", "after"), [("individual", ["A", "C", "B"]), ("passing", ["A", "B", "C"])])
 def test_K3_a_jump_comes_before_the_next_turn_that_is_not_begun(order, after):
     jumper = fighter("C", athletics=9, powers=["jump in"])
@@ -141,7 +192,7 @@ def test_K4_an_aimed_power_tests_each_target_in_turn():
 def test_K5_automatic_play_buys_what_would_help():
     never = [{"name": "blood", "cost": {"health": 1}, "attacks": 1}, {"name": "label", "cost": 1}, "evade"]
     fight = mage("regenerate", "distortion", "extra action", *never, athletics=9, health=pool(6))
-    assert plan(state_of(fight), "en").startswith("Ann will use distortion")
+    assert plan(state_of(fight), "en").startswith("First Ann will use distortion")
     events = fight.do("auto", 1, 1, 1, 1)
     assert [one["power"] for one in events if one["type"] == "use"] == ["distortion", "extra action"]
     fight.do("set", target="Ann", health=5)
@@ -246,6 +297,23 @@ def test_X13_a_human_shield_takes_the_shots():
     assert freed.difficulty("Ann") == 4
     assert fight.passes(3) == ["Gunman", "Bob", "Mook"]
     assert (fight["Mook"]["effects"], fight.passes(), fight.difficulty("Ann")) == ([], ["Ann"], 4)
+
+
+@pytest.mark.parametrize("change", [{"effects": []}, {"fled": True}])
+def test_X13_a_mook_whom_the_gm_frees_is_no_shield(change):
+    fight = agents()
+    fight.do("shield", 6, target="Mook")
+    fight.do("set", target="Mook", **change)
+    assert (fight.difficulty("Ann"), fight["Mook"]["effects"]) == (4, [])
+
+
+def test_X13_a_mook_shields_only_the_last_to_grab_them():
+    fight = agents()
+    fight.do("set", target="Bob", abilities={"scuffling": 8, "athletics": 8})
+    fight.do("shield", 6, target="Mook")
+    fight.do("interrupt", target="Bob")
+    fight.do("shield", 6, target="Mook")
+    assert (fight.difficulty("Ann"), fight.difficulty("Bob")) == (4, 5)
 
 
 def test_a_table_with_no_powers_sees_nothing_new():

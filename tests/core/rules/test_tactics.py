@@ -1,6 +1,7 @@
 from scuffle import Fight
 from scuffle.forecast import ignored
 from scuffle.forecast.simulation.simulator import Simulator, playing
+from scuffle.formats.enrolling import TakenNames, enrol
 from tests.core.forecast.test_simulator import assert_same_ends
 from tests.core.scenes import duel, encounter, fighter, only, pool, scene, state_of, types
 
@@ -37,6 +38,41 @@ def test_P6_changes_weapons_only_when_that_is_worth_the_turn():
     assert types(duel("club", "axe", **SENSIBLE).do("auto", 1, 1))[0] == "attack"
     proof = {"resists": {"firearm": "immune"}}
     assert only(duel("heavy-pistol", foe=proof, **SENSIBLE).do("auto", 1, 1), "attack")["weapon"] == "fist"
+
+
+def test_P6_takes_a_blade_to_a_distant_foe_once_there_is_no_other():
+    hunter = fighter("Ann", "heavy-pistol", SILVER, shooting=8, scuffling=8, **SENSIBLE)
+    foes = [fighter("Wolf", range="near", **WEREWOLF), fighter("Thug", health=12, drops_at_zero=True)]
+    assert types(scene(hunter, foes[0]).do("auto"))[0] == "switch"
+    assert aims_at(scene(hunter, foes)) == "Thug"
+    assert_same_ends(encounter(hunter, foes), 1, runs=3)
+
+
+def test_P6_buys_no_extra_attack_for_a_turn_without_attacks():
+    mage = {"abilities": {"aberrance": 9}, **SENSIBLE}
+    assert types(duel("heavy-pistol", SILVER, foe=WEREWOLF, powers=["extra action"], **mage).do("auto"))[0] == "switch"
+    bolt = {"name": "bolt", "when": "turn", "damage": 9}
+    assert types(duel("club", powers=["extra action", bolt], **mage).do("auto")) == ["use_on", "damage"]
+
+
+def test_P6_attacks_in_place_of_a_feebler_power():
+    for damage, dice, first in ((1, (3, 3), "attack"), ("2d", (3, 3), "use_on")):
+        fight = duel("axe", powers=[{"name": "bolt", "when": "turn", "damage": damage}], **SENSIBLE)
+        assert types(fight.do("auto", *dice))[0] == first
+
+
+def test_P6_a_spend_of_nothing_holds_for_resisting_too():
+    fight = duel(stability=6, spend=0, **SENSIBLE)
+    fight.do("scare", loss=4)
+    assert only(fight.do("auto", 1), "test")["spend"] == 0
+
+
+def test_P5_targets_follow_a_foe_who_is_renamed_in_a_merge():
+    merged = {"investigators": [], "opponents": [], "bystanders": []}
+    taken, ann = TakenNames(), fighter("Ann", tactics={"targets": ["Thug 2", "Thug", "Ghost"]})
+    for part in (encounter([], fighter("Thug", count=2)), encounter(ann, fighter("Thug", count=2))):
+        enrol(merged, part, taken, lambda key, details: None)
+    assert merged["investigators"][0]["tactics"]["targets"] == ["Thug (2) 2", "Thug (2)", "Ghost"]
 
 
 def test_P6_gangs_up_on_one_whom_they_can_hurt_unless_the_file_says_otherwise():

@@ -38,6 +38,8 @@ class Hold(RuleStep, step="shield"):
     def run(self, play: Play) -> None:
         if earlier := SHIELD.of(play[self.fighter]):
             effects.take_off(play, earlier, HELD.name)
+        if rival := dict(GRIPS.of(play[self.target])).get(HELD.name):
+            SHIELD.put(play.edit(rival), None)
         effects.put_on(play, self.target, HELD, self.fighter)
         SHIELD.put(play.edit(self.fighter), self.target)
 
@@ -113,7 +115,8 @@ class HumanShield(Rule):
 
     def review(self, play: Play, fighter: Fighter) -> None:
         """A file says who has a shield only by the source of the mook's effect, which the GM may also end."""
-        if (holder := dict(GRIPS.of(fighter)).get(HELD.name, 0)) in play.state.fighters:
+        holder = dict(GRIPS.of(fighter)).get(HELD.name, 0)
+        if holder in play.state.fighters and effects.find(fighter, HELD.name):
             SHIELD.put(play.edit(holder), fighter.key)
         elif fighter.mook and play.state.revision:
             for other in [one for one in play.state.fighters.values() if SHIELD.of(one) == fighter.key]:
@@ -122,9 +125,10 @@ class HumanShield(Rule):
     def lapse(self, play: Play, fighter: Fighter) -> None:
         if key := SHIELD.of(fighter):
             mook = play.state.fighters.get(key)
-            if mook and mook.dead and effects.find(mook, HELD.name):
+            is_gone = not mook or mook.dead or mook.fled
+            if mook and is_gone and effects.find(mook, HELD.name):
                 effects.take_off(play, key, HELD.name)
-            if not mook or mook.dead or not fighter.active:
+            if is_gone or not fighter.active:
                 SHIELD.put(play.edit(fighter.key), None)
 
     def start_of_turn(self, play: Play, fighter: Fighter) -> None:

@@ -10,14 +10,13 @@ from scuffle.model.agenda import Blow, Payment
 from scuffle.model.events import About, IfSeen, Open, Own
 from scuffle.model.play import Play
 from scuffle.model.state import lookup
-from scuffle.rules import hooks
+from scuffle.rules import hooks, sensible
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.powers.power import ATTACK, Power
-from scuffle.rules.optional.resistance import resistance
 
-USED: Field[tuple[str, ...]] = Field("used", tuple[str, ...], (), "Each use in this scene of a power that has `uses`.")
-_Dated = tuple[tuple[str, int], ...]
-LAST_USED: Field[_Dated] = Field("last_used", _Dated, (), "The round in which each `any` power was last used.")
+_ByName = tuple[tuple[str, int], ...]
+USED: Field[_ByName] = Field("used", _ByName, (), "How often each power that has `uses` was used in this scene.")
+LAST_USED: Field[_ByName] = Field("last_used", _ByName, (), "The round in which each `any` power was last used.")
 
 
 class PowerUsed(About, type="use", rule="K2", told="open"):
@@ -43,7 +42,7 @@ def by_pool(fighter: Fighter, points: int | Mapping[str, int], hit_with: str | N
 
 
 def uses_left(fighter: Fighter, power: Power) -> int | None:
-    return None if power.uses is None else max(0, power.uses - USED.of(fighter).count(power.name))
+    return None if power.uses is None else max(0, power.uses - dict(USED.of(fighter)).get(power.name, 0))
 
 
 def _too_dear(fighter: Fighter, cost: Mapping[str, int], times: int) -> ScuffleError | None:
@@ -106,7 +105,8 @@ def buy(play: Play, key: int, power: Power, times: int, target: Fighter | None, 
     """Count the use, tell of it, and put its payments on the agenda."""
     fighter, told = play.edit(key), {"power": power.name, "times": times}
     if power.uses:
-        USED.put(fighter, tuple(sorted((*USED.of(fighter), power.name))))
+        used = dict(USED.of(fighter))
+        USED.put(fighter, tuple(sorted((used | {power.name: used.get(power.name, 0) + 1}).items())))
     if power.when == "any":
         LAST_USED.put(fighter, tuple((dict(LAST_USED.of(fighter)) | {power.name: play.state.round}).items()))
     else:
@@ -151,14 +151,16 @@ def times_wanted(state: State, fighter: Fighter, power: Power, target: Fighter, 
         return 0
     if _bears(fighter, power.effect) or _bears(target, power.inflicts):
         return 0
-    return _times_sensibly(fighter, power, target, hit_with) if fighter.is_sensible else 1
+    return _times_sensibly(state, fighter, power, target, hit_with) if fighter.is_sensible else 1
 
 
-def _times_sensibly(fighter: Fighter, power: Power, target: Fighter, hit_with: str | None) -> int:
+def _times_sensibly(state: State, fighter: Fighter, power: Power, target: Fighter, hit_with: str | None) -> int:
     """They keep over half of their Health and Stability, and buy all the damage that they can."""
-    only_damage = power.damage and not (power.takes or power.inflicts or power.heal or power.effect or power.attacks)
-    if only_damage and resistance(target, Blow(target.key, "power", kind=power.kind)) == "immune":
-        return 0
+    others = (power.takes, power.inflicts, power.bonus, power.heal, power.refresh, power.effect, power.attacks)
+    if power.damage and not (any(others) or power.summons):
+        worth = sensible.mean_damage(state, target, Blow.of_amount(target.key, power.damage, power.kind))
+        if not worth or (power.when == "turn" and worth * power.area < sensible.turns_worth(state, fighter, target)):
+            return 0
     vital = [(name, part) for name, part in by_pool(fighter, power.cost, hit_with).items() if _is_vital(name)]
     for times in range(most_affordable(fighter, power, hit_with) if power.bonus > 0 else 1, 0, -1):
         if all(2 * (fighter.pool(name) - part * times) > fighter.rating(name) for name, part in vital):

@@ -10,7 +10,7 @@ from scuffle.model.declaring import Schema, about
 from scuffle.model.play import Play, copied
 from scuffle.model.values import Count, FighterName, Name, Points
 from scuffle.names import fold, nearest
-from scuffle.rules import attack, gunpoint, policy
+from scuffle.rules import attack, gunpoint, policy, sensible
 from scuffle.rules.action import BY_POLICY, Choices, Cost, Phrase, Tested, TurnAction, Urgency, spend_field
 from scuffle.rules.optional.powers import buying
 from scuffle.rules.optional.powers.power import Power, powers_of, stock_name
@@ -18,6 +18,20 @@ from scuffle.rules.optional.powers.working import Work
 
 # Among a turn's `used`, this marks a `free` power that automatic play has got as far as.
 _TRIED = "tried:{}"
+
+
+def _wanted_against(state: State, fighter: Fighter, power: Power) -> Fighter | None:
+    """The foe whom they have in mind, if automatic play would buy the power now."""
+    if not buying.is_open_to_policy(fighter, power):
+        return None
+    foe = policy.target_of(state, fighter, melee=not (power.is_aimed or fighter.in_hand.reach))
+    return foe if foe and buying.times_wanted(state, fighter, power, foe) else None
+
+
+def _will_not_attack(state: State, fighter: Fighter, foe: Fighter, turn_powers: list[Power]) -> bool:
+    """P6: more attacks are no use in a turn that will go on a power or on changing weapons."""
+    uses_one = any(_wanted_against(state, fighter, power) for power in turn_powers)
+    return uses_one or bool(sensible.better_weapon(state, fighter, foe, inborn=False))
 
 
 class Use(TurnAction, do="use"):
@@ -53,12 +67,10 @@ class Use(TurnAction, do="use"):
             return None
         free = [power for power in powers if power.when == "free"]
         tried = max((at + 1 for at, power in enumerate(free) if _TRIED.format(power.name) in turn.used), default=0)
-        for power in (*free[tried:], *(power for power in powers if power.when == "turn")):
-            if not buying.is_open_to_policy(fighter, power):
-                continue
-            if not (foe := policy.target_of(state, fighter, melee=not (power.is_aimed or fighter.in_hand.reach))):
-                return None
-            if buying.times_wanted(state, fighter, power, foe):
+        whole = [power for power in powers if power.when == "turn"]
+        for power in (*free[tried:], *whole):
+            foe = _wanted_against(state, fighter, power)
+            if foe and not (power.attacks and fighter.is_sensible and _will_not_attack(state, fighter, foe, whole)):
                 others = policy.further_targets(state, foe, None, power.area - 1) if power.is_aimed else ()
                 target = foe.name if power.is_aimed else None
                 return cls(power=power.name, target=target, also=tuple(one.name for one in others), spend=BY_POLICY)
@@ -76,8 +88,8 @@ class Use(TurnAction, do="use"):
             raise ScuffleError("unknown_power", name=user.name, power=self.power, nearest=guess)
         return named[0]
 
-    def owner(self, state: State) -> int:
-        return self.user(state).key
+    def owner(self, state: State) -> int | None:
+        return super().owner(state) if self.fighter is None else state.find(self.fighter).key
 
     def check_by(self, state: State, by: Fighter) -> None:
         if by is not (user := self.user(state)):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scuffle import limits
 from scuffle.model import Fighter, events
 from scuffle.model.agenda import (
     Arrival,
@@ -64,7 +65,8 @@ class Benefit(RuleStep, step="power_benefit"):
             play.emit(events.Refreshed(rule="K3", fighter=play[key], **told))  # type: ignore[arg-type]
         if power.effect:
             one = effects.in_full(power.effect)
-            effects.put_on(play, key, replace(one, **{n: getattr(one, n) * work.times for n in _MULTIPLIED}), key)
+            grown = {n: max(-limits.NUMBER, min(getattr(one, n) * work.times, limits.NUMBER)) for n in _MULTIPLIED}
+            effects.put_on(play, key, replace(one, **grown), key)
         if power.grants and work.ally:
             effects.put_on(play, work.ally, effects.in_full(power.grants), key)
 
