@@ -5,6 +5,7 @@ from scuffle.forecast import ignored, solve
 from scuffle.present import plan
 from scuffle.session.viewer import Viewer
 from tests.core.forecast import brute_force
+from tests.core.forecast.test_simulator import assert_same_ends
 from tests.core.scenes import Scene, amounts, duel, encounter, fighter, only, pool, scene, state_of, types
 
 GAZE = {"name": "gaze", "cost": 2, "when": "turn", "avoid": {"ability": "stability", "difficulty": 5}}
@@ -176,6 +177,13 @@ def test_K3_a_jump_comes_before_the_next_turn_that_is_not_begun(order, after):
     fight.do("attack", 1, target="C")
     assert (fight.order, fight.passes()) == (after, ["C"])
     scene(fighter("A"), jumper, order="group").refuses("power_unavailable", "use", power="jump in", fighter="C")
+
+
+@pytest.mark.parametrize("order", ["individual", "passing", "group"])
+def test_K3_a_forecast_meets_a_summoned_horror_as_the_table_does(order):
+    ann = fighter("Ann", "club", stability=4, effects=[{"name": "rage", "difficulty": 2, "until_next_turn": True}])
+    call = {"name": "call", "uses": 1, "summons": [fighter("Imp", fear=6, health=3)]}
+    assert_same_ends(encounter(ann, fighter("Foe", scuffling=8, powers=[call]), order=order), 1, runs=6)
 
 
 def test_K4_an_aimed_power_tests_each_target_in_turn():

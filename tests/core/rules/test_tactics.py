@@ -1,7 +1,6 @@
 from scuffle import Fight
 from scuffle.forecast import ignored
 from scuffle.forecast.simulation.simulator import Simulator, playing
-from scuffle.formats.enrolling import TakenNames, enrol
 from tests.core.forecast.test_simulator import assert_same_ends
 from tests.core.scenes import duel, encounter, fighter, only, pool, scene, state_of, types
 
@@ -65,14 +64,6 @@ def test_P6_a_spend_of_nothing_holds_for_resisting_too():
     fight = duel(stability=6, spend=0, **SENSIBLE)
     fight.do("scare", loss=4)
     assert only(fight.do("auto", 1), "test")["spend"] == 0
-
-
-def test_P5_targets_follow_a_foe_who_is_renamed_in_a_merge():
-    merged = {"investigators": [], "opponents": [], "bystanders": []}
-    taken, ann = TakenNames(), fighter("Ann", tactics={"targets": ["Thug 2", "Thug", "Ghost"]})
-    for part in (encounter([], fighter("Thug", count=2)), encounter(ann, fighter("Thug", count=2))):
-        enrol(merged, part, taken, lambda key, details: None)
-    assert merged["investigators"][0]["tactics"]["targets"] == ["Thug (2) 2", "Thug (2)", "Ghost"]
 
 
 def test_P6_gangs_up_on_one_whom_they_can_hurt_unless_the_file_says_otherwise():

@@ -169,6 +169,9 @@ class Guide(Unseen):
                     return True
                 board.came = bool(command := acting.due(board) if board.came else None)
                 if command:
+                    # At the table, the next turn has already come, and has ended the effects that waited for it.
+                    if board.rules.order != "passing":
+                        turns.arrive(self)
                     acting.take(self, command)
                     self._catch_up()
                     continue
