@@ -1,6 +1,7 @@
 """K3, K4. What a power does, once it is paid for."""
 
 from dataclasses import replace
+from typing import Any
 
 from scuffle import limits
 from scuffle.model import Fighter, events
@@ -26,6 +27,13 @@ from scuffle.rules.optional.powers.power import Power
 from scuffle.rules.rule import RuleStep
 
 _MULTIPLIED = ("threshold", "difficulty", "attack_difficulty", "armor")
+
+
+def _multiplied(effect: effects.Effect, times: int) -> effects.Effect:
+    """Within what a file or a save can hold."""
+    most = limits.NUMBER
+    grown: dict[str, Any] = {name: max(-most, min(getattr(effect, name) * times, most)) for name in _MULTIPLIED}
+    return replace(effect, **grown)
 
 
 class Work(RuleStep, step="power"):
@@ -64,9 +72,7 @@ class Benefit(RuleStep, step="power_benefit"):
             told = {"ability": ability, "points": points, "pool": pool + points}
             play.emit(events.Refreshed(rule="K3", fighter=play[key], **told))  # type: ignore[arg-type]
         if power.effect:
-            one = effects.in_full(power.effect)
-            grown = {n: max(-limits.NUMBER, min(getattr(one, n) * work.times, limits.NUMBER)) for n in _MULTIPLIED}
-            effects.put_on(play, key, replace(one, **grown), key)
+            effects.put_on(play, key, _multiplied(effects.in_full(power.effect), work.times), key)
         if power.grants and work.ally:
             effects.put_on(play, work.ally, effects.in_full(power.grants), key)
 
