@@ -52,6 +52,7 @@ def role_of(ability: str) -> str | None:
     return _ROLE_OF.get(squash(ability))
 
 
+@lru_cache(1024)
 def misspelt_ability(name: str) -> str | None:
     """The known ability that a canonical name looks like a slip for."""
     if name in ABILITY_ALIASES or name in _NOT_MISSPELT:
