@@ -54,7 +54,7 @@ RULE_ROW = re.compile(r"^\| ([A-Z]\d+) \| \*\*([^*|]+)\.\*\* ([^|]+) \|", re.MUL
 
 def rule_texts(lang: str) -> dict[str, dict[str, str]]:
     """Each rule in short, as the manual has it. They are no catalogue, so the browser's Python never loads them."""
-    page = Path(__file__).parent.parent / "docs" / ("rules.md" if lang == "en" else f"rules.{lang}.md")
+    page = Path(__file__).parent.parent / "docs/reference" / ("rules.md" if lang == "en" else f"rules.{lang}.md")
     rows = RULE_ROW.findall(page.read_text("utf-8")) if page.exists() else []
     return {number: {"title": title, "text": text} for number, title, text in rows}
 

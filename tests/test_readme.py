@@ -12,7 +12,7 @@ import pytest
 import scuffle
 from tests.cli.running import ENGLISH, EXAMPLES, ROOT, SCUFFLE, run
 
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def block(name, kind):
@@ -48,10 +48,10 @@ def test_make_run_plays_the_chapters_fight_to_its_end():
 
 def test_the_python_page_is_right_and_whole(monkeypatch):
     monkeypatch.chdir(ROOT)
-    results = doctest.testfile("docs/python.md", module_relative=False, encoding="utf-8")
+    results = doctest.testfile("docs/reference/python.md", module_relative=False, encoding="utf-8")
     assert (results.failed, results.attempted > 0) == (0, True)
     public = [*scuffle.__all__, *(name for name in vars(scuffle.Fight) if not name.startswith("_"))]
-    assert [name for name in public if f"`{name}" not in Path("docs/python.md").read_text("utf-8")] == []
+    assert [name for name in public if f"`{name}" not in Path("docs/reference/python.md").read_text("utf-8")] == []
 
 
 def anchors(page):

@@ -1,6 +1,6 @@
 """Scuffle: a combat engine for GUMSHOE tabletop games.
 
-The names in `__all__` are the whole public Python API; docs/python.md describes them.
+The names in `__all__` are the whole public Python API; docs/reference/python.md describes them.
 Submodules are private, and may change in any release.
 """
 

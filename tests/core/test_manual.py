@@ -24,7 +24,7 @@ NOT_CODES = {"at_line", "at_path", "did_you_mean", "really"}
 
 
 def page(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
+    return (ROOT / "docs/reference" / name).read_text("utf-8")
 
 
 def quoted(text):

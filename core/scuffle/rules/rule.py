@@ -1,4 +1,4 @@
-"""What an optional rule may declare, and the moments at which it may step in. docs/architecture.md has an example."""
+"""What an optional rule may declare, and when it may step in. docs/development/architecture.md has an example."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""P6. How a competent player would choose. The heuristics are few and cheap, and docs/rules.md states them."""
+"""P6. How a competent player would choose. docs/reference/rules.md states these few, cheap heuristics."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""An export that is reopened plays on as the save does, but for what docs/encounter-file.md says a file cannot hold."""
+"""A reopened export plays on as the save does, except as docs/reference/encounter-file.md says."""
 
 import json
 from copy import deepcopy

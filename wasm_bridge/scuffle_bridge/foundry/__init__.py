@@ -1,4 +1,4 @@
-"""The Foundry module's decisions. docs/foundry-sync.md explains the design.
+"""The Foundry module's decisions. docs/development/foundry-sync.md explains the design.
 
 A request brings a snapshot of the documents and its sender. The reply has the record to store and the writes to make.
 Each room imports only those before it: `world`, `record`, `setup`, `play`, `sync`, then `attacks` and `views`.

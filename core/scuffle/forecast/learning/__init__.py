@@ -1,1 +1,1 @@
-"""Learns what the engine's steps do by watching them run. `docs/forecasts.md` gives the theory."""
+"""Learns what the engine's steps do by watching them run. `docs/reference/forecasts.md` gives the theory."""

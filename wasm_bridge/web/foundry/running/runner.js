@@ -1,4 +1,5 @@
-// The tab that holds the lease: it alone runs Python and writes, one request at a time. See docs/foundry-sync.md.
+// The tab that holds the lease: it alone runs Python and writes, one request at a time.
+// See docs/development/foundry-sync.md.
 import { oneAtATime } from "../../engine/queue.js";
 import { LazyEngine } from "../../panel/lazy-engine.js";
 import { fault, messageOf, Refusal } from "../../panel/words.js";

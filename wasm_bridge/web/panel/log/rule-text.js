@@ -1,4 +1,4 @@
-// Rules' numbers, as one button that opens their texts. The build takes those from docs/rules.md and docs/rules.ru.md.
+// Rules' numbers, as one button that opens their texts. The build takes those from docs/reference/rules*.md.
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RULE_TEXTS } from "../../generated/data.js";
