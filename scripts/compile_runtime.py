@@ -17,10 +17,12 @@ from zipfile import ZipFile
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = Path(sys.executable).parent
 SHIPPED = ("scuffle/", "scuffle_bridge/", "sitecustomize.py")
+# No docstrings, and no columns for tracebacks. The browser shows neither.
+LEAN = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 
 
 def compile_part(archive: Path, keep: Callable[[str], bool], target: Path) -> None:
-    """Write the members of ``archive`` that ``keep`` accepts to ``target``, as bytecode with no docstrings."""
+    """Write the members of ``archive`` that ``keep`` accepts to ``target``, as bytecode."""
     with TemporaryDirectory() as folder:
         part = Path(folder, "part.zip")
         with ZipFile(archive) as source, ZipFile(part, "w") as kept:
@@ -29,7 +31,7 @@ def compile_part(archive: Path, keep: Callable[[str], bool], target: Path) -> No
         subprocess.run(
             [TOOLS / "pyodide", "py-compile", "--silent", "--compression-level", "9", part],
             check=True,
-            env=os.environ | {"PYTHONOPTIMIZE": "2"},
+            env=os.environ | LEAN,
         )
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(part, target)

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertFirstRound, assertForecast, HORROR } from "../support/marsh-horror.js";
 import { fill, picture } from "../support/panel.js";
+import { assertBossFights } from "../support/weir-warden.js";
 import { useFoundry } from "./session.js";
 import { chapterWorld } from "./stand-in/index.js";
 
@@ -48,4 +49,6 @@ test("a pasted monster becomes an actor that keeps its rules", async (t) => {
       return attack();
     });
   });
+
+  await t.test("a pasted boss uses its powers", () => assertBossFights(gm));
 });

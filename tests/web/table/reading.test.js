@@ -4,6 +4,7 @@ import { assertAccessible } from "../support/axe.js";
 import { assertFirstRound, assertForecast, HORROR } from "../support/marsh-horror.js";
 import { fill, picture } from "../support/panel.js";
 import { readJson } from "../support/project.js";
+import { assertBossFights } from "../support/weir-warden.js";
 import { file, useTable } from "./table.js";
 
 const openTable = useTable();
@@ -69,4 +70,6 @@ test("stat blocks are shown beside their text, corrected, and played as they say
       await panel.dice(...faces);
     });
   });
+
+  await t.test("a pasted boss uses its powers", () => assertBossFights(panel));
 });
