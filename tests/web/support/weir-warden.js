@@ -14,8 +14,9 @@ export async function assertBossFights(panel) {
   await picture(form, "boss-reading");
   await panel.play(() => panel.button("Add these (1)", form).click());
   while (!(await panel.status()).includes("Weir Warden")) await panel.press("ui.pass");
-  await panel.play(() => panel.now.getByRole("button", { name: /^Rush/ }).click());
-  assert.match(await panel.status(), /Weir Warden, attack 1 of 2/);
-  assert.match(await panel.details("Weir Warden"), /aberrance 12/i);
+  await panel.press("ui.play_turn");
+  assert.match(await panel.log(), /Rush/);
+  assert.match(await panel.log(), /Drowning Gaze/);
+  assert.match(await panel.details("Weir Warden"), /aberrance 10/i);
   await picture(panel.root, "boss-turn");
 }

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from scuffle.importing.notes import Notes
 from scuffle.importing.statblocks.labels import BARE_STAT, LABEL, label_alone, lazy, said
@@ -46,6 +47,8 @@ _PROSE = lazy(
     r"(?<!доровье )[0-9]++ (?!and |or |per |for |на |за )(?=[a-zа-я]{2,}+ [a-zа-я]))?)?)++(?<=[.!?])",
     0,
 )
+# More lines of prose than a block ever takes from below its stats, and from above them.
+_PROSE_BELOW, _PROSE_ABOVE = 26, 13
 _SPACES = lazy(r"\s{2,}+|\t", 0)
 _MARKED = lazy(r"[*_`\\\[]|^[-+=#>•◦▪·~]|^[0-9]{1,2}[.)](?: |$)", 0)
 _RULE = lazy(r"[-=*_~` ]*+|```\w*+", 0)
@@ -66,12 +69,20 @@ _EMPHASIS = lazy(r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])", 0)
 _LETHALITY = lazy(r"(?:\b[lл]|(?:lethality|летальность|смертоносность):? )[0-9]$")
 
 
+def _is_prose(line: re.Match[str]) -> bool:
+    return bool(_PROSE.fullmatch(text := line[0])) and not (LABEL.match(text) or BARE_STAT.match(text))
+
+
 def _raw_lines(text: Span) -> Iterator[Text]:
-    end = -2
-    for line in _NOT_BLANK.finditer(text):
-        is_prose = bool(_PROSE.fullmatch(line[0])) and not (LABEL.match(line[0]) or BARE_STAT.match(line[0]))
-        yield Text(text.cut(*line.span()), "plain", line.start() > end + 1, is_prose=is_prose)
-        end = line.end()
+    """The middle of a long run of prose belongs to no block, and so goes on as one piece."""
+    last = -2
+    for is_prose, run in groupby(_NOT_BLANK.finditer(text), _is_prose):
+        spans = [line.span() for line in run]
+        if is_prose and (middle := spans[_PROSE_BELOW:-_PROSE_ABOVE]):
+            spans[_PROSE_BELOW:-_PROSE_ABOVE] = [(middle[0][0], middle[-1][1])]
+        for start, end in spans:
+            yield Text(text.cut(start, end), "plain", start > last + 1, is_prose=is_prose)
+            last = end
 
 
 def lines_of(text: Span, notes: Notes) -> Iterator[Text]:
