@@ -85,7 +85,9 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
     for words, numbers in _numbers(remark, left):
         listed = [excerpt(each) for each in numbers[:_MOST_LISTED]] + ["…"] * (len(numbers) > _MOST_LISTED)
         draft.note(key, words, numbers=listed)
-    for match in _SENTENCE.finditer(remark):
+        for number in numbers if key == "unread.prose" else ():
+            draft.claim(number, None)
+    for match in _SENTENCE.finditer(remark) if key == "unread.numbers" else ():
         sentence, unused = remark.cut(*match.span()), left[match.start() : match.end()]
         if not is_rule_like(unused):
             continue

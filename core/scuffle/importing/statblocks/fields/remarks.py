@@ -166,7 +166,8 @@ def _goes_on(last: Text, text: Text) -> bool:
     if text.style not in ("plain", "italic"):
         return False
     if last.text.endswith((".", "!", "?")):
-        return not (text.gap or read_modifier(last.text) or (is_bought(last.text) and is_a_rule(text.text, 0)))
+        is_stat = not last.is_prose and read_modifier(last.text)
+        return not (text.gap or is_stat or (is_bought(last.text) and is_a_rule(text.text, 0)))
     if last.text[-1] in ",;" or last.text[-20:].rpartition(" ")[2] in SMALL_WORDS:
         return True
     if not text.text[0].islower():
