@@ -59,7 +59,7 @@ function Page({ table, phones }) {
     <main class="sc-stack sc-page sc-view-${view}">
       <${Faults} table=${table} actions=${actions} />
       <${UpdateNotice} unsaved=${table.unsaved} />
-      ${file && html`<${GivenFile} file=${file} hasFight=${table.storage.holdsFight} actions=${actions} />`}
+      ${file && html`<${GivenFile} file=${file} table=${table} actions=${actions} />`}
       <${BackupReminder} table=${table} actions=${actions} />
       ${sharing.card}
       <${Notes} notes=${actions.notes} />
