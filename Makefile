@@ -39,9 +39,10 @@ need-python:
 	@$(PYTHON) -c 'import venv, ensurepip' 2>/dev/null || \
 	{ echo "Scuffle needs Python's venv module. On Debian and Ubuntu: apt install python3-venv" >&2; exit 1; }
 
+# Compiling every library in advance would take longer than the rest, and a fight imports only a few of them.
 .venv/.run: pyproject.toml requirements/run.txt | need-python
 	$(PYTHON) -m venv .venv
-	$(PIP) -r requirements/run.txt -e .
+	$(PIP) --no-compile -r requirements/run.txt -e .
 	@touch $@
 
 .venv/.dev: .venv/.run requirements/dev.txt

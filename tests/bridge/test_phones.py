@@ -163,3 +163,20 @@ def test_a_refusal_in_a_foes_turn_tells_nothing_of_what_the_foe_has():
         return [send(fight, "Ann", guess, op)["error"] for guess in guesses for op in ("phone_step", "phone_spends")]
 
     assert refusals(weapons=["knife", "shotgun"], powers=["regenerate"]) == refusals(weapons=["knife"])
+
+
+def test_a_player_has_only_their_own_powers_and_answers_their_own_offer():
+    fight = start(6, 3)
+    fight.play(
+        {"do": "set", "target": "Ann", "powers": [{"name": "aim", "when": "hit", "cost": {"medic": 1}, "bonus": 2}]}
+    )
+    fight.play({"do": "set", "target": "Bob", "powers": [{"name": "shout", "when": "any", "cost": {"scuffling": 1}}]})
+    buttons = [[row["powers"] for row in view["screen"]["rows"]] for view in views(fight, "Ann", "Bob")["views"]]
+    assert [[len(powers) for powers in rows] for rows in buttons] == [[0, 0, 0], [0, 1, 0]]
+    shout = buttons[1][1][0]["command"]
+    assert (code(fight, "Bob", shout), code(fight, "Ann", shout)) == (None, "forbidden")
+    fight.play(SHOT)
+    assert fight.view()["pending"]["kind"] == "power"
+    assert [view["in_control"] for view in views(fight, "Ann", "Bob")["views"]] == [True, False]
+    answer = {"do": "answer", "value": 1}
+    assert (code(fight, "Ann", answer), code(fight, "Bob", answer)) == (None, "forbidden")

@@ -27,8 +27,12 @@ const WEIR = {
   rules: { preset: "horror" },
   investigators: [
     investigator("Alice", { shooting: 12, medic: 5 }),
-    investigator("Борис", { shooting: 11 }),
-    investigator("<i>Dana</i>", { shooting: 10 }),
+    investigator(
+      "Борис",
+      { shooting: 11, magic: 6 },
+      { powers: [{ name: "sunfire", cost: 3, when: "turn", damage: "d+1" }] },
+    ),
+    investigator("<i>Dana</i>", { shooting: 10 }, { powers: [{ name: "shout", cost: { athletics: 1 }, when: "any" }] }),
   ],
   opponents: [
     {
@@ -225,6 +229,20 @@ test("an evening with three phones and a TV", async (t) => {
     assert.match(await gm.panel.log(), /Alice shoots Warden: 6 \+ 2/);
     await gm.page.getByLabel(en("ui.real_dice"), { exact: true }).uncheck();
     await gm.press("ui.phones.hide");
+  });
+
+  await t.test("a player's powers, out of turn and in it", async () => {
+    await inStep();
+    assert.equal(await alice.page.getByRole("button", { name: /shout|sunfire/i }).count(), 0);
+    await plays(dana, (panel) => panel.play(() => dana.page.getByRole("button", { name: /^shout/i }).click()));
+    await inStep();
+    await boris.page.getByRole("button", { name: /^sunfire/i }).click();
+    await picture(boris.page, "phone-power-ru");
+    await picture(dana.page, "phone-power-dark");
+    const target = boris.page.getByRole("group", { name: ru("ui.power.at") }).getByRole("button");
+    await plays(boris, (panel) => panel.play(() => target.click()));
+    assert.match(await gm.panel.log(), /Dana.*shout[^]*Борис.*sunfire/i);
+    assert.match(await boris.page.locator(".sc-own-pools").innerText(), /3\/6/);
   });
 
   await t.test("first aid, and the same seats in a second scene", async () => {
