@@ -239,7 +239,7 @@ test("an evening with three phones and a TV", async (t) => {
     await boris.page.getByRole("button", { name: /^sunfire/i }).click();
     await picture(boris.page, "phone-power-ru");
     await picture(dana.page, "phone-power-dark");
-    const target = boris.page.getByRole("group", { name: ru("ui.power.at") }).getByRole("button");
+    const target = boris.page.getByRole("form", { name: "sunfire" }).getByRole("button");
     await plays(boris, (panel) => panel.play(() => target.click()));
     assert.match(await gm.panel.log(), /Dana.*shout[^]*Борис.*sunfire/i);
     assert.match(await boris.page.locator(".sc-own-pools").innerText(), /3\/6/);
