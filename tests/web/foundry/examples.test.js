@@ -1,4 +1,4 @@
-// The horror scene and the gunfight, played to their end by a GM and two players.
+// The examples, played by a GM and two players.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { picture } from "../support/panel.js";
@@ -153,4 +153,32 @@ test("the gunfight", async (t) => {
   });
   await eventually(async () => (await one.cards()).at(-1), /Colonel loses hold/);
   await playToTheEnd();
+});
+
+test("the agents: players use their own powers, a summoned foe has no token, and hiding a fighter hides the token", async (t) => {
+  const { world, gm, one, two, turn } = await openExample(t, "agents", {});
+  const power = (within, name) => within.getByRole("button", { name: new RegExp(`^${name}( |$)`, "i") });
+  await turn(one, [6, 1], (seat) => seat.attack("Thug 1", 0));
+  await picture(one.page, "foundry-offer");
+  await turn(one, [], (seat) => seat.play(() => power(seat.now, "second attack").click()));
+  await eventually(() => world.sheet("Nadia").pools.Health, 7);
+
+  assert.equal(await power(two.row("Nadia"), "вне очереди").count(), 0);
+  await turn(two, [], (seat) => seat.play(() => power(seat.row("Marek"), "вне очереди").click()));
+  await picture(two.page, "foundry-jump-in");
+  await eventually(() => world.sheet("Marek").pools.Athletics, 4);
+
+  await turn(gm, [], (seat) => seat.tool("interrupt", { Who: { option: "Handler" } }));
+  await turn(gm, [], (seat) => seat.press("ui.play_turn"));
+  await one.row("Driver").waitFor();
+
+  const isHidden = () => gm.page.evaluate(() => canvas.scene.tokens.getName("Handler").hidden);
+  await gm.details("Handler");
+  await gm.play(() => gm.button("Hide from players", gm.row("Handler")).click());
+  await eventually(isHidden, true);
+  await one.row("Handler").waitFor({ state: "detached" });
+  await picture(gm.page, "foundry-hidden");
+  await gm.play(() => gm.button("Reveal to players: Handler", gm.root).click());
+  await eventually(isHidden, false);
+  await one.row("Handler").waitFor();
 });

@@ -45,7 +45,8 @@ function PowerForm({ power, send }) {
   const { t } = useWords();
   const { amounts, targets, allies, area } = power;
   const [chosen, setChosen] = useState(/** @type {Json} */ ({ times: 1, ally: allies[0], targets: [] }));
-  const { test } = amounts[chosen.times - 1];
+  // In a row the form stays open while the fight goes on, and the pool may run down.
+  const { test } = amounts[chosen.times - 1] ?? amounts[0];
   const spend = "spend" in chosen ? chosen.spend : test?.spend;
   // A target from the list of the unlikely waits for the button, since a list can be changed by a stray key.
   const needsButton = targets.length ? area > 1 || chosen.targets.length > 0 : Boolean(test) && !allies.length;
