@@ -102,7 +102,8 @@ def test_sanitys_pool_and_rating_reach_the_sheet_and_its_toll_reaches_the_next_f
     assert world["Ann"].item("Sanity")["rating"] == 6
     shake(world)
     tokens[0].item("Stability")["pool"] = 3
-    assert shake(world := World(*tokens, rules={"preset": "cosmic"}).start()) == [5, 5]
+    world = World(*tokens, rules={"preset": "cosmic"}).start()
+    assert shake(world) == [5, 5]
     world.play({"do": "rest", "case": True})
     assert "sanity_toll" not in json.dumps(tokens[0].actor["flags"])
 
