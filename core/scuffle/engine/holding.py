@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from scuffle.model import Fighter, Hold, Weapon, events
+from scuffle.model import Fighter, Hold, State, Weapon, events
 from scuffle.model.agenda import GoFor
 from scuffle.model.play import Play
+from scuffle.model.state import lookup
 from scuffle.rules import gunpoint
 
 
@@ -15,11 +16,17 @@ def release(play: Play, holds: list[Hold]) -> None:
         play.emit(events.Released(fighter=play[hold.holder], target=play[hold.captive]))
 
 
+@lookup
+def _at_close_quarters(state: State, fighter: Fighter) -> tuple[Fighter, ...]:
+    """Those who have closed on a fighter, and the fighter too if they have closed on anyone."""
+    closers = (one for one in state.fighters.values() if one.closed_on is not None)
+    return tuple(one for one in closers if fighter.key in (one.key, one.closed_on))
+
+
 def disengage(play: Play, key: int) -> None:
     """A8: nobody is at close quarters with this fighter any more."""
-    for other in list(play.state.fighters.values()):
-        if other.closed_on is not None and key in (other.key, other.closed_on):
-            play.edit(other.key).closed_on = None
+    for other in _at_close_quarters(play.state, play[key]):
+        play.edit(other.key).closed_on = None
 
 
 def go_for(play: Play, key: int, target: Fighter, closes: bool) -> None:

@@ -72,26 +72,27 @@ class Flee(TurnAction, do="flee"):
         limit = fighter.tactics.flees_at if fighter.tactics and not state.acting_turn.begun else None
         return cls(spend=BY_POLICY) if limit is not None and fighter.health <= limit else None
 
-    def _foes(self, state: State) -> list[Fighter]:
-        foes = fleeing.pursuers(state, state.acting)
+    def _among(self, state: State) -> fleeing.Among:
         if self.from_ is None:
-            return foes
-        possible, named = {foe.key for foe in foes}, state.find_all(self.from_)
+            return None
+        possible, named = {foe.key for foe in fleeing.pursuers(state, state.acting)}, state.find_all(self.from_)
         if stray := next((foe for foe in named if foe.key not in possible), None):
             raise ScuffleError("bad_target.not_pursuer", name=stray.name, fighter=state.acting.name)
-        return named
+        return tuple(foe.key for foe in named)
 
     def tested(self, state: State) -> Tested:
-        return Tested(state.acting, self.ability, fleeing.difficulty(self._foes(state)))
+        return Tested(state.acting, self.ability, fleeing.difficulty(state, state.acting, self._among(state)))
 
     def run(self, play: Play) -> None:
-        state, fighter, foes = play.state, play.state.acting, self._foes(play.state)
+        state, fighter, among = play.state, play.state.acting, self._among(play.state)
+        difficulty = fleeing.difficulty(state, fighter, among) + penalties(state, fighter)
+        blow = fleeing.parting_blow(state, fighter, among)
+        # A chase is only ever offered to the GM, so a forecast need not know who would give it.
+        pursuer = fleeing.quickest(state, fighter, among) if play.shows_working else None
         play.warn_if_misspelt(self.ability, fighter)
         holding.disengage(play, fighter.key)
-        difficulty = fleeing.difficulty(foes) + penalties(state, fighter)
         test = rolling.declare(play, fighter.key, self.ability, self.spend, difficulty)
-        quickest = min(foes, key=lambda foe: (-foe.rating("athletics"), foe.key)).key if foes else None
-        play.then(FleeRoll(test=test, parting_blow=fleeing.parting_blow(state, fighter, foes), pursuer=quickest))
+        play.then(FleeRoll(test=test, parting_blow=blow, pursuer=pursuer.key if pursuer else None))
 
 
 class Switch(TurnAction, do="switch"):
