@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from scuffle import narrate
-from scuffle.words import catalogue, own_words
+from scuffle.words import catalogue, own_words, say
+from scuffle.words.ru import grammar
 from tests.core.scenes import duel, fighter, scene
 
 ROOT = Path(__file__).parents[2]
@@ -44,7 +45,7 @@ def calls_with_keys():
 
 def test_both_languages_have_the_same_keys_and_slots():
     english, russian = own_words("en"), own_words("ru")
-    assert english.keys() ^ russian.keys() == set()
+    assert english.keys() ^ russian.keys() == grammar.WORDS.keys()
     assert [key for key in english if slots(english[key]) != slots(russian[key])] == []
 
 
@@ -67,6 +68,24 @@ def test_an_attack_reads_as_one_sentence_with_its_working():
     (russian,) = narrate(events, "ru")
     assert all(part in russian for part in ("в упор", "= 5", "7 → 2"))
     assert set(re.findall("[A-Za-z]+", russian)) == {"Alice", "Thug"}
+
+
+def test_russian_declines_its_own_terms_and_leaves_names_as_they_are():
+    fight = scene(fighter("Боб", "baton", scuffling=30), fighter("Маньяк", health=9, armor=1, cover="full"))
+    events = [*fight.do("attack", 3, 4, target="Маньяк", spend=2), *fight.do("attack", 1, target="Боб")]
+    assert narrate(events, "ru")[:2] == [
+        "Боб атакует дубинкой, и Маньяк пропускает удар: 3 + 2 из запаса = 5 против 3, попадание. "
+        "Урон 4 - 1 (дубинка) - 1 за броню = 2. Здоровье 9 → 7.",
+        "Маньяк атакует голыми руками, но Боб уходит от удара: 1 против 3, промах.",
+    ]
+    for points, ability, told in [
+        (1, "scuffling", "1 пункт драки"),
+        (4, "самообладание", "4 пункта самообладания"),
+        (12, "medic", "12 пунктов первой помощи"),
+        (21, "гипноз", "21 пункт способности «гипноз»"),
+        (99, "shooting", "99 п. стрельбы"),
+    ]:
+        assert f"тратит {told}," in say("event.pay", "ru", fighter="Боб", points=points, ability=ability, pool=0)
 
 
 def test_events_name_every_modifier_and_its_rule():

@@ -134,10 +134,14 @@ def _variant(event: Event) -> str:
 def _attack(event: Event, lang: str) -> str:
     verb = "strikes" if event["range"] is None else "throws" if event.get("kind") == "blast" else "shoots"
     named = verb != "shoots" and not event.get("also") and "weapon_unseen" not in event
-    weapon = named and term("weapon", event["weapon"], lang)
+    # Russian puts the weapons that it can decline into the sentence, and words a miss apart.
+    means = named and catalogue(lang).get(f"{verb}_with.{event['weapon']}")
+    weapon = named and not means and term("weapon", event["weapon"], lang)
     ways = [way for way in (weapon, *tags(event, lang), plain(event.get("reason") or "")) if way]
-    manner = f" ({', '.join(ways)})" if ways else ""
-    lead = say("event.also" if event.get("also") else f"event.{verb}", lang, **event, manner=manner)
+    manner = f" {means}" * bool(means) + f" ({', '.join(ways)})" * bool(ways)
+    key = "event.also" if event.get("also") else f"event.{verb}"
+    key += ".miss" * (not event["hit"] and f"{key}.miss" in catalogue(lang))
+    lead = say(key, lang, **event, manner=manner)
     if event["automatic"]:
         return f"{lead}: {say('event.automatic.' + event['automatic'], lang)}."
     return _rolled(lead, event, lang, "event.hit" if event["hit"] else "event.miss")

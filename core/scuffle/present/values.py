@@ -8,8 +8,8 @@ from scuffle.words import catalogue, plain, say, term
 
 _FAMILY_OF_FIELD = {
     "side": "side", "range": "band", "weapons": "weapon", "routine": "weapon", "armor": "kind", "resists": "kind",
-    "effects": "effect", "inflicts": "effect", "name": "", "new_target": "", "tags": "", "weak_to": "",
-    "powers": "power", "targets": "",
+    "effects": "effect", "inflicts": "effect", "name": "", "new_target": "", "tags": "material",
+    "weak_to": "material", "powers": "power", "targets": "",
 }  # fmt: skip
 _NAMED = ("weapons", "effects", "inflicts", "powers")
 _TAGS = list(dict.fromkeys(field.name for field in (*hooks.CHOICES, *hooks.MARKS)))

@@ -1,7 +1,7 @@
 """Words for all three fronts. Each language is a package of catalogues; each catalogue has a `WORDS` dict.
 
 `{name}` in a template is a detail, and a list is joined with commas. `{name:family}` looks the
-detail up as `family.<detail>`, and keeps it as it is if there is no such entry.
+detail up as `family.<detail>`. With no such entry, the detail fills the template `family`, or else stays as it is.
 A language's `input.py` has the words that it adds to what files and the prompt accept.
 """
 
@@ -45,7 +45,8 @@ def input_words(topic: str) -> dict[str, list[str]]:
 
 
 def term(family: str, name: object, lang: str) -> str:
-    return catalogue(lang).get(f"{family}.{name}") or plain(str(name))
+    words = catalogue(lang)
+    return words.get(f"{family}.{name}") or words.get(family, "{name}").replace("{name}", plain(str(name)))
 
 
 def say(key: str, lang: str, /, **details: object) -> str:

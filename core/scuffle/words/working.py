@@ -19,9 +19,10 @@ def added(value: int, label: str) -> str:
 def _label(name: str, weapon: str | None, lang: str) -> str:
     if name in ("amount", "die"):
         return ""
-    if name.startswith(("effect:", "power:")):
-        return term(name.partition(":")[0], name.partition(":")[2], lang)
-    return term("weapon", weapon, lang) if name == "weapon" else term("modifier", name, lang)
+    family, _, own = name.partition(":")
+    if family in ("effect", "power", "weapon"):
+        return say("modifier.named", lang, name=term(family, own or weapon, lang))
+    return term("modifier", name, lang)
 
 
 def with_modifiers(first: object, parts: Parts, lang: str, weapon: str | None = None) -> str:
@@ -37,7 +38,7 @@ def difficulty(parts: Parts, lang: str) -> str:
     total = base["value"] + sum(part["value"] for part in rest)
     if not any(part["value"] for part in rest):
         return str(total)
-    first = f"{base['value']} {term('modifier', base['name'], lang)}"
+    first = say("modifier.base", lang, name=base["name"], value=base["value"])
     return f"{total} ({with_modifiers(first, rest, lang)})"
 
 

@@ -91,7 +91,7 @@ for (const version of [13, 14]) {
     );
     await eventually(async () => (await world.tracker(two.page)).defeated, ["Mercenary A", "Mercenary B"]);
     await eventually(async () => (await two.cards()).length, 8);
-    assert.match((await two.cards())[5], /Mercenary B стреляет, цель — Bob[^]*Bob делает усилие/);
+    assert.match((await two.cards())[5], /Mercenary B стреляет, и Bob[^]*Bob делает усилие/);
 
     // Only the GM's tab ran Python or wrote anything.
     assert.deepEqual(

@@ -8,7 +8,7 @@ const openTable = useTable();
 
 const ENDINGS = {
   en: [/The investigators have won/, "Alice shoots Mercenary A: 3 + 2 spent = 5 against 3, a hit."],
-  ru: [/Сыщики победили/, "Alice стреляет, цель — Mercenary A: 3 + 2 из запаса = 5 против 3, попадание."],
+  ru: [/Сыщики победили/, "Alice стреляет, и Mercenary A оказывается под огнём: 3 + 2 из запаса = 5 против 3, попадание."],
 };
 
 for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {

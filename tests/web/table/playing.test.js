@@ -53,7 +53,7 @@ test("a laptop holds ten fighters, and they are played by rows, keys and double 
     await panel.play(() => page.keyboard.type("t2r"));
     await key("3");
     await key("4");
-    assert.match(await panel.log(), /Thug 1: 3 \+ 2 из запаса/);
+    assert.match(await panel.log(), /Thug 1 [^:]+: 3 \+ 2 из запаса/);
     const dice = await panel.now.getByRole("img").evaluateAll((all) => all.map((die) => die.ariaLabel));
     assert.deepEqual(dice, ["Кубик: 3", "Кубик: 4"]);
   });

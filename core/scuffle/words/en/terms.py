@@ -89,6 +89,8 @@ WORDS = {
     "field.fight": "kind of fight",
     "field.surprise": "surprise",
     "field.shooters_first": "shooters first",
+    "modifier.base": "{value} {name:modifier}",
+    "modifier.named": "{name}",
     "modifier.spend": "spent",
     "modifier.bonus": "bonus",
     "modifier.strain": "strain",

@@ -15,7 +15,7 @@ WORDS = {
     "error.bad_actor.missing": "У этого участника нет актёра.",
     "error.bad_actor.twice": "Этот токен добавлен в трекер дважды. Удалите вторую строку.",
     "foundry.still_out.health": "{name}: раны не дают сражаться. Чтобы вернуть в бой, поднимите Здоровье.",
-    "foundry.still_out.mind": "{name}: рассудок потерян. Чтобы вернуть в бой, поднимите Самообладание.",
+    "foundry.still_out.mind": "{name} во власти безумия. Чтобы вернуть в бой, поднимите Самообладание.",
     "foundry.drift.value": "{name}: расхождение с листом ({what}). В бою: {fight}. На листе: {sheet}.",
     "foundry.drift.combatant": "{name} участвует в бою, но отсутствует в трекере.",
     "foundry.drift.unreadable": "{name} участвует в бою, но лист не отслеживается. {why}",

@@ -2,7 +2,7 @@
 
 WORDS = {
     "field.both_barrels": "оба ствола",
-    "modifier.both-barrels": "оба ствола",
+    "modifier.both-barrels": "за оба ствола",
     "error.both_barrels.weapon": "Из обоих стволов стреляет только двустволка (D4).",
     "error.both_barrels.range": "Из обоих стволов стреляют только в упор или на ближней дистанции (D4).",
     "field.nonlethal": "нелетально",
@@ -14,17 +14,17 @@ WORDS = {
     ),
     "field.stay_down": "«…и не вставай!»",
     "question.stay_down": (
-        "«…и не вставай!» На кубике урона {die}. {name} тратит ещё 1 пункт ({ability:ability}), чтобы заменить "
-        "его на {spend}?"
+        "«…и не вставай!» На кубике урона {die}. {name} может потратить ещё 1 пункт {ability:of} и заменить выпавшее "
+        "значение на {spend}. Потратить?"
     ),
     "event.stay_down": (
-        "«…и не вставай!» {fighter} тратит ещё 1 пункт ({ability:ability}), и {die} на кубике урона "
-        "превращается в {replacement}."
+        "«…и не вставай!» {fighter} тратит ещё 1 пункт {ability:of}, и {die} на кубике урона превращается в "
+        "{replacement}."
     ),
     "error.stay_down_outside_pulp": "Правило «…и не вставай!» рассчитано на мягкий стиль, но работает и здесь.",
     "field.critical_hits": "критические попадания",
     "field.critical": "критическое попадание",
-    "modifier.critical": "второй кубик",
+    "modifier.critical": "за второй кубик",
     "die.critical": "второй кубик урона",
     "field.preset": "набор правил",
     "value.basic": "базовый",
@@ -38,12 +38,12 @@ WORDS = {
     "ui.preset.lethal": "Как триллер, и любое пулевое ранение — тяжёлое.",
     "ui.preset.heroic": "Герои боевика: статисты падают быстро, траты повышают урон, ход передают по выбору.",
     "field.unskilled": "бой без навыка",
-    "modifier.unskilled": "без навыка",
+    "modifier.unskilled": "за бой без навыка",
     "place.unskilled": "без навыка (X1)",
     "event.damage.misfire": "{fighter} попадает в себя. Урон",
     "field.called_shots": "прицельные атаки",
     "field.aim": "прицел",
-    "modifier.aim": "прицел",
+    "modifier.aim": "за прицельную атаку",
     "value.torso": "корпус",
     "value.gut": "живот",
     "value.limb": "конечность",
@@ -58,19 +58,21 @@ WORDS = {
     "value.heart": "сердце",
     "value.eye": "глаз",
     "instead.disarm": "обезоруживает",
-    "event.disarm": "{fighter} роняет оружие ({weapon:weapon}): до смены оружия остаются кулаки.",
-    "event.disarm.nothing": "{fighter}: в руках нет оружия, выбивать нечего.",
+    "event.disarm": "{fighter} роняет оружие ({weapon:weapon}) и остаётся с голыми руками.",
+    "event.disarm.nothing": "{fighter} и так без оружия: выбивать нечего.",
     "question.finishing_blow.maims": (
-        "Добить? Потратив ещё {points} ({ability:ability}), {name} нанесёт цели тяжёлое ранение."
+        "Добить? Потратив ещё {points:points} {ability:of}, {name} нанесёт цели тяжёлое ранение."
     ),
-    "question.finishing_blow.kills": "Добить? Потратив ещё {points} ({ability:ability}), {name} убьёт цель.",
-    "event.finishing_blow": "{fighter} тратит {points} ({ability:ability}) и добивает, цель — {target}.",
+    "question.finishing_blow.kills": "Добить? Потратив ещё {points:points} {ability:of}, {name} убьёт цель.",
+    "event.finishing_blow": (
+        "{fighter} тратит {points:points} {ability:of} и добивает: {target} получает ещё один удар."
+    ),
     "error.invalid_command.aim": "Прицельная атака — это одна цель и одиночный выстрел, но не граната (X2).",
     "field.gunfire_wounds": "тяжёлые пулевые раны",
-    "modifier.gunfire": "пулевая рана",
+    "modifier.gunfire": "за пулевую рану",
     "field.spend_cap": "предел трат",
     "error.overspend.cap": (
-        "{fighter} не может потратить {spend}: рейтинг «{ability:ability}» позволяет не больше {most} (X5)."
+        "{fighter} не может потратить {spend}: рейтинг {ability:of} позволяет не больше {most} (X5)."
     ),
     "field.damage_floor": "урон не ниже траты",
     "mark.floored": "На кубике {die}, но из-за траты считается {replacement}.",
@@ -78,12 +80,12 @@ WORDS = {
     "instead.stun": "оглушает",
     "die.stun_roll": "оглушение",
     "event.consciousness.X7": "{fighter} сопротивляется оглушению",
-    "event.stun.unaffected": "Оглушение не действует, цель — {fighter}.",
+    "event.stun.unaffected": "{fighter} не поддаётся оглушению.",
     "event.stun.falls": "{fighter} теряет сознание от оглушения.",
     "error.bad_answer.stun": "{name} может отдать не больше {most}: при оглушении здоровье не опускается ниже 0 (X7).",
     "field.lethality": "смертоносность",
     "field.ignores_lethality": "не боится смертоносности",
-    "modifier.lethality": "смертоносность",
+    "modifier.lethality": "за смертоносность",
     "tag.lethality": "смертоносность {value}",
     "event.outright.kills": "по смертоносности {lethality}: {die} — мгновенная смерть",
     "event.outright.maims": "по смертоносности {lethality}: {die} — тяжёлое ранение, а раненому смерть",
@@ -104,7 +106,7 @@ WORDS = {
         "Автоматический огонь поддерживают атлетика и самообладание, но не «{ability:ability}» (X9)."
     ),
     "command.lose": "потеря пунктов",
-    "event.lose": "{fighter} теряет {amount}. {ability:ability} {pool_before} → {pool}.",
+    "event.lose": "{fighter} теряет {amount:points} {ability:of}: {pool_before} → {pool}.",
     "error.invalid_command.lose_health": "Здоровье отнимает урон: для него есть команда «урон» (T8).",
     "error.nothing_to_lose": "Ни у кого из них нет способности «{ability:ability}», и терять нечего (T8).",
     "usage.lose": "потерять {fields}",
@@ -113,8 +115,8 @@ WORDS = {
     "command.reload": "перезарядка",
     "event.reload": "{fighter} перезаряжает оружие ({weapon:weapon}).",
     "event.reload.blind": "{fighter} перезаряжает оружие.",
-    "event.test.T9": "{fighter} пытается не потерять ход ({ability:ability})",
-    "error.no_firearm.reload": "{name}: в руках нет огнестрельного оружия, и перезаряжать нечего (T9).",
+    "event.test.T9": "{fighter} совершает проверку {ability:of}, чтобы не потерять ход",
+    "error.no_firearm.reload": "{name} без огнестрельного оружия в руках, и перезаряжать нечего (T9).",
     "error.invalid_command.reload_first": "Перезарядить оружие можно только до атак этого хода (T9).",
     "usage.reload": "перезарядить {fields}",
     "help.reload": "Перезарядить; успех Стрельбы против 3 сохраняет ход: перезарядить трата 1",

@@ -32,7 +32,7 @@ WORDS = {
     "error.overspend.no_aid": "{name}: нет пунктов способности «{ability:ability}».",
     "error.no_fighters.foes": "Здесь нет противников, так что сцены не получится.",
     "error.would_overwrite.own_log": "В {file} сохраняется или выгружается этот бой. Дайте журналу другое имя.",
-    "cli.party.help": "{healer} может потратить {points} ({ability:ability}): {result}",
+    "cli.party.help": "{healer} может потратить {points:points} {ability:of}: {result}",
     "cli.party.aid": "перевязать ИМЯ [N]",
     "cli.party.calm": "успокоить ИМЯ [N]",
     "cli.party.treat": "перевязать всех",
