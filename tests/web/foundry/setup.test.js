@@ -1,7 +1,7 @@
 // Setting up, and the check that runs itself.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fill } from "../support/panel.js";
+import { fill, picture } from "../support/panel.js";
 import { eventually, useFoundry } from "./session.js";
 import { chapterWorld } from "./stand-in/index.js";
 
@@ -136,4 +136,19 @@ test("the check passes on Foundry 13, in Russian, with no combat and with turn p
   await report(gm).waitFor();
   assert.deepEqual(await faults(world, gm), []);
   assert.deepEqual({ ...everything(world), Setting: null }, before);
+});
+
+test("set-up gives a fighter a power, and remembers it on the actor", async (t) => {
+  const { world, gm } = await openWorld(t);
+  const alice = gm.window.getByRole("group", { name: "Alice", exact: true });
+  await alice.locator("summary").first().click();
+  for (const name of ["regenerate", "evade"]) {
+    await gm.button("Add a power", alice).click();
+    await fill(alice, { "stock power": { option: name } });
+  }
+  await alice.getByText(/Add that ability to the sheet/).waitFor();
+  await picture(gm.window, "foundry-setup-powers");
+  await gm.start();
+  await gm.now.getByRole("button", { name: /^evade/i }).waitFor();
+  assert.deepEqual(JSON.parse(world.actor("Alice").flags.scuffle.corrections).traits.powers, ["regenerate", "evade"]);
 });

@@ -76,7 +76,7 @@ def _row(state: State, fighter: Fighter, mapped: MappedActor, corrections: Corre
     return {
         "id": fighter.id,
         "name": fighter.name,
-        "summary": "; ".join(present.sheet(state, fighter, lang)[1:]),
+        "summary": "; ".join(line.removesuffix(".") for line in present.sheet(state, fighter, lang)[1:]),
         "overruled": None
         if threshold in (None, by_sheet)
         else say("foundry.threshold_corrected", lang, corrected=threshold, sheet=by_sheet),
@@ -87,6 +87,7 @@ def _row(state: State, fighter: Fighter, mapped: MappedActor, corrections: Corre
         "type": held.type if held.id else None,
         "ready": None if held.is_inborn else held.ready,
         "from_notes": _from_notes(mapped, labels, lang),
+        "ratings": fighter.ratings,
         # As the sheet has them.
         "traits": {name: mapped.entry[name] for name in TRAITS if name in mapped.entry},
         "specials": {handle_of(one): {name: one[name] for name in SPECIALS if name in one} for one in carried},

@@ -15,6 +15,7 @@ import {
   under,
 } from "../../panel/forms/controls.js";
 import { FoldedFields } from "../../panel/forms/declared.js";
+import { Powers } from "../../panel/forms/powers.js";
 import { html } from "../../panel/html.js";
 import { RulesForm } from "../../panel/forms/rules-form.js";
 import { sourcesOf, waiting } from "../../panel/adding/waiting.js";
@@ -27,25 +28,34 @@ import { tabMemory } from "../running/tab-memory.js";
 const PAUSE_MS = 30;
 const CREATURE = TRAITS.filter(({ name }) => name === "attacks" || CREATURE_TRAITS.includes(name));
 
-/** @typedef {{ row: Json, corrections: Json, correct: (fields: Json) => void }} Correcting */
+/** @typedef {{ row: Json, corrections: Json, ask: Host["ask"], correct: (fields: Json) => void }} Correcting */
 
 /**
  * The optional rules' fields, over what the sheet says. Null stands for one of the sheet's that is cleared.
- * @param {{ label: string, fields: Json[], sheet: Json, own?: Json, change: (own: Json) => void, problems: Json[] }} props
+ * @param {Json} sheet
+ * @param {Json | undefined} own
+ * @param {(own: Json) => void} save
  */
+function overSheet(sheet, own, save) {
+  const values = Object.fromEntries(Object.entries({ ...sheet, ...own }).filter(([, value]) => value !== null));
+  const change = (/** @type {Json} */ fields) => {
+    const edits = Object.entries(fields).map(([name, value]) => [name, value ?? (name in sheet ? null : undefined)]);
+    save({ ...own, ...Object.fromEntries(edits) });
+  };
+  return { values, change };
+}
+
+/** @param {{ label: string, fields: Json[], sheet: Json, own?: Json, change: (own: Json) => void, problems: Json[] }} props */
 function OverSheet({ sheet, own, change, ...props }) {
   const { t } = useWords();
-  const values = Object.fromEntries(Object.entries({ ...sheet, ...own }).filter(([, value]) => value !== null));
-  const edit = (/** @type {Json} */ fields) => {
-    const edits = Object.entries(fields).map(([name, value]) => [name, value ?? (name in sheet ? null : undefined)]);
-    change({ ...own, ...Object.fromEntries(edits) });
-  };
-  return html`<${FoldedFields} ...${props} values=${values} change=${edit} blank=${t("value.None")} />`;
+  return html`<${FoldedFields} ...${props} ...${overSheet(sheet, own, change)} blank=${t("value.None")} />`;
 }
 
 /** @param {Correcting} props */
-function Nature({ row, corrections: { traits, specials }, correct }) {
+function Nature({ row, corrections: { traits, specials }, ask, correct }) {
   const { t } = useWords();
+  const { values, change } = overSheet(row.traits, traits, (own) => correct({ traits: own }));
+  const entry = { powers: values.powers, abilities: row.ratings };
   const special = (/** @type {Json} */ { value: handle, label }) =>
     handle in row.specials &&
     html`<${OverSheet}
@@ -57,7 +67,8 @@ function Nature({ row, corrections: { traits, specials }, correct }) {
       change=${(/** @type {Json} */ own) => correct({ specials: { ...specials, [handle]: own } })}
       problems=${under(row.problems, `/specials/${handle}`)}
     />`;
-  return html`${row.weapons.map(special)}
+  return html`<${Powers} ask=${ask} entry=${entry} side=${row.side} change=${change} onSheet />
+    ${row.weapons.map(special)}
     <${OverSheet}
       label=${t("form.creature")}
       fields=${CREATURE}
@@ -86,7 +97,7 @@ function FromNotes({ row, corrections: { traits, specials }, correct }) {
 }
 
 /** @param {Correcting & { find: () => void }} props */
-function Fighter({ row, corrections, correct, find }) {
+function Fighter({ row, corrections, ask, correct, find }) {
   // A crowd's forms are many, so each is drawn only once it is unfolded.
   const [unfolded, setUnfolded] = useState(false);
   const { t, labelled } = useWords();
@@ -123,7 +134,7 @@ function Fighter({ row, corrections, correct, find }) {
           <${Select} label=${t("ui.setup.give")} blank="" options=${types} onChange=${give} />
           ${given.includes(row.hand) && quietButton(t("ui.setup.take_back"), takeBack)}
         </div>
-        ${unfolded && html`<${Nature} row=${row} corrections=${corrections} correct=${correct} />`}
+        ${unfolded && html`<${Nature} row=${row} corrections=${corrections} ask=${ask} correct=${correct} />`}
       <//>
     </div>
   </li>`;
@@ -167,7 +178,7 @@ export function SetUp({ combatId, host, changes }) {
     const correct = (/** @type {Json} */ fields) =>
       setChoices({ ...choices, corrections: { ...choices.corrections, [row.id]: { ...corrections, ...fields } } });
     const find = () => findToken(combatId, row.id);
-    return html`<${Fighter} key=${row.id} row=${row} corrections=${corrections} correct=${correct} find=${find} />`;
+    return html`<${Fighter} key=${row.id} ask=${host.ask} ...${{ row, corrections, correct, find }} />`;
   };
   /** @type {import("../../panel/adding/paste.js").Add} */
   const add = (fighters, _guessed, side = "opponents") => attempt(() => host.send({ do: "join", side, fighters }));

@@ -68,8 +68,11 @@ function useWordings(ask, powers, abilities) {
   };
 }
 
-/** @param {{ ask: Host["ask"], entry: Json, side?: string, change: (fields: Json) => void }} props */
-export function Powers({ ask, entry, side, change }) {
+/**
+ * With `onSheet`, the abilities are those of a sheet in Foundry, so the form cannot add one.
+ * @param {{ ask: Host["ask"], entry: Json, side?: string, onSheet?: boolean, change: (fields: Json) => void }} props
+ */
+export function Powers({ ask, entry, side, onSheet, change }) {
   const { t, term, alertOf } = useWords();
   /** @type {(string | Json)[]} */
   const powers = entry.powers ?? [];
@@ -122,7 +125,8 @@ export function Powers({ ask, entry, side, change }) {
     const details = { ability: term("ability", name), rating: NEW_POOL };
     const addPool = () => change({ abilities: { ...entry.abilities, [name]: { rating: NEW_POOL } } });
     return html`<p class="sc-note" role="status">
-      ${t("form.power.lacking", details)} <${Button} onClick=${addPool}>${t("form.power.add_pool", details)}<//>
+      ${t("form.power.lacking", details)}${" "}
+      ${onSheet ? t("ui.power.add_to_sheet") : html`<${Button} onClick=${addPool}>${t("form.power.add_pool", details)}<//>`}
     </p>`;
   };
   return html`${powers.map(line)} ${[...new Set(wordings.flatMap((one) => one?.lacking ?? []))].map(offer)}
