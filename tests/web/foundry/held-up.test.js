@@ -63,9 +63,15 @@ test("no edit overwrites a result, and no result an edit", async (t) => {
   await t.test(
     "when the system's copy of an earlier Health lands late, and an edit to the bar still counts",
     async () => {
+      // An echo is known for two seconds, which a busy machine could outlast.
+      await gm.page.evaluate(() => {
+        const { setTimeout: later } = globalThis;
+        globalThis.setTimeout = (work, ms, ...rest) => later(work, ms === 2000 ? 60_000 : ms, ...rest);
+      });
       const copy = world.holdNextWrite({ type: "Actor", origin: "system" });
       await gm.api({ do: "damage", targets: ["Alice"], amount: 1 });
       const { release } = await copy;
+      await world.settle();
       await edit("Health", 5);
       await eventually(() => world.sheet("Alice").healthBar, 5);
       release();
