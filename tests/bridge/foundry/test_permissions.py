@@ -49,6 +49,7 @@ PLAYERS_COMMANDS = [
     {"do": "switch", "weapon": "fist"},
     {"do": "reload", "spend": 1},
     {"do": "use", "power": "gaze", "times": 2, "target": "Thug", "also": ["Brute"], "spend": 1, "fighter": "Ann"},
+    {"do": "use", "power": "rally", "ally": "Bob"},
     {"do": "shield", "target": "Thug", "spend": 1},
     {"do": "act", "what": "hides"},
     {"do": "answer", "value": 0},
@@ -102,6 +103,13 @@ def test_a_players_command_is_only_for_the_owner_whose_turn_it_is(command):
         world.play({"do": "set", "target": "Ann", "weapons": ["smg"]})
     if command["do"] == "break_free":
         world.play({"do": "effect", "targets": ["Ann"], "effect": "burning"})
+    if command["do"] == "use":
+        gaze = {"name": "gaze", "most": 2, "area": 2, "damage": 1, "test": {"ability": "athletics"}}
+        world.play({"do": "set", "target": "Ann", "powers": [gaze, {"name": "rally", "grants": "Rallied"}]})
+    if command["do"] == "shield":
+        world.play({"do": "rules", "combat_options": True})
+        world.play({"do": "set", "target": "Ann", "abilities": {"scuffling": 8}})
+        world.play({"do": "set", "target": "Thug", "mook": True})
     if command["do"] == "next":
         world.play(PASS)
     if command["do"] == "charge":
