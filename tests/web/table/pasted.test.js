@@ -74,7 +74,9 @@ test("pasted stat blocks go wherever the form goes", async (t) => {
   });
 
   await t.test("kept ones are added to those that wait, and all of them fight", async () => {
-    await foes().getByLabel("From the library").selectOption("Rat");
+    const library = foes().getByLabel("From the library");
+    const labels = await library.locator("option").allInnerTexts();
+    await library.selectOption(labels.find((label) => label.startsWith("Rat")));
     await foes().getByRole("button", { name: "Add these (2)" }).waitFor();
     await click("ui.start_fight");
     await panel.reached(0);
