@@ -13,7 +13,7 @@ STATUSES = ("unconscious", "dead")
 
 
 def _on_token(pair: Pair) -> Values:
-    combatant, statuses = pair.combatant, STATUSES if pair.has_own_sheet else ()
+    combatant, statuses = pair.combatant, STATUSES if pair.keeps_statuses else ()
     marks = {f"mark:{mark}": mark in combatant.statuses for mark in statuses}
     marks |= {} if combatant.deleted else {"mark:defeated": combatant.defeated}
     return {key: on for key, on in marks.items() if pair.link.synced.get(key, False) is not None}

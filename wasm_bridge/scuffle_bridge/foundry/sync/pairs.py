@@ -30,6 +30,11 @@ class Pair:
         """As they are now, after whatever this request has played."""
         return self.fight.state.fighters[self.key]
 
+    @property
+    def keeps_statuses(self) -> bool:
+        """Of two fights with one sheet, the later does. Otherwise each would put the other's statuses right."""
+        return self.has_own_sheet and not self.combatant.in_later_fight
+
     def set(self, changes: Json, editor: str = "") -> Moment | None:
         """`editor` is the player who made the change, for the log."""
         if moment := self.fight.try_to_play({"do": "set", "target": self.combatant.id, **changes}):

@@ -4,7 +4,7 @@ from scuffle.formats import outlasts_scene
 from scuffle.rules import STABILITY, STOCK, borne, mind, stability_of
 from scuffle.words import term
 from scuffle_bridge.foundry.play.fight import PLAYERS, LinkedFight
-from scuffle_bridge.foundry.sync import marks, points
+from scuffle_bridge.foundry.sync import marks, party, points
 from scuffle_bridge.foundry.sync.pairs import Field, Pair, Values, pairs
 from scuffle_bridge.foundry.world.snapshot import Json
 from scuffle_bridge.foundry.world.status_ids import CUSTOM, status_of
@@ -20,10 +20,12 @@ def _effects(pair: Pair) -> dict[str, str]:
 
 
 def _effects_on_token(pair: Pair) -> Values:
+    if not pair.keeps_statuses or party.is_outlived(pair):
+        return {}
     shown = pair.combatant.statuses
     ours = [key.removeprefix("status:") for key in pair.link.synced if key.startswith("status:")]
     ours += [*_effects(pair), *(status for status in shown if status in STOCK or status.startswith(CUSTOM))]
-    return {f"status:{status}": status in shown for status in ours if pair.has_own_sheet}
+    return {f"status:{status}": status in shown for status in ours}
 
 
 def _effects_in_fight(pair: Pair) -> Values:
@@ -71,7 +73,7 @@ def _minds_to_keep(pair: Pair) -> list[str]:
 def _conditions_on_token(pair: Pair) -> Values:
     system_keeps = pair.fight.snapshot.settings.system.keeps_wounds
     is_swapping = marks.system_will_swap(pair) or (system_keeps and pair.combatant.settling)
-    ours = [*([] if is_swapping else _WOUNDS), *_minds_to_keep(pair)] if pair.has_own_sheet else []
+    ours = [*([] if is_swapping else _WOUNDS), *_minds_to_keep(pair)] if pair.keeps_statuses else []
     return {f"shown:{status}": status in pair.combatant.statuses for status in ours}
 
 
@@ -91,5 +93,5 @@ def lapsing(fight: LinkedFight) -> list[Json]:
         pair.status(status_of(effect.name), False)
         for pair in pairs(fight)
         for effect in borne(pair.fighter)
-        if pair.has_own_sheet and not outlasts_scene(effect) and not pair.combatant.in_later_fight
+        if pair.keeps_statuses and not outlasts_scene(effect)
     ]
