@@ -134,3 +134,29 @@ def test_a_token_hidden_by_hand_stays_hidden_until_the_gm_reveals_it():
     assert hidden(world) == (True, True, True)
     world.play({"do": "set", "target": "Thug", "hidden": False})
     assert hidden(world) == (False, False, False)
+
+
+@pytest.mark.parametrize("mode", ["public", "gm", "blind"])
+def test_a_hidden_investigators_player_alone_is_told_what_befalls_them(mode):
+    world = World().start()
+    world.play({"do": "set", "target": "Ann", "hidden": True})
+    world.hurt("Ann", 2, mode=mode)
+    logs = [any("Health 10 → 8" in line["text"] for line in world.show(user)["lines"]) for user in ("ann", "bob")]
+    cards = [(card["sender"], card["mode"]) for card in world.cards.values() if card["texts"]["players.en"]]
+    assert (logs, cards) == (([True, False], [("ann", "self")]) if mode == "public" else ([False, False], []))
+
+
+def test_a_hidden_fighter_with_no_token_is_not_counted_in_what_players_read():
+    tokens, call = (
+        party(),
+        {"name": "call", "uses": 1, "summons": [{"name": "Shade", "hidden": True, "abilities": {"health": 3}}]},
+    )
+    world = World(*tokens, foe_numbers=True).start(corrections={"c-Thug": {"traits": {"powers": [call]}}})
+    world.play({"do": "interrupt", "target": "Thug"})
+    world.play({"do": "use", "power": "call"})
+    world.play({"do": "move", "target": "Bob", "position": 5})
+    assert "Shade" in world.view["fighters"]
+    assert ("Shade" in world.shown_to_players(), "move" in [one["type"] for one in world.show()["lines"]]) == (
+        False,
+        False,
+    )

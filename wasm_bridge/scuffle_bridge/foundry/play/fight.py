@@ -77,7 +77,9 @@ class LinkedFight:
         numbers = self.snapshot.settings.foe_numbers
         knows = [key for key in sees if numbers or fighters[key].side == "investigators" or self.owners(fighters[key])]
         plays = tuple(key for key in sees if user in self.owners(fighters[key]))
-        return Viewer(False, tuple(sees), tuple(knows), plays, len(sees) == len(fighters), len(knows) == len(fighters))
+        # One who is hidden (H8) may have no token, or one that is still to be hidden.
+        sees_all = len(sees) == len(fighters) and all(self.owners(one) for one in fighters.values() if one.hidden)
+        return Viewer(False, tuple(sees), tuple(knows), plays, sees_all, sees_all and len(knows) == len(fighters))
 
     def is_hidden(self, fighter: Fighter) -> bool:
         key, record = fighter.id or "", self.record
@@ -169,10 +171,11 @@ class LinkedFight:
 
     def _note_who_saw(self, entry: UndoEntry, card: Card, sender: Sender, *, is_answer: bool) -> None:
         moment = card.moments[-1]
-        if moment.audience is not None:
+        if entry.had_card:
             owners = {key: self.owners(fighter) for key, fighter in self.state.fighters.items()}
-            moment.asides = privacy.asides(card, moment, sender, owners)
-            self.record.cards += privacy.aside_cards(moment, self.stem, self.state.revision)
+            hidden = privacy.hidden_parts(moment, self.state, owners)
+            moment.asides = privacy.asides(card, moment, sender, owners) | hidden
+            self.record.cards += privacy.aside_cards(moment, owners, self.stem, self.state.revision)
         entry.witnesses = privacy.witnesses(moment, self.state, entry.witnesses if is_answer else [])
 
     def _conclude(self, command: Json, card: Card, *, is_answer: bool) -> None:

@@ -18,8 +18,13 @@ def told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
     return [event | {"editor": moment.editor} for event in events] if moment.editor else events
 
 
-def told_in_log(moment: Moment, state: State, reader: Sender) -> list[Entry]:
-    events = told(moment, state, gm=reader.gm)
+def _for_player_of(moment: Moment, plays: tuple[int, ...]) -> Moment:
+    """A hidden fighter (H8) is not hidden from their own player."""
+    return replace(moment, players=replace(moment.players, plays=plays))
+
+
+def told_in_log(moment: Moment, state: State, reader: Sender, plays: tuple[int, ...]) -> list[Entry]:
+    events = told(_for_player_of(moment, plays), state, gm=reader.gm)
     if reader.gm or moment.audience is None or reader.id in moment.audience:
         return events
     own = moment.asides.get(reader.id, ())
@@ -47,11 +52,27 @@ def asides(card: Card, moment: Moment, sender: Sender, owners: dict[int, list[st
     return found
 
 
-def aside_cards(moment: Moment, stem: str, revision: int) -> list[Card]:
+def _plays(reader: str, owners: dict[int, list[str]]) -> tuple[int, ...]:
+    return tuple(key for key, users in owners.items() if reader in users)
+
+
+def hidden_parts(moment: Moment, state: State, owners: dict[int, list[str]]) -> dict[str, list[int]]:
+    """What the card leaves out for each player who may read it, because their own fighter was hidden."""
+    keys = (event.get("keys", {}).items() for event in moment.events)
+    readers = {one for each in keys for role, key in each if role.startswith("hidden_") for one in owners.get(key, ())}
+    found = {}
+    for reader in sorted(readers if moment.audience is None else readers & {*moment.audience}):
+        own, common = (told(_for_player_of(moment, plays), state, gm=False) for plays in (_plays(reader, owners), ()))
+        found[reader] = [event["seq"] for event in own if event not in common]
+    return {reader: own for reader, own in found.items() if own}
+
+
+def aside_cards(moment: Moment, owners: dict[int, list[str]], stem: str, revision: int) -> list[Card]:
     """They carry no dice, or the other players would be shown that something was rolled."""
     cards = []
     for place, (reader, own) in enumerate(moment.asides.items()):
         part = replace(moment, events=[event for event in moment.events if event["seq"] in own], asides={})
+        part = _for_player_of(part, _plays(reader, owners))
         cards.append(Card(f"{stem[:9]}P{place:02}{revision % 10_000:04}", reader, "self", 1, [part]))
     return cards
 

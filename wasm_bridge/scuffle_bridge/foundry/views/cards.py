@@ -41,6 +41,8 @@ def to_post(fight: LinkedFight) -> list[Json]:
         texts, gms = (_texts(card, fight.state, gm=gm) for gm in (False, True))
         if is_for_players := bool(texts["players.en"]):
             fight.pages.put(f"card{card.id}", GmText(gms))
+        # A message is shown to its author, for whom this one would be blank.
+        is_gms_alone = card.mode == "public" and not is_for_players
         writes.append(
             {
                 "kind": "card",
@@ -48,8 +50,8 @@ def to_post(fight: LinkedFight) -> list[Json]:
                 "serial": card.serial,
                 "texts": texts if is_for_players else texts | gms,
                 "rolls": privacy.rolls_shown(card) if is_for_players else [],
-                "sender": card.sender,
-                "mode": card.mode if is_for_players or card.mode != "public" else "gm",
+                "sender": "" if is_gms_alone else card.sender,
+                "mode": "gm" if is_gms_alone else card.mode,
             }
         )
     return writes

@@ -17,13 +17,13 @@ from scuffle_bridge.viewing import Panels, before_sending
 def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> Json:
     """`have` are the pages of the log whose lines the window already has."""
     state, gm, record, history = fight.state, sender.gm, fight.record, fight.history
-    moment, entry = history.latest_moment, history.to_undo
-    latest = privacy.told_in_log(moment, state, sender) if moment else []
+    moment, entry, viewer = history.latest_moment, history.to_undo, fight.viewer(sender)
+    latest = privacy.told_in_log(moment, state, sender, viewer.plays) if moment else []
     since = command_began([entry.change], state) if latest and entry else None
     worded = record.worded_log.get(f"{'gm' if gm else 'players'}.{lang}", [])
     log: Json = {"worded": [line for line in worded if sender.id in line.get("audience", [sender.id])]}
     return {
-        **Panels(hiding.as_on_map(fight) if gm else state, latest, since).of(fight.viewer(sender), lang),
+        **Panels(hiding.as_on_map(fight) if gm else state, latest, since).of(viewer, lang),
         "log": log | {key: None if key in have else _lines(fight, key, sender, lang) for key in record.recent},
         "can_undo": record.done > record.oldest,
         "can_redo": record.done < record.newest,
@@ -35,7 +35,8 @@ def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> J
 
 def _lines(fight: LinkedFight, key: str, reader: Sender, lang: str) -> object:
     moment = fight.pages.get(key, Moment)
-    lines = present.lines(privacy.told_in_log(moment, fight.state, reader), lang) if moment else []
+    events = privacy.told_in_log(moment, fight.state, reader, fight.viewer(reader).plays) if moment else []
+    lines = present.lines(events, lang)
     # An edit's own sentence names its editor.
     if moment and moment.editor and lines and lines[0]["type"] != "set":
         lines[0]["text"] += " " + say("foundry.pressed_by", lang, name=moment.editor)
