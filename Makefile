@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-python lint bench bench-python schemas wheel clean need-python
+.PHONY: run test test-python lint bench bench-python schemas examples wheel clean need-python
 
 run: .venv/.run
 	@if [ -t 0 ] && [ -t 1 ]; then $(BIN)/scuffle fight examples/chapter.json; \
@@ -26,6 +26,9 @@ bench-python: .venv/.dev
 
 schemas: .venv/.dev
 	$(BIN)/python -m scuffle_schemas.generate
+
+examples: .venv/.dev
+	$(BIN)/python scripts/translate_examples.py
 
 wheel: .venv/.dev dist
 	SCUFFLE_PAGE=dist/table $(BIN)/python -m build --no-isolation --wheel --outdir dist

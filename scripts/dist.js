@@ -99,7 +99,7 @@ function writeZip(folder, file) {
 const stage = mkdtempSync(".cache/dist-");
 try {
   await writeHost(`${WEB}/table`, `${stage}/table`, `./engine.js?v=${UNNAMED}`);
-  for (const name of readdirSync("examples")) {
+  for (const name of readdirSync("examples", { recursive: true, encoding: "utf8" })) {
     if (name.endsWith(".json")) cpSync(`examples/${name}`, `${stage}/table/examples/${name}`);
   }
   await sealBuild(`${stage}/table`);

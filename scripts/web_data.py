@@ -63,7 +63,8 @@ def _example(path: Path) -> dict[str, Any]:
     encounter = Fight(path.read_bytes()).to_encounter()
     sides = [len(encounter[side]) for side in FIGHTING_SIDES]
     preset = json.loads(path.read_bytes()).get("rules", {}).get("preset")
-    return {"file": path.name, "key": path.stem, "name": encounter["name"], "sides": sides, "preset": preset}
+    files = {lang: f"{lang}/" * (path.parent / lang / path.name).exists() + path.name for lang in LANGUAGES}
+    return {"files": files, "key": path.stem, "name": encounter["name"], "sides": sides, "preset": preset}
 
 
 def _names_of(role: str) -> list[str]:

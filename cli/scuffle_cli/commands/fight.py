@@ -17,7 +17,7 @@ from scuffle_cli.streams import print_view, warn
 
 @click.command("fight")
 @click.argument("file")
-@click.option("--script", metavar="FILE", help='Play these commands, one JSON object a line. "-" is standard input.')
+@click.option("--script", metavar="FILE", help='Play these commands: JSON Lines, or an array. "-" is standard input.')
 @click.option("--auto", is_flag=True, help="Play to the end by policy, after any script.")
 @click.option("--save", type=click.Path(path_type=Path, readable=False), help="Save the fight here.")
 @click.option(

@@ -87,7 +87,9 @@ def begin(play: Play, command: Action) -> None:
         command.run(play)
         state.pending = None
     else:
-        state.flight = None
+        # The chase stays on offer through the GM's bookkeeping (F3).
+        if command.group in ("turn", "flow", "between") or command.do in ("contest", "remove"):
+            state.flight = None
         acting.take(play, command)
 
 

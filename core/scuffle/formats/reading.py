@@ -157,13 +157,17 @@ def read_typed(annotation: Any, data: object) -> Any:
 
 
 def read_script(source: bytes | str) -> Iterator[Any]:
-    """The commands of a JSON Lines script. A bad line is refused only when play reaches it."""
+    """The commands of a script: JSON Lines, or one JSON array. A bad line is refused only when play reaches it."""
     with naming_other_files(source):
         check_size(size_of(source))
-        lines = enumerate(decode(source).split("\n"), 1)
+        numbered = enumerate((text := decode(source)).split("\n"), 1)
+        lines = [(number, line) for number, line in numbered if not jsontext.is_blank(line)]
 
     def commands() -> Iterator[Any]:
         with naming_other_files(source):
-            yield from (jsontext.parse(line, number) for number, line in lines if not jsontext.is_blank(line))
+            if lines and lines[0][1].lstrip().startswith("["):
+                yield from jsontext.parse(text, extra_depth=1)
+            else:
+                yield from (jsontext.parse(line, number) for number, line in lines)
 
     return commands()

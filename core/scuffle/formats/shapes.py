@@ -106,8 +106,8 @@ class Number(Shape):
         return type(value) is int or (type(value) is float and value - value == 0)
 
     def normalise(self, value: Any, path: Path, report: Report) -> Any:
-        if isinstance(value, str):
-            text = plain_signs(super().normalise(value, path, report))
+        if isinstance(value, str) or (self.schema.spelling and type(value) is int and abs(value) <= _LARGEST):
+            text = plain_signs(super().normalise(str(value), path, report))
             if re.fullmatch("[+-]?[0-9]{1,30}", text):
                 return int(text)
             # At most two decimals: "1,000" could mean a thousand.

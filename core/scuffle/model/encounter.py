@@ -7,7 +7,7 @@ from scuffle import limits
 from scuffle.errors import Path
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Schema, about
 from scuffle.model.report import Report
-from scuffle.model.values import AbilityName, DamageModifier, Name, Points, Whole
+from scuffle.model.values import AbilityName, ArmorPoints, DamageModifier, Name, Points, Whole
 from scuffle.model.vocabulary import Band, Cover, WeaponType, misspelt_ability
 
 VERSION = 1  # Raised with each of `formats.migrations.ENCOUNTER`'s migrations.
@@ -54,14 +54,14 @@ class WeaponEntry(Data):
 class Armor(Data):
     """Points taken off damage, by the kind of weapon (D5)."""
 
-    firearm: Points = about("Against guns.", 0)
-    missile: Points = about("Against bows.", 0)
-    blade: Points = about("Against knives, machetes, swords and axes.", 0)
-    blunt: Points = about("Against batons, clubs and improvised weapons.", 0)
-    unarmed: Points = about("Against punches and kicks.", 0)
-    natural: Points = about("Against claws and fangs.", 0)
-    fire: Points = about("Against flames.", 0)
-    blast: Points = about("Against explosions.", 0)
+    firearm: ArmorPoints = about("Against guns.", 0)
+    missile: ArmorPoints = about("Against bows.", 0)
+    blade: ArmorPoints = about("Against knives, machetes, swords and axes.", 0)
+    blunt: ArmorPoints = about("Against batons, clubs and improvised weapons.", 0)
+    unarmed: ArmorPoints = about("Against punches and kicks.", 0)
+    natural: ArmorPoints = about("Against claws and fangs.", 0)
+    fire: ArmorPoints = about("Against flames.", 0)
+    blast: ArmorPoints = about("Against explosions.", 0)
 
 
 def _check_health(abilities: dict[str, Any], path: Path, report: Report) -> None:
@@ -141,7 +141,7 @@ class FighterEntry(Traits):
         'How many: 3 makes "Thug 1" to "Thug 3".', None
     )
     weapons: Weapons = about("The first is in hand. Everyone also has fists.", factory=list)
-    armor: Points | Armor = about("Taken off each instance of weapon damage (D5).", 0)
+    armor: ArmorPoints | Armor = about("Taken off each instance of weapon damage (D5).", 0)
     surprised: bool = about("Acts last, with a penalty through round 1 (S1, S2).", False)
     spend: SpendPolicy | None = about(
         'Points per test in automatic play: a number, a list whose last entry repeats, or "sure" (P1).', None

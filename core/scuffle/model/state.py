@@ -118,7 +118,7 @@ class State:
     # In passing order: who last finished a turn, and whom they have chosen to go next (X11).
     passer: Key | None = None
     chosen: Key | None = None
-    flight: Flight | None = None  # Only until the next command.
+    flight: Flight | None = None  # Only until the chase, or the next turn.
     # Counters outlive a removal, so a key, a place or "Thug 3" is never given out twice.
     last_key: int = 0
     last_side_place: dict[str, int] = field(default_factory=dict)

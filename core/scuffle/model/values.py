@@ -31,6 +31,10 @@ def _modifier(text: str) -> str:
     return f"{dice[1]:+}" if dice and dice[0] == 1 else text
 
 
+def _unsigned(text: str) -> str:
+    return plain_signs(text).removeprefix("-")
+
+
 def _die(text: str) -> str:
     dice = _dice(text)
     return f"{dice[0] if dice[0] > 1 else ''}d{dice[1]:+}" if dice else text
@@ -47,6 +51,8 @@ def _check_die(text: str, path: Path, report: Report) -> None:
 
 Whole = Annotated[int, Schema(minimum=-limits.NUMBER, maximum=limits.NUMBER, limit="number")]
 Points = Annotated[int, Schema(minimum=0, maximum=limits.NUMBER, limit="number")]
+# Foundry's GUMSHOE system and many books write armour as what it does to damage, so -1 is armour 1.
+ArmorPoints = Annotated[int, Schema(minimum=0, maximum=limits.NUMBER, limit="number", spelling=_unsigned)]
 Count = Annotated[int, Schema(minimum=1, maximum=limits.NUMBER, limit="number")]
 DamageModifier = Annotated[
     int, Schema(minimum=-limits.NUMBER, maximum=limits.NUMBER, limit="number", spelling=_modifier)

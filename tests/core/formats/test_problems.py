@@ -71,7 +71,7 @@ def test_every_problem_is_listed_with_its_path_line_and_nearest_word():
         (fighter(" "), "bad_value"),
         (fighter("A\ud800"), "bad_value"),
         (fighter("Ann", "дубинушка"), "bad_value"),
-        (fighter("Ann", armor=-1), "bad_value"),
+        (fighter("Ann", attacks=-1), "bad_value"),
         (fighter("Ann", count=0), "bad_value"),
         (fighter("Ann", spend=[]), "bad_value"),
         *((fighter("Ann", health=value), "wrong_type") for value in (True, 2.5, "1,000", None, float("nan"))),

@@ -22,7 +22,8 @@ async function playToTheEnd(page, panel, realDice) {
 }
 
 test("the start screen offers every example, and says what it shows", () => {
-  assert.deepEqual(EXAMPLES.map(({ file }) => file).sort(), readdirSync(inProject("examples")).sort());
+  const files = readdirSync(inProject("examples"), { recursive: true }).filter((name) => name.endsWith(".json"));
+  assert.deepEqual(EXAMPLES.flatMap((one) => Object.values(one.files)).sort(), files.sort());
   for (const { key } of EXAMPLES) assert.ok(WORDS.en[`ui.example.${key}`] && WORDS.en[`ui.example.${key}.about`], key);
 });
 
@@ -89,7 +90,7 @@ test("the gunfight, on a phone and in Russian: automatic fire, a called shot, a 
   await page.getByLabel(panel.t("ui.real_dice")).check();
 
   // The spend of 0 cannot stand once the mode asks for more, nor can the support once the mode has gone.
-  await panel.button("Gunner").click();
+  await panel.button("Пулемётчик").click();
   await panel.spendButton(0).click();
   await panel.choose(label("field.mode"), "auto");
   await panel.choose(/: Атлетика$/, "4");
@@ -97,38 +98,38 @@ test("the gunfight, on a phone and in Russian: automatic fire, a called shot, a 
   await panel.choose(label("field.mode"), "auto");
   assert.equal(await panel.spendButton(5).getAttribute("aria-pressed"), "true");
   await panel.choose(/: Атлетика$/, "2");
-  await panel.button("+ Thug 1").click();
+  await panel.button("+ Громила 1").click();
   await panel.spendButton(3).click();
   await assertAccessible(page);
   await picture(page, "gunfight-automatic", { fullPage: true });
   await panel.press("ui.roll");
   await panel.dice(2, 1, 1);
-  assert.deepEqual([await panel.health("Gunner"), await panel.health("Thug 1")], [-12, -12]);
-  assert.match(await panel.row("Nadia").innerText(), /9\/12[^]*Атлетика 6\/8/);
+  assert.deepEqual([await panel.health("Пулемётчик"), await panel.health("Громила 1")], [-12, -12]);
+  assert.match(await panel.row("Надя").innerText(), /9\/12[^]*Атлетика 6\/8/);
 
-  await panel.button("Colonel").click();
+  await panel.button("Полковник").click();
   await panel.choose(label("field.aim"), "weapon");
   await panel.spendButton(6).click();
   await panel.now.getByRole("option", { name: /оружие.*100/ }).waitFor({ state: "attached" });
   await picture(page, "gunfight-aim");
   await panel.press("ui.roll");
   await panel.dice(1);
-  assert.match(await panel.row("Colonel").innerText(), new RegExp(panel.t("weapon.fist")));
+  assert.match(await panel.row("Полковник").innerText(), new RegExp(panel.t("weapon.fist")));
 
-  await panel.tool("interrupt", { [panel.t("ui.who")]: pick("Marek") });
-  await panel.button("Thug 2").click();
+  await panel.tool("interrupt", { [panel.t("ui.who")]: pick("Марек") });
+  await panel.button("Громила 2").click();
   await panel.choose(panel.t("ui.weapon"), "fist");
   await picture(panel.now, "gunfight-gunpoint");
   await panel.play(() => panel.now.locator(".sc-suggestion .sc-button").click());
   await panel.button(panel.t("ui.charge")).waitFor();
   await panel.press("ui.undo");
-  await panel.button("Thug 2").click();
+  await panel.button("Громила 2").click();
   await panel.choose(panel.t("ui.weapon"), "grenade");
-  await panel.button("+ Thug 3").click();
+  await panel.button("+ Громила 3").click();
   await panel.spendButton(2).click();
   await panel.press("ui.roll");
   await panel.dice(2, 1, 2);
-  assert.deepEqual([await panel.health("Thug 2"), await panel.health("Thug 3")], [-1, -2]);
+  assert.deepEqual([await panel.health("Громила 2"), await panel.health("Громила 3")], [-1, -2]);
   await picture(page, "gunfight-grenade");
   await playToTheEnd(page, panel, panel.t("ui.real_dice"));
 });

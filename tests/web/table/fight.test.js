@@ -6,9 +6,16 @@ import { useTable } from "./table.js";
 
 const openTable = useTable();
 
+const NAMES = {
+  en: ["Alice", "Mercenary A", "Mercenary B", "Charles", "Bob"],
+  ru: ["Алиса", "Наёмник А", "Наёмник Б", "Чарльз", "Боб"],
+};
 const ENDINGS = {
   en: [/The investigators have won/, "Alice shoots Mercenary A: 3 + 2 spent = 5 against 3, a hit."],
-  ru: [/Сыщики победили/, "Alice стреляет, и Mercenary A оказывается под огнём: 3 + 2 из запаса = 5 против 3, попадание."],
+  ru: [
+    /Сыщики победили/,
+    "Алиса стреляет, и Наёмник А оказывается под огнём: 3 + 2 из запаса = 5 против 3, попадание.",
+  ],
 };
 
 for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
@@ -18,18 +25,19 @@ for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
     await assertAccessible(page);
     await picture(page, `start-${lang}`);
     await example("The chapter's fight");
-    assert.deepEqual(await panel.names(), ["Alice", "Mercenary A", "Mercenary B", "Charles", "Bob"]);
+    assert.deepEqual(await panel.names(), NAMES[lang]);
+    const [alice, first, second, , bob] = NAMES[lang];
     await page.getByLabel(panel.t("ui.real_dice")).check();
 
-    await panel.attack("Mercenary A", 2);
+    await panel.attack(first, 2);
     await panel.dice(3, 6);
     await panel.press("ui.play_turn");
     await panel.dice(1);
     await panel.press("ui.play_turn");
     await panel.dice(6, 6);
-    await panel.attack("Mercenary A", 2);
+    await panel.attack(first, 2);
     await panel.dice(4, 6, 1);
-    await panel.attack("Mercenary B", 2);
+    await panel.attack(second, 2);
     await panel.dice(1, 4);
 
     await panel.press("ui.pass");
@@ -38,7 +46,7 @@ for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
     const revision = await panel.revision();
     await page.reload();
     await panel.reached(revision);
-    assert.equal(await panel.health("Bob"), -3);
+    assert.equal(await panel.health(bob), -3);
     await assertAccessible(page);
     await picture(page, `question-${lang}`);
     await panel.spendButton(1, "ui.strain").waitFor();
@@ -46,14 +54,14 @@ for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
     await panel.dice(2);
 
     await panel.press("ui.pass");
-    await panel.attack("Mercenary B", 3);
+    await panel.attack(second, 3);
     await panel.dice(1, 6, 1);
-    await panel.attack("Mercenary B", 2);
+    await panel.attack(second, 2);
     await panel.dice(5, 6, 6);
 
     assert.match(await panel.status(), victory);
     assert.ok((await panel.log()).includes(firstShot));
-    const healths = await Promise.all(["Alice", "Bob", "Mercenary A", "Mercenary B"].map((name) => panel.health(name)));
+    const healths = await Promise.all([alice, bob, first, second].map((name) => panel.health(name)));
     assert.deepEqual(healths, [8, -4, -3, -7]);
   });
 }

@@ -56,21 +56,21 @@ test("the agents, on a small phone and in Russian: the combat options and an off
   await power(panel.now, "уклонение").click();
   await picture(page, "powers-phone-evade", { fullPage: true });
   await panel.play(() => power(panel.now, "×2").click());
-  assert.match(await panel.row("Nadia").innerText(), /Атлетика 3\/7/);
-  await panel.attack("Thug 1", 6);
+  assert.match(await panel.row("Надя").innerText(), /Атлетика 3\/7/);
+  await panel.attack("Громила 1", 6);
   await panel.now.getByText(/Цена: Стрельба 3 из 6, Здоровье 2 из 9/).waitFor();
   await picture(page, "powers-phone-offer");
   await panel.play(() => page.keyboard.press("n"));
 
-  await panel.play(() => power(panel.row("Iris"), "вне очереди").click());
+  await panel.play(() => power(panel.row("Ирис"), "вне очереди").click());
   await power(panel.now, "поддержка").click();
   await panel.spendButton(3).click();
   await assertAccessible(page);
   await picture(page, "powers-phone-set-up");
-  await panel.play(() => panel.button("Marek").click());
-  assert.match(await panel.row("Marek").innerText(), /поддержка/);
+  await panel.play(() => panel.button("Марек").click());
+  assert.match(await panel.row("Марек").innerText(), /поддержка/);
 
-  await panel.play(() => power(panel.row("Marek"), "вне очереди").click());
+  await panel.play(() => power(panel.row("Марек"), "вне очереди").click());
   await panel.button(panel.t("ui.shield")).click();
   await picture(page, "powers-phone-shield", { fullPage: true });
   await panel.play(() => panel.now.getByRole("button", { name: /^Прикрыться/ }).click());

@@ -44,7 +44,7 @@ export function useTable() {
       },
       /** By the name in its file. */
       async example(name) {
-        await page.locator(`[data-file="${EXAMPLES.find((one) => one.name === name).file}"]`).click();
+        await page.locator(`[data-file="${EXAMPLES.find((one) => one.name === name).key}.json"]`).click();
         await panel.reached(0);
       },
       async encounter(encounter) {

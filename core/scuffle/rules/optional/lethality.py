@@ -20,6 +20,8 @@ _Band = Literal["kills", "maims", "hurts"]
 def _spelling(text: str) -> str:
     # Л and Н are what a Russian keyboard has.
     spelt = "".join(text.split()).upper().replace("Л", "L").replace("Н", "H")
+    # Foundry's GUMSHOE system leaves the L out, as in "2*".
+    spelt = "L" * spelt[:1].isdigit() + spelt
     return spelt if re.fullmatch(_PATTERN, spelt) else text
 
 

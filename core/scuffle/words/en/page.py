@@ -38,7 +38,7 @@ WORDS = {
     "ui.example.agents": "Agents against mooks",
     "ui.example.agents.about": "Combat options: evading, jumping in, second attacks and a human shield.",
     "ui.example.prichal": "Side against side",
-    "ui.example.prichal.about": "Each side acts as a group. The fighters' names are in Russian.",
+    "ui.example.prichal.about": "A fight on a quay, where each side acts as a group.",
     "ui.menu": "Menu",
     "ui.language": "Language",
     "ui.theme": "Theme",

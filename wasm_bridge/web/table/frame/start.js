@@ -11,13 +11,13 @@ import { isBlank } from "../form/roster.js";
 
 /** @param {{ table: Table, actions: Actions }} props */
 export function Start({ table, actions }) {
-  const { t, term } = useWords();
+  const { lang, t, term } = useWords();
   const { screen } = table;
-  const example = (/** @type {(typeof EXAMPLES)[number]} */ { file, key, sides, preset }) =>
+  const example = (/** @type {(typeof EXAMPLES)[number]} */ { files, key, sides, preset }) =>
     html`<${Button}
       kind="sc-example"
-      data-file=${file}
-      onClick=${() => actions.openExample(file, t(`ui.example.${key}`))}
+      data-file=${`${key}.json`}
+      onClick=${() => actions.openExample(files[lang], t(`ui.example.${key}`))}
     >
       <b>${t(`ui.example.${key}`)}</b>${" "}<span>${t(`ui.example.${key}.about`)}</span>${" "}
       <small>
