@@ -1,4 +1,4 @@
-// Names a build of the page by its contents, and gives it its service worker. See docs/reference/browser-engine.md.
+// Names a build of the page by its contents, and gives it its service worker. See docs/development/methods.md.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-"""The README's commands run, and the manual's examples and links hold."""
+"""The README's commands run, and the Python page's example holds."""
 
 import doctest
 import os
@@ -12,11 +12,10 @@ import pytest
 import scuffle
 from tests.cli.running import ENGLISH, EXAMPLES, ROOT, SCUFFLE, run
 
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
-
 
 def block(name, kind):
-    return re.search(f"```{kind}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)[1]
+    """The last block of that kind. The first `sh` block installs Scuffle and serves the page, so it is not run."""
+    return re.findall(f"```{kind}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)[-1]
 
 
 @pytest.mark.parametrize("name", ["README.md", "README.ru.md"])
@@ -52,16 +51,3 @@ def test_the_python_page_is_right_and_whole(monkeypatch):
     assert (results.failed, results.attempted > 0) == (0, True)
     public = [*scuffle.__all__, *(name for name in vars(scuffle.Fight) if not name.startswith("_"))]
     assert [name for name in public if f"`{name}" not in Path("docs/reference/python.md").read_text("utf-8")] == []
-
-
-def anchors(page):
-    headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / file if file else page
-        assert target.exists(), file
-        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"

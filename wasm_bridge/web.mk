@@ -1,4 +1,4 @@
-# The browser's half of the Makefile. See docs/reference/browser-engine.md.
+# The browser's half of the Makefile. See docs/development/releasing.md.
 NODE_BIN := node_modules/.bin
 NODE_READY := node_modules/.installed
 COMPILE_ENV := .cache/compile

@@ -63,11 +63,11 @@ def test_every_field_is_described(name, pages):
 def test_every_ability_name_and_key_of_the_view_is_listed():
     assert [name for name in (*ABILITY_ALIASES, *ROLES) if name not in page("encounter-file.md").lower()] == []
     view = duel().view()
-    assert {*view, *view["fighters"]["Ann"]} <= quoted(page("json-commands.md"))
+    assert {*view, *view["fighters"]["Ann"]} <= quoted(page("json-output.md"))
 
 
 def test_events_have_the_fields_listed():
-    table = page("json-commands.md").partition("## Events")[2].partition("\n## ")[0]
+    table = page("json-output.md").partition("## Events")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| (`.*?) \| (.*?) \|", table, re.MULTILINE)
     listed = {kind: fields.partition("at times")[::2] for kinds, fields in rows for kind in quoted(kinds)}
     assert listed.keys() - {"type"} == events._CLASSES.keys()

@@ -145,7 +145,7 @@ export async function fill(form, values) {
   }
 }
 
-/** With SCREENSHOTS set to a folder, the tests leave pictures there. The manual's come from these. */
+/** With SCREENSHOTS set to a folder, the tests leave pictures there. */
 export async function picture(target, name, options = {}) {
   if (process.env.SCREENSHOTS) await target.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, ...options });
 }

@@ -1,5 +1,5 @@
 // Wires the module together. Its public surface is `api` below and the hook `scuffle.resolved`.
-// See docs/reference/foundry.md.
+// See docs/reference/foundry-macros.md.
 import { render } from "preact";
 import { html } from "../panel/html.js";
 import { fault, messageOf, Refusal } from "../panel/words.js";

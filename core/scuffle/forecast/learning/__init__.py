@@ -1,1 +1,1 @@
-"""Learns what the engine's steps do by watching them run. `docs/reference/forecasts.md` gives the theory."""
+"""Learns what the engine's steps do by watching them run. `docs/development/methods.md` gives the theory."""
