@@ -1,13 +1,13 @@
 """The guide's commands run, and print what the guide shows.
 
-A block fenced as "text NAME" is a file. In a block fenced as "console", a line that starts with "$ " is a command, and one such
-as "Alice> pass" is typed at the last command's prompt. What stands under such a line is its output, in full but for two cuts:
+A block fenced as "text NAME" is a file. In a block fenced as "console", a line that starts with "$ " is a command,
+and one such as "Alice> pass" is typed at the last command's prompt. Under each stands its output, with two cuts:
 
 - The tracker is left out, unless the guide shows one there. To ask for it, write "───" under the line.
 - If the output ends with a line of "…", only its first paragraph is shown.
 
-After a change of wording, `.venv/bin/python -m tests.test_guide` writes the new output into the guide. Read the diff, since
-the prose tells the story of these dice.
+After a change of wording, `.venv/bin/python -m tests.test_guide` writes the new output into the guide. Read the
+diff, since the prose tells the story of these dice.
 """
 
 import re
