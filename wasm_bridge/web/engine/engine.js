@@ -1,4 +1,4 @@
-// The rules core in a Worker. Python keeps nothing between calls, so a failed Worker is simply replaced.
+// The rules core in a Worker. Python keeps only caches between calls, so a failed Worker is simply replaced.
 import { Connection } from "./connection.js";
 import { EngineError } from "./errors.js";
 import { oneAtATime } from "./queue.js";
