@@ -212,7 +212,7 @@ test("an evening with three phones and a TV", async (t) => {
     await dana.panel.button(en("ui.pass")).click();
     await server.start("weir.json");
     await gm.panel.reached(revision + 1);
-    await Promise.all([gm.page.reload(), alice.page.reload()]);
+    await Promise.all([gm.page.reload(), alice.page.reload(), boris.page.goto(gm.link.split("#")[0])]);
     await shows(gm, en("ui.given.known", { name: "weir.json" }));
     await gm.panel.reached(revision + 1);
     await gm.panel.press("ui.play_turn");
@@ -306,6 +306,17 @@ test("an evening with three phones and a TV", async (t) => {
     await gm.press("ui.phones.new_link");
     await shows(alice, en("ui.phone.wrong_key"));
     assert.notEqual(await gm.page.locator(".sc-invitation a").innerText(), gm.link);
+  });
+
+  await t.test("the offer to open the file afresh outlasts the server", async () => {
+    await server.stop();
+    await server.start("weir.json");
+    await gm.page.reload();
+    await shows(gm, en("ui.given.known", { name: "weir.json" }));
+    await server.stop();
+    await gm.press("ui.given.again");
+    await gm.panel.reached(0);
+    assert.ok((await gm.panel.names()).includes("Warden"));
   });
 
   // The browser logs each try at a server that is down.

@@ -26,7 +26,7 @@ export class Connection {
   /** @type {Player | null} */
   wants = null;
 
-  #key = location.hash.slice(1);
+  #key;
   /** @type {WebSocket | undefined} */
   #socket;
   #timer = 0;
@@ -37,6 +37,8 @@ export class Connection {
   constructor(draw) {
     this.draw = draw;
     const stored = recall("phone").value;
+    // An address that was typed or cut short has no key, and must not cost the player their seat.
+    this.#key = location.hash.slice(1) || String(stored?.key ?? "");
     /** @type {Lang} */
     this.lang = languageOf(stored?.lang ?? navigator.language);
     // Each link has its own secret, so that one GM never learns what admits this phone to another's table.

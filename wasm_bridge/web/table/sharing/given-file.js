@@ -16,24 +16,25 @@ import { recall, remember } from "../storage/storage.js";
  */
 export function GivenFile({ file: { name, digest, run }, table, actions }) {
   const { t } = useWords();
-  const [isOffered, setOffered] = useState(false);
-  async function open() {
-    setOffered(false);
-    const content = await fetch("given-file").then((response) => response.blob());
-    if (await actions.openFiles([new File([content], name)])) remember("given", { value: { digest, run } });
+  const [offered, setOffered] = useState(/** @type {File | null} */ (null));
+  async function open(/** @type {File} */ file) {
+    setOffered(null);
+    if (await actions.openFiles([file])) remember("given", { value: { digest, run } });
   }
   useEffect(() => {
     const last = recall("given").value;
     if (last?.run === run) return;
     const isKnown = table.storage.holdsFight && last?.digest === digest;
     remember("given", { value: { digest: last?.digest, run } });
-    if (isKnown) setOffered(true);
-    else open();
+    // It is fetched now: by the time that the GM takes the offer, the server may have stopped, or have another file.
+    fetch("given-file")
+      .then((response) => response.blob())
+      .then((content) => (isKnown ? setOffered : open)(new File([content], name)));
   }, []);
-  if (!isOffered || table.begun) return null;
+  if (!offered || table.begun) return null;
   return html`<div class="sc-strip sc-update" role="status">
     <p>${t("ui.given.known", { name })}</p>
-    <${Button} onClick=${open}>${t("ui.given.again")}<//>
-    ${quietButton("✕", () => setOffered(false), { "aria-label": t("ui.dismiss") })}
+    <${Button} onClick=${() => open(offered)}>${t("ui.given.again")}<//>
+    ${quietButton("✕", () => setOffered(null), { "aria-label": t("ui.dismiss") })}
   </div>`;
 }
