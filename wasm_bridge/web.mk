@@ -19,7 +19,8 @@ lint-web: $(NODE_READY) web-data
 	$(NODE_BIN)/tsc -p tsconfig.scripts.json
 	$(NODE_BIN)/tsc -p tsconfig.foundry.json
 
-test-web: dist need-chromium $(if $(findstring firefox,$(WEB_TESTS)),want-firefox)
+# The phones' test builds a wheel, so it needs the development tools.
+test-web: .venv/.dev dist need-chromium $(if $(findstring firefox,$(WEB_TESTS)),want-firefox)
 	node --test --test-concurrency=2 --test-reporter=spec $(WEB_TESTS)
 
 bench-web: dist need-chromium
