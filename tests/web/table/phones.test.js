@@ -286,7 +286,8 @@ test("an evening with three phones and a TV", async (t) => {
     await second.goto(server.url);
     await shows(gm, en("ui.phones.other_tab"));
     await second.close();
-    await gm.panel.press("ui.pass");
+    // Alice's shot may have won the fight, which would leave no turn to play.
+    await gm.panel.press("ui.undo");
     await inStep();
   });
 
