@@ -70,21 +70,22 @@ def _matching(name: str) -> list[str]:
     return next((keys for keys in commoner if len(keys) == 1), None) or _matching_among(name, FOES)
 
 
-def _matching_among(name: str, foes: Mapping[str, Stock]) -> list[str]:
+def _matching_among(name: str, foes: Mapping[str, Stock], *, is_whole: bool = False) -> list[str]:
     """The keys that a name may mean. A whole name beats the start of a word, and that beats any other part."""
     typed = _stems(name[: limits.NAME_LENGTH])
     forms = [(key, _stems(form)) for key, stock in foes.items() for form in (key, *stock.names, *stock.also)]
     keys = (
         [key for key, form in forms if form == typed]
-        or [key for key, form in forms if f" {typed}" in f" {form}"]
-        or [key for key, form in forms if typed in form]
+        or [key for key, form in forms if f" {typed}" in f" {form}" and not is_whole]
+        or [key for key, form in forms if typed in form and not is_whole]
     )
     return list(dict.fromkeys(keys)) if typed else []
 
 
-def stock_foe(name: str, lang: str, *, count: int | None = None) -> Entry:
-    """`name` is a key or any unambiguous part of a name, in either language, singular or plural."""
-    keys, names = _matching(name), {key: entry["name"] for key, entry in stock_foes(lang).items()}
+def stock_foe(name: str, lang: str, *, count: int | None = None, is_whole: bool = False) -> Entry:
+    """`name` is a key, a name or, unless `is_whole`, an unambiguous part of one: in either language, and any number."""
+    keys = _matching_among(name, FOES, is_whole=True) if is_whole else _matching(name)
+    names = {key: entry["name"] for key, entry in stock_foes(lang).items()}
     if len(keys) > 1:
         raise ScuffleError("unknown_foe.ambiguous", name=excerpt(name), choices=[names[key] for key in keys])
     if not keys:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scuffle import Fight
-from scuffle.importing import read_power
+from scuffle.importing import read_power, stock_foe
 
 TWO = {"cost": {"aberrance": 2}}
 STARE = {"when": "turn", "avoid": {"ability": "stability", "difficulty": 5}}
@@ -38,6 +38,17 @@ WHOLE = [
     ("x: spend 2 Aberrance to act first", TWO | {"when": "any", "jump": True}),
     ("x: costs 2, takes the turn, heals 4", {"cost": 2, "when": "turn", "heal": 4}),
     ("x: стоит 2, занимает весь ход, лечит 4", {"cost": 2, "when": "turn", "heal": 4}),
+    ("x: for 2 Aberrance, it can attack a second time in the same round", TWO | {"attacks": 1}),
+    ("x: It heals 2 Health for every point of Aberrance it spends.", {"cost": {"aberrance": 1}, "heal": 2}),
+    ("x (2 Aberrance): each listener makes a Difficulty 5 Stability test or loses 4 Stability",
+     TWO | STARE | {"takes": {"stability": 4}, "area": 500}),
+    ("x (2 Магии): цель получает урон +1, если не пройдёт проверку Самообладания (сложность 5)",
+     {"cost": {"магия": 2}, **STARE, "damage": "d+1"}),
+    ("x: spend 2 Aberrance to deal 3 damage to the target and regain 3 Health",
+     TWO | {"when": "turn", "damage": 3, "heal": 3}),
+    ("x: spends 2 Aberrance and summons two zombies", TWO | {"summons": [stock_foe("zombie", "en", count=2)]}),
+    ("x: тратит 2 Магии и призывает двух зомби",
+     {"cost": {"магия": 2}, "summons": [stock_foe("zombie", "ru", count=2)]}),
     ("x", {}),
 ]
 # fmt: on
@@ -57,7 +68,15 @@ def test_a_power_that_is_understood(line, fields):
     "does",
     [
         "call 3 rats",
+        "summon a lord",
         "walk on ceilings",
+        "touch: the target regains 3 Health",
+        "touch: the target gains +2 Armor for 2 rounds",
+        "touch: the victim's Hit Threshold is raised by 1",
+        "command: the victim makes an extra attack",
+        "make an extra attack, and it takes 2 damage",
+        "burrow; it loses its next turn",
+        "leap; it must make a Difficulty 4 Athletics test to deal +2 damage",
         "heal an ally 3 Health",
         "heal 3 Health or make an extra attack",
         "ignore 2 armor",
@@ -73,6 +92,10 @@ def test_one_in_doubt_keeps_only_its_cost_and_text(does):
 def test_a_condition_is_left_to_the_gm():
     text = "while in water, spend 2 Aberrance to regain 2 Health"
     assert read_power(f"x: {text}") == {"name": "x", **TWO, "heal": 2, "text": text, "auto": False}
+
+
+def test_a_name_that_says_what_is_bought():
+    assert read_power("Extra Attacks (2 Aberrance each)") == {"name": "Extra Attacks", **TWO, "attacks": 1}
 
 
 def test_stock_names():

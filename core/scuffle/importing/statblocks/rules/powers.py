@@ -6,7 +6,7 @@ from typing import Any
 from scuffle.importing.notes import one_line
 from scuffle.importing.statblocks.rules.defences import FULL, read_defences
 from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, is_russian, pattern, plainly
-from scuffle.importing.statblocks.rules.workings import POOL, VICTIM, D, fields_of, picked_out, with_pools
+from scuffle.importing.statblocks.rules.workings import POOL, VICTIM, D, fields_of, picked_out, summoned, with_pools
 from scuffle.model import as_json, role_of
 from scuffle.rules.optional.powers.power import STOCK_POWERS, stock_name
 
@@ -26,8 +26,9 @@ _QUICK_HINT = r"[()—]|- |spend|pay|cost|burn|aberr|tempus|magi|malus|scene|fig
 _HINT = (
     r"(?:spend|\bpay|\bcost|\bburn|тра[тч]|\bстои|\bцена|расход)\D{0,14}(?:[0-9]|one|two|three|a point|од|дв|три)|"
     r"(?:[:(—,.-] ?|for |за )[0-9]++[- ](?:points? (?:of )?|пункт\w+ |очк\w+ )?(?:aberr|tempus|magic|malus|маги|аберр)|"
-    r"^[^:.()0-9]{2,45}(?:\((?:[0-9](?: [^()0-9]++)?|\w++ [0-9])\) ?[:.] |[-—] [0-9] \w++ [-—] \D)|point \w+ spend|"
-    r"\([0-9] points?\)|(?:once|twice|раза?|дважды|[0-9]|times)(?: per | a | за | в |/)(?:scene|fight|сцен|бой)"
+    r"^[^:.()0-9]{2,45}(?:\((?:[0-9](?: [^()0-9]++)?|\w++ [0-9])\) ?[:.] |[-—] [0-9] \w++ [-—] \D)|"
+    r"point [\w ]{1,18} spen[dt]|\([0-9] points?\)|"
+    r"(?:once|twice|раза?|дважды|[0-9]|times)(?: per | a | за | в |/)(?:scene|fight|сцен|бой)"
 )
 _COSTS = (
     rf"(?:<(?P<first>[^>]+)> )?\b{_PAYS}:? (?P<up_to>up to |до )?(?P<parts>{POOL}(?:(?:,| and| и|"
@@ -35,6 +36,7 @@ _COSTS = (
     rf"(?:\b(?:for|за) |^\W*+|(?<=[(,] )|(?<=\())(?P<parts>{POOL})(?<!health>)(?:(?<=>)|(?<=points)|(?=\)|$))(?! <)",
     rf"(?P<parts>{D}-point(?: <[^>]+>)?) spend",
     rf"^\W*+<(?P<first>[^>]+)> (?P<parts>{D})(?=$|[,;)])",
+    r"(?:for (?:each|every)|per) (?:point of )?<(?P<first>[^>]+)>(?: point)? (?:it spends|spent)(?P<parts>)",
 )
 _TERMS = (
     _USES,
@@ -60,7 +62,7 @@ _TERMS = (
 _FILLER = (
     r"\b(?:may|can|it|its|he|she|his|her|their|the|this|that|to|of|by|for|in|on|with|then|also|immediately|take|gain\w*|"
     r"gets?|use[sd]?|forces?|deal|do|inflicts?|causes?|same|round|turn|creature|1(?= *$)|effect|"
-    r"who|those|avoid|resist|per use|at the start|one|"
+    r"who|those|avoids?|resists?|per use|at the start|one|from|dealing|заставля\w+|"
     r"может|на|чтобы|он|она|оно|совер\w+|сдела\w+|провести|нанести|тут же|сразу|в|этом|этот|же|раунде?|ходу?|свою)\b"
 )
 _CONDITION = r"\b(?:if|when\w*|while|unless|only|after|during|against|если|когда|пока|только|после|против)\b"
@@ -69,6 +71,12 @@ _DOUBT = (
     r"[0-9<]|\b(?:not|no|free|never|cannot|instead|hal[fv]\w*|all(?:y|ies)|success\w*|ignor\w+|не|"
     r"половин\w+|союзник\w*)\b"
 )
+# A power's fields help its user and harm the target, so they cannot say "the victim heals" or "it loses its turn".
+_HELPS_VICTIM = (
+    rf"(?<!\bto )(?<!from )(?<!to the )(?<!from the )\b(?!they){VICTIM}(?:['’]s| may| can| has| then)? (?:re[gcs]|heal|"
+    r"gains?|armo|hit thr|acts?\b|(?:makes|gets) an?(?:other| extra)|восстан|исцел|получает \+. (?:к )?(?:брон|защ))"
+)
+_HARMS_USER = rf"^(?:(?!\b{VICTIM}\b).)*\b(?:it|he|she|сама?|она?) (?:then )?(?:takes|suffers|loses|must|теря|получ)"
 _NAMED = (
     rf"(?i)(?P<name>(?:(?!{_PAYS}\b)[^\s:.,;()—0-9]++ ?){{1,5}}?)"
     r"(?:$|(?=\(|[0-9]|costs?\b|стоит)|[:—] ?|- |\.(?: |$))(?<!\bmay )"
@@ -95,6 +103,7 @@ def _cost(said: str) -> tuple[int | dict[str, int], int, str]:
         ):
             given = match.groupdict()
             parts = {pool or given.get("first") or "power": int(n) for n, pool in pattern(POOL).findall(match["parts"])}
+            parts = parts or {given["first"]: 1}
             most = min(9, max(parts.values())) if given.get("up_to") else 1
             parts = dict.fromkeys(parts, 1) if most > 1 else parts
             return parts["power"] if [*parts] == ["power"] else parts, most, said.replace(match[0], " , ", 1)
@@ -132,8 +141,11 @@ def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str 
         own = power | {"name": stock.name} | ({"cost": 0} if is_free and not cost else {})
         return stock.name if is_usual and not is_free else as_json(stock) | own
     resists, said = _protection(said)
-    slots, left = picked_out(said)
-    fields, left = fields_of(slots, name, "ru" if is_russian(text) else "en"), pattern(_FILLER).sub(" ", left)
+    lang = "ru" if is_russian(text) else "en"
+    summons, said = summoned(said, lang)
+    # A name such as "Extra Attack (2 Aberrance each)" says all that the power does.
+    slots, left = picked_out(plainly(name) if said.strip(" ,.()") == "each" else said)
+    fields, left = fields_of(slots, name, lang) | summons, pattern(_FILLER).sub(" ", left)
     if resists:
         fields["effect"] = fields_of(slots | {"armor": slots.get("armor", "0")}, name, "en")["effect"] | resists
         fields["effect"] = {key: value for key, value in fields["effect"].items() if value}
@@ -154,6 +166,9 @@ def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str 
     is_doubtful = (
         pattern(_DOUBT).search(left)
         or len(text) > _LONGEST
+        or (fields.keys() & {"heal", "refresh", "effect", "attacks", "jump"} and pattern(_HELPS_VICTIM).search(said))
+        or (is_aimed and (pattern(_HARMS_USER).search(said) or ("attacks" in fields and when != "hit")))
+        or ("summons" in fields and not (cost or uses))
         or pattern(rf"[0-9] damage\. .*{_PAYS}").search(text.lower())
         or (fields.keys() & {"avoid", "area"} and not is_aimed)
         or (slots.keys() & {"rounds", "until_next_turn"} and not is_lasting)

@@ -5,11 +5,14 @@ The words that no pattern took are `left`, and the caller judges from them wheth
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from scuffle import limits
+from scuffle.errors import ScuffleError
 from scuffle.importing.ability_names import ability_meant
 from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, POINTS, in_numerals, number, pattern
+from scuffle.importing.stock import stock_foe
 from scuffle.model import ROLES, role_of
 from scuffle.words import say
 
@@ -38,7 +41,7 @@ _SLOTS = (
     r"(?P<escape>to (?:escape|break free)|чтобы (?:вырваться|освободиться))",
     rf"(?:{_MORE} )?(?:(?P<attacks>[1-9]) )?(?<!the )(?P<again>(?:{_MORE}|"
     rf"(?<=еще 1 )) ?(?:\w+ (?=attack))?(?:attack|action|атак|действ)"
-    r"\w*|(?:attack|strike|act)s? again|атак\w+ (?:снова|повторно|еще раз))",
+    r"\w*|(?:attack|strike|act)s? (?:again|a second time|once more)|атак\w+ (?:снова|повторно|еще раз))",
     r"(?:regain|heal|recover|restor|regenerat|refresh|восстан|исцел|(?:вы)?леч|регенерир)\w*(?: itself| себе| себя)?"
     rf"(?: for| на)? (?P<heal>{_AMOUNT})(?: {POINTS})?(?: lost)?(?: <(?P<healed>[^>]+)>| damage| урона|\b(?! \w))",
     rf"(?:{_RAISES} {_THRESHOLD} (?:by|на) \+?|{_THRESHOLD}(?:{_RISES} (?:by|на) \+?| \+))(?P<threshold>[1-9])\b",
@@ -64,14 +67,16 @@ _SLOTS = (
     r"(?:until the end|for the rest) of the (?:(?P<rounds>round)|scene|fight)|до конца (?:сцены|боя)",
     rf"(?:up to |до )?(?P<area>{D}) (?:\w+ )?(?:targets|victims|foes|opponents|enemies|people|цел(?:ей|и|ям)|"
     rf"противник\w+)",
-    r"\b(?P<everyone>every(?:one|body)|(?:all|every|each) (?:target|foe|opponent|enem|investigator)\w*|все)\b",
+    r"\b(?P<everyone>every(?:one|body)|(?:all|every|each) (?:target|foe|opponent|enem|investigator|agent|"
+    r"hero|listener|witness|victim)\w*|все)\b",
     r"(?P<jump>(?:acts?|go(?:es)?) (?:first|next)|seizes? (?:the )?initiative|действ\w+ (?:перв|следующ)\w+)",
 )
 VICTIM = r"(?:anyone|anybody|those|they|(?:the |a |its |any )?(?:victim|target|character)s?|жертв\w+|цел[ьи])"
 _FILLER = (
     rf"\b(?:{VICTIM}|(?:(?:on|if) (?:a |they |the \w+ )?)?fail\w*|must|makes?|pass(?:es)?|succeeds?(?: at| on| in)?|"
     r"rolls?|an?|or|else|otherwise|and|is|are|be|takes?|suffers?|deals?|does|unless(?= they| the)|to (?:avoid|resist)|"
-    r"negates|points?|долж\w+|про(?:ход[ия]т|йти)|или|иначе|и|при провале|получ\w+|нанос[ия]т|еще|по)\b|[^\w<]"
+    r"negates|points?|долж\w+|про(?:ход[ия]т|йти)|если не пройд[еу]т|или|иначе|и|при провале|"
+    r"получ\w+|нанос[ия]т|еще|по)\b|[^\w<]"
 )
 
 
@@ -98,6 +103,16 @@ def picked_out(said: str, patterns: Iterable[str] = _SLOTS) -> Workings:
             slots |= {name: text for name, text in match.groupdict().items() if text}
             said = f"{said[: match.start()]} {said[match.end() :]}"
     return Workings(slots, pattern(_FILLER).sub(" ", said) if patterns is _SLOTS else said)
+
+
+def summoned(said: str, lang: str) -> tuple[dict[str, Any], str]:
+    """The stock foes in "summons 2 zombies", and the rest of the text. Any other creature is left in the text."""
+    calls = rf"\b(?:summons?|calls?(?: up)?|raises?|(?:при|вы)з[ыв]\w+) (?:({D})|an?) ([\w -]+?)(?=$|[,.;)]| and )"
+    if found := pattern(calls).search(said):
+        with suppress(ScuffleError):
+            entry = stock_foe(found[2], lang, count=int(found[1] or 1), is_whole=True)
+            return {"summons": [entry]}, said.replace(found[0], " ")
+    return {}, said
 
 
 def _amount(words: str) -> int | str:
