@@ -6,8 +6,10 @@ SAVE_BYTES = 50 * MEGABYTE
 # A `count` multiplies a fighter's text, and the result must still fit in a save.
 ROSTER_BYTES = 20 * MEGABYTE
 # In one text of stat blocks. A rulebook of 400 pages has about 40,000 lines, and as many commas, stars and the like.
-LINES = 200_000
-MARKS = 400_000
+LINES = 100_000
+MARKS = 150_000
+# Characters in the lines of abilities, weapons and armour of one text. That is 800 for each of the most fighters.
+STATS = 400_000
 NESTING = 32
 FIGHTERS = 500
 NAME_LENGTH = 200

@@ -1,10 +1,11 @@
-"""Import and validation grow linearly, and no text of 5 MB takes over twelve times as long as an ordinary one."""
+"""Import and validation grow linearly, and no text of 5 MB takes over three times as long as an ordinary one."""
 
 import json
 import time
 from contextlib import suppress
 
 from scuffle import ScuffleError, limits
+from scuffle.importing.statblocks import MARKS
 from scuffle_bridge.actors import actor_from_fighter
 from scuffle_bridge.actors.importing import import_sources
 from scuffle_schemas.validation import validate
@@ -76,7 +77,14 @@ def hostile(count):
 
 
 def filled(opening, repeated):
-    return opening + repeated * ((limits.FILE_BYTES - len(opening.encode())) // len(repeated.encode()))
+    """As long as the limits allow, since a longer text is refused before any work is done."""
+    sizes = {
+        limits.FILE_BYTES: lambda text: len(text.encode()),
+        limits.LINES: lambda text: text.count("\n"),
+        limits.MARKS: lambda text: sum(map(text.count, MARKS)),
+    }
+    times = min((most - size(opening)) // size(repeated) for most, size in sizes.items() if size(repeated))
+    return opening + repeated * times
 
 
 def ordinary():
@@ -92,11 +100,11 @@ def run():
     times = {shape: cpu_seconds(refused, filled(*parts)) for shape, parts in HOSTILE.items()}
     worst = max(times, key=times.get)
     report(
-        f"import of the worst of {len(times)} hostile texts of 5 MB ({worst})",
+        f"import of the worst of {len(times)} hostile texts at the limits ({worst})",
         f"{times[worst]:.1f} s of CPU",
         f"{usual:.1f} s for ordinary text",
         times[worst] / usual,
-        at_most=12,
+        at_most=3,
     )
 
 

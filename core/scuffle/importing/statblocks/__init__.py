@@ -35,6 +35,7 @@ from scuffle.importing.statblocks.layout.wrapping import unwrapped
 from scuffle.importing.statblocks.rules.sentences import USUAL_FEAR as USUAL_FEAR
 from scuffle.importing.statblocks.spans import Source
 
+MARKS = "*|\t,;:(<&–"
 _MOST_PROBLEMS = 20
 
 
@@ -42,13 +43,15 @@ def read_stat_blocks(source: bytes | str) -> Imported:
     """At least one fighter, each a valid entry with a name of its own; or a ScuffleError."""
     check_size(size_of(source))
     text, notes, taken = decode(source), Notes(), TakenNames()
-    for limit, marks, most in (("lines", "\n", limits.LINES), ("marks", "*|\t,;:(<&–", limits.MARKS)):
+    for limit, marks, most in (("lines", "\n", limits.LINES), ("marks", MARKS, limits.MARKS)):
         if (count := sum(map(text.count, marks))) > most:
             raise past_limit(limit, count, most)
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
-    total = 0
+    total = stats = 0
     for block in blocks_of(pieces_of(unwrapped(lines_of(Source(text).whole(), notes))), notes):
+        if (stats := stats + sum(len(each.value) for each in block.fields)) > limits.STATS:
+            raise past_limit("stats", stats, limits.STATS, block.line)
         if (found := entry_of(block, notes)) is None:
             continue
         entry, reading = found
