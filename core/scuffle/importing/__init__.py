@@ -1,6 +1,6 @@
 """A GM's own material to encounters: stock foes, stat blocks, and several files as one."""
 
-from scuffle.importing.ability_names import ability_meant, other_kind
+from scuffle.importing.ability_names import ability_meant, is_foreign, other_kind
 from scuffle.importing.in_hand import promise
 from scuffle.importing.merging import merge
 from scuffle.importing.notes import Note, Notes, noting, one_line, past_limit, whole_text

@@ -117,3 +117,11 @@ def test_notes_that_scuffle_wrote_are_read_only_once_they_are_edited():
     assert "resists" not in mapped(created).entry
     created["system"]["notes"] = "<p>Immune to fire.</p><p>Small.</p>"
     assert mapped(created).entry["resists"] == {"fire": "immune"}
+
+
+def test_morale_on_a_sheet_is_no_pool():
+    result = mapped(actor(ability("Morale", 9), ability("Sway", 4), weapon("Taunt", "Sway", 1)))
+    left = ["Morale 9", "Sway 4", "Taunt (Sway)"]
+    assert (result.entry["abilities"], result.entry["notes"]) == ({"health": 6}, ", ".join(left))
+    assert "weapons" not in result.entry
+    assert [note.details["text"] for note in result.notes if note.key == "unread.foreign"] == left

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scuffle.errors import ScuffleError
-from scuffle.importing import ability_meant, other_kind
+from scuffle.importing import ability_meant, is_foreign, other_kind
 from scuffle.model import ABILITY_ALIASES, role_of
 from scuffle_bridge.actors.sheet import Json, Sheet, label, system_of, table, whole
 from scuffle_bridge.actors.stored import stored_on
@@ -47,6 +47,8 @@ def read_abilities(sheet: Sheet) -> tuple[dict[str, Ability], dict[str, str]]:
         meanings[canonical(ability.label)] = name
         if not name or ability.is_placeholder:
             placeholders.append(ability.label or "?")
+        elif is_foreign(name) and not ability.ours:
+            sheet.leave(f"{ability.label} {ability.rating}")
         elif name in found:
             other, kept = sorted((ability, found[name]), key=lambda each: (each.linked_to_health, each.rating))
             found[name] = kept

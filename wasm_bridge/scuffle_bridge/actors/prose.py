@@ -30,7 +30,7 @@ def with_prose(sheet: Sheet, stated: Json, weapons: list[Weapon]) -> dict[str, A
         if left := _read(sheet, weapon.notes, entry, place):
             kept.append(f"{name}: {left}")
             sheet.note("kept_in_notes.weapon", weapon=name)
-    text = "\n\n".join(filter(None, kept))
+    text = "\n\n".join(filter(None, (*kept, ", ".join(sheet.foreign))))
     if len(text) > _LONGEST_NOTES:
         sheet.note("left_out.notes", maximum=_LONGEST_NOTES)
     return entry | {"notes": text[:_LONGEST_NOTES]} if text else entry

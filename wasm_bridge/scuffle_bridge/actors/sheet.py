@@ -62,6 +62,8 @@ class Sheet:
     notes: Notes = field(default_factory=Notes)
     # Stats that stand under another name, by the key that they usually have.
     odd_stats: dict[str, int] = field(default_factory=dict)
+    # What belongs to another game's engine, such as "Morale 9". It goes into the notes.
+    foreign: list[str] = field(default_factory=list)
 
     @property
     def is_npc(self) -> bool:
@@ -78,6 +80,10 @@ class Sheet:
 
     def note(self, key: str, /, **details: object) -> None:
         self.notes.add(key, name=self.name, **details)
+
+    def leave(self, foreign: str) -> None:
+        self.foreign.append(foreign)
+        self.note("unread.foreign", text=foreign)
 
     def note_list(self, key: str, labels: list[str]) -> None:
         if labels:

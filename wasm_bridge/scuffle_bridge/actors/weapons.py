@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scuffle.formats import checked
-from scuffle.importing import SPECIAL_TYPES, gun, hand_weapon, named_type, promise
+from scuffle.importing import SPECIAL_TYPES, gun, hand_weapon, is_foreign, named_type, promise
 from scuffle.model import (
     ABILITY_ALIASES,
     TABLE,
@@ -52,7 +52,7 @@ class Armoury:
 
     def weapons(self) -> list[Weapon]:
         """The likeliest first."""
-        items = self.sheet.items("weapon")
+        items = [item for item in self.sheet.items("weapon") if not self._is_foreign(item)]
         self.sheet.note_list("left_out.items", [label(item.get("name")) for item in items[_MOST_WEAPONS:]])
         if not items and not stored_on(self.sheet.actor):
             self.sheet.note("no_weapons")
@@ -60,6 +60,13 @@ class Armoury:
         if len(weapons) > 1 and not weapons[0].is_ours:
             self.sheet.note("in_hand", weapon=weapons[0].entry.get("name", weapons[0].entry["type"]))
         return weapons
+
+    def _is_foreign(self, item: Json) -> bool:
+        """A taunt that uses Sway harms Morale, and must not become a blow."""
+        ability = label(system_of(item).get("ability"))
+        if found := is_foreign(ability) and canonical(ability) not in self.abilities:
+            self.sheet.leave(f"{label(item.get('name'))} ({ability})")
+        return found
 
     def _read(self, item: Json) -> Weapon:
         fields, name = system_of(item), label(item.get("name"))

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from scuffle import limits
 from scuffle.engine import contests, holding, rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter, State, events
+from scuffle.model import State, events
 from scuffle.model.agenda import Contest, FleeRoll
 from scuffle.model.declaring import Schema, about
 from scuffle.model.play import Play
