@@ -370,6 +370,13 @@ def test_fighters_join_from_a_file(tmp_path):
     assert run_json("fight", CHAPTER, stdin="join from foes.txt\n")["order"][-2:] == ["Bouncer", "Bob"]
 
 
+def test_joining_from_a_file_tells_what_was_read_and_no_routine_note(tmp_path):
+    (tmp_path / "foes.txt").write_text("Bouncer\nHealth 9, Scuffling 4, Morale 5\nWeapon: cosh +0")
+    told = run("fight", CHAPTER, stdin="join from foes.txt\n").stdout
+    assert "Bouncer: Health 9, cosh +0." in told
+    assert (told.count("foes.txt, line"), "Morale 5" in told) == (1, True)
+
+
 @pytest.mark.parametrize(("file", "lang"), [("warehouse.json", "en"), ("prichal.json", "ru")])
 def test_it_fits_80_columns_with_no_colour(file, lang):
     lines = "help\nhelp set\norder\nshow\nfinish\nlog\n"

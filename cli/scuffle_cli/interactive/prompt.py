@@ -164,7 +164,11 @@ class Prompt:
             self.play(command)
 
     def _join_from_file(self, typed: Typed) -> None:
+        from scuffle_bridge.pasting.summary import summary_of  # Large, and seldom needed.
+
         encounter, notes = joining.read(typed)
+        for entry in (entry for side in SIDES for entry in encounter.get(side, ())):
+            self.screen.print(f"{plain(entry['name'])}: {summary_of(entry, self.lang)}")
         for note in notes:
             self.screen.print(note.located(self.lang), "yellow")
         for side in filter(encounter.get, SIDES):

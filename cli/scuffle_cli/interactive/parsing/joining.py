@@ -106,9 +106,11 @@ def _second_name(state: State, name: str) -> str:
 
 
 def read(typed: Typed) -> tuple[Json, list[Note]]:
-    """The file that the line names, as an encounter, and what was guessed in reading it."""
+    """The file that the line names, as an encounter, and the notes on it that may change the fight."""
     from scuffle_bridge.actors.importing import import_sources  # Large, and seldom needed.
 
     name = str(typed.path())
     # Standard input holds the commands.
-    return import_sources([(name, read_bytes("./-" if name == "-" else name, limits.FILE_BYTES))], adding=True)
+    content = read_bytes("./-" if name == "-" else name, limits.FILE_BYTES)
+    encounter, notes = import_sources([(name, content)], adding=True)
+    return encounter, [note for note in notes if not note.is_routine]
