@@ -9,7 +9,7 @@ ROSTER_BYTES = 20 * MEGABYTE
 LINES = 100_000
 MARKS = 150_000
 # Characters in the lines of abilities, weapons and armour of one text. That is 800 for each of the most fighters.
-STATS = 400_000
+STAT_TEXT = 400_000
 NESTING = 32
 FIGHTERS = 500
 NAME_LENGTH = 200

@@ -50,7 +50,7 @@ def test_a_text_past_a_limit_is_refused_with_that_limit(repeated, most):
 
 
 def test_stats_past_their_limit_are_refused_at_that_block(monkeypatch):
-    monkeypatch.setattr(limits, "STATS", 30)
+    monkeypatch.setattr(limits, "STAT_TEXT", 30)
     with pytest.raises(ScuffleError, match="limit of 30 characters") as caught:
         read("Foe\nHealth 5, Scuffling 3\n\nGhoul\nHealth 5, Scuffling 3\n")
     assert caught.value.problems[0].line == 4

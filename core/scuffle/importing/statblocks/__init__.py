@@ -50,8 +50,8 @@ def read_stat_blocks(source: bytes | str) -> Imported:
     readings: list[Reading] = []
     total = stats = 0
     for block in blocks_of(pieces_of(unwrapped(lines_of(Source(text).whole(), notes))), notes):
-        if (stats := stats + sum(len(each.value) for each in block.fields)) > limits.STATS:
-            raise past_limit("stats", stats, limits.STATS, block.line)
+        if (stats := stats + sum(len(each.value) for each in block.fields)) > limits.STAT_TEXT:
+            raise past_limit("stat_text", stats, limits.STAT_TEXT, block.line)
         if (found := entry_of(block, notes)) is None:
             continue
         entry, reading = found
