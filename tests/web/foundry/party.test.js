@@ -122,3 +122,20 @@ test("the party is treated, rests, and goes on to a second combat", async (t) =>
   await world.settle();
   assert.deepEqual([carried("Charles").days_rested, carried("Bob")], [7, {}]);
 });
+
+test("a fight that was left open does not keep the next one's effects from ending with it", async (t) => {
+  const { world, gm } = await openWorld(t, { version, ...evening() });
+  await gm.start();
+  await gm.api({ do: "set", targets: ["Mercenary A", "Mercenary B"], surrendered: true });
+  await gm.page.evaluate(async () => {
+    const combat = await Combat.create({ type: "classic" });
+    await combat.activate();
+    await TokenDocument.createCombatants(["Alice", "Sentry"].map((name) => canvas.scene.tokens.getName(name)));
+  });
+  await gm.window.getByRole("group", { name: "Sentry", exact: true }).waitFor();
+  await gm.start();
+  await gm.api({ do: "effect", targets: ["Alice"], effect: "burning" });
+  await eventually(() => world.sheet("Alice").statuses, ["burning"]);
+  await gm.page.evaluate(() => game.combat.delete().then(Boolean));
+  await eventually(() => [world.data.Combat.length, world.sheet("Alice").statuses], [1, []]);
+});

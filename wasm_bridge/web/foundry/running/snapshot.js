@@ -35,7 +35,8 @@ export function snapshotOf(combatId, request) {
   const withSheet = (/** @type {Json} */ one) => ({
     ...one,
     ...readSheet(one.id, one.sheet),
-    in_later_fight: inLaterFight(combatId, one.sheet),
+    // A deleted Combat has no place among the others, so its record says whether it had been outlived.
+    in_later_fight: isEnded ? Boolean(record?.links[one.id].outlived) : inLaterFight(combatId, one.sheet),
   });
   return {
     id: combatId,
