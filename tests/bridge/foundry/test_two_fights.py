@@ -44,8 +44,17 @@ def test_the_earlier_fight_leaves_the_later_ones_statuses_alone(left_at, command
     assert earlier.sync()["Ann"].statuses == []
 
 
-def test_a_won_fight_leaves_an_effect_from_a_later_fight_that_has_ended():
-    earlier, later = two_fights(WON)
+@pytest.mark.parametrize("left_at", [WON, PASS])
+def test_the_earlier_fight_leaves_what_is_carried_from_a_later_one_that_has_ended(left_at):
+    earlier, later = two_fights(left_at)
     later.play({"do": "effect", "targets": ["Ann"], "effect": "Cursed"})
     earlier.sync()["Ann"].in_later_fight = False
-    assert len(earlier.sync()["Ann"].statuses) == 1
+    ann = earlier.sync()["Ann"]
+    assert (len(ann.statuses), "Cursed" in ann.actor["flags"]["scuffle"]["carried"]) == (1, True)
+
+
+def test_an_unfinished_fight_keeps_the_statuses_again_once_it_is_played_on():
+    earlier, _ = two_fights(PASS)
+    earlier.sync()["Ann"].in_later_fight = False
+    earlier.play({"do": "effect", "targets": ["Ann"], "effect": "dazed"})
+    assert earlier["Ann"].statuses == ["dazed"]

@@ -143,6 +143,8 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         kind = "sync"
     elif request_id:
         record.requests = [*record.requests, request_id][-_REQUESTS_REMEMBERED:]
+    if kind != "sync":
+        party.play_on(fight)
     # An attack from the sheet takes up the edits itself, once it has told its own costs from them.
     _take_up_world(fight, edits=kind != "sheet_attack")
     was_asking = fight.state.pending
