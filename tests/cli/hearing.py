@@ -26,7 +26,7 @@ class _Transcript(Screen):
         self.lang, self.said, self.refusal = lang, [], ""
         self.console = SimpleNamespace(print=lambda text: self.said.append(getattr(text, "plain", "")), out=len)
 
-    def tracker(self, state):
+    def tracker(self, state, news):
         pass
 
     def error(self, text):

@@ -10,9 +10,10 @@ from scuffle.session import Session
 from scuffle.words import plain, say
 from scuffle_cli.interactive import looking
 from scuffle_cli.interactive.display import guidance, powers
+from scuffle_cli.interactive.display.news import News
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
-from scuffle_cli.interactive.parsing import grammar, joining, recovering, scenes, verbs
+from scuffle_cli.interactive.parsing import attacks, grammar, joining, recovering, scenes, spends, verbs
 from scuffle_cli.interactive.parsing.typed import Typed
 from scuffle_cli.interactive.parsing.values import FROM, YES_NO, Json
 from scuffle_cli.interrupts import held_back
@@ -47,6 +48,7 @@ class Prompt:
         self._ever_saved = False
         # The events since the last command began. The notes of the foes that they hit are shown once no question waits.
         self._latest: list[Entry] = []
+        self._news = News()
         self._waived_scare: Json | None = None
         self._hold: Json | None = None
         # A rest that waits to hear whether the bleeding get care (Y6).
@@ -212,7 +214,8 @@ class Prompt:
             reply = self.keyboard.reply(self._say("cli.spend", spend=warning.spend)).strip()
             if self._hold and verbs.is_verb(reply, "gunpoint"):
                 return self._hold
-            if (spend := grammar.points(reply or str(warning.spend))) is None:
+            said = Typed(reply or str(warning.spend), state := self.fight.state, self.lang)
+            if (spend := spends.in_reply(said, state.acting, attacks.pool_of(state.acting, command))) is None:
                 self.screen.say("cli.cancelled", "dim")
                 return None
             return {**command, "spend": spend}
@@ -228,7 +231,7 @@ class Prompt:
         elif grammar.is_offer(state):
             self.play({"do": "answer", "value": 0})
         elif not guidance.is_foes_turn(state):
-            self._show_next()
+            guidance.what_next(self.screen, state, News())
         elif (scare := guidance.due_scare(state, self.lang)) and scare["command"] != self._waived_scare:
             self._waived_scare = scare["command"]
             self.screen.say("cli.scare_first", "bold yellow")
@@ -274,7 +277,7 @@ class Prompt:
         # Once the fight is over, the party's screen tells what first aid has changed.
         is_aid = self.fight.state.winner and events and all(event["type"] == "aid" for event in events)
         if not (self.fight.state.pending or is_aid):
-            self.screen.tracker(self.fight.state)
+            self.screen.tracker(self.fight.state, self._news)
         self.screen.log(events)
         for remark in filter(None, remarks):
             self.screen.print(remark, "dim")
@@ -293,11 +296,13 @@ class Prompt:
         return True
 
     def show(self) -> None:
-        self.screen.tracker(self.fight.state)
+        """Everything, whether or not it has been said."""
+        self._news = News()
+        self.screen.tracker(self.fight.state, self._news)
         self._show_next()
 
     def _show_next(self) -> None:
-        guidance.what_next(self.screen, self.fight.state, self._latest)
+        guidance.what_next(self.screen, self.fight.state, self._news, self._latest)
         if not self.fight.state.pending:
             self._latest = []
 

@@ -74,6 +74,11 @@ def better_pool(state: State, fighter: Fighter, weapon: Weapon, lang: str) -> Su
     return _change("pool", fighter, {"weapons": [named, *spare]}, lang, weapon=weapon.name, own=own, better=better)
 
 
+def metres_apart(state: State, one: Fighter, other: Fighter) -> int:
+    """The distance of a hold at gunpoint, when the GM gives none."""
+    return 1 if ranges.are_engaged(state, one, other) else _METRES_APART
+
+
 def at_gunpoint(
     state: State, attacker: Fighter, target: Fighter, lang: str, metres: float | None = None
 ) -> Suggestion | None:

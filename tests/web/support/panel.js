@@ -63,7 +63,7 @@ export class PanelDriver {
 
   /** Picks one of an attack's choices, and waits for the preview to follow. */
   async choose(label, value) {
-    await fill(this.now, { [label]: { option: value } });
+    await fill(this.now, new Map([[label, { option: value }]]));
     await this.button(this.t("ui.roll")).click({ trial: true });
   }
 
@@ -136,7 +136,7 @@ async function unfold(field) {
 }
 
 export async function fill(form, values) {
-  for (const [label, value] of Object.entries(values)) {
+  for (const [label, value] of values instanceof Map ? values : Object.entries(values)) {
     const field = form.getByLabel(label, { exact: true }).and(form.locator("input, select, textarea")).first();
     await unfold(field);
     if (typeof value === "boolean") await field.setChecked(value);

@@ -10,6 +10,7 @@ from scuffle.rules import PRESETS
 from scuffle.session import options
 from scuffle.words import plain, say, term
 from scuffle_cli.interactive.display import powers
+from scuffle_cli.interactive.display.news import News
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.parsing import verbs
 from scuffle_cli.interactive.parsing.values import Json
@@ -33,7 +34,8 @@ def offer(screen: Screen, suggestion: present.Suggestion) -> None:
     screen.say("cli.offer", "yellow", text=suggestion["text"], label=suggestion["label"], word=word)
 
 
-def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> None:
+def what_next(screen: Screen, state: State, news: News, latest: Iterable[Entry] = ()) -> None:
+    """A question is always asked. A note or a list of commands is told once, and the rest when it changes."""
     lang, moves = screen.lang, options(state)
     if question := present.question(state, lang):
         screen.pending(state)
@@ -41,22 +43,33 @@ def what_next(screen: Screen, state: State, latest: Iterable[Entry] = ()) -> Non
         screen.say(f"cli.next.{form}", "dim", most=question["most"])
         return
     for reminder in present.reminders(state, latest):
-        screen.notes(f"{plain(reminder['name'])}: {reminder['notes']}")
-    for suggestion in present.suggestions(state, lang):
-        offer(screen, suggestion)
-    if state.winner or moves is None:
+        if news.is_first(reminder["notes"]):
+            screen.notes(f"{plain(reminder['name'])}: {reminder['notes']}")
+    if news.changed("offers", suggestions := present.suggestions(state, lang)):
+        for suggestion in suggestions:
+            offer(screen, suggestion)
+    is_over = bool(state.winner or moves is None)
+    if news.changed("party", is_over and present.recovery(state, lang)) and is_over:
         screen.say("cli.party.onward" if party(screen, state) else "cli.next.over", "dim")
+    turn = not is_over and (state.round, state.acting.key)
+    is_new_turn = news.changed("turn", turn)
+    if is_over or moves is None:
         return
-    if others := [name for name in Next.choices(state)["target"] if name != state.acting.name]:
+    others = [name for name in Next.choices(state)["target"] if name != state.acting.name]
+    if news.changed("others", others) and others:
         screen.say("cli.next.others", "dim", names=others[:12] + ["…"] * (len(others) > 12))
     if is_foes_turn(state):
-        screen.print(f"{present.plan(state, lang)} {say('cli.next.foe', lang)}")
+        if news.changed("plan", plan := present.plan(state, lang)) or is_new_turn:
+            screen.print(f"{plan} {say('cli.next.foe', lang)}" if news.is_first("enter") else str(plan))
         return
     actions = list(moves.actions)
     if "attack" in actions and any(weapon.is_thrown for weapon in state.acting.weapons):
         actions.insert(1, "throw")
-    screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, lang) for do in actions])
-    powers.open_now(screen, state)
+    unheard_of = [do for do in actions if news.is_first(("command", do))]
+    if unheard_of or (is_new_turn and "attack" not in actions):
+        screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, lang) for do in actions])
+    if (news.changed("powers", labels := powers.open_now(state, lang)) or is_new_turn) and labels:
+        screen.say("cli.next.powers", "dim", powers=labels)
 
 
 def party(screen: Screen, state: State) -> bool:

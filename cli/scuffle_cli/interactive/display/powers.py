@@ -30,14 +30,11 @@ def listings(screen: Screen, state: State, fighters: Iterable[Fighter]) -> None:
             screen.indented(say("cli.powers.none", screen.lang), depth=2)
 
 
-def open_now(screen: Screen, state: State) -> None:
-    """One line of the powers that the fighter whose turn it is can use."""
-    pairs = zip(
-        powers_of(state.rules, state.acting), present.power_buttons(state, state.acting, screen.lang), strict=True
-    )
+def open_now(state: State, lang: str) -> list[str]:
+    """The powers that the fighter whose turn it is can use."""
+    pairs = zip(powers_of(state.rules, state.acting), present.power_buttons(state, state.acting, lang), strict=True)
     buttons = [button for power, button in pairs if not (button["refusal"] or power.jump)]
-    if labels := [one["label"] + f" ({one['terms']})" * bool(one["terms"]) for one in buttons]:
-        screen.say("cli.next.powers", "dim", powers=labels)
+    return [one["label"] + f" ({one['terms']})" * bool(one["terms"]) for one in buttons]
 
 
 def gained(before: State, after: State, lang: str) -> str:

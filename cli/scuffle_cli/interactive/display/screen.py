@@ -13,6 +13,7 @@ from scuffle import present
 from scuffle.model import Entry, Fighter, State
 from scuffle.rules import STABILITY, borne, stability_of
 from scuffle.words import catalogue, plain, say, term
+from scuffle_cli.interactive.display.news import News
 from scuffle_cli.streams import can_show, console
 
 _STYLE_OF_EVENT = {"round": "bold", "winner": "bold green", "wound": "yellow", "dropped": "yellow", "warning": "yellow"}
@@ -67,26 +68,43 @@ class Screen:
             rules = f" [{' '.join(line['rules'])}]" if line["rules"] and line["type"] != "round" else ""
             self.console.print(Text.assemble((line["text"], _STYLE_OF_EVENT.get(line["type"], "")), (rules, "dim")))
 
-    def tracker(self, state: State) -> None:
+    def tracker(self, state: State, news: News | None = None) -> None:
+        """Every row when a round begins or the order changes. Otherwise only what is new, and who acts next."""
+        news = news or News()
         conditions = {key: ", ".join(found) for key, found in present.conditions(state, self.lang).items()}
         rows = [(str(place), state.fighters[key]) for place, key in enumerate(state.order, 1)]
         rows += [("-", fighter) for fighter in state.fighters.values() if fighter.side == "bystanders"]
-        table = self._table(state, rows, conditions)
         # With Stability or effects, a narrow screen has no room for the conditions beside the rest.
         crowded = STABILITY.of(state.rules) or any(borne(fighter) for _, fighter in rows)
         unlimited = self.console.options.update_width(_UNLIMITED)
-        below = crowded and self.console.measure(table, options=unlimited).maximum > self.console.width
-        self.print()
-        self.print(". ".join(present.status(state, self.lang)) + ".", "bold")
-        self.console.print(self._table(state, rows, None) if below else table)
-        if below:
-            alike = defaultdict[str, list[str]](list)
-            for _, fighter in rows:
-                alike[conditions[fighter.key]].append(plain(fighter.name))
-            for text, names in alike.items():
-                if text:
-                    self.console.print(Padding.indent(Text.assemble((f"{', '.join(names)}: ", "bold"), text), 2))
-        self.print()
+        width = self.console.measure(self._table(state, rows, conditions), options=unlimited).maximum if crowded else 0
+        below = width > self.console.width
+
+        status = ". ".join(present.status(state, self.lang)) + "."
+        has_moved_on = news.changed("status", status)
+        is_whole = news.changed("order", (state.round, state.winner, [fighter.key for _, fighter in rows]))
+        # A fighter who has never had a condition has none to report.
+        altered = [one for _, one in rows if news.changed(("conditions", one.key), conditions[one.key] or None)]
+        due = {state.current.fighter} if state.current and has_moved_on else set()
+        due |= {one.key for _, one in rows if news.changed(("row", one.key), self._figures(state, one))}
+        due |= {one.key for one in altered if not below}
+        shown = [row for row in rows if is_whole or row[1].key in due]
+        if has_moved_on or shown:
+            self.print()
+        if has_moved_on:
+            self.print(status, "bold")
+        if shown:
+            self.console.print(self._table(state, shown, None if below else conditions))
+        alike = defaultdict[str, list[str]](list)
+        for fighter in altered if below else ():
+            alike[conditions[fighter.key] or say("cli.no_conditions", self.lang)].append(plain(fighter.name))
+        for text, names in alike.items():
+            self.console.print(Padding.indent(Text.assemble((f"{', '.join(names)}: ", "bold"), text), 2))
+        if has_moved_on or shown:
+            self.print()
+
+    def _figures(self, state: State, fighter: Fighter) -> list[str]:
+        return [cell.plain for cell in self._row(state, fighter, "", None)[1:]]
 
     def _table(self, state: State, rows: list[tuple[str, Fighter]], conditions: dict[int, str] | None) -> Table:
         table = Table(

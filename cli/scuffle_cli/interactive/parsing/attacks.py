@@ -11,10 +11,10 @@ from scuffle.names import squash
 from scuffle.rules import CHOICES
 from scuffle.session import options
 from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive.parsing import crowds
+from scuffle_cli.interactive.parsing import crowds, spends
 from scuffle_cli.interactive.parsing.abilities import ability, known_ability
 from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords, matching
-from scuffle_cli.interactive.parsing.values import BANDS, SPEND, Json, field_words, plain_value, spoken
+from scuffle_cli.interactive.parsing.values import BANDS, FROM, SPEND, Json, field_words, plain_value, spoken
 
 _CHOICES = {choice.name: controls(Attack)[choice.name] for choice in CHOICES}
 _FLAGS = [name for name, choice in _CHOICES.items() if choice.kind == "flag"]
@@ -130,8 +130,14 @@ def _drop_possessive(typed: Typed) -> None:
             return
 
 
+def pool_of(fighter: Fighter, command: Json) -> str:
+    """The ability that this attack spends."""
+    named = fighter.weapons_called(command["weapon"]) if "weapon" in command else []
+    return (fighter.weapon(named[0]) if named else fighter.in_hand).ability
+
+
 def _rest(typed: Typed, command: Once) -> Json:
-    typed.stops, acting = _KEYWORDS, typed.state.acting
+    typed.stops, acting, pool = _KEYWORDS, typed.state.acting, None
     _drop_possessive(typed)
     _targets(typed, command)
     while typed:
@@ -139,6 +145,9 @@ def _rest(typed: Typed, command: Once) -> Json:
             continue
         if word := typed.keyword(_KEYWORDS):
             _keyword(typed, command, word)
+            if word == "spend":
+                typed.keyword(spends.POINTS)
+                pool = None if typed.peek(typed.keyword, _ALL_WORDS) else spends.pool_named(typed, acting)
         elif typed.at_number():
             # "attack thug 2" names a thug, so a bare number is never taken for a spend.
             raise ScuffleError("usage.bare_number", word=typed.word().lstrip("+")[:60])
@@ -149,6 +158,8 @@ def _rest(typed: Typed, command: Once) -> Json:
             _targets(typed, command)
         else:
             break
+    if pool and pool != (own := pool_of(acting, command)):
+        raise ScuffleError("usage.spend_pool", own=own, said=pool)
     typed.stops = _KEYWORDS | (_VALUES if set(present.choices_in_play(typed.state)) - set(_FLAGS) else {})
     return command
 
@@ -156,7 +167,7 @@ def _rest(typed: Typed, command: Once) -> Json:
 def attack(typed: Typed) -> Json:
     """The means may come before the target: "fire a burst at the colonel"."""
     command, before = Once(), typed.tokens[:]
-    if (typed.keyword(_ARTICLES) or not typed.at_fighter()) and typed:
+    if (typed.keyword(_ARTICLES | FROM) or not typed.at_fighter()) and typed:
         if weapon := typed.carried(typed.state.acting):
             command["weapon"] = weapon
         elif typed.peek(typed.keyword, _VALUES):

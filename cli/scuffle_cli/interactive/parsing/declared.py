@@ -16,8 +16,8 @@ from scuffle.model import Fighter
 from scuffle.names import squash
 from scuffle.rules.action import Action, ForOneOrMany
 from scuffle.words import LANGUAGES, catalogue, term
-from scuffle_cli.interactive.parsing import crowds
-from scuffle_cli.interactive.parsing.abilities import ability
+from scuffle_cli.interactive.parsing import crowds, spends
+from scuffle_cli.interactive.parsing.abilities import ability, known_ability
 from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
 from scuffle_cli.interactive.parsing.values import NOT, YES_NO, Json, amount, at_amount, spoken
 
@@ -97,6 +97,12 @@ def _difficulty(typed: Typed) -> str:
     return typed.number()
 
 
+def _spend(typed: Typed) -> str:
+    number = typed.number()
+    typed.keyword(spends.POINTS)
+    return number
+
+
 def _answer(typed: Typed) -> bool | str:
     return word == "yes" if (word := typed.keyword(YES_NO)) else typed.number()
 
@@ -104,7 +110,7 @@ def _answer(typed: Typed) -> bool | str:
 # These fields are read in their own way, in whichever action they stand.
 _BY_NAME: dict[str, Callable[[Typed], object]] = {
     "difficulty": _difficulty,
-    "spend": Typed.number,
+    "spend": _spend,
     "face": Typed.number,
     "amount": amount,
     "value": _answer,
@@ -157,6 +163,11 @@ class _Reading:
             if wanted and wanted.holds == "ability" and number.name != "points":
                 raise ScuffleError("usage.missing", what="ability")
             return number
+        if list(self.said)[-1:] == ["spend"] and "ability" in self.slots.keys() - self.said.keys():
+            # As in "flee spending 2 points of athletics".
+            with typed.looking_ahead():
+                if known_ability(typed, *self.named or [typed.state.acting]):
+                    return self.slots["ability"]
         if wanted and not wanted.is_number:
             return wanted
         fitting = (slot for slot in empty if not slot.is_number and typed)

@@ -6,8 +6,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from scuffle import present
 from scuffle.errors import ScuffleError
 from scuffle.model import FIGHTING_SIDES, Fighter, State
+from scuffle.names import squash
+from scuffle.rules.question import Question
 from scuffle_cli.interactive.parsing import (
     attacks,
     contests,
@@ -18,6 +21,7 @@ from scuffle_cli.interactive.parsing import (
     joining,
     powers,
     recovering,
+    spends,
     verbs,
     weapons,
 )
@@ -27,7 +31,7 @@ from scuffle_cli.interactive.parsing.values import FROM, YES_NO, Json
 
 # A line is several commands where it names a group, and the core takes one fighter at a time.
 Commands = Json | list[Json]
-_POINTS = keywords("word", "spend", "strain")
+_NEARBY, _STAY_DOWN = keywords("word", "nearby"), keywords("field", "stay_down")
 _METRES, _BY, _OFF, _SOURCE, _UPON = (keywords("word", word) for word in ("m", "by", "off", "source", "upon"))
 
 
@@ -48,9 +52,14 @@ def _before_a_number(read: Callable[[Typed, bool], list[Json]], typed: Typed) ->
 
 
 def _gunpoint(typed: Typed, plural_first: bool) -> list[Json]:
-    typed.stops = _OFF
+    typed.stops = _OFF | _NEARBY
     holder = typed.fighter()
     captives = crowds.fighters(typed, lambda one: crowds.in_play(one) and one is not holder, plural_first=plural_first)
+    if typed.keyword(_NEARBY):
+        apart = (present.metres_apart(typed.state, holder, one) for one in captives)
+        return [
+            {"holder": holder.name, "target": one.name, "distance": m} for one, m in zip(captives, apart, strict=True)
+        ]
     typed.keyword(_BY)
     distance = None if typed.keyword(_OFF) else typed.word("distance").rstrip("mм")
     typed.keyword(_METRES)
@@ -176,11 +185,28 @@ def is_offer(state: State) -> bool:
     return state.pending is not None and state.pending.kind == "power"
 
 
+def _spend_as_answer(typed: Typed, kind: str) -> str | bool | None:
+    """To spend the one more point is to say yes to «…и не вставай!»."""
+    state = typed.state
+    if not (isinstance(step := state.agenda[0], Question) and state.awaited):
+        return None
+    spend = spends.in_reply(typed, state.awaited, str(step.details(state).get("ability", "health")))
+    if kind != "stay_down":
+        return spend
+    return (spend == "1" and len(typed.tokens) > 1) or squash(typed.line.strip("«»…!. ")).removeprefix(
+        "и"
+    ) in _STAY_DOWN
+
+
 def bare_answer(typed: Typed) -> Json | None:
     """A line that is only yes, no or a number answers what is pending."""
     pending = typed.state.pending
-    if pending and pending.kind in ("spend", "strain") and (spend := points(typed.line)):
-        return {"do": "answer", "value": spend}
+    if (
+        pending
+        and pending.kind in ("spend", "strain", "stay_down")
+        and (value := _spend_as_answer(typed, pending.kind))
+    ):
+        return {"do": "answer", "value": value}
     if not (typed.at_number() or (len(typed.tokens) == 1 and typed.tokens[0].text.lower() in YES_NO)):
         return None
     if pending is None:
@@ -188,9 +214,3 @@ def bare_answer(typed: Typed) -> Json | None:
     if len(typed.tokens) > 1:
         raise ScuffleError("usage.one_answer")
     return read("die" if pending.kind == "die" else "answer", typed)
-
-
-def points(reply: str) -> str | None:
-    """The number in "2" or "spend 2", if the reply is no more than that."""
-    *words, number = reply.split() or [""]
-    return number if number.isdecimal() and (not words or " ".join(words).lower() in _POINTS) else None

@@ -79,7 +79,11 @@ class _Names:
 
 class Typed:
     def __init__(self, line: str, state: State, lang: str) -> None:
-        self.line, self.state, self.lang = line, state, lang
+        self.state, self.lang = state, lang
+        self.retype(line)
+
+    def retype(self, line: str) -> None:
+        self.line = line
         self.tokens = [Token(m[m.lastindex or 3], m.lastindex != 3, m.start()) for m in _TOKEN.finditer(line)]
         self.stops: Collection[str] = ()
 
@@ -302,6 +306,16 @@ class Typed:
         """A fighter's weapon, if its whole name comes next, in either language and any case: «дубинкой»."""
         for weapon in (*owner.weapons, FISTS) if self else ():
             if any(map(self.take_form_of, (*(term("weapon", weapon.name, lang) for lang in LANGUAGES), weapon.name))):
+                return weapon.name
+        return self._carried_type(owner) if self and not self.at_whole_name() else None
+
+    def _carried_type(self, owner: Fighter) -> str | None:
+        """By any name of its type, or the last word of one: «телескопической дубинкой», «из винтовки»."""
+        for weapon in (*owner.weapons, FISTS):
+            names = [name for name in input_words("file").get(weapon.type, ()) if not name.isascii()]
+            nouns = [name.split()[-1] for name in names if weapon.kind == "firearm"]
+            is_only = sum(other.type == weapon.type for other in owner.weapons) <= 1
+            if is_only and weapon.kind != "natural" and any(map(self.take_form_of, (*names, *nouns))):
                 return weapon.name
         return None
 

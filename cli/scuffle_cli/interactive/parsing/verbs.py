@@ -15,7 +15,7 @@ from scuffle.model import Fighter, State
 from scuffle.names import fold, nearest, squash
 from scuffle.rules.action import Group, Moment
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
-from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects, powers
+from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects, powers, sayings
 from scuffle_cli.interactive.parsing.typed import Token, Typed, keywords
 
 # An action is a verb once it has a usage line. These further verbs are special cases of an action.
@@ -113,8 +113,14 @@ def check_nothing_pending(state: State) -> None:
         raise ScuffleError(key, name=state.fighters[pending.fighter].name)
 
 
+def _takes_text(typed: Typed) -> bool:
+    return bool(typed) and _whole_verb(typed.tokens[0].text) in ("act", "help")
+
+
 def opening(typed: Typed) -> str:
     """A line's verb. It may come after a name, as in "Alice shoots the boss", and "Bob burning" needs none."""
+    if not (typed and typed.tokens[0].start) and (typed.at_whole_name() or not _takes_text(typed)):
+        sayings.reword(typed)
     # "First aid" is a verb, unless it begins the name of a fighter.
     if typed and not typed.at_whole_name() and typed.keyword(_FIRST_AID):
         return "aid"

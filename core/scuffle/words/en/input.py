@@ -65,7 +65,8 @@ INPUT = {
     "property": {"tags": "tag", "drains": "drain"},
     "weapon": {"named": "name"},
     "word": {
-        "spend": "s, spends, spending, for", "everyone": "everybody", "difficulty": "difficulties, against, vs, at",
+        "spend": "s, spends, spending, for, and spends, and spend",
+        "everyone": "everybody", "difficulty": "difficulties, against, vs, at",
         "m": "metres, meters", "by": "for, at, from", "off": "end, none, null", "yes": "y, on, true",
         "no": "n, off, false", "none": "default, null", "more": "another",
         "several": "some, few, many, couple, dozen, dozens, hundred", "the": "at, on, to, and, vs, against, with",
@@ -91,3 +92,10 @@ INPUT = {
         "90": "ninety",
     },
 }  # fmt: skip
+
+# Whole turns of phrase that follow a name. The prompt's `sayings.py` tells how they are read.
+SAYINGS = {
+    r"(?:tries|try) to (?P<rest>.+)": "{said} {rest}",
+    r"holds? (?P<whom>.+) at gunpoint": "gunpoint {who} {whom} nearby",
+    r"holds? (?P<whom>.+) at gunpoint,? (?P<far>.+)": "gunpoint {who} {whom} {far}",
+}

@@ -38,8 +38,8 @@ WORDS = {
     "condition.effect.turns": "{name:effect} (осталось ходов: {turns})",
     "condition.effect.rounds.turns": "{name:effect} (осталось раундов: {rounds}, ходов: {turns})",
     "question.resist.effect": (
-        "{name} пытается избежать эффекта «{against:effect}»: {ability:ability} против {difficulty}, в запасе "
-        "{pool}. Сколько потратить?"
+        "{name} совершает проверку {ability:of} против {difficulty}, чтобы избежать эффекта «{against:effect}». "
+        "В запасе {pool}. Сколько потратить?"
     ),
     "plan.way_out": "{name} попытается избавиться от эффекта «{effect:effect}».",
     "command.effect": "эффект",

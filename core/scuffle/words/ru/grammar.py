@@ -13,8 +13,9 @@ _OF_ABILITY = {
     "aberrance, аберрация": "аберрации", "magic, магия": "магии", "переговоры": "переговоров",
 }  # fmt: skip
 _WITH_WEAPON = {
-    "fist": "голыми руками", "baton": "дубинкой", "knuckles": "кастетом", "knife": "ножом", "club": "дубиной",
-    "poker": "кочергой", "machete": "с мачете", "sword": "мечом", "axe": "топором", "spear": "копьём",
+    "fist": "голыми руками", "baton, дубинка": "дубинкой", "knuckles, кастет": "кастетом", "knife, нож": "ножом",
+    "club, дубина": "дубиной", "poker, кочерга": "кочергой", "machete, мачете": "с мачете", "sword, меч": "мечом",
+    "axe, топор": "топором", "spear, копьё": "копьём",
     "small-improvised": "чем под руку попало", "large-improvised": "чем под руку попало", "stun-gun": "электрошокером",
     "коготь": "когтем", "когти": "когтями", "клыки": "клыками", "укус": "укусом", "щупальца": "щупальцами",
     "щупальце": "щупальцем", "хвост": "хвостом", "факел": "факелом", "кол": "колом", "кинжал": "кинжалом",
@@ -31,9 +32,9 @@ WORDS = {
     "event.shoots.miss": "{fighter} стреляет{manner}, но {target} уходит от выстрела",
     "event.strikes.miss": "{fighter} атакует{manner}, но {target} уходит от удара",
     "event.throws.miss": "{fighter} бросает{manner}, но {target} остаётся в стороне от взрыва",
-    "event.also.miss": "{target} под эту атаку{manner} не попадает",
+    "event.also.miss": "{target} уходит от этой же атаки{manner}",
     "throws_with.grenade": "гранату",
-    **{f"strikes_with.{weapon}": words for weapon, words in _WITH_WEAPON.items()},
+    **{f"strikes_with.{name}": words for names, words in _WITH_WEAPON.items() for name in names.split(", ")},
     "of": "способности «{name}»",
     **{f"of.{name}": words for names, words in _OF_ABILITY.items() for name in names.split(", ")},
     "points": "{name} п.",
