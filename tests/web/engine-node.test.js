@@ -25,10 +25,10 @@ test("the build fails, with the line, on a late import or an encoding that was p
   t.after(() => rm(folder, { recursive: true }));
   const [outfile, sample] = [join(folder, "out.zip"), join(folder, "sample")];
   await mkdir(sample);
-  await writeFile(join(sample, "late.py"), 'import json\ndef late():\n    import csv\n    b"".decode("cp932")\n');
+  await writeFile(join(sample, "late.py"), 'import json\ndef late():\n    import ftplib\n    b"".decode("cp932")\n');
   const { status, stderr } = await run(process.execPath, ["scripts/finish-runtime.js", outfile, sample]);
   assert.deepEqual([status, existsSync(outfile)], [1, false]);
-  assert.match(stderr, /sample\/late\.py:3: `import csv` fails in the browser.*scripts\/stdlib\.txt/);
+  assert.match(stderr, /sample\/late\.py:3: `import ftplib` fails in the browser.*scripts\/stdlib\.txt/);
   assert.match(stderr, /sample\/late\.py:4: the browser has no encoding cp932/);
   assert.doesNotMatch(stderr, /json/);
 });
