@@ -146,3 +146,7 @@ def test_only_what_changed_is_printed_until_the_gm_asks(play):
     told = play(EXAMPLES / "horror.json", *lines, dice="6,6,6,6,6", lang="en")
     assert [told.count(part) for part in ("It whispers", "Cultist 2", "Athl 3/5", "Ghoul will")] == [1, 1, 1, 1]
     assert play(CHAPTER, "pass", "show", lang="en").count("Charles") == 2
+
+
+def test_a_pool_that_pays_for_powers_shows_when_it_is_spent(play):
+    assert "Aberr 18/20" in play(EXAMPLES / "boss.json", "pay count aberrance 2", lang="en")

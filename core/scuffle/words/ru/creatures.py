@@ -21,7 +21,7 @@ WORDS = {
     "plan.half": "вполовину",
     "plan.immune": "иммунитет",
     "plan.cap": "не больше {most}",
-    "event.heal.C3": "{target} регенерирует",
+    "event.heal.C3": "{target} заживляет раны",
     "event.heal.C5": "{target} вытягивает здоровье",
     "effect.scorched": "тлеет",
     "effect.burning": "горит",

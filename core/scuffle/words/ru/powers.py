@@ -69,9 +69,11 @@ WORDS = {
     "error.power_unavailable.attacked": "{name} уже атакует, а «{power:power}» применяют вместо атак (K2).",
     "error.power_unavailable.after_a_hit": "{name} сможет применить «{power:power}» после попадания (K2).",
     "error.power_unavailable.no_jumping": "{name} не может применить «{power:power}»: здесь не ходят вне очереди (K3).",
-    "error.power_unavailable.had_turn": "{name}: ход в этом раунде уже был, применять «{power:power}» поздно (K3).",
+    "error.power_unavailable.had_turn": (
+        "{name} в этом раунде больше не действует, и применять «{power:power}» поздно (K3)."
+    ),
     "error.power_unavailable.too_many": "{name} не может применить «{power:power}»: участников слишком много (K3).",
-    "error.overspend.power": "{fighter} не может столько заплатить: {ability:ability} {pool}, а цена — {points} (K1).",
+    "error.overspend.power": "{fighter} не может заплатить {points:points} {ability:of}: в запасе {pool} (K1).",
     "error.not_your_turn.power": "Эту силу применяет {name}, а не {by}.",
     "error.bad_answer.power": "Для «{power:power}» предел — {most} (K2).",
     "error.bad_target.power_needs": "Укажите цель для «{power:power}» (K4).",

@@ -3,7 +3,7 @@
 WORDS = {
     "error.ambiguous": "«{typed}» подходит к нескольким: {names}. Уточните.",
     "error.usage.verb": "Команды «{word}» нет. Список команд: помощь.",
-    "error.usage.missing": "Не хватает: {what:part}.",
+    "error.usage.missing": "Не хватает {what:part}.",
     "error.usage.extra": "«{word}» здесь лишнее.",
     "error.usage.number": "Ожидалось число, а не «{word}».",
     "error.usage.bare_number": "Перед числом нужно слово, например: трата {word}",
@@ -221,7 +221,7 @@ WORDS = {
     "error.usage.duration": "Уточните, чего {word}: раундов или ходов.",
     "error.usage.effect": "Эффекта «{word}» нет. Чтобы завести новый, возьмите название в кавычки.",
     "error.usage.kind": "«{word}» — не вид урона. Виды: {kinds:kind}.",
-    "error.usage.nothing_to_throw": "{name}: гранат нет. Метнуть нож или что-то подобное — это обычная атака.",
+    "error.usage.nothing_to_throw": "{name} без гранат. Метнуть нож или что-то подобное — это обычная атака.",
     "error.usage.no_chase": "Сейчас никто не пытался сбежать. Назовите беглеца и преследователя.",
     "part.effect": "эффекта, например «горит»",
     "part.kind": "вида урона, например «от огнестрельного»",

@@ -26,10 +26,10 @@ WORDS = {
         "персонажи Foundry или сцена. У новой сцены своё сохранение, а прежнее остаётся."
     ),
     "part.foes": "противников, например: шесть громил",
-    "error.bad_target.no_healer": "Ни у кого из тех, кто на ногах, нет пунктов способности «{ability:ability}».",
+    "error.bad_target.no_healer": "Ни у кого из тех, кто на ногах, нет пунктов {ability:of}.",
     "error.bad_target.no_good": "{name}: такая помощь ничего не даст. Кому что нужно, покажет команда «перевязать».",
     "error.bad_target.too_few": "{name}: ранение тяжёлое, и для стабилизации нужны 2 пункта от одного медика (Y1).",
-    "error.overspend.no_aid": "{name}: нет пунктов способности «{ability:ability}».",
+    "error.overspend.no_aid": "{name} не может помочь: запас {ability:of} пуст.",
     "error.no_fighters.foes": "Здесь нет противников, так что сцены не получится.",
     "error.would_overwrite.own_log": "В {file} сохраняется или выгружается этот бой. Дайте журналу другое имя.",
     "cli.party.help": "{healer} может потратить {points:points} {ability:of}: {result}",

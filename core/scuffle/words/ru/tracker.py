@@ -39,7 +39,8 @@ WORDS = {
     "condition.threshold": "защита {points}",
     "condition.armor": "броня {points}",
     "question.strain": (
-        "{name} теряет сознание, если не выбросит {difficulty}. Каждый отданный пункт здоровья даёт +1. Сколько отдать?"
+        "{name} потеряет сознание, если не выбросит {difficulty}. Каждый отданный пункт здоровья даёт +1. Сколько "
+        "отдать?"
     ),
     "question.spend": (
         "{name} совершает в состязании проверку {ability:of} против {difficulty}, в запасе {pool}. Сколько потратить?"
