@@ -135,16 +135,14 @@ async function unfold(field) {
   while (await shut.count()) await shut.first().click();
 }
 
-async function fillOne(form, label, value) {
-  const field = form.getByLabel(label, { exact: true }).and(form.locator("input, select, textarea")).first();
-  await unfold(field);
-  if (typeof value === "boolean") await field.setChecked(value);
-  else if (value.option) await field.selectOption(value.option);
-  else await field.fill(String(value));
-}
-
 export async function fill(form, values) {
-  for (const [label, value] of Object.entries(values)) await fillOne(form, label, value);
+  for (const [label, value] of values instanceof Map ? values : Object.entries(values)) {
+    const field = form.getByLabel(label, { exact: true }).and(form.locator("input, select, textarea")).first();
+    await unfold(field);
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if (value.option) await field.selectOption(value.option);
+    else await field.fill(String(value));
+  }
 }
 
 /** With SCREENSHOTS set to a folder, the tests leave pictures there. */

@@ -46,7 +46,7 @@ test("the horror scene: a scare, a creature's notes, effects, and on to the end"
   await panel.play(() => panel.spendButton(0).click());
   await panel.dice(1);
   assert.match(await panel.row("Amos").innerText(), /Stability 6\/6/);
-  assert.match(await panel.row("Bob").innerText(), /shaken[^]*Stability -1\/4/);
+  assert.match(await panel.row("Bob").innerText(), /Stability -1\/4[^]*shaken/);
   await panel.press("ui.undo");
   assert.match(await panel.row("Bob").innerText(), /Stability 4\/4/);
   await panel.press("ui.redo");
