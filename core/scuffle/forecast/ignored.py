@@ -1,9 +1,13 @@
 """What a forecast leaves out, though the fighters have it."""
 
 import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from scuffle.model import Fighter, State
+from scuffle.engine.roster import enlist
+from scuffle.model import Fighter, Side, State
+from scuffle.model.report import Report
 from scuffle.rules.optional.powers.buying import is_ever_played
 from scuffle.rules.optional.powers.power import POWERS, Power, in_full
 from scuffle.rules.optional.resistance import TAGS, weakness
@@ -34,20 +38,33 @@ def ignored(state: State, *, played_plain: bool = False) -> list[Ignored]:
     Those that several fighters share are listed once. With `played_plain`, so is a weapon that is never drawn (P7).
     """
     found, noted, powers = [], {""}, set[tuple[Power, bool]]()
-    for fighter in state.fighters.values():
-        if fighter.active and fighter.side != "bystanders":
-            thrown = dict.fromkeys(weapon.name for weapon in fighter.weapons if weapon.is_thrown)
-            found += [Ignored(fighter.name, "grenade", name) for name in thrown]
-            for power in map(in_full, POWERS.of(fighter)):
-                is_played = is_ever_played(fighter, power)
-                if (power.text or not is_played) and (power, is_played) not in powers:
-                    powers.add((power, is_played))
-                    found.append(Ignored(fighter.name, "power", power.name, in_part=is_played))
-            found += _weapons_never_drawn(state, fighter) if played_plain and not fighter.is_sensible else []
-            if (notes := _without_flavour(fighter.notes)) not in noted:
-                noted.add(notes)
-                found.append(Ignored(fighter.name, "notes", notes))
+    for fighter in _taking_part(state, state.fighters.values(), set()):
+        thrown = dict.fromkeys(weapon.name for weapon in fighter.weapons if weapon.is_thrown)
+        found += [Ignored(fighter.name, "grenade", name) for name in thrown]
+        for power in map(in_full, POWERS.of(fighter)):
+            is_played = is_ever_played(fighter, power)
+            if (power.text or not is_played) and (power, is_played) not in powers:
+                powers.add((power, is_played))
+                found.append(Ignored(fighter.name, "power", power.name, in_part=is_played))
+        found += _weapons_never_drawn(state, fighter) if played_plain and not fighter.is_sensible else []
+        if (notes := _without_flavour(fighter.notes)) not in noted:
+            noted.add(notes)
+            found.append(Ignored(fighter.name, "notes", notes))
     return found
+
+
+def _taking_part(state: State, fighters: Iterable[Fighter], seen: set[tuple[Side, Power]]) -> Iterator[Fighter]:
+    """Those who fight, each followed by one of every kind that automatic play would have them summon."""
+    for fighter in fighters:
+        if fighter.active and fighter.side != "bystanders":
+            yield fighter
+            for power in map(in_full, POWERS.of(fighter)):
+                if power.summons and (fighter.side, power) not in seen and is_ever_played(fighter, power):
+                    seen.add((fighter.side, power))
+                    for entry in power.summons:
+                        alone, one = State(state.rules), replace(entry, count=None, target=None)
+                        enlist(alone, [(fighter.side, one, ())], Report(), "as given")
+                        yield from _taking_part(state, alone.fighters.values(), seen)
 
 
 def _weapons_never_drawn(state: State, fighter: Fighter) -> list[Ignored]:

@@ -39,3 +39,20 @@ def test_flavour_is_not_listed_and_a_rule_is_not_lost_behind_it(tmp_path):
     (one,) = listed(run_json, "Appearance: tall.\nDescription: grey, and\nimmune to poison.")["ignored"]
     assert one["text"] == "Description: grey, and\nimmune to poison."
     assert "Immune to gas." in " ".join(listed(run, "It is old and grey. " * 20 + "Immune to gas.").stdout.split())
+
+
+def test_what_the_summoned_have_is_listed_and_the_advice_warns_of_it(tmp_path):
+    def forecast(play, command, *options, **more):
+        rat = fighter("Rat", notes="Swarms.")
+        powers = [{"name": "curse", "text": "Kills."}, {"name": "whistle", "uses": 1, "summons": [rat]}]
+        call = {"name": "call", "uses": 1, "summons": [fighter("Imp", count=2, powers=powers)], **more}
+        scene = encounter(fighter("Ann"), fighter("Witch", count=2, powers=[call]))
+        return play(command, write(tmp_path / "f.json", scene), "--runs", 1, *options)
+
+    assert forecast(run_json, "simulate")["ignored"] == [
+        {"fighter": "Imp", "kind": "power", "text": "curse"},
+        {"fighter": "Rat", "kind": "notes", "text": "Swarms."},
+    ]
+    assert [one["text"] for one in forecast(run_json, "simulate", auto=False)["ignored"]] == ["call"]
+    advice = forecast(run, "balance", "--counts", 1, "--risk", "20%").stdout
+    assert "rules that were not played" in " ".join(advice.split())
