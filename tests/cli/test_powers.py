@@ -121,6 +121,18 @@ def test_a_doubtful_line_is_refused(line, told):
         typed_in(line, SPIES)
 
 
+@pytest.mark.parametrize(
+    ("name", "said"), [("Стрелок", "стрелка"), ("Боец", "бойца"), ("Павел", "Павла"), ("Владелец", "владельца")]
+)
+def test_a_russian_word_may_lose_its_vowel(name, said):
+    scene = spies("Амос", "Боб", name, gaze="взгляд")
+    scene["investigators"][1]["abilities"]["sanity"] = 5
+    means(f"взгляд на {said}", use("взгляд", target=name), encounter=scene)
+    means(
+        "Боб теряет 2 рассудка", {"do": "lose", "targets": ["Боб"], "ability": "sanity", "points": 2}, encounter=scene
+    )
+
+
 def test_a_power_takes_no_word_from_a_command_a_fighter_or_a_weapon():
     scene = spies("Amos", "Upton")
     scene["investigators"][0]["powers"].append({"name": "heal", "heal": 2})

@@ -10,6 +10,8 @@ _ENDINGS = (
 )  # fmt: skip
 _ANY_ENDING = f"ь?(?:{'|'.join(_ENDINGS)})$"
 _SHORTEST_STEM = 2
+# These lose their vowel before an ending: «рассудка», «бойца», «владельца», «хорька», «Павла».
+_CONTRACTED = {"ок": "к", "ец": "ц", "оец": "ойц", "лец": "льц", "ек": "ьк", "ел": "л"}
 
 
 def stem(word: str, shortest: int = _SHORTEST_STEM) -> str:
@@ -24,7 +26,13 @@ def _stems(word: str, endings: tuple[str, ...] = _ENDINGS) -> set[str]:
 
 def is_form_of(typed: str, word: str) -> bool:
     """Whether two words differ at most in their endings."""
-    return not {typed, *_stems(typed)}.isdisjoint({word, *_stems(word)})
+    is_regular = not {typed, *_stems(typed)}.isdisjoint({word, *_stems(word)})
+    return is_regular or _is_contracted(typed, word) or _is_contracted(word, typed)
+
+
+def _is_contracted(form: str, word: str) -> bool:
+    starts = (word.removesuffix(end) + short for end, short in _CONTRACTED.items() if word.endswith(end))
+    return any(start in _stems(form) for start in starts)
 
 
 def is_instrumental_of(typed: str, name: str) -> bool:
