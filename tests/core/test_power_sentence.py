@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import pytest
 
-from scuffle import narrate
+from scuffle import ScuffleError, narrate
 from scuffle.present import effect_sentence, power_sentence, sheet
 from scuffle.rules import Effect
 from scuffle.rules.optional.powers.power import STOCK_POWERS, Power
@@ -58,3 +58,12 @@ def test_a_change_of_powers_or_tactics_is_words_for_the_gm_and_nothing_for_playe
     assert "tactics → way of fighting: sensible; favourite targets: Amos; flees at Health: 3" in told
     state, seen = seen_by(Viewer(sees=(1, 2), knows=(1,)), state_of(fight), events)
     assert (seen, state.fighters[2].tactics, dict(state.fighters[2].extras)) == ([], None, {})
+
+
+def test_a_harm_of_nothing_leaves_no_broken_clause():
+    assert power_sentence({"name": "glare", "cost": 1, "takes": {"stability": 0}}, "en") == "Glare: for 1 Power."
+
+
+def test_too_high_a_most_is_not_called_attacks():
+    with pytest.raises(ScuffleError, match="21 is more than the limit of 20"):
+        power_sentence({"name": "surge", "most": 21}, "en")

@@ -124,8 +124,6 @@ def _own_deeds(power: Power, lang: str, user: Fighter | None) -> list[str]:
 
 def _harm(power: Power, lang: str) -> str:
     """What happens to a target (K4). An effect that only costs one turn is told as that."""
-    if not power.is_aimed:
-        return ""
     inflicted = effects.in_full(power.inflicts) if power.inflicts else None
     costs_a_turn = inflicted is not None and inflicted == Effect(name=inflicted.name, loses_turn=True, turns=1)
     lost = _points(power.takes or {}, lang) + [say("says.a_turn", lang)] * costs_a_turn
@@ -133,6 +131,8 @@ def _harm(power: Power, lang: str) -> str:
     harms = [say("says.damage", lang, value=power.damage) + kind] if power.damage else []
     harms += [say("says.loses", lang, value=_joined(lost, lang))] if lost else []
     harms += [say("says.suffers", lang, value=_effect(inflicted, lang))] if inflicted and not costs_a_turn else []
+    if not harms:
+        return ""
     who = say("says.target" if power.area == 1 or power.when == "hit" else "says.targets", lang, count=power.area)
     if power.avoid:
         return say("says.avoid", lang, who=who, harm=_joined(harms, lang), **vars(power.avoid))

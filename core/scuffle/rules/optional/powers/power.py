@@ -17,7 +17,7 @@ from scuffle.words import LANGUAGES, term
 # In a cost or a refresh, this stands for the ability of the weapon.
 ATTACK = "attack"
 _Pools = dict[AbilityName, Points]
-_Most = Annotated[int, Schema(minimum=1, maximum=limits.ATTACKS, limit="attacks")]
+_Most = Annotated[int, Schema(minimum=1, maximum=limits.ATTACKS, limit="powers")]
 _Area = Annotated[int, Schema(minimum=1, maximum=limits.FIGHTERS, limit="fighters")]
 _Summons = Annotated[tuple[FighterEntry, ...], Schema(maxItems=limits.POWERS, limit="powers")]
 
