@@ -16,7 +16,7 @@ from scuffle_cli.interactive.parsing.typed import Typed
 _SAYINGS = [
     (re.compile(rf"(?:(?P<said>.+?) )??(?:{pattern.replace('ё', '[её]')})", re.IGNORECASE), meaning)
     for lang in LANGUAGES
-    for pattern, meaning in import_module(f"scuffle.words.{lang}.input").SAYINGS.items()
+    for pattern, meaning in vars(import_module(f"scuffle.words.{lang}.input")).get("SAYINGS", {}).items()
 ]
 _LONGEST = 300
 
