@@ -12,7 +12,7 @@ from scuffle.rules.optional.powers.buying import is_ever_played
 from scuffle.rules.optional.powers.power import POWERS, Power, in_full
 from scuffle.rules.optional.resistance import TAGS, weakness
 from scuffle.words import say, term
-from scuffle.words.rule_like import is_flavour, is_rule_like
+from scuffle.words.rule_like import is_flavour, is_rule_like, only_describes_armor
 
 
 class Ignored(NamedTuple):
@@ -47,7 +47,7 @@ def ignored(state: State, *, played_plain: bool = False) -> list[Ignored]:
                 powers.add((power, is_played))
                 found.append(Ignored(fighter.name, "power", power.name, in_part=is_played))
         found += _weapons_never_drawn(state, fighter) if played_plain and not fighter.is_sensible else []
-        if (notes := _without_flavour(fighter.notes)) not in noted:
+        if (notes := _without_flavour(fighter)) not in noted:
             noted.add(notes)
             found.append(Ignored(fighter.name, "notes", notes))
     return found
@@ -76,6 +76,7 @@ def _weapons_never_drawn(state: State, fighter: Fighter) -> list[Ignored]:
     return [Ignored(fighter.name, "weapon", weapon.name) for weapon in useful]
 
 
-def _without_flavour(notes: str) -> str:
+def _without_flavour(fighter: Fighter) -> str:
     # A line that opens in lower case goes on with the one before it.
-    return "\n".join(part for part in re.split(r"\n(?![a-zа-яё])", notes) if not is_flavour(part)).strip()
+    parts = re.split(r"\n(?![a-zа-яё])", fighter.notes)
+    return "\n".join(one for one in parts if not (is_flavour(one) or only_describes_armor(one, fighter.armor))).strip()

@@ -56,3 +56,22 @@ def test_what_the_summoned_have_is_listed_and_the_advice_warns_of_it(tmp_path):
     assert [one["text"] for one in forecast(run_json, "simulate", auto=False)["ignored"]] == ["call"]
     advice = forecast(run, "balance", "--counts", 1, "--risk", "20%").stdout
     assert "rules that were not played" in " ".join(advice.split())
+
+
+@pytest.mark.parametrize(
+    ("notes", "is_listed"),
+    [
+        ("Armor: 1 (soot)", False),
+        ("Armour: -1 (thick hide)", False),
+        ("Броня: 1 (тина)", False),
+        ("Armor: 2 (plate)", True),
+        ("Armor: 1 (3 when crouching)", True),
+        ("Armor: 1 (when crouching)", True),
+        ("Armor: 1 (front only)", True),
+        ("Броня: 1 (в воде)", True),
+        ("Aura: 1 (soot)", True),
+    ],
+)
+def test_what_armour_is_made_of_is_no_rule(tmp_path, notes, is_listed):
+    scene = encounter(fighter("Ann"), fighter("Thing", armor=1, notes=notes))
+    assert bool(run_json("simulate", write(tmp_path / "f.json", scene), "--runs", 1)["ignored"]) == is_listed
