@@ -379,6 +379,7 @@ def test_more_of_a_creature_adds_to_what_it_resists_and_copies_no_effect():
         ("set ghoul burning immune to fire", 'Did you mean "burning"'),
         ("amos rests", "whole party"),
         ("bob surrenders", "Start with a command"),
+        ("ghoul howls for amos", "Start with a command"),
         ("pay amos athletics", "Missing: a number"),
         ("scare 4 5", "twice"),
         ("scare gul 4", "gul"),
@@ -391,3 +392,9 @@ def test_more_of_a_creature_adds_to_what_it_resists_and_copies_no_effect():
 def test_a_slip_is_named(line, told):
     with pytest.raises(ScuffleError, match=re.escape(told)):
         typed_in(line)
+
+
+def test_an_unknown_deed_of_one_with_a_power_is_answered_with_that_power():
+    kikimora = {"name": "Кикимора", "abilities": {"health": 9}, "powers": [{"name": "Вой"}]}
+    with pytest.raises(ScuffleError, match="as in: Вой"):
+        typed_in("кикимора воет на Амоса", {**SKLEP, "opponents": [kikimora]})

@@ -167,7 +167,10 @@ def follows(typed: Typed) -> bool:
         with suppress(ScuffleError):
             while _defence(typed, Once()):
                 pass
-        return typed.peek(typed.keyword, _FIELDS | _FOR) or _at_duration(typed)
+        if typed.peek(typed.keyword, _FIELDS):
+            return True
+        # «воет на Кузьму» and "waits for Bob" give no duration.
+        return (typed.at_number() or not typed.at_fighter()) if typed.keyword(_FOR) else _at_duration(typed)
 
 
 def _at_duration(typed: Typed) -> bool:

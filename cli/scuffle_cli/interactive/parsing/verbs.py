@@ -213,6 +213,8 @@ def _after_a_name(typed: Typed) -> str:
     if not others and _at_power(typed, state.fighters.values()):
         typed.tokens = as_a_use
         return "use"
+    if not (verb or others) and (own := powers.names_of(state, [named])):
+        raise ScuffleError("usage.name_first.power", power=own[0])
     if not is_own or others:
         raise ScuffleError("usage.name_first", name=named.name)
     if state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):

@@ -12,6 +12,7 @@ WORDS = {
     "error.usage.bare_number": "A number needs a word before it, as in: spend {word}",
     "error.usage.one_answer": "One answer or die at a time.",
     "error.usage.name_first": "Start with a command, as in: show {name}. Type help for the list.",
+    "error.usage.name_first.power": "Start with a command or a power, as in: {power:power}. Type help for the list.",
     "error.usage.out_of_turn": "It is {acting}'s turn. For an extra turn now, type: interrupt {name}",
     "error.usage.field": (
         '"{word}" is no field, and no ability of this fighter. To add an ability, give its pool and rating, as in 4/4.'
