@@ -2,12 +2,13 @@
 
 from scuffle.engine import rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import Kind, State, events
+from scuffle.model import Kind, State
 from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Payment
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, Die, FighterName, Points
 from scuffle.names import nearest
+from scuffle.rules import spending
 from scuffle.rules.action import Action, Names
 
 _AMOUNT = 'A number, or dice such as "d+3" or "2d", rolled for each target.'
@@ -72,9 +73,4 @@ class Refresh(Action, do="refresh"):
             raise ScuffleError("invalid_command.refresh_health")
         play.warn_if_misspelt(self.ability, *fighters)
         for fighter in fighters:
-            pool = fighter.pools.get(ability := fighter.ability_called(self.ability), 0)
-            # Only `set` brings back a lost mind (M3).
-            room = 0 if fighter.out_of_play and pool < 0 else max(0, fighter.rating(ability) - pool)
-            if points := room if self.points is None else min(room, self.points):
-                play.set_pool(fighter.key, ability, pool + points)
-            play.emit(events.Refreshed(fighter=fighter, ability=ability, points=points, pool=pool + points))
+            spending.refill(play, fighter.key, fighter.ability_called(self.ability), self.points, "T7")

@@ -19,7 +19,7 @@ from scuffle.model.agenda import (
 )
 from scuffle.model.play import Play
 from scuffle.model.values import Key
-from scuffle.rules import order
+from scuffle.rules import order, spending
 from scuffle.rules.optional import effects, losing
 from scuffle.rules.optional.inflicting import Inflict
 from scuffle.rules.optional.powers.buying import by_pool
@@ -66,11 +66,7 @@ class Benefit(RuleStep, step="power_benefit"):
     def run(self, play: Play) -> None:
         work, power, key = self.work, self.work.power, self.work.fighter
         for ability, most in by_pool(play[key], power.refresh or {}, work.hit_with).items():
-            pool = play[key].pools.get(ability, 0)
-            if points := 0 if ability == "health" else max(0, min(most, play[key].rating(ability) - pool)):
-                play.set_pool(key, ability, pool + points)
-            told = {"ability": ability, "points": points, "pool": pool + points}
-            play.emit(events.Refreshed(rule="K3", fighter=play[key], **told))  # type: ignore[arg-type]
+            spending.refill(play, key, ability, 0 if ability == "health" else most, "K3")
         if power.effect:
             effects.put_on(play, key, _multiplied(effects.in_full(power.effect), work.times), key)
         if power.grants and work.ally:
