@@ -5,12 +5,10 @@ from dataclasses import MISSING
 from typing import Any, TypedDict
 
 from scuffle.engine import acting
-from scuffle.engine.actions import Charge
 from scuffle.formats import controls, fields_of, read_command
 from scuffle.model import State
 from scuffle.present import advice
 from scuffle.present.preview import Labelled, Spending, for_test
-from scuffle.rules import gunpoint
 from scuffle.rules.action import Action, Choices, Moment, OneTest, Sender
 from scuffle.session.viewer import Veiled
 from scuffle.words import catalogue, say, term
@@ -71,9 +69,7 @@ def spends(state: State, command: Action, lang: str) -> Spending | None:
 def _warning(state: State, command: Action, lang: str) -> str | None:
     if cost := command.price(state):
         return say("plan.price", lang, price=advice.price(cost, lang))
-    holds = gunpoint.holds_on(state, state.acting) if isinstance(command, Charge) else ()
-    meant = (hold for hold in holds if state.fighters[hold.holder].name == (vars(command)["target"] or ""))
-    return next((advice.charge_warning(state, hold, lang) for hold in meant), None)
+    return advice.warning_if_charge(state, command, lang)
 
 
 def _option(state: State, action: type[Action], picked: Mapping[str, Labelled | None], lang: str) -> Option:

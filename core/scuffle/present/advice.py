@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from scuffle.dice import FACES, succeeds, sure_spend
-from scuffle.engine.actions import Attack
+from scuffle.engine.actions import Attack, Charge
 from scuffle.engine.odds import attack_odds
 from scuffle.engine.resisting import ResistingSpend
 from scuffle.engine.step import run_step
@@ -14,6 +14,7 @@ from scuffle.model import Hold, State, as_json
 from scuffle.model.agenda import Landing, Modifier, Step, total
 from scuffle.model.play import Distance, Play
 from scuffle.rules import gunpoint, hooks
+from scuffle.rules.action import Action
 from scuffle.rules.optional.powers.offering import Offer
 from scuffle.rules.question import Question
 from scuffle.session.viewer import SET_BY_FOES, Veiled
@@ -142,6 +143,15 @@ def question(state: State, lang: str) -> Asking | None:
     needed = working.difficulty(as_json(stakes.difficulty), lang)
     text = say(f"question.{step.wording}", lang, name=name, difficulty=needed, **step.details(state))
     return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
+
+
+def warning_if_charge(state: State, action: Action, lang: str) -> str | None:
+    """What the current fighter risks by this action, if it charges someone who holds them. The unseen have no name."""
+    if not isinstance(action, Charge):
+        return None
+    holds = gunpoint.holds_on(state, state.acting)
+    meant = (hold for hold in holds if state.fighters[hold.holder].name == (action.target or ""))
+    return next((charge_warning(state, hold, lang) for hold in meant), None)
 
 
 def charge_warning(state: State, hold: Hold, lang: str) -> str:

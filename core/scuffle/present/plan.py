@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from scuffle.engine import acting, turns
-from scuffle.engine.actions import Attack, Charge, attack
+from scuffle.engine.actions import Attack, attack
 from scuffle.engine.step import run_step
 from scuffle.model import State
 from scuffle.model.agenda import Landing, total
 from scuffle.model.play import Play, Waiting
-from scuffle.present.advice import chance_to_hit, charge_warning
-from scuffle.rules import gunpoint, hooks, policy, sides
+from scuffle.present.advice import chance_to_hit, warning_if_charge
+from scuffle.rules import hooks, policy, sides
 from scuffle.rules.action import Action, Cost
 from scuffle.rules.rule import Aim
 from scuffle.words import say, term, working
@@ -54,9 +54,7 @@ def plan(state: State, lang: str) -> str | None:
 
 def _other(state: State, action: Action, lang: str) -> list[str]:
     key, details = action.plan(state)
-    holds = gunpoint.holds_on(state, state.acting) if isinstance(action, Charge) else []
-    warnings = (charge_warning(state, h, lang) for h in holds if state.fighters[h.holder].name == details["target"])
-    return [say(key, lang, **details), *warnings]
+    return [say(key, lang, **details), *filter(None, [warning_if_charge(state, action, lang)])]
 
 
 def _attack(state: State, command: Attack, lang: str) -> list[str]:
