@@ -3,10 +3,13 @@
 from scuffle.model import DEAD, LOWEST_ALIVE, Fighter
 
 
+def drops_at_zero(fighter: Fighter) -> bool:
+    return fighter.mook if fighter.drops_at_zero is None else fighter.drops_at_zero
+
+
 def falls_with_no_roll(fighter: Fighter) -> bool:
     """The dead, and those who drop at zero (H4)."""
-    drops = fighter.mook if fighter.drops_at_zero is None else fighter.drops_at_zero
-    return fighter.health <= (0 if drops else DEAD)
+    return fighter.health <= (0 if drops_at_zero(fighter) else DEAD)
 
 
 def must_roll(fighter: Fighter) -> bool:

@@ -7,7 +7,7 @@ from scuffle.model import FISTS, SERIOUS, Fighter, State, Weapon, role_of
 from scuffle.model.agenda import Blow, Injury, Landing, Modifier, total
 from scuffle.model.state import Outlook, lookup
 from scuffle.model.vocabulary import OTHER_SIDE
-from scuffle.rules import attack, damage, hooks, ranges, sides
+from scuffle.rules import attack, damage, health, hooks, ranges, sides
 from scuffle.rules.rule import Rule
 
 # A weapon is worth a turn if it does this many times the damage. A pool is thought of as lasting this many attacks.
@@ -37,8 +37,7 @@ def strain(fighter: Fighter, difficulty: int) -> int:
 
 
 def _toughness(foe: Fighter) -> int:
-    drops = foe.mook if foe.drops_at_zero is None else foe.drops_at_zero
-    return max(1, foe.rating("health")) + (0 if drops else _STAYING_POWER)
+    return max(1, foe.rating("health")) + (0 if health.drops_at_zero(foe) else _STAYING_POWER)
 
 
 def _effort(foe: Fighter) -> float:

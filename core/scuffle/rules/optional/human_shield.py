@@ -21,6 +21,7 @@ from scuffle.rules.rule import Aim, Harm, Rule, RuleStep
 from scuffle.rules.sides import are_foes
 
 _ARMOR = _THROUGH = 4
+_EFFORT = 3
 _SHOTS = ("firearm", "missile")
 HELD = Effect(name="human shield", loses_turn=True, until_next_turn=True)
 SHIELD: Field[int | None] = Field("shield", Key | None, None, "The mook whom they hold in front of them.")
@@ -49,7 +50,7 @@ def _qualifies(fighter: Fighter) -> bool:
 
 
 def _cost(state: State, fighter: Fighter, mook: Fighter) -> dict[str, int]:
-    return {"scuffling": 3} | ({} if ranges.are_engaged(state, fighter, mook) else {"athletics": 2})
+    return {"scuffling": _EFFORT} | ({} if ranges.are_engaged(state, fighter, mook) else {"athletics": 2})
 
 
 class Shield(TurnAction, do="shield"):
@@ -88,7 +89,7 @@ class Shield(TurnAction, do="shield"):
 
     def tested(self, state: State) -> Tested | None:
         fighter, aim = state.acting, self._aim(state)
-        paid = copied(fighter, pools=fighter.pools | {"scuffling": fighter.pool("scuffling") - 3})
+        paid = copied(fighter, pools=fighter.pools | {"scuffling": fighter.pool("scuffling") - _EFFORT})
         base = Modifier("threshold", total(aim.difficulty) - total(penalties(state, fighter)), "X13")
         return None if aim.automatic else Tested(paid, "scuffling", (base,))
 
