@@ -130,6 +130,8 @@ WORDS = {
     "ui.setup.find": "Find the token",
     "ui.setup.special": "Special: {weapon}",
     "ui.setup.foes": "Add foes as new NPCs",
+    "ui.setup.unadded": 'Stat blocks are waiting under "Add foes as new NPCs". Add them, or empty the box.',
+    "ui.setup.from_notes": "Read from the notes; untick what is wrong",
     "ui.left_out": "{name} is not in the fight.",
     "ui.rejoin": "Bring them in",
     "ui.export": "Export as an encounter",

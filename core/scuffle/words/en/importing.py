@@ -106,6 +106,14 @@ WORDS = {
     "note.unread.power.idle": '{name}: "{power}" is a button that pays its cost. What it does is left to you.',
     "note.rule_read.power": '{name}: "{text}" was read as the power "{power:power}".',
     "note.rule_read.stowed": '{name}: "{weapon:weapon}" has to be drawn first.',
+    "note.rule_read.stat": '{name}: "{text}" on the sheet was taken for: {field:field}.',
+    "note.ability_guessed.sheet": '{name}: the ability "{text}" was taken for {ability:ability}.',
+    "note.kept_in_notes.sheet": "{name}: text from the sheet is kept in the notes. No rule in it is played.",
+    "note.kept_in_notes.weapon": '{name}: the notes on "{weapon}" are kept in the notes.',
+    "note.left_out.numbers": "{name}: on the sheet, but not used: {items}.",
+    "note.left_out.effects": "{name}: these active effects are not applied: {items}.",
+    "note.left_out.ammo": "{name}: ammunition is counted only in Foundry, so these never run out: {items}.",
+    "note.left_out.fire": '{name}: "{weapon}" has Lethality or automatic fire, which are off in this world.',
     "note.encoding_guessed": (
         "This is not Unicode, and was read as {encoding}. If letters look wrong, save it as UTF-8."
     ),

@@ -104,6 +104,14 @@ WORDS = {
     "note.unread.power.idle": "{name}: кнопка «{power}» только списывает цену. Что эта сила делает, решаете вы.",
     "note.rule_read.power": "{name}: «{text}» прочитано как сила «{power:power}».",
     "note.rule_read.stowed": "{name}: «{weapon:weapon}» сначала нужно достать.",
+    "note.rule_read.stat": "{name}: запись «{text}» на листе понята как: {field:field}.",
+    "note.ability_guessed.sheet": "{name}: способность «{text}» понята как: {ability:ability}.",
+    "note.kept_in_notes.sheet": "{name}: текст с листа сохранён в заметках. Правила из него не разыгрываются.",
+    "note.kept_in_notes.weapon": "{name}: заметки к оружию «{weapon}» сохранены в заметках бойца.",
+    "note.left_out.numbers": "{name}: есть на листе, но не учтено: {items}.",
+    "note.left_out.effects": "{name}: эти активные эффекты не учтены: {items}.",
+    "note.left_out.ammo": "{name}: боеприпасы считаются только в Foundry, поэтому здесь не кончатся: {items}.",
+    "note.left_out.fire": "{name}: у оружия «{weapon}» есть летальность или автоогонь, но в этом мире они выключены.",
     "note.encoding_guessed": (
         "Это не Юникод; выбрана кодировка {encoding}. Если буквы искажены, сохраните файл в UTF-8."
     ),
