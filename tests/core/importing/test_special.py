@@ -2,6 +2,7 @@
 
 import pytest
 
+from scuffle.importing import resistances_at
 from tests.core.importing.reading import read, reported, stats
 
 HEAD = "Grave Eel\nAthletics 6, Health 9, Scuffling 7\nWeapon: claws +0, bite +1\n"
@@ -298,3 +299,22 @@ def test_rules_among_the_weapons():
         {"type": "knife", "name": "silver knife", "damage": -1, "tags": ["silver"]},
     ]
     assert (entry["attacks"], "notes" in entry) == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "resists", "rest"),
+    [
+        ("half from guns , weak to silver fear 5", {"firearm": "half"}, ", weak to silver fear 5"),
+        ("guns half , fire immune until next turn", {"firearm": "half", "fire": "immune"}, "until next turn"),
+        ("immune to fire and blasts , at most 1 from the rest", {"fire": "immune", "blast": "immune", "all": 1}, ""),
+        ("half from all weapons natural named touch", {"all": "half"}, "natural named touch"),
+        ("resists blade 2", {"blade": 2}, ""),
+        ("normal damage from bows", {"missile": None}, ""),
+        ("иммунитет к огню , не больше 1 от остального", {"fire": "immune", "all": 1}, ""),
+        ("половину от огнестрельного страх 5", {"firearm": "half"}, "страх 5"),
+        ("half from spoons", {}, "half from spoons"),
+    ],
+)  # fmt: skip
+def test_resistances_at_the_start_of_a_typed_line(line, resists, rest):
+    found, count = resistances_at(words := line.split())
+    assert (found, words[count:]) == (resists, rest.split())

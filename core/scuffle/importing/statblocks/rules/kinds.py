@@ -7,19 +7,19 @@ _KINDS: dict[str, tuple[str, ...]] = {
     r"firearms?|guns?|gunfire|gunshots?|bullets?|ballistic|small arms(?: fire)?|огнестрел\w*|пул(?:и|ь|ям|ями)": (
         "firearm",
     ),
-    r"arrows|missiles?|метательн\w+|стрел(?:ы|ам|ами)?": ("missile",),
+    r"arrows|bows|missiles?|метательн\w+|лук(?:ов|ам)|стрел(?:ы|ам|ами)?": ("missile",),
     r"shooting|ranged|projectiles?|shots|стрельб\w+|выстрел\w+": ("firearm", "missile"),
     r"blades|bladed|blade|edged|knives|swords|cut(?:s|ting)|stab(?:s|bing)|slash(?:es|ing)": ("blade",),
-    r"клинк(?:и|ов|ам|ами|ового)|режущ\w+|колющ\w+|рубящ\w+|нож(?:и|ей|ам)|меч(?:и|ей)": ("blade",),
-    r"claws|bites|natural|когт(?:и|ей)|укус(?:ы|ов)": ("natural",),
+    r"клинк(?:и|ов|ам|ами|ов\w+)|режущ\w+|колющ\w+|рубящ\w+|нож(?:и|ей|ам)|меч(?:и|ей)": ("blade",),
+    r"claws|bites|natural|естественн\w+|когт(?:и|ей|ям)|укус(?:ы|ов)": ("natural",),
     r"blunt(?: force| trauma)?|clubs|bludgeoning|дробящ\w+|тупо\w+": ("blunt",),
-    r"unarmed|fists|punches|кулак\w+|безоружн\w+": ("unarmed",),
+    r"unarmed|fists|punches|кулак\w+|безоружн\w+|без оружия": ("unarmed",),
     r"холодн\w+": ("blade", "blunt"),
     r"melee|hand-to-hand|scuffling|close combat|рукопашн\w+|ближнего боя": ("blade", "blunt", "unarmed", "natural"),
     r"fire|flames?|огонь|огн(?:я|ю|ем)|плам\w+": ("fire",),
     r"explosions?|explosives?|blasts?|взрыв\w*": ("blast",),
-    rf"physical|normal|mundane|ordinary|conventional|(?:every|any)thing(?: else)?|{_NOUN}": ("all",),
-    r"всего(?: остального)?|всему|физическ\w+|обычн\w+": ("all",),
+    rf"physical|normal|mundane|ordinary|conventional|(?:every|any)thing(?: else)?|all|the rest|{_NOUN}": ("all",),
+    r"вс(?:е|его|ему)(?: остальн\w+)?|остальн\w+|физическ\w+|обычн\w+": ("all",),
 }
 # What a weapon may be made of, as its tag in English and in Russian.
 _TAGS = {
