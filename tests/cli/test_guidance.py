@@ -93,7 +93,7 @@ def test_the_horror_scene(play):
     ], "--seed", 3)  # fmt: skip
     for part in (
         "Scare them: loss 5? Type: scare", "Amos 9/9 -1/6", "Amos: shaken, grave fever (rounds left: 3)",
-        "Ghoul: It whispers", "Bob: surprised, burning (rounds left: 2)", "It is weak to silver", "Ghoul regenerates",
+        "Ghoul: It whispers", "Bob: surprised, burning (rounds left: 2)", "weak to silver", "Ghoul regenerates",
         "Now: break free, pass, auto.", "Type: chase", "Ghoul wins the contest",
     ):  # fmt: skip
         assert part in table.told

@@ -178,7 +178,9 @@ def damage_working(event: Event, lang: str) -> str:
     else:
         sum_ = working.damage(die, parts, event["weapon"], event["multiplier"], later, lang)
         sum_ = working.equals(sum_, event.get("amount", damage_rolled(event)))
-    marks = (f"mark.{name}" for name in hooks.RULE_OF_MARK if event.get(name))
+    # The attack's own line has already named a mark that has a tag, such as a weakness.
+    named = [name for name in hooks.RULE_OF_MARK if event["cause"] == "attack" and f"tag.{name}" in catalogue(lang)]
+    marks = (f"mark.{name}" for name in hooks.RULE_OF_MARK if event.get(name) and name not in named)
     return " ".join([f"{sum_}.", *(say(mark, lang, **event) for mark in marks if mark in catalogue(lang))])
 
 

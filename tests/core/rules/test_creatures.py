@@ -2,6 +2,7 @@
 
 import pytest
 
+from scuffle import narrate
 from tests.core.scenes import Scene, amounts, duel, encounter, fighter, only, pool, scene, types
 
 CLAW, BITE = {"type": "natural", "name": "claw"}, {"type": "natural", "name": "bite", "damage": 2}
@@ -36,6 +37,13 @@ def test_C1_ignores_damage_of_no_kind():
 def test_C1_a_weakness_passes_resistance_and_armour(tags, amount):
     foe = {"resists": {"all": "immune"}, "armor": 3, "weak_to": ["silver"]}
     assert duel({"type": "club", "tags": tags}, foe=foe).hit(5) == amount
+
+
+def test_C1_a_hit_names_the_weakness_once():
+    fight = duel({"type": "club", "tags": ["silver"]}, foe={"armor": 3, "weak_to": ["silver"]})
+    assert narrate(fight.do("attack", 6, 5, target="Foe")) == [
+        "Ann attacks Foe (club, weak to silver): 6 against 3, a hit. Damage 5. Health 10 → 5."
+    ]
 
 
 def test_C1_the_usual_tags_match_across_languages():

@@ -1,6 +1,6 @@
 import pytest
 
-from scuffle import Fight, ScuffleError
+from scuffle import Fight, ScuffleError, narrate
 from scuffle.forecast import ignored, solve
 from scuffle.present import plan
 from scuffle.session.viewer import Viewer
@@ -195,6 +195,12 @@ def test_K4_an_aimed_power_tests_each_target_in_turn():
     assert types(events) == ["use_on", "pay", "test", "test", "damage", "lose", "effect"]
     assert (fight["Cur"]["health"], left(fight, "Cur", "stability"), fight["Rat"]["effects"]) == (8, 1, [])
     assert (fight.order[0], fight.to_encounter()["investigators"][0]["target"]) == ("Ann", "Rat")
+
+
+def test_K4_the_log_says_why_a_power_takes_nothing_from_one_who_lacks_the_ability():
+    drain = {"name": "drain", "avoid": {"ability": "stability"}, "takes": {"stability": 3}}
+    events = mage(drain).do("use", 1, power="drain", target="Foe")
+    assert narrate(events)[-1] == "Note: Foe has no Stability, so the power takes none (K4)."
 
 
 def test_K5_automatic_play_buys_what_would_help():

@@ -102,6 +102,7 @@ WORDS = {
     "command.lose": "a loss",
     "event.lose": "{fighter} loses {amount}. {ability:ability} {pool_before} → {pool}.",
     "error.invalid_command.lose_health": "Health is lost by damage, so use `damage` for it (T8).",
+    "error.nothing_to_lose.power": "{name} has no {ability:ability}, so the power takes none (K4).",
     "error.nothing_to_lose": "None of them has {ability:ability}, so nothing is lost (T8).",
     "usage.lose": "lose {fields}",
     "help.lose": "Lower a pool with no test: lose bob stability 3",

@@ -108,6 +108,7 @@ WORDS = {
     "command.lose": "потеря пунктов",
     "event.lose": "{fighter} теряет {amount:points} {ability:of}: {pool_before} → {pool}.",
     "error.invalid_command.lose_health": "Здоровье отнимает урон: для него есть команда «урон» (T8).",
+    "error.nothing_to_lose.power": "{name} ничего не теряет: способности «{ability:ability}» нет (K4).",
     "error.nothing_to_lose": "Ни у кого из них нет способности «{ability:ability}», и терять нечего (T8).",
     "usage.lose": "потерять {fields}",
     "help.lose": "Уменьшить запас без проверки: потерять боб самообладание 3",

@@ -120,4 +120,5 @@ class Take(RuleStep, step="take"):
     points: int
 
     def run(self, play: Play) -> None:
-        losing.lower(play, self.fighter, self.ability, self.points)
+        if not losing.lower(play, self.fighter, self.ability, self.points) and play.shows_working:
+            play.warn("nothing_to_lose.power", name=play[self.fighter].name, ability=self.ability)
