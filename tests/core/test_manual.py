@@ -67,10 +67,10 @@ def test_every_ability_name_and_key_of_the_view_is_listed():
 
 
 def test_events_have_the_fields_listed():
-    table = page("json-output.md").partition("## Events")[2].partition("\n## ")[0]
-    rows = re.findall(r"^\| (`.*?) \| (.*?) \|", table, re.MULTILINE)
+    section = page("json-output.md").partition("## Events")[2].partition("\n## ")[0]
+    rows = re.findall(r"^- (`.*?): (.*?)\.", section, re.MULTILINE)
     listed = {kind: fields.partition("at times")[::2] for kinds, fields in rows for kind in quoted(kinds)}
-    assert listed.keys() - {"type"} == events._CLASSES.keys()
+    assert listed.keys() == events._CLASSES.keys()
     for number in range(100):
         encounter, commands, seed = random_script(Random(number))
         fight = Fight(encounter, SeededDice(seed))
