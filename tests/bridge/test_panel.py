@@ -251,7 +251,7 @@ def test_a_foes_plan_gives_the_odds_of_a_further_target_where_they_differ():
     beast = {"name": "Beast", "abilities": {"health": 9, "weapons": 8}, "spend": 0, "target": "A"}
     session = Session.open({"investigators": party, "opponents": [beast | {"weapons": [{"type": "axe", "area": 3}]}]})
     session.play(turn_of("Beast"))
-    assert present.plan(session.state, "en").endswith("67% to hit. The same test is also at B, C (17%).")
+    assert present.plan(session.state, "en").endswith("67% to hit. The same attack is also aimed at B, C (17%).")
 
 
 def duel(ann=None, foe=None, **rules):

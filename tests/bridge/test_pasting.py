@@ -113,7 +113,7 @@ def test_a_card_leads_with_a_sentence_and_folds_routine_notes():
     rat, wolf = call("import", text=TEXT, lang="ru")["cards"]
     assert (wolf["sentence"], wolf["notes"]) == (
         "Здоровье 8, bite +1.",
-        [("нет способности «Драка», на «bite» нечего тратить.")],
+        [("нет способности «Драка», поэтому в атаки оружием «bite» нечего вложить.")],
     )
     assert (len(wolf["routine"]), len(rat["notes"])) == (1, 1)
 

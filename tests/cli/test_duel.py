@@ -27,7 +27,7 @@ def test_the_best_spend_beats_a_poor_policy(tmp_path):
     assert run_json("duel", file)["best"] == {"win": 1, "spend": 2}
     text = run("duel", file).stdout
     assert all(part in text for part in ("75.0%  [b]{x} wins (3/4)", "wins 100.0%", "next attack: 2"))
-    assert "Лучшая трата в ближайшей атаке: 2" in run("duel", file, "--lang", "ru").stdout
+    assert "лучше всего вложить 2 пункта" in run("duel", file, "--lang", "ru").stdout
 
 
 def test_a_fraction_of_thousands_of_digits_is_printed_whole(tmp_path):

@@ -54,7 +54,7 @@ def test_a_replay_is_the_run_that_was_counted(files):
     assert "Scene 2. [red]Docks" in run("simulate", *options).stdout
 
 
-@pytest.mark.parametrize(("lang", "note"), [("en", "Scene 3. Its own investigators"), ("ru", "Сцена 3. Вместо её")])
+@pytest.mark.parametrize(("lang", "note"), [("en", "Scene 3. The party of the"), ("ru", "Сцена 3. Вместо её")])
 def test_the_report_lists_the_scenes_and_says_who_gives_way(files, lang, note):
     result = run("simulate", *files, *FEW, "--lang", lang)
     assert "2. [red]Docks" in result.stdout

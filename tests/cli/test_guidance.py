@@ -109,7 +109,7 @@ def test_the_gunfight_in_russian(play):
         "атака colonel трата 3", "атака colonel трата 3", "атака colonel", "", "атака colonel трата 3",
         "атака colonel очередью",
     ], "--seed", 3, "--lang", "ru")  # fmt: skip
-    for part in ("Режим огня:", "Самооб.", "мгновенная смерть", "Добить?", "и добивает", "попадает и Gunner"):
+    for part in ("Режим огня:", "Самооб.", "мгновенная смерть", "Добить?", "добивающий удар", "попадает и Gunner"):
         assert part in table.told
     assert "не больше 1" in table.refused
     assert_matches(table.view, {"winner": "investigators", "fighters": {"Gunner": {"health": -6}}})

@@ -105,14 +105,14 @@ def test_a_row_shows_the_pools_that_pay_and_sanity_while_it_is_on():
             ["extra action", "regenerate", "distortion", "strength", "venom"],
             {},
             "First Count will use extra action, distortion. Count will attack Ann (fist), spending 2: 83% to hit. "
-            "On a hit: strength, venom. Attacks after that: 1.",
+            "On a hit: strength, venom. 1 attack will follow.",
         ),
         (["distortion", GAZE], {}, "First Count will use distortion. Count will use gaze on Ann."),
         (
             [{"name": "howl", "cost": 6, "damage": "d+0", "area": 2}, "venom"],
             {},
             "First Count will use howl (on Ann, Bob). Count will attack Ann (fist), spending 2: 83% to hit. "
-            "The powers' dice may change that.",
+            "The plan may change once the powers' dice are rolled.",
         ),
         ([{"name": "doom", "damage": 30, "area": 2}], {}, "Count will use doom (on Ann, Bob)."),
         (["extra action"], {"tactics": {"flees_at": 12}}, "Count will try to flee."),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scuffle import narrate
-from scuffle.words import catalogue, own_words, say
+from scuffle.words import catalogue, own_words, say, term
 from scuffle.words.ru import grammar
 from tests.core.scenes import duel, fighter, scene
 
@@ -24,7 +24,7 @@ PREFIX_BY_CALL = {
 
 
 def slots(template):
-    return set(re.findall(r"\{(\w+)(?::\w+)?\}", template))
+    return set(re.findall(r"\{(\w+)(?::[\w|]+)?\}", template))
 
 
 def literals(node):
@@ -83,9 +83,23 @@ def test_russian_declines_its_own_terms_and_leaves_names_as_they_are():
         (4, "самообладание", "4 пункта самообладания"),
         (12, "medic", "12 пунктов первой помощи"),
         (21, "гипноз", "21 пункт способности «гипноз»"),
-        (99, "shooting", "99 п. стрельбы"),
+        (111, "shooting", "111 пунктов стрельбы"),
     ]:
         assert f"тратит {told}," in say("event.pay", "ru", fighter="Боб", points=points, ability=ability, pool=0)
+
+
+@pytest.mark.parametrize(
+    ("days", "english", "russian"),
+    [(2, "2 days", "2 дня"), (5, "5 days", "5 дней"), (11, "11 days", "11 дней"), (21, "21 days", "21 день")],
+)
+def test_a_noun_agrees_with_its_number(days, english, russian):
+    assert say("event.rest.days", "en", days=days).endswith(f" {english}.")
+    assert say("event.rest.days", "ru", days=days).endswith(f" {russian}.")
+
+
+def test_an_ability_that_the_gm_invented_has_a_capital_as_the_others_do():
+    assert term("ability", "кровь предков", "ru") == "Кровь предков"
+    assert say("event.pay", "en", fighter="Hag", points=2, ability="blood", pool=4).startswith("Hag pays 2 Blood,")
 
 
 def test_events_name_every_modifier_and_its_rule():

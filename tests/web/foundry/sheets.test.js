@@ -49,7 +49,7 @@ test("System 10.116: statuses, the skull, repairs, a player's edit, notes and a 
   await eventually(async () => [statuses("Bob"), await fighter(gm, "Bob")], [[], bob]);
 
   await gm.api({ do: "set", target: "Bob", armor: 2 });
-  await gm.button("Use the sheet's", gm.window).click();
+  await gm.button("Use the sheet's value", gm.window).click();
   await eventually(() => gm.log(), /Bob: armour → 0/);
 
   const whole = health(FOE);

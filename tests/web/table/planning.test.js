@@ -70,8 +70,8 @@ test("the form forecasts an evening, tunes a foe in one click, and follows the l
   await outlook.getByLabel(panel.t("ui.plan.then")).selectOption({ index: 1 });
   await outlook.getByRole("rowheader", { name: "2. <b>Ogre</b>" }).waitFor();
   await speak("ru");
-  await outlook.getByText("Вместо её сыщиков играет группа").waitFor();
-  await balance.getByText("Риск поражения тогда").waitFor();
+  await outlook.getByText("Вместо её сыщиков играет отряд").waitFor();
+  await balance.getByText("Риск поражения составит").waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
   await picture(planning, "planning");
 

@@ -54,7 +54,7 @@ WORDS = {
     "forecast.interrupted": "Stopped early, after {runs} of {asked} runs.",
     "forecast.progress": "Simulating (Ctrl-C stops)",
     "forecast.column.fighter": "Fighter",
-    "forecast.column.out": "Ends out of it",
+    "forecast.column.out": "Goes down",
     "forecast.column.dead": "Dead",
     "forecast.column.spent": "Mean spent",
     "forecast.length": "Length in rounds, {mean} on average",

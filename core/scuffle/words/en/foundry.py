@@ -21,7 +21,7 @@ WORDS = {
     "foundry.drift.unreadable": "{name} is in the fight, but their sheet is not being followed. {why}",
     "foundry.drift.shared": "{name} shares a sheet with another token, so it does not show their pools.",
     "foundry.drift.writes": "{name}'s sheet or token is behind the fight: Foundry refused a change.",
-    "ui.repair.sheet": "Use the sheet's",
+    "ui.repair.sheet": "Use the sheet's value",
     "ui.repair.keep": "Keep for this fight",
     "ui.repair.restore": "Put back in the tracker",
     "ui.repair.remove": "Remove from the fight",
@@ -36,7 +36,8 @@ WORDS = {
     "error.sheet_attack.range": 'Scuffle does not play the range "{range}".',
     "error.sheet_attack.charges": "Scuffle could not tell which points the sheet took.",
     "error.sheet_attack.unreadable": "Scuffle cannot read this version of the system's attack. Use its window.",
-    "ui.sheet_attack_stands": "This attack does not count in the fight. {cause} The system's card and its costs stand.",
+    "ui.sheet_attack_stands": "This attack does not count in the fight. {cause} Its chat card stays, and its points "
+    "stay spent.",
     "ui.sheet_attacks_off": "The GM has switched attacks from the sheet off. Attack in the Scuffle window.",
     "ui.sheet_attack_waits": "Your attack will be played when the GM is back, if that is within two minutes.",
     "ui.sheet_attack_counted": "The GM's Foundry has answered: your attack from the sheet counts after all.",
@@ -45,7 +46,7 @@ WORDS = {
         "This sheet is the sidebar's, and the token in the fight has its own. Double-click the token to open that one, "
         "or have the GM link the token to its actor."
     ),
-    "ui.sheet_unpaid": "Foundry did not store what the sheet took for it.",
+    "ui.sheet_unpaid": "Foundry did not store the points that the sheet spent on it.",
     "setting.sheet_attacks": "Attacks from the sheet count",
     "setting.sheet_attacks_hint": (
         "A weapon's attack button, in its owner's turn and with a target, makes the fight's attack. This trusts the "

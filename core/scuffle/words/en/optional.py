@@ -9,9 +9,8 @@ WORDS = {
     "field.nonlethal_blunt": "non-lethal blunt weapons",
     "error.nonlethal.shot": "There is no non-lethal shooting (N1).",
     "error.nonlethal.blade": "A blade cannot do non-lethal damage (N1).",
-    "error.nonlethal.blunt": (
-        "A blunt weapon does non-lethal damage only with the GM's leave: the rule nonlethal_blunt (N1)."
-    ),
+    "error.nonlethal.blunt": "A blunt weapon does non-lethal damage only with the GM's leave: turn on \"non-lethal "
+    'blunt weapons" (N1).',
     "field.stay_down": '"stay down"',
     "question.stay_down": (
         '"Stay down!" The damage die shows {die}. Does {name} pay 1 more {ability:ability} to make it {spend}?'

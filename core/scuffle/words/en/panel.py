@@ -144,7 +144,7 @@ WORDS = {
     "ui.contest.difficulties": "Difficulty",
     "ui.first.hint": "by the rules",
     "ui.give.from.hint": "nobody: a new weapon",
-    "ui.gunpoint.distance.hint": "empty ends it",
+    "ui.gunpoint.distance.hint": "empty to let go",
     "ui.tool.treat": "Treat everyone",
     "ui.tools.between": "First aid and rest",
     "ui.unchanged": "as it is",

@@ -70,8 +70,9 @@ WORDS = {
     "error.power_unavailable.after_a_hit": "{name} is offered {power:power} after a hit (K2).",
     "error.power_unavailable.no_jumping": "{name} cannot use {power:power}, since nobody jumps ahead here (K3).",
     "error.power_unavailable.had_turn": "{name} has had a turn in this round, so {power:power} comes too late (K3).",
-    "error.power_unavailable.too_many": "{name} cannot use {power:power}, since the fight is full (K3).",
-    "error.overspend.power": "That costs {points} {ability:ability}, which {fighter} cannot spare from {pool} (K1).",
+    "error.power_unavailable.too_many": "{name} cannot use {power:power}, since the fight has no room for more "
+    "fighters (K3).",
+    "error.overspend.power": "{fighter} cannot pay {points} {ability:ability} from a pool of {pool} (K1).",
     "error.not_your_turn.power": "That power is for {name} to use, and not for {by}.",
     "error.bad_answer.power": "The most for {power:power} is {most} (K2).",
     "error.bad_target.power_needs": "Say whom {power:power} is aimed at (K4).",
@@ -153,6 +154,6 @@ WORDS = {
     "plan.powers": "{name} will use {powers}.",
     "plan.powers.first": "First {name} will use {powers}.",
     "plan.on_a_hit": "On a hit: {powers}.",
-    "plan.dice_permitting": "The powers' dice may change that.",
+    "plan.dice_permitting": "The plan may change once the powers' dice are rolled.",
     "plan.price": "It costs {price}, besides the spend.",
 }

@@ -51,7 +51,7 @@ WORDS = {
     "note.rule_changed.scene": 'The rule "{rule:field}" is {new:value} in this scene, where the party had {old:value}.',
     "note.rule_kept": 'The rule "{rule:field}" stays {value:value}, as in the last scene.',
     "note.carried_over": "{name} carries over: {what:carried}.",
-    "note.carried_over.scene": "To leave the last scene behind, give --party its save in place of this encounter.",
+    "note.carried_over.scene": "To leave these behind, give --party the last scene's save in place of this encounter.",
     "carried.health": "lost Health",
     "carried.pools": "spent pools",
     "carried.dead": "being dead",

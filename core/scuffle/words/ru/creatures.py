@@ -18,7 +18,7 @@ WORDS = {
     "modifier.cap": "сверх предела",
     "tag.weakness": "уязвимость: {value:material}",
     "mark.weakness": "Это уязвимость цели ({weakness:material}): не помогают ни броня, ни сопротивление.",
-    "plan.half": "вполовину",
+    "plan.half": "половина урона",
     "plan.immune": "иммунитет",
     "plan.cap": "не больше {most}",
     "event.heal.C3": "{target} заживляет раны",
@@ -48,7 +48,7 @@ WORDS = {
     "error.loses_turn": (
         "{name} теряет ход ({effect:effect}): можно только пропустить его или попытаться освободиться (E1)."
     ),
-    "error.unknown_effect": "Эффекта «{effect:effect}» нет: {name}.",
+    "error.unknown_effect": "{name}: эффекта «{effect:effect}» нет.",
     "error.unknown_effect.escape": (
         "{name}: нет эффекта «{effect:effect}», от которого можно избавиться проверкой (E3)."
     ),

@@ -6,7 +6,8 @@ WORDS = {
     "error.did_you_mean": "Может быть, «{nearest}»?",
     "error.invalid_file": "Этот файл нельзя использовать:",
     "error.invalid_command": "Эту команду нельзя выполнить:",
-    "error.invalid_command.order": "Вид порядка действий задаётся в файле сцены и в бою не меняется.",
+    "error.invalid_command.order": "Способ определять порядок действий задаётся в файле сцены, и в бою его не "
+    "поменять.",
     "error.invalid_command.no_change": "Укажите, что изменить.",
     "error.invalid_command.give_which": "«which» выбирает среди оружия участника, указанного в «from».",
     "error.invalid_command.give_from": "Вместе с «from» укажите название оружия этого участника.",
@@ -29,12 +30,10 @@ WORDS = {
         'Строка {line}, столбец {column}: ожидалось значение JSON. Текст и числа вроде "+1" пишутся в двойных кавычках.'
     ),
     "error.bad_save": "Сохранение повреждено, открыть его нельзя.",
-    "error.newer_format.save": (
-        "У сохранения формат версии {version}, а этот Scuffle читает версии до {newest}. Обновите Scuffle."
-    ),
-    "error.newer_format.encounter": (
-        "У сцены формат версии {version}, а этот Scuffle читает версии до {newest}. Обновите Scuffle."
-    ),
+    "error.newer_format.save": "Сохранение записано в формате версии {version}, а Scuffle читает версии до {newest}. "
+    "Обновите Scuffle.",
+    "error.newer_format.encounter": "Сцена записана в формате версии {version}, а Scuffle читает версии до {newest}. "
+    "Обновите Scuffle.",
     "error.limit": "Превышен предел:",
     "error.limit.file_size": "Файл больше предела в {megabytes} МБ.",
     "error.limit.save_size": "Сохранение больше предела в {megabytes} МБ.",
@@ -42,12 +41,12 @@ WORDS = {
     "error.limit.memory": "Для этого не хватает памяти.",
     "error.limit.nesting": "Вложенность JSON больше предела: {maximum}.",
     "error.limit.fighters": "Участников {value}, а предел — {maximum}.",
-    "error.limit.name": "Символов в имени {value}, а предел — {maximum}.",
+    "error.limit.name": "В имени {value:символ|символа|символов}, а предел — {maximum}.",
     "error.limit.attacks": "Атак за ход {value}, а предел — {maximum}.",
-    "error.limit.number": "{value} выходит за предел: {maximum} в обе стороны от 0.",
-    "error.limit.long_number": "Число далеко за пределом: {maximum} в обе стороны от 0.",
+    "error.limit.number": "Число {value} вне допустимых пределов: от -{maximum} до {maximum}.",
+    "error.limit.long_number": "Число далеко за допустимыми пределами: от -{maximum} до {maximum}.",
     "error.too_many_problems": "Найдено ошибок: {count}, проверка остановлена. Исправьте их и проверьте снова.",
-    "error.schema": "Схема JSON это не допускает: {message}",
+    "error.schema": "Не проходит проверку по схеме JSON: {message}",
     "error.wrong_type": "Ожидалось: {expected:type}. Найдено: {value}.",
     "error.unknown_key": "Неизвестный ключ «{key}».",
     "error.unknown_key.listed": "Неизвестный ключ «{key}». Здесь допустимы: {keys}.",
@@ -69,7 +68,7 @@ WORDS = {
     "error.bad_value.too_few": "Элементов в списке {value}, а нужно не меньше {minimum}.",
     "error.bad_value.too_many": "Элементов в списке {value}, а нужно не больше {maximum}.",
     "error.bad_value.amount": "«{value}» — не число и не кубик вроде «d+3».",
-    "error.empty_side": "Сторона «{side:side}» пуста. Добавьте участников перед боем.",
+    "error.empty_side": "В сцене пока нет {side:of}. Добавьте их перед боем.",
     "error.misspelt_ability": "Способность «{name}» правилам неизвестна и считается отдельной.",
     "error.pool_above_rating": "{ability:ability}: запас {pool} больше рейтинга {rating}.",
     "error.target_not_foe": "{name} — не враг, поэтому автоигра выберет другую цель.",
@@ -82,20 +81,19 @@ WORDS = {
         "«{fallback:ability}»."
     ),
     "error.unknown_fighter": "Участника по имени «{name}» нет.",
-    "error.unknown_weapon": "{fighter} не носит оружия «{name}». Есть только: {weapons:weapon}.",
-    "error.unknown_weapon.which": "{fighter}: оружия «{name:weapon}» всего {count}.",
+    "error.unknown_weapon": "{fighter}: оружия «{name}» нет. Есть только: {weapons:weapon}.",
+    "error.unknown_weapon.which": "{fighter}: оружия «{name:weapon}» в наличии только {count} шт.",
     "error.unknown_weapon.fists": "{fighter} и так без оружия: с кулаками расстаться нельзя.",
     "error.bad_die": "На кубике бывает от 1 до 6, а не {face}.",
-    "error.stale_revision": "Бой уже ушёл вперёд (ревизия {revision}). Посмотрите снова и повторите команду.",
+    "error.stale_revision": "В бою уже что-то изменилось (ревизия {revision}). Проверьте, что именно, и повторите "
+    "команду.",
     "error.question_pending": "Сначала нужен ответ на вопрос. Отвечает {name}.",
     "error.die_pending": "Бой ждёт броска кубика. Бросает {name}.",
     "error.nothing_pending": "Сейчас нет вопроса, на который нужен ответ.",
     "error.nothing_pending.die": "Сейчас бросок не нужен.",
     "error.bad_answer.yes_or_no": "На этот вопрос отвечают «да» или «нет» (true или false).",
     "error.bad_answer.number": "На этот вопрос отвечают числом пунктов.",
-    "error.bad_answer.strain": (
-        "{name}: на усилие можно отдать не больше {most}, ниже {floor} здоровье так не опускается (H3)."
-    ),
+    "error.bad_answer.strain": "{name} может отдать не больше {most}: усилие не опускает здоровье ниже {floor} (H3).",
     "error.not_your_turn": "Сейчас ходит {name}, а не {by}.",
     "error.not_your_turn.question": "Отвечает {name}, а не {by}.",
     "error.no_turn": "Действовать некому, поэтому хода нет (O6).",
@@ -104,7 +102,8 @@ WORDS = {
     "error.overspend": "{fighter} не может потратить {spend:points}: в запасе {ability:of} осталось {pool} (T1).",
     "error.restrained": "{name} не может двигаться: остаётся совершить иное действие или пропустить ход (H5).",
     "error.not_active": "{name} вне боя (H5).",
-    "error.not_active.holder": "{name} вне боя или без свободы движений и не может держать на мушке (U1).",
+    "error.not_active.holder": "{name} не может держать на мушке: для этого нужно быть в строю и свободно двигаться "
+    "(U1).",
     "error.bystander": "{name} — из посторонних: у них нет ни места в очереди, ни ходов (H7).",
     "error.once_a_turn": "{name} может сделать это только раз за ход.",
     "error.nested_interrupt": "{name} уже действует вне очереди. Сначала закончите этот ход (O9).",
@@ -118,14 +117,15 @@ WORDS = {
     "error.bad_target.twice": "Имя «{name}» указано дважды.",
     "error.bad_target.first": "{name} не участвует в состязании и не может бросать первым (T4).",
     "error.bad_target.which_holder": "Укажите, на кого броситься: {holders} (U2).",
-    "error.bad_target.not_pursuer": "{name} — не тот враг, от которого {fighter} может бежать (F1).",
+    "error.bad_target.not_pursuer": "{fighter} может бежать только от врага, который в силах помешать, а {name} не "
+    "подходит (F1).",
     "error.bad_target.wake_dead": "{name}: мёртвого не привести в сознание. Задайте и здоровье выше -12 (H6).",
     "error.not_in_hand": "{fighter} не держит в руках оружие «{weapon:weapon}». Сначала смените оружие (A7).",
     "error.out_of_reach": "Предельная дистанция оружия «{weapon:weapon}» — {reach:band}, а не {band:band} (A6).",
     "error.out_of_reach.metres": "Оружие «{weapon:weapon}» бьёт на {metres} м, а не на {distance} м (U1).",
     "error.no_firearm": "{name} не может держать на мушке без огнестрельного оружия в руках (U1).",
     "error.not_held": "{fighter} не на мушке (U2).",
-    "error.not_held.by": "{fighter} не на мушке: {holder} туда не целится (U1).",
+    "error.not_held.by": "{holder} целится не туда, и {fighter} не на мушке (U1).",
     "error.must_charge": "{fighter} на мушке, а {holder} дальше 2 м. Приблизиться можно только рывком (U3).",
     "error.no_pistol": "{name} без пистолета, так что бороться не за что (U4).",
     "error.no_pistol.ready": (
@@ -133,7 +133,7 @@ WORDS = {
         "заметил нападающего (U4)."
     ),
     "error.rule_off": "Для этого нужно правило {option:field} ({rule}), а оно выключено.",
-    "error.bad_save.parts": "Его части не сходятся.",
+    "error.bad_save.parts": "Его части противоречат друг другу.",
     "error.bad_die.seed": "Номер серии бросков (seed) и номер прогона должны быть числами.",
     "error.bad_die.faces": "Значения кубика задаются списком: FixedDice([3, 4]).",
     "error.bad_die.source": "У кубиков должен быть метод roll(). Для готовых значений есть FixedDice([3, 4]).",
@@ -142,7 +142,7 @@ WORDS = {
     "error.limit.dice": "Кубиков {value}, а предел — {maximum}.",
     "error.duplicate_key.one_of": "Укажите либо «{first}», либо «{second}».",
     "error.invalid_command.thrown": "Оружие «{weapon:weapon}» не берут в руку: его бросают атакой (X10).",
-    "error.invalid_command.refresh_health": "Здоровье возвращают лечением, а не восстановлением запаса (T7).",
+    "error.invalid_command.refresh_health": "Здоровье не восполняют, как другие запасы: его возвращает лечение (T7).",
     "error.invalid_command.least_spend": "На такую атаку нужно потратить не меньше {least} (X9).",
     "error.bad_target.too_many": "У этой атаки ({weapon:weapon}) целей может быть не больше {most} (C6).",
     "error.bad_target.not_due": "{name} в этом раунде больше не действует (X11).",

@@ -10,12 +10,10 @@ WORDS = {
         "Дуэль — это один сыщик против одного противника, а здесь {investigators} против {opponents}."
         " Для любого числа участников есть `scuffle simulate`."
     ),
-    "error.unsolvable.pending": (
-        "Бой ждёт броска или ответа ({name}). Сначала дайте его или запустите `scuffle simulate`."
-    ),
-    "error.unsolvable.health": (
-        "{name} тратит на атаки само Здоровье, а такую дуэль точно не рассчитать. Оценку даст `scuffle simulate`."
-    ),
+    "error.unsolvable.pending": "Бой ждёт броска или ответа ({name}). Сначала доиграйте это действие или запустите "
+    "`scuffle simulate`.",
+    "error.unsolvable.health": "{name} тратит на атаки само здоровье, а такую дуэль точно не рассчитать. Оценку даст "
+    "`scuffle simulate`.",
     "error.not_an_encounter": (
         "Это сохранённый бой, а для подбора нужен файл сцены. Его запишет `scuffle fight --export`."
     ),
@@ -25,21 +23,21 @@ WORDS = {
     "forecast.thousands": " ",
     "forecast.opening.fight": "Сыщики {wins}, а {death}.",
     "forecast.opening.evening": "По итогам вечера сыщики {wins}, а {death}.",
-    "forecast.opening.value": "При значении «{number} {value}» ({foe}) сыщики {wins}, а {death}.",
+    "forecast.opening.value": "{foe}, {number} {value}: сыщики {wins}, а {death}.",
     "forecast.with_plain": "{wins} ({plain}, если играют бездумно)",
-    "forecast.wins.none": "не побеждают ни в одном из сыгранных прогонов",
+    "forecast.wins.none": "не побеждают ни в одном прогоне",
     "forecast.wins.less": "побеждают реже чем в 1 случае из {out_of}",
     "forecast.wins.once": "побеждают примерно в 1 случае из {out_of}",
     "forecast.wins.times": "побеждают примерно в {times} случаях из {out_of}",
     "forecast.wins.more": "побеждают чаще чем в {times} случаях из {out_of}",
-    "forecast.wins.all": "побеждают во всех сыгранных прогонах",
+    "forecast.wins.all": "побеждают во всех прогонах",
     "forecast.plain.none": "ни в одном прогоне",
     "forecast.plain.less": "реже чем в 1 из {out_of}",
     "forecast.plain.once": "в 1 из {out_of}",
     "forecast.plain.times": "в {times} из {out_of}",
     "forecast.plain.more": "чаще чем в {times} из {out_of}",
     "forecast.plain.all": "во всех прогонах",
-    "forecast.death.none": "гибелью сыщика не кончился ни один прогон",
+    "forecast.death.none": "из них ни разу никто не погиб",
     "forecast.death.less": "кто-то из них погибает реже чем в 1 случае из {out_of}",
     "forecast.death.once": "кто-то из них погибает в 1 случае из {out_of}",
     "forecast.death.times": "кто-то из них погибает в {times} случаях из {out_of}",
@@ -50,7 +48,7 @@ WORDS = {
     "forecast.draw": "Ничья",
     "forecast.undecided": "Без исхода",
     "forecast.any_death": "Гибель сыщика",
-    "forecast.heading": "Сыграно боёв: {runs} (--seed {seed}). В скобках — 95%-е интервалы.",
+    "forecast.heading": "Прогонов: {runs} (--seed {seed}). В скобках — 95%-е интервалы.",
     "forecast.interrupted": "Остановлено досрочно. Прогонов: {runs} из {asked}.",
     "forecast.progress": "Идёт расчёт (Ctrl-C — стоп)",
     "forecast.column.fighter": "Участник",
@@ -65,13 +63,13 @@ WORDS = {
     "duel.loss": "Побеждает {opponent}",
     "duel.draw": "Ничья",
     "duel.long_fraction": "Дроби слишком длинные; целиком их выведет --json.",
-    "duel.best": "При лучших тратах {investigator} побеждает с шансом {win}.",
-    "duel.spend": "Лучшая трата в ближайшей атаке: {spend}.",
-    "balance.heading": "{foe}: сколько выставить? Сыграно боёв на каждое число: {runs} (--seed {seed}).",
+    "duel.best": "Если тратить пункты наилучшим образом, {investigator} побеждает с вероятностью {win}.",
+    "duel.spend": "В ближайшую атаку лучше всего вложить {spend:points}.",
+    "balance.heading": "{foe}: сколько выставить? Прогонов на каждое число: {runs} (--seed {seed}).",
     "balance.note": "В скобках — 95%-е интервалы.",
     "balance.in_file": "* Как в файле.",
     "balance.undecided": "В части прогонов раунды кончились без победителя; их долю покажет --json.",
-    "balance.heading.number": "{foe}: {number}. Сыграно боёв на каждое значение: {runs} (--seed {seed}).",
+    "balance.heading.number": "{foe}: {number}. Прогонов на каждое значение: {runs} (--seed {seed}).",
     "balance.number.count": "Число",
     "balance.number.damage": "Урон",
     "balance.number.power": "Сила",
@@ -81,13 +79,11 @@ WORDS = {
     "balance.danger.serious": "Тяжёлое ранение",
     "balance.danger.dead": "Гибель сыщика",
     "risk_of.losing": "поражения",
-    "risk_of.down": "выбывания сыщика",
+    "risk_of.down": "выхода сыщика из строя",
     "risk_of.serious": "тяжёлого ранения",
     "risk_of.dead": "гибели сыщика",
-    "balance.recommended": (
-        "Рекомендация ({foe}): {number} {value}{caveat}. Риск {of:risk_of} тогда {risk} ({interval}),"
-        " это ближе всего к {wanted}."
-    ),
+    "balance.recommended": "{foe}: лучше всего подходит {number} {value}{caveat}. Риск {of:risk_of} составит {risk} "
+    "({interval}) — это ближе всего к {wanted}.",
     "balance.caveat": ", но часть правил этого противника не учтена, и настоящий риск может быть другим",
     "balance.none_near": (
         "Ни одно значение от {least} до {most} не даёт риска {of:risk_of} около {wanted}."
@@ -108,12 +104,12 @@ WORDS = {
     "forecast.column.serious": "Тяж. рана",
     "forecast.column.health": "Здоровье",
     "forecast.ignored": "Не учтено:",
-    "forecast.ignored.grenade": "{name} ничего не бросает ({text:weapon}).",
+    "forecast.ignored.grenade": "{name} не бросает гранат ({text:weapon}).",
     "forecast.ignored.power": "{name} не применяет силу «{text}».",
     "forecast.ignored.power_text": "{name} применяет силу «{text}», но без правил из её описания.",
     "forecast.ignored.weapon": "{name} не достаёт оружие «{text}», хотя враг к нему уязвим.",
     "forecast.ignored.notes": "Правила из заметок ({name}): {text}",
-    "ui.forecast.sensible": "Играя с умом",
+    "ui.forecast.sensible": "С умом",
     "ui.forecast.plain": "Бездумно",
     "ui.forecast.serious": "Тяж. рана",
     "ui.forecast.health": "Здоровье",

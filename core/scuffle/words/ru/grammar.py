@@ -22,12 +22,6 @@ _WITH_WEAPON = {
     "серебряный нож": "серебряным ножом",
 }  # fmt: skip
 
-
-def _points(count: int) -> str:
-    last = 0 if 11 <= count <= 14 else count % 10
-    return f"{count} {'пункт' if last == 1 else 'пункта' if 2 <= last <= 4 else 'пунктов'}"
-
-
 WORDS = {
     "event.shoots.miss": "{fighter} стреляет{manner}, но {target} уходит от выстрела",
     "event.strikes.miss": "{fighter} атакует{manner}, но {target} уходит от удара",
@@ -37,8 +31,12 @@ WORDS = {
     **{f"strikes_with.{name}": words for names, words in _WITH_WEAPON.items() for name in names.split(", ")},
     "of": "способности «{name}»",
     **{f"of.{name}": words for names, words in _OF_ABILITY.items() for name in names.split(", ")},
-    "points": "{name} п.",
-    **{f"points.{count}": _points(count) for count in range(31)},
+    "of.investigators": "сыщиков",
+    "of.opponents": "противников",
+    "joins.investigators": "вступает в бой на стороне сыщиков",
+    "joins.opponents": "вступает в бой на стороне противников",
+    "joins.bystanders": "оказывается на месте боя",
+    "points": "{name:пункт|пункта|пунктов}",
     "material.silver": "серебро",
     "material.iron": "железо",
     "material.wood": "дерево",

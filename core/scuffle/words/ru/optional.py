@@ -9,9 +9,8 @@ WORDS = {
     "field.nonlethal_blunt": "нелетальный урон дубинками",
     "error.nonlethal.shot": "Выстрел не может быть нелетальным (N1).",
     "error.nonlethal.blade": "Клинок не наносит нелетальный урон (N1).",
-    "error.nonlethal.blunt": (
-        "Дробящее оружие наносит нелетальный урон только с разрешения ведущего: правило nonlethal_blunt (N1)."
-    ),
+    "error.nonlethal.blunt": "Дробящее оружие наносит нелетальный урон только с разрешения ведущего: включите правило "
+    "«нелетальный урон дубинками» (N1).",
     "field.stay_down": "«…и не вставай!»",
     "question.stay_down": (
         "«…и не вставай!» На кубике урона {die}. {name} может потратить ещё 1 пункт {ability:of} и заменить выпавшее "
@@ -33,9 +32,9 @@ WORDS = {
     "value.lethal": "смертельный",
     "value.heroic": "героический",
     "ui.preset.basic": "Основные боевые правила GUMSHOE, без дополнений.",
-    "ui.preset.horror": "Обычные люди против чудовищ: самообладание и расплата за бой без навыка.",
-    "ui.preset.thriller": "Подготовленные агенты: как хоррор, но с прицельными и критическими попаданиями.",
-    "ui.preset.lethal": "Как триллер, и любое пулевое ранение — тяжёлое.",
+    "ui.preset.horror": "Обычные люди против чудовищ: проверки самообладания и штраф за бой без навыка.",
+    "ui.preset.thriller": "Опытные агенты: всё из хоррора, а ещё прицельные атаки и критические попадания.",
+    "ui.preset.lethal": "Всё из триллера, но пулевые раны гораздо тяжелее.",
     "ui.preset.heroic": "Герои боевика: статисты падают быстро, траты повышают урон, ход передают по выбору.",
     "field.unskilled": "бой без навыка",
     "modifier.unskilled": "за бой без навыка",
@@ -64,10 +63,8 @@ WORDS = {
         "Добить? Потратив ещё {points:points} {ability:of}, {name} нанесёт цели тяжёлое ранение."
     ),
     "question.finishing_blow.kills": "Добить? Потратив ещё {points:points} {ability:of}, {name} убьёт цель.",
-    "event.finishing_blow": (
-        "{fighter} тратит {points:points} {ability:of} и добивает: {target} получает ещё один удар."
-    ),
-    "error.invalid_command.aim": "Прицельная атака — это одна цель и одиночный выстрел, но не граната (X2).",
+    "event.finishing_blow": "{fighter} тратит {points:points} {ability:of}, и {target} получает добивающий удар.",
+    "error.invalid_command.aim": "Прицельно атакуют только одну цель, причём не очередью и не гранатой (X2).",
     "field.gunfire_wounds": "тяжёлые пулевые раны",
     "modifier.gunfire": "за пулевую рану",
     "field.spend_cap": "предел трат",
@@ -91,7 +88,7 @@ WORDS = {
     "event.outright.maims": "по смертоносности {lethality}: {die} — тяжёлое ранение, а раненому смерть",
     "event.outright.hurts": "по смертоносности {lethality}: {die} — ранение на ступень тяжелее",
     "error.bad_value.lethality": "«{value}» — не смертоносность вроде «L1», «L2*» или «L1**H» (X8).",
-    "error.nonlethal.lethality": "Смертоносное оружие не наносит нелетальный урон (X8).",
+    "error.nonlethal.lethality": "Оружие со смертоносностью не наносит нелетальный урон (X8).",
     "field.fire": "режимы огня",
     "field.mode": "режим огня",
     "field.support": "поддержка",
@@ -107,7 +104,7 @@ WORDS = {
     ),
     "command.lose": "потеря пунктов",
     "event.lose": "{fighter} теряет {amount:points} {ability:of}: {pool_before} → {pool}.",
-    "error.invalid_command.lose_health": "Здоровье отнимает урон: для него есть команда «урон» (T8).",
+    "error.invalid_command.lose_health": "Чтобы отнять здоровье, нанесите урон: для этого есть команда «урон» (T8).",
     "error.nothing_to_lose.power": "{name} ничего не теряет: способности «{ability:ability}» нет (K4).",
     "error.nothing_to_lose": "Ни у кого из них нет способности «{ability:ability}», и терять нечего (T8).",
     "usage.lose": "потерять {fields}",
@@ -120,6 +117,6 @@ WORDS = {
     "error.no_firearm.reload": "{name} без огнестрельного оружия в руках, и перезаряжать нечего (T9).",
     "error.invalid_command.reload_first": "Перезарядить оружие можно только до атак этого хода (T9).",
     "usage.reload": "перезарядить {fields}",
-    "help.reload": "Перезарядить; успех Стрельбы против 3 сохраняет ход: перезарядить трата 1",
+    "help.reload": "Перезарядить; проверка стрельбы против 3 сохраняет ход: перезарядить трата 1",
     "ui.reload": "Перезарядить…",
 }

@@ -32,7 +32,7 @@ WORDS = {
     "says.more.few": "ещё {count} раза",
     "says.more.many": "ещё {count} раз",
     "says.summons": "призывает подмогу: {value}",
-    "says.summoned": "{name} (Здоровье {health})",
+    "says.summoned": "{name} (здоровье {health})",
     "says.jump": "ходит вне очереди",
     "says.target": "цель",
     "says.targets": "каждая цель (их не больше {count})",
@@ -58,6 +58,6 @@ WORDS = {
     "says.effect.attack_difficulty": "сложность своих атак {value}",
     "says.effect.until_next_turn": "до следующего хода",
     "says.effect.until_attack": "на одну атаку",
-    "state.hidden.on": "скрыт от игроков",
-    "state.hidden.off": "виден игрокам",
+    "state.hidden.on": "игрокам не видно",
+    "state.hidden.off": "игрокам видно",
 }

@@ -151,7 +151,7 @@ WORDS = {
     "field.routine": "серия атак",
     "field.also": "ещё цели",
     "command.pay": "трата пунктов",
-    "command.refresh": "восстановление запаса",
+    "command.refresh": "восполнение запаса",
     "command.next": "передача хода",
 }
 # A band is also a value of the rule `range`.

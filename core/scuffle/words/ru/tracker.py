@@ -7,15 +7,15 @@ WORDS = {
     "place.shoots": "стреляет",
     "place.rating": "{ability:ability} {rating}",
     "place.tie.pool": "при равенстве решает запас: {value}",
-    "place.tie.side": "при равенстве сыщики раньше",
-    "place.tie.arrival": "при равенстве решает очередь прихода",
+    "place.tie.side": "при равенстве сыщики действуют раньше",
+    "place.tie.arrival": "при равенстве решает, кто пришёл раньше",
     "place.tie.file": "при равенстве решает место в файле",
     "place.joined": "вступает в бой позже",
     "place.acted": "вместо атаки было иное действие",
     "place.caught": "застали врасплох посреди боя",
     "place.moved": "по решению ведущего",
     "place.seat": "место за столом {seat}",
-    "place.target": "атакует место {seat}",
+    "place.target": "атакует того, кто сидит на месте {seat}",
     "place.no_target": "нет цели",
     "place.first": "сторона ходит первой",
     "place.second": "сторона ходит второй",
@@ -25,23 +25,21 @@ WORDS = {
     "condition.serious": "тяжёлое ранение",
     "condition.dead": "смерть",
     "condition.unconscious": "без сознания",
-    "condition.fled": "в бегах",
+    "condition.fled": "бегство",
     "condition.surrendered": "сдаётся",
     "condition.restrained": "не может двигаться",
     "condition.surprised": "застали врасплох",
     "condition.unready": "оружие не наготове",
     "condition.held": "на мушке ({name}, {distance} м)",
-    "condition.holds": "целится, на мушке {name}",
+    "condition.holds": "держит на мушке ({name})",
     "condition.engaged": "в ближнем бою ({name})",
     "condition.exposed": "без укрытия",
     "condition.full": "полное укрытие",
     "condition.range": "дистанция: {band:band}",
     "condition.threshold": "защита {points}",
     "condition.armor": "броня {points}",
-    "question.strain": (
-        "{name} потеряет сознание, если не выбросит {difficulty}. Каждый отданный пункт здоровья даёт +1. Сколько "
-        "отдать?"
-    ),
+    "question.strain": "{name} потеряет сознание, если не выбросит хотя бы {difficulty}. Каждый отданный пункт "
+    "здоровья даёт +1 к броску. Сколько отдать?",
     "question.spend": (
         "{name} совершает в состязании проверку {ability:of} против {difficulty}, в запасе {pool}. Сколько потратить?"
     ),
@@ -66,15 +64,13 @@ WORDS = {
         "{chance}."
     ),
     "plan.automatic": "{name} атакует ({weapon:weapon}), и целью станет {target}. Атака будет автоматически успешной.",
-    "plan.more": "После этой атаки останется ещё {count}.",
+    "plan.more": "Затем — ещё {count:атака|атаки|атак}.",
     "plan.charge": "{name} бросится вперёд и атакует. Целью станет {target}.",
     "plan.pass": "{name} пропустит ход.",
     "plan.hold": "{name} пропустит ход, продолжая держать на мушке.",
     "plan.surrender": "{name} сдастся.",
-    "plan.volley": (
-        "{holder} разрядит всю обойму без проверки: от {least} до {most} урона при здоровье {health}, шанс "
-        "погибнуть {chance} (U2)."
-    ),
+    "plan.volley": "{holder} разрядит всю обойму без проверки: урон от {least} до {most} при здоровье {health}, шанс "
+    "погибнуть {chance} (U2).",
     "plan.secret_volley": "{holder} разрядит всю обойму без проверки, урон утраивается (U2).",
     "plan.no_volley": "{holder} не дальше 2 м и выстрелить не успеет (U2).",
     "plan.aim": "{ability:ability} против {difficulty}",
@@ -89,10 +85,10 @@ WORDS = {
     "status.investigators": "Сыщики победили",
     "status.opponents": "Противники победили",
     "status.draw": "Ничья",
-    "plan.also": "Та же проверка задевает ещё: {names}.",
+    "plan.also": "Под ту же атаку попадут: {names}.",
     "plan.choice": "{label}: {chance} при трате {spend}",
     "plan.choice.damage": "{label} (урон {damage})",
-    "plan.stands_off": "{name} держится на расстоянии ({band:band}). Удастся ли подобраться за этот ход?",
+    "plan.stands_off": "{name} держится поодаль (дистанция {band:band}). Удастся ли подобраться за этот ход?",
     "plan.too_dear": "Нужно потратить хотя бы {least:points} {ability:of}, а в запасе {pool}.",
     "offer.contest": "Возможна погоня: {between} (F3).",
     "offer.contest.do": "Разыграть погоню",
