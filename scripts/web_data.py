@@ -49,13 +49,14 @@ OWN_FORMS = ("attack", "wrestle", "set", "join", "rules", "effect", "scare", "re
 CONDITIONS = ("surprised", "restrained", "conscious", "surrendered", "fled", "cover")
 # The start screen's, simplest first. Each has its `ui.example.*` words.
 EXAMPLES = ("chapter", "showdown", "warehouse", "hostage", "monster", "horror", "gunfight", "boss", "agents", "prichal")
-RULE_ROW = re.compile(r"^\| ([A-Z]\d+) \| \*\*([^*|]+)\.\*\* ([^|]+) \|", re.MULTILINE)
+# A rule's line in the manual: "**T1. A test** (SRD). Its text." The Russian page names no source.
+RULE_LINE = re.compile(r"^\*\*([A-Z]\d+)\. ([^*]+?)\.?\*\*(?: \([\w, ]+\)\.)? (.+)", re.MULTILINE)
 
 
 def rule_texts(lang: str) -> dict[str, dict[str, str]]:
     """Each rule in short, as the manual has it. They are no catalogue, so the browser's Python never loads them."""
     page = Path(__file__).parent.parent / "docs/reference" / ("rules.md" if lang == "en" else f"rules.{lang}.md")
-    rows = RULE_ROW.findall(page.read_text("utf-8")) if page.exists() else []
+    rows = RULE_LINE.findall(page.read_text("utf-8")) if page.exists() else []
     return {number: {"title": title, "text": text} for number, title, text in rows}
 
 

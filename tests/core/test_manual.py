@@ -32,7 +32,7 @@ def quoted(text):
 
 
 def listed_rules():
-    return re.findall(r"^\| ([A-Z]\d+) .*\| \*\*(?:Chapter|SRD|Published|Ruling)", page("rules.md"), re.MULTILINE)
+    return re.findall(r"^\*\*([A-Z]\d+)\. [^*]+\*\* \((?:Chapter|SRD|Published|Ruling)", page("rules.md"), re.MULTILINE)
 
 
 def test_every_rule_is_listed_with_its_source():

@@ -28,3 +28,9 @@ def test_every_number_has_a_text(lang):
 def test_a_text_is_short_and_needs_no_markup(lang):
     texts = {number: rule["text"] for number, rule in rule_texts(lang).items()}
     assert [number for number, text in texts.items() if len(text) > 250 or re.search(r"[`*\[]", text)] == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_text_is_whole_sentences(lang):
+    """A rule that was wrapped onto a second line of the manual would be cut short."""
+    assert [number for number, rule in rule_texts(lang).items() if not re.fullmatch(r"\w.*\.", rule["text"])] == []
