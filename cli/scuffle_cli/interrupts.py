@@ -24,11 +24,19 @@ def _handled(signals: Iterable[int], handler: Callable[[int], None]) -> Iterator
 
 
 @contextmanager
-def held_back() -> Iterator[None]:
-    """Deliver a Ctrl-C or an ending that comes during the block only once the block is done."""
+def held_back(hurry: Callable[[], object] = lambda: None) -> Iterator[None]:
+    """Deliver a Ctrl-C or an ending that comes during the block only once the block is done.
+
+    `hurry` is called as the signal comes, for a block that would otherwise go on waiting.
+    """
     came: list[int] = []
+
+    def hold(number: int) -> None:
+        came.append(number)
+        hurry()
+
     try:
-        with _handled([signal.SIGINT, *_ENDINGS], came.append):
+        with _handled([signal.SIGINT, *_ENDINGS], hold):
             yield
     finally:
         for number in came:

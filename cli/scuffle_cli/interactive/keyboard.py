@@ -1,5 +1,6 @@
 """Where lines come from: a terminal, with completion, history and live odds, or a pipe."""
 
+import asyncio
 import sys
 from collections.abc import Callable
 from textwrap import fill
@@ -14,6 +15,7 @@ from scuffle.words import plain
 from scuffle_cli.files import in_unicode, read_bytes
 from scuffle_cli.interactive.completion import LineCompleter
 from scuffle_cli.interactive.display.screen import Screen
+from scuffle_cli.interrupts import held_back
 
 
 def has_terminal() -> bool:
@@ -50,6 +52,28 @@ def _wrapped(text: str, width: int) -> str:
     return "\n".join(fill(line, width, break_on_hyphens=False) for line in text.splitlines())
 
 
+def _ask(session: PromptSession[str], prompt: str) -> str:
+    """A signal closes the prompt, and only then takes effect. Raised inside the event loop, it could hang that."""
+    signalled = asyncio.Event()
+
+    async def close_on_signal() -> None:
+        await signalled.wait()
+        if not session.app.is_done:
+            session.app.exit(exception=EOFError)
+
+    def watch() -> None:
+        session.app.create_background_task(close_on_signal())
+
+    def hurry() -> None:
+        if loop := session.app.loop:
+            loop.call_soon_threadsafe(signalled.set)
+        else:
+            signalled.set()
+
+    with held_back(hurry):
+        return session.prompt(prompt, pre_run=watch)
+
+
 class Terminal:
     asks = True
 
@@ -65,8 +89,8 @@ class Terminal:
         self._replies: PromptSession[str] = PromptSession(output=output)
 
     def line(self, prompt: str) -> str:
-        return self._lines.prompt(prompt)
+        return _ask(self._lines, prompt)
 
     def reply(self, prompt: str) -> str:
         """To a question about the line just typed; kept out of the history."""
-        return self._replies.prompt(prompt)
+        return _ask(self._replies, prompt)
