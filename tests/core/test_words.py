@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from scuffle import narrate
-from scuffle.words import catalogue, own_words, say, term
+from scuffle.engine.acting import SENDABLE
+from scuffle.words import LANGUAGES, catalogue, own_words, say, term
 from scuffle.words.ru import grammar
 from tests.core.scenes import duel, fighter, scene
 
@@ -21,6 +22,9 @@ PREFIX_BY_CALL = {
     "play.warn": "error.",
     "report.warn": "error.",
 }
+# The code names a key of these families by its code alone, as in ScuffleError("no_turn").
+BY_CODE = ("error", "note", "ui")
+IN_STORED_LOGS = ("error.not_stabilised",)
 
 
 def slots(template):
@@ -57,6 +61,49 @@ def test_every_key_in_the_code_exists_and_is_given_its_slots():
         if not keys or (checkable and slots(words[keys[0]]) - given):
             faults.append(ast.unparse(call))
     assert faults == []
+
+
+def sources():
+    """The code, and the templates, which name families of words."""
+    paths = [path for package in (*PACKAGES, "scripts") for path in (ROOT / package).rglob("*.py")]
+    paths += [path for path in (ROOT / "wasm_bridge/web").rglob("*.js") if "generated" not in path.parts]
+    code = [path.read_text("utf-8") for path in paths if path.parent.parent.name != "words"]
+    return "\n".join(code), "\n".join(text for lang in LANGUAGES for text in own_words(lang).values())
+
+
+def unused(keys):
+    """A key is used if the code spells it out, or has its start and, somewhere, each word that it adds at run time."""
+    code, templates = sources()
+    strings = set(re.findall(r"""["'`]([\w. -]+)(?=["'`])""", code))
+    words = set(re.findall(r"\w+", code))
+    endings = set(re.findall(r"""[}"']\.(\w+)["'`]""", code))
+    families = re.findall(r"\{\w+:(\w+)\}", templates) + re.findall(r'(?:term|labelled)\("([\w.]+)"', code)
+    starts = {f"{family}." for family in (*families, *(f"ui.{action.do}" for action in SENDABLE))}
+    starts |= set(re.findall(r"""["'`]([\w.]+)(?:\$?\{|(?<=\.)["'] \+)""", code))
+    starts -= {f"{family}." for family in BY_CODE}
+
+    def is_used(key):
+        (family, _, rest), (stem, _, ending) = key.partition("."), key.rpartition(".")
+        is_by_code = rest in strings if family == "ui" else family in BY_CODE and is_used(rest)
+        if key in strings or is_by_code or (ending in endings and is_used(stem)):
+            return True
+        tails = (key[end:] for end in range(len(key)) if key[:end] in starts)
+        return any(words.issuperset(re.findall(r"\w+", tail)) for tail in tails)
+
+    return [key for key in keys if not is_used(key)]
+
+
+def test_every_key_is_used():
+    made_up = [
+        "ui.plan.height",
+        "error.old_fault",
+        "cli.round",
+        "forecast.old_heading",
+        "event.attack.obsolete_variant",
+    ]
+    # Foundry has its own spelling of the settings' keys.
+    keys = [key for key in own_words("en") if not key.startswith("setting.") and key not in IN_STORED_LOGS]
+    assert unused([*keys, *made_up]) == made_up
 
 
 def test_an_attack_reads_as_one_sentence_with_its_working():

@@ -14,16 +14,11 @@ def summary_of(entry: Json, lang: str) -> str:
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _counted(key: str, count: int, lang: str, **details: object) -> str:
-    form = "one" if count == 1 else "few" if count < 5 else "many"
-    return say(f"read.{key}.{form}", lang, count=count, **details)
-
-
 def _parts(entry: Json, lang: str) -> Iterator[str]:
     health = entry["abilities"]["health"]
     yield say("read.health", lang, value=health["rating"] if isinstance(health, dict) else health)
     if (attacks := entry.get("attacks") or len(entry.get("routine", ()))) > 1:
-        yield _counted("attacks", attacks, lang)
+        yield say("read.attacks", lang, count=attacks)
     yield in_words("weapons", entry["weapons"], lang) if entry.get("weapons") else say("read.unarmed", lang)
     if armor := entry.get("armor"):
         points = sorted({*armor.values()}) if isinstance(armor, dict) else [armor]
@@ -36,6 +31,5 @@ def _parts(entry: Json, lang: str) -> Iterator[str]:
         yield say(f"read.{'cap' if isinstance(degree, int) else degree}", lang, kinds=kinds, value=degree)
     yield from listed({name: entry[name] for name in _TRAITS if entry.get(name)}, lang)
     if powers := entry.get("powers"):
-        yield _counted(
-            "powers", len(powers), lang, names=[each["name"] if isinstance(each, dict) else each for each in powers]
-        )
+        names = [each["name"] if isinstance(each, dict) else each for each in powers]
+        yield say("read.powers", lang, count=len(names), names=names)

@@ -8,7 +8,6 @@ WORDS = {
     "ui.log": "Log",
     "ui.log_empty": "Each roll will appear here with its working.",
     "ui.earlier": "Show the whole log",
-    "ui.rule_numbers": "Rule numbers, as in the manual",
     "ui.notes": "Notes",
     "ui.undo": "Undo",
     "ui.redo": "Redo",
