@@ -212,6 +212,22 @@ SAID = [
         {"do": "damage", "targets": THUGS, "amount": "2d+1", "kind": "fire"},
         "damage thugs 2d+1 fire", "урон громилам 2к6+1 огнём",
     ),
+    ({"do": "set", "target": "Bob", "cover": "partial", "armor": 0}, "set bob cover none armor none"),
+    ({"do": "set", "target": "Ghoul", "resists": None}, "set ghoul not resists blades"),
+    (
+        {"do": "set", "target": "Ghoul", "resists": {"blade": 2, "firearm": "half"}},
+        "задать гулю получает половину урона от пуль",
+    ),
+    ({"do": "drop", "target": "Thug 2"}, "drop thug 2", "отобрать у громилы 2"),
+    ({"do": "switch", "weapon": "sword"}, "switch to sword", "сменить на sword"),
+    (
+        {"do": "contest", "between": ["Bob", "Ghoul"], "abilities": ["riding", "piloting"]},
+        "contest bob ghoul riding piloting", "contest bob riding ghoul piloting",
+    ),
+    (
+        {"do": "effect", "targets": ["Bob"], "effect": {"name": "aiming", "threshold": -1, "until_attack": True}},
+        "bob aiming threshold -1 for one attack",
+    ),
     ({"do": "rules", "preset": "horror"}, "rules preset horror", "rules horror", "правила хоррор"),
     ({"do": "rules", "preset": "lethal", "called_shots": False}, "rules lethal called shots off"),
 ]  # fmt: skip

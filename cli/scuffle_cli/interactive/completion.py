@@ -12,8 +12,8 @@ from scuffle.model import TABLE, Fighter, State
 from scuffle.names import fold
 from scuffle.rules import PRESETS, STOCK_POWERS
 from scuffle.words import plain, term
-from scuffle_cli.interactive.parsing import declared, effects, fields, powers, verbs
-from scuffle_cli.interactive.parsing.typed import Typed
+from scuffle_cli.interactive.parsing import crowds, declared, effects, powers, verbs
+from scuffle_cli.interactive.parsing.typed import Typed, small
 
 
 def _declared(verb: str, state: State, lang: str) -> Iterator[str]:
@@ -23,7 +23,7 @@ def _declared(verb: str, state: State, lang: str) -> Iterator[str]:
     with suppress(ScuffleError):
         yield from (term(name, one, lang) for name, values in action.choices(state).items() for one in values)
     for name in slots.keys() & present.choices_in_play(state):
-        yield from (term(slots[name].family, word, lang) for word in slots[name].words)
+        yield from (term(slots[name].control.family, word, lang) for word in slots[name].control.words)
     if "weapon" in slots:
         yield from (term("weapon", weapon.name, lang) for fighter in fighters for weapon in fighter.weapons)
     if verb in ("set", "join") or any(slot.holds == "ability" for slot in slots.values()):
@@ -53,7 +53,7 @@ def candidates(verb: str, state: State, lang: str) -> list[str]:
         found += _labels(state, state.fighters.values(), lang, STOCK_POWERS if verb != "drop" else ())
     if verb == "rules":
         found += [term("value", name, lang) for name in PRESETS]
-    return found + fields.labels(verb, lang)
+    return found + verbs.field_labels(verb, lang)
 
 
 def _following(line: str, state: State, lang: str) -> list[str]:
@@ -67,7 +67,7 @@ def _following(line: str, state: State, lang: str) -> list[str]:
             if not typed:
                 return _labels(state, [subject], lang)
     verb = verbs.opening(typed)
-    if verb == "use" and (user := powers.user_in(typed)):
+    if verb == "use" and (user := crowds.pulled(typed, small("fighter"))):
         return _labels(state, [user], lang) + [fighter.name for fighter in state.fighters.values()]
     return candidates(verb, state, lang) + _labels(state, awaited, lang) * (verb == "help")
 

@@ -14,7 +14,7 @@ from scuffle.words import catalogue, say, term
 from scuffle_cli import saves
 from scuffle_cli.interactive.display import guidance, powers
 from scuffle_cli.interactive.display.screen import Screen
-from scuffle_cli.interactive.parsing import crowds, fields, grammar, verbs
+from scuffle_cli.interactive.parsing import crowds, grammar, verbs
 from scuffle_cli.interactive.parsing.powers import names_of, whole_name
 from scuffle_cli.interactive.parsing.typed import Typed, keywords
 from scuffle_cli.notes import Notes
@@ -78,7 +78,7 @@ def _help_on_a_power(prompt: AtThePrompt, typed: Typed) -> bool:
     """Returns whether the line names a power, of this fight or a stock one."""
     state, fighters = typed.state, typed.state.fighters.values()
     with typed.looking_ahead():
-        name = whole_name(typed, (*names_of(state, fighters), *STOCK_POWERS))
+        name = whole_name(typed, *names_of(state, fighters), *STOCK_POWERS)
         if name is None or typed:
             return False
     owned = [(power, one) for one in fighters for power in powers_of(state.rules, one) if power.name == name]
@@ -107,7 +107,7 @@ def _log(prompt: AtThePrompt, typed: Typed) -> None:
     if typed.line.rstrip('"»').lower().endswith((".md", ".markdown", ".txt")):
         _write_log(prompt, typed.path())
         return
-    if typed.keyword(_MARKDOWN):
+    if typed.take(_MARKDOWN):
         typed.end()
         prompt.screen.console.out(prompt.notes.markdown(prompt.lang))
         return
@@ -126,7 +126,7 @@ def _write_log(prompt: AtThePrompt, path: Path) -> None:
 
 
 def _dice(prompt: AtThePrompt, typed: Typed) -> None:
-    mode = typed.keyword(_DICE_MODES)
+    mode = typed.take(_DICE_MODES)
     typed.end()
     if mode is None:
         raise ScuffleError("usage.missing", what="word")
@@ -170,16 +170,14 @@ def _export(prompt: AtThePrompt, typed: Typed) -> None:
 
 def _help(prompt: AtThePrompt, typed: Typed) -> None:
     screen, lang = prompt.screen, prompt.lang
-    if (not typed.peek(typed.keyword, verbs.whole_spellings()) or len(typed.tokens) > 1) and _help_on_a_power(
-        prompt, typed
-    ):
+    if not (verbs.whole_verb(typed.next.text) and len(typed.tokens) == 1) and _help_on_a_power(prompt, typed):
         return
     if typed:
-        verb = typed.keyword(verbs.whole_spellings()) or verbs.verb_of(typed.word())
+        verb = verbs.take_verb(typed)
         typed.end()
         screen.print(verbs.usage(verb, typed.state, lang), "bold")
         screen.say(f"help.{verb}")
-        if labels := fields.labels(verb, lang):
+        if labels := verbs.field_labels(verb, lang):
             screen.print(", ".join(labels), "dim")
         if verb == "attack":
             for key in (f"help.attack.{choice}" for choice in present.choices_in_play(typed.state)):

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from scuffle import FixedDice, ScuffleError, SeededDice, present
-from scuffle.formats import parse, read_command
+from scuffle.formats import as_party, next_scene, parse, read_command
+from scuffle.importing import noting
 from scuffle.model import SIDES, Entry
 from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
@@ -13,9 +14,9 @@ from scuffle_cli.interactive.display import guidance, powers
 from scuffle_cli.interactive.display.news import News
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
-from scuffle_cli.interactive.parsing import attacks, grammar, joining, recovering, scenes, spends, verbs
-from scuffle_cli.interactive.parsing.typed import Typed
-from scuffle_cli.interactive.parsing.values import FROM, YES_NO, Json
+from scuffle_cli.interactive.parsing import attacks, grammar, joining, verbs
+from scuffle_cli.interactive.parsing.abilities import spend_in_reply
+from scuffle_cli.interactive.parsing.typed import Json, Typed, small
 from scuffle_cli.interrupts import held_back
 from scuffle_cli.notes import Notes
 from scuffle_cli.saves import SaveFile, as_argument, next_scene_path
@@ -81,7 +82,13 @@ class Prompt:
     def _next_scene(self, typed: Typed) -> None:
         """Nothing changes until the new scene has a save of its own."""
         verbs.check_nothing_pending(state := self.fight.state)
-        following, notes = scenes.following(self.fight, typed)
+        if not (party := as_party(state))["investigators"]:
+            raise ScuffleError("no_fighters.nobody_left")
+        scene, notes = joining.scene(typed)
+        if not (scene.get("opponents") or scene.get("bystanders")):
+            raise ScuffleError("no_fighters.foes")
+        following = Session.open(next_scene(party, scene, noting(notes)), self.fight.dice)
+        following.seeded = self.fight.seeded
         if self.asks and aid_takes_a_turn(state) and not self.confirm(self._say("cli.scene.unfinished")):
             return
         if self.unsaved and not self.save():
@@ -107,7 +114,7 @@ class Prompt:
         try:
             line = self.keyboard.line(self._prompt()).strip()
             typed = Typed(line, self.fight.state, self.lang)
-            if self._rest and self._answers_care(self._rest, line):
+            if self._rest and self._answers_care(self._rest, typed):
                 return True
             if not typed:
                 self._enter()
@@ -154,7 +161,7 @@ class Prompt:
             looking.COMMANDS["powers"](self, typed)
         elif verb == "rules" and not typed:
             looking.show_rules(self, typed)
-        elif verb == "join" and typed.keyword(FROM):
+        elif verb == "join" and typed.take("from"):
             self._join_from_file(typed)
         elif verb == "gunpoint" and self._hold and not typed:
             self.play(self._hold)
@@ -168,7 +175,7 @@ class Prompt:
     def _join_from_file(self, typed: Typed) -> None:
         from scuffle_bridge.pasting.summary import summary_of  # Large, and seldom needed.
 
-        encounter, notes = joining.read(typed)
+        encounter, notes = joining.from_file(typed)
         for entry in (entry for side in SIDES for entry in encounter.get(side, ())):
             self.screen.print(f"{plain(entry['name'])}: {summary_of(entry, self.lang)}")
         for note in notes:
@@ -215,14 +222,14 @@ class Prompt:
             if self._hold and verbs.is_verb(reply, "gunpoint"):
                 return self._hold
             said = Typed(reply or str(warning.spend), state := self.fight.state, self.lang)
-            if (spend := spends.in_reply(said, state.acting, attacks.pool_of(state.acting, command))) is None:
+            if (spend := spend_in_reply(said, state.acting, attacks.pool_of(state.acting, command))) is None:
                 self.screen.say("cli.cancelled", "dim")
                 return None
             return {**command, "spend": spend}
         return command
 
     def confirm(self, question: str) -> bool:
-        return YES_NO.get(self.keyboard.reply(f"{question} {self._say('cli.yes_no')} ").strip().lower()) == "yes"
+        return self.keyboard.reply(f"{question} {self._say('cli.yes_no')} ").strip().lower() in small("yes")
 
     def _enter(self) -> None:
         state = self.fight.state
@@ -259,13 +266,13 @@ class Prompt:
             self.screen.print(bleeding["question"], "bold")
             self.screen.say("cli.care", "dim")
 
-    def _answers_care(self, rest: Json, line: str) -> bool:
+    def _answers_care(self, rest: Json, typed: Typed) -> bool:
         """Enter asks again, since neither answer is safe to assume. Any other line gives the rest up."""
-        if not line:
+        if not typed:
             self._ask_about_care()
             return True
         self._rest = None
-        if (care := recovering.care_in(line)) is None:
+        if (care := grammar.care_in(typed)) is None:
             self.screen.error(self._say("cli.no_rest"))
             return False
         self.play({**rest, "care": care})

@@ -13,7 +13,7 @@ from scuffle_cli.interactive.display import powers
 from scuffle_cli.interactive.display.news import News
 from scuffle_cli.interactive.display.screen import Screen
 from scuffle_cli.interactive.parsing import verbs
-from scuffle_cli.interactive.parsing.values import Json
+from scuffle_cli.interactive.parsing.typed import Json
 
 _VERB_OF_OFFER = {"contest": "chase"}
 _LOSSES = range(2, 9)

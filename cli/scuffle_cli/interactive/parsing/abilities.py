@@ -1,19 +1,20 @@
-"""Abilities, as a line names them."""
+"""Abilities, as a line names them, and the points that are spent from them."""
 
 import re
+from contextlib import suppress
 
 from scuffle.errors import ScuffleError
 from scuffle.model import ABILITY_ALIASES, Fighter, ability_name, plain_signs
 from scuffle.names import fold, squash
 from scuffle.words import LANGUAGES, catalogue, term
-from scuffle_cli.interactive.parsing.typed import Typed, keywords
+from scuffle.words.endings import is_form_of
+from scuffle_cli.interactive.parsing.typed import SIGNS, Keywords, Typed, tentative
 
 POOL = re.compile("(-?[0-9]{1,9})(?:/([0-9]{1,9}))?|[+]([0-9]{1,9})")
-_ON = keywords("word", "of")
 _LABELLED = [key.removeprefix("ability.") for key in catalogue("en") if key.startswith("ability.")]
 
 
-def abilities_of(*fighters: Fighter) -> dict[str, str]:
+def abilities_of(*fighters: Fighter) -> Keywords:
     known = {squash(alias): name for name, aliases in ABILITY_ALIASES.items() for alias in (name, *aliases)}
     return known | {"hp": "health"} | {squash(name): name for fighter in fighters for name in fighter.pools}
 
@@ -24,50 +25,76 @@ def _own(name: str, fighters: tuple[Fighter, ...]) -> str:
     return own.pop() if len(own) == 1 else name
 
 
-def known_ability(typed: Typed, *fighters: Fighter) -> str | None:
-    """By the start of its name, or by its label in any language and case: «самообладания»."""
-    if name := typed.known_ability(abilities_of(*fighters)):
-        return name
-    for name in _LABELLED if typed and not typed.tokens[0].quoted else ():
-        labels = [fold(term("ability", name, lang)) for lang in LANGUAGES]
-        if any(map(typed.take_form_of, labels)):
+@tentative
+def by_name(typed: Typed, *fighters: Fighter) -> str | None:
+    """An ability of these fighters or of the rules, by its name or by the start of it."""
+    if (whole := typed.take(known := abilities_of(*fighters))) or not typed:
+        return whole
+    start = squash(word) if (word := typed.word()) == word.strip(SIGNS) else ""
+    found = {ability for spelling, ability in known.items() if len(start) > 2 and spelling.startswith(start)}
+    return found.pop() if len(found) == 1 else None
+
+
+def _by_label(typed: Typed, *fighters: Fighter) -> str | None:
+    for name in () if typed.next.quoted else _LABELLED:
+        if typed.take_form_of(*(labels := [fold(term("ability", name, lang)) for lang in LANGUAGES])):
             in_use = (own for one in fighters for own in one.pools if own in labels)
             return _own(next(in_use, name), fighters)
     return None
 
 
+@tentative
+def known_ability(typed: Typed, *fighters: Fighter) -> str | None:
+    """By its name, or by its label in any language and case: «на самообладание»."""
+    name = by_name(typed, *fighters) or _by_label(typed, *fighters)
+    return name or (typed.take("of") and known_ability(typed, *fighters))
+
+
 def ability(typed: Typed, *fighters: Fighter) -> str:
     """Any name will do as an ability. One that looks like a misspelling is refused, unless it is in quotes."""
-    with typed.looking_ahead():
-        is_led = bool(typed.keyword(_ON) and known_ability(typed, *fighters))
-    if is_led:
-        typed.keyword(_ON)
-    quoted, before = bool(typed) and typed.tokens[0].quoted, typed.tokens[:]
-    name = typed.known_ability(abilities_of(*fighters))
-    if name is None:
-        name = ability_name(typed.phrase("ability", typed.stops))
-        # A label counts only as the whole phrase: "stealth flying" is an ability of its own.
-        after, typed.tokens = typed.tokens, before
-        label = known_ability(typed, *fighters)
-        name, typed.tokens = label if label and len(typed.tokens) == len(after) else name, after
-        name = name if quoted else _own(name, fighters)
-    return name if quoted else unless_a_slip(typed, name)
-
-
-def unless_a_slip(typed: Typed, name: str) -> str:
-    """Refuse an ability that is misspelt, or that has swallowed a fighter's name: "test bob ghoul athletics"."""
+    if typed.next.quoted:
+        return by_name(typed, *fighters) or ability_name(typed.word())
+    if typed.at("of") and typed.peek(known_ability, *fighters):
+        typed.take("of")
+    if name := by_name(typed, *fighters):
+        return name
+    # A label counts only as the whole phrase: "stealth flying" is an ability of its own.
+    said = Typed(phrase := typed.phrase("ability"), typed.state, typed.lang)
+    label = _by_label(said, *fighters)
+    name = _own(label if label and not said else ability_name(phrase), fighters)
     if meant := typed.state.meant_ability(name):
         raise ScuffleError("unknown_ability", name=name[:60], nearest=meant)
-    known = abilities_of(*typed.state.fighters.values()).values()
-    if name not in known and (fighter := typed.named_in(name)):
-        raise ScuffleError("usage.second_name", name=fighter.name)
+    if name not in abilities_of(*typed.state.fighters.values()).values():
+        refuse_a_name_in(typed, name, "usage.second_name")
     return name
+
+
+def refuse_a_name_in(typed: Typed, text: str, refusal: str) -> None:
+    """A new ability or effect must not swallow a fighter's name, as in "test bob ghoul athletics"."""
+    words = fold(text).split()
+    for fighter in typed.state.fighters.values():
+        own = re.sub(r" \d+$", "", fold(fighter.name)).split()
+        if any(all(map(is_form_of, words[at:], own)) for at in range(len(words) - len(own) + 1)):
+            raise ScuffleError(refusal, name=fighter.name)
 
 
 def at_pool(typed: Typed, *fighters: Fighter) -> bool:
     """Whether an ability and its points come next, though a field may have the same name: "fear 3/6"."""
-    if bool(typed) and len(typed.tokens) > 1 and re.fullmatch("-?[0-9]+/[0-9]+", plain_signs(typed.tokens[1].text)):
+    if typed and typed.tokens[1:] and re.fullmatch("-?[0-9]+/[0-9]+", plain_signs(typed.tokens[1].text)):
         return True
     with typed.looking_ahead():
-        named = typed.known_ability(abilities_of(*fighters))
-        return bool(named and typed and POOL.fullmatch(plain_signs(typed.tokens[0].text)))
+        return bool(by_name(typed, *fighters) and POOL.fullmatch(plain_signs(typed.next.text)))
+
+
+def spend_in_reply(reply: Typed, fighter: Fighter, pool: str) -> str | None:
+    """The number, if the reply is no more than a spend from this pool: "2", «Боб тратит ещё 2 пункта стрельбы»."""
+    with suppress(ScuffleError), reply.looking_ahead():
+        if reply.at_whole_name() and reply.fighter() is not fighter:
+            return None
+        reply.take("spend", "strain")
+        reply.take("more")
+        number = reply.word()
+        reply.take("points")
+        if number.isdecimal() and known_ability(reply, fighter) in (None, pool) and not reply:
+            return number
+    return None

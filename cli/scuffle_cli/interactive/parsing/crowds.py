@@ -1,18 +1,19 @@
 """Several fighters at once: by name, by a plural, by side, or everyone."""
 
+import re
 from collections.abc import Callable, Collection
 
 from scuffle.errors import ScuffleError
 from scuffle.model import TYPE_SPELLINGS, Fighter
-from scuffle.names import squash
-from scuffle_cli.interactive.parsing.abilities import abilities_of
-from scuffle_cli.interactive.parsing.typed import Typed, keywords, matching
-from scuffle_cli.interactive.parsing.values import SIDE_WORDS, Json, at_amount
+from scuffle.names import fold, squash
+from scuffle.words.endings import is_plural_of
+from scuffle_cli.interactive.parsing import abilities
+from scuffle_cli.interactive.parsing.typed import Json, Keywords, Typed, keywords, matching, small, tentative
+from scuffle_cli.interactive.parsing.values import SIDE_WORDS, at_amount
 
-_SIDES = SIDE_WORDS | keywords("word", "everyone")
+_SIDES = SIDE_WORDS | small("everyone")
 # "all" and "party" count only where they are nobody's name.
 _CROWDS = _SIDES | keywords("crowd")
-_AND, _ALL = keywords("word", "and"), keywords("word", "all")
 Filter = Callable[[Fighter], bool]
 
 
@@ -24,24 +25,33 @@ def in_play(fighter: Fighter) -> bool:
     return not (fighter.fled or fighter.dead)
 
 
-def crowd(typed: Typed, words: dict[str, str] = _CROWDS) -> list[Fighter] | None:
-    """A side or a plural, if one comes next."""
-    before = typed.tokens[:]
+@tentative
+def crowd(typed: Typed, words: Keywords = _CROWDS) -> tuple[str, list[Fighter]] | None:
+    """A side, or Thug 1 to Thug 3 for "thugs", if that comes next. A side may have nobody, so its word comes too."""
+    everyone = typed.state.fighters.values()
     typed.skip_small_words(words)
-    if words is _CROWDS and (found := _all_of(typed)):
+    if found := _all_of(typed):
         return found
-    if side := typed.keyword(words):
-        return [fighter for fighter in typed.state.fighters.values() if side in (fighter.side, "everyone")]
-    if found := typed.group():
-        return found
-    typed.tokens = before
-    return None
+    if side := typed.take(words):
+        return side, [fighter for fighter in everyone if side in (fighter.side, "everyone")]
+    if not typed or typed.next.quoted or typed.at_whole_name():
+        return None
+    kinds = [(match[1], one) for one in everyone if (match := re.search(r"(\S+) \d+$", fold(one.name)))]
+    word = fold(typed.word())
+    meant = {kind for kind in dict(kinds) if is_plural_of(word, kind)}
+    return (word, [fighter for kind, fighter in kinds if kind in meant]) if meant else None
+
+
+@tentative
+def _all_of(typed: Typed) -> tuple[str, list[Fighter]] | None:
+    """The "all" of "all the thugs" is not everyone."""
+    return crowd(typed) if typed.take("all") and not (typed.after_comma() or typed.at("all")) else None
 
 
 def at_someone(typed: Typed) -> bool:
     with typed.looking_ahead():
         typed.skip_small_words()
-        return typed.at_fighter() or crowd(typed) is not None
+        return typed.at_fighter() or bool(crowd(typed))
 
 
 def is_party(typed: Typed, found: list[Fighter]) -> bool:
@@ -49,44 +59,29 @@ def is_party(typed: Typed, found: list[Fighter]) -> bool:
     return bool(found) and all(one in found for one in party)
 
 
-def _all_of(typed: Typed) -> list[Fighter] | None:
-    """The "all" of "all the thugs" is not everyone."""
-    before = typed.tokens[:]
-    if typed.keyword(_ALL) and not typed.after_comma() and (found := crowd(typed, _SIDES | keywords("crowd"))):
-        return found
-    typed.tokens = before
-    return None
-
-
 def _next(typed: Typed, keep: Filter, likely: Collection[str], plural_first: bool) -> list[Fighter]:
     """Unless `plural_first`, «громилы 2» is one thug."""
-    before = typed.tokens[:]
-    found = (_all_of(typed) or crowd(typed, _SIDES)) if plural_first and not typed.at_whole_name() else None
+    found = crowd(typed, _SIDES) if plural_first and not typed.at_whole_name() else None
     if found is None:
         try:
             return [typed.fighter(likely)]
         except ScuffleError:
-            typed.tokens = before
             if (found := crowd(typed)) is None:
                 raise
-    return [*filter(keep, found)]
+    return [*filter(keep, found[1])]
 
 
 def at_more(typed: Typed, last: Fighter | None, *, loose: bool) -> bool:
     """Whether a list of fighters goes on. Unless `loose`, that takes a comma or an "and"."""
     with typed.looking_ahead():
-        joined = typed.after_comma() | bool(typed.keyword(_AND))
-        if not typed or not (joined or loose) or squash(typed.tokens[0].text) in typed.stops:
+        joined = typed.after_comma() | bool(typed.take("and"))
+        if not typed or not (joined or loose) or squash(word := typed.next.text) in typed.stops:
             return False
-        word = typed.tokens[0].text
         if not typed.at_whole_name() or not joined:
-            is_weapon = squash(word) in TYPE_SPELLINGS or (last and matching(word, last.weapon_names))
-            if is_weapon or (last and typed.peek(typed.known_ability, abilities_of(last))):
+            is_theirs = last and (matching(word, last.weapon_names) or abilities.by_name(typed, last))
+            if is_theirs or squash(word) in TYPE_SPELLINGS:
                 return False
-        if typed.at_whole_name() or crowd(typed) is not None:
-            return True
-        typed.skip_small_words()
-        return joined and typed.at_fighter()
+        return at_someone(typed) if joined else typed.at_whole_name() or bool(crowd(typed))
 
 
 def fighters(
@@ -100,28 +95,9 @@ def fighters(
     """`keep` filters the members of a group. A fighter who is named is kept, so that the core can say what is wrong."""
     found = _next(typed, keep, likely, plural_first)
     while at_more(typed, found[-1] if found else None, loose=loose):
-        typed.keyword(_AND)
+        typed.take("and")
         found += _next(typed, keep, likely, plural_first)
     return _each_once(found)
-
-
-def _each_once(found: list[Fighter]) -> list[Fighter]:
-    if not found:
-        raise ScuffleError("usage.nobody")
-    return list({fighter.key: fighter for fighter in found}.values())
-
-
-def named(found: list[Fighter]) -> Json:
-    """For a command that takes either."""
-    return {"target": found[0].name} if len(found) == 1 else {"targets": [fighter.name for fighter in found]}
-
-
-def alike(found: list[Fighter], changes: list[Json]) -> list[Json]:
-    """Each fighter's changes, with one command for those whose changes are the same."""
-    groups: dict[str, tuple[Json, list[Fighter]]] = {}
-    for fighter, own in zip(found, changes, strict=True):
-        groups.setdefault(repr(own), (own, []))[1].append(fighter)
-    return [named(members) | own for own, members in groups.values()]
 
 
 def up_to_an_amount(typed: Typed, *, plural_first: bool) -> list[Fighter]:
@@ -131,4 +107,35 @@ def up_to_an_amount(typed: Typed, *, plural_first: bool) -> list[Fighter]:
         found += _next(typed, lambda one: not one.fled, (), plural_first)
         if at_amount(typed) or not (typed.at_fighter() or at_more(typed, None, loose=True)):
             return _each_once(found)
-        typed.keyword(_AND)
+        typed.take("and")
+
+
+def _each_once(found: list[Fighter]) -> list[Fighter]:
+    if not found:
+        raise ScuffleError("usage.nobody")
+    return list({fighter.key: fighter for fighter in found}.values())
+
+
+@tentative
+def pulled(typed: Typed, leads: Keywords) -> Fighter | None:
+    """Take "by NAME" out of the line, wherever it stands. It may decide what the words before it can mean."""
+    line = typed.tokens
+    for at in (at for at, token in enumerate(line) if squash(token.text) in leads):
+        typed.tokens = line[at:]
+        if not typed.at_whole_name() and typed.take(leads) and not typed.at_number() and at_someone(typed):
+            fighter, typed.tokens = typed.fighter(), line[:at] + typed.tokens
+            return fighter
+    return None
+
+
+def named(found: list[Fighter]) -> Json:
+    """For a command that takes either."""
+    return {"target": found[0].name} if len(found) == 1 else {"targets": [fighter.name for fighter in found]}
+
+
+def set_each(found: list[Fighter], changes: list[Json]) -> list[Json]:
+    """The `set` commands for each fighter's changes, with one command for those whose changes are the same."""
+    groups: dict[str, tuple[Json, list[Fighter]]] = {}
+    for fighter, own in zip(found, changes, strict=True):
+        groups.setdefault(repr(own), (own, []))[1].append(fighter)
+    return [{"do": "set", **named(members), **own} for own, members in groups.values()]

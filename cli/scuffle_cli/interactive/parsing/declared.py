@@ -4,26 +4,25 @@ For example, `flee` declares `spend`, `from` and `ability`, so "flee 2 from the 
 needs no word before it, and nor does a target, a kind, a text or the first number. Any other field follows its word.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import MISSING
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from scuffle import present
 from scuffle.errors import ScuffleError
-from scuffle.formats import controls
-from scuffle.model import Fighter
+from scuffle.formats import Control, controls
+from scuffle.model import FIGHTING_SIDES, Fighter, Rules
 from scuffle.names import squash
-from scuffle.rules.action import Action, ForOneOrMany
+from scuffle.rules.action import Action, Choices, ForOneOrMany, Sender
 from scuffle.words import LANGUAGES, catalogue, term
-from scuffle_cli.interactive.parsing import crowds, spends
+from scuffle_cli.interactive.parsing import crowds, effects, powers, unsaid, values, weapons
 from scuffle_cli.interactive.parsing.abilities import ability, known_ability
-from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
-from scuffle_cli.interactive.parsing.values import NOT, YES_NO, Json, amount, at_amount, spoken
+from scuffle_cli.interactive.parsing.typed import Json, Keywords, Typed, small
+from scuffle_cli.interactive.parsing.values import Once, spoken
 
-# As in "for 2 points of".
-_AROUND_POINTS = keywords("word", "by", "points")
-_TARGETS = ("target", "targets")
+# The fields that name whoever takes the action. That name may also begin the line.
+DOERS = ("healer", "fighter")
 
 
 class Slot(NamedTuple):
@@ -34,32 +33,41 @@ class Slot(NamedTuple):
     required: bool
     bare: bool
     many: bool
-    words: tuple[str, ...]
-    family: str
+    control: Control
 
     @property
     def is_number(self) -> bool:
         return self.holds in ("number", "amount")
 
+    @property
+    def is_effect(self) -> bool:
+        return bool(self.control.layout and self.control.layout.family == "effect")
+
     def lead(self, lang: str) -> str:
         """The word that comes before the value."""
         return catalogue(lang).get(f"lead.{self.name}", self.name)
+
+    @property
+    def leads(self) -> Keywords:
+        """Every way to say that word."""
+        own = {squash(self.lead(lang)): self.name for lang in LANGUAGES} | small(self.name)
+        return values.field_words("field", self.name) | own
 
 
 def slots(action: type[Action]) -> dict[str, Slot]:
     """The `target` of an action that also has `targets` or `also` takes the whole list."""
     found: dict[str, Slot] = {}
-    declaration: type = action
+    # `rules` is offered every option, so that the core can say why one of them cannot change.
+    declaration: type = Rules if action.do == "rules" else action
     for name, control in (fields := controls(declaration)).items():
-        if name in ("do", "by", "revision", *action.one_of[1:]):
+        if name in ("do", "by", "revision", "which", *action.one_of[1:]):
             continue
-        layout, required = control.layout, control.usual is MISSING or name in action.one_of
-        holds = layout.widget if layout and name != "amount" else name
+        required = (control.usual is MISSING or name in action.one_of) and name not in unsaid.FIELDS.get(action.do, ())
+        holds = layout.widget if (layout := control.layout) and name != "amount" else name
         is_first_number = holds == "number" and not any(slot.is_number for slot in found.values())
-        bare = required or is_first_number or name in _TARGETS or holds in ("word", "text", "weapon")
+        bare = required or is_first_number or name in ("target", "targets") or holds in ("word", "text", "weapon")
         takes_list = name == "target" and not fields.keys().isdisjoint(("targets", "also"))
-        many = takes_list or bool(layout and layout.many)
-        found[name] = Slot(name, holds, required, bare, many, control.words, control.family)
+        found[name] = Slot(name, holds, required, bare, takes_list or bool(layout and layout.many), control)
     return found
 
 
@@ -68,7 +76,7 @@ def usage(action: type[Action], lang: str) -> str:
 
     def part(slot: Slot) -> str:
         value = term("slot", "fighters" if slot.many and slot.holds == "fighter" else slot.holds, lang)
-        value = "|".join(term(slot.family, word, lang) for word in slot.words) or value
+        value = "|".join(term(slot.control.family, word, lang) for word in slot.control.words) or value
         if slot.bare and slot.name != "spend":
             value = catalogue(lang).get(f"slot.{slot.name}", value)
         else:
@@ -78,49 +86,50 @@ def usage(action: type[Action], lang: str) -> str:
     return " ".join(map(part, slots(action).values()))
 
 
-def offered(action: type[Action], typed: Typed) -> Json | None:
-    """The command that the GM has been offered, which the verb alone takes up."""
-    commands = (one["command"] for one in present.suggestions(typed.state, typed.lang))
-    return next((command for command in commands if command["do"] == action.do), None)
-
-
 def read(action: type[Action], typed: Typed) -> list[Json]:
-    if not typed and (command := offered(action, typed)):
-        return [command]
-    # The 2 of "thugs 2" is part of a name only if the line has no other use for it.
-    return typed.either(*(partial(_Reading, action, plural_first) for plural_first in (True, False))).commands()
+    """The 2 of "thugs 2" is part of a name only if the line has no other use for it."""
+    ways = (False,) if "weapon" in slots(action) else (True, False)
+    return typed.either(*(partial(_Reading, action, plural_first) for plural_first in ways)).commands()
 
 
 def _difficulty(typed: Typed) -> str:
-    if typed.at_number() and not typed.tokens[0].text[0].isdigit():
+    if typed.at_number() and not typed.next.text[0].isdigit():
         raise ScuffleError("usage.signed", word=typed.word()[1:60].strip())
     return typed.number()
 
 
-def _spend(typed: Typed) -> str:
-    number = typed.number()
-    typed.keyword(spends.POINTS)
-    return number
+def _metres(typed: Typed) -> str | None:
+    typed.take("by")
+    return None if typed.take("off") else typed.take("nearby") or typed.word("distance").rstrip("mм")
 
 
-def _answer(typed: Typed) -> bool | str:
-    return word == "yes" if (word := typed.keyword(YES_NO)) else typed.number()
+def _position(typed: Typed) -> str:
+    place = typed.take("first", "last", "to")
+    return {"first": "1", "last": str(len(typed.state.order))}.get(place or "") or typed.unsigned()
+
+
+def _side(typed: Typed) -> str:
+    """The side of those named, or the other one if something is done *on* them. By default it is the opponents."""
+    if not typed:
+        return "opponents"
+    victims = not typed.take("source") and bool(typed.take("upon"))
+    sides = {fighter.side for fighter in crowds.fighters(typed, crowds.anyone, plural_first=True)}
+    if len(sides) > 1 or "bystanders" in sides:
+        raise ScuffleError("usage.missing", what="side")
+    return next(side for side in FIGHTING_SIDES if (side in sides) != victims)
 
 
 # These fields are read in their own way, in whichever action they stand.
-_BY_NAME: dict[str, Callable[[Typed], object]] = {
+_BY_NAME: values.Readers = {
     "difficulty": _difficulty,
-    "spend": _spend,
+    "distance": _metres,
+    "position": _position,
+    "side": _side,
     "face": Typed.number,
-    "amount": amount,
-    "value": _answer,
+    "spend": Typed.number,
+    "amount": values.amount,
+    "value": lambda typed: word == "yes" if (word := typed.take("yes", "no")) else typed.number(),
 }
-
-
-def _leads(fields: Iterable[Slot]) -> dict[str, str]:
-    led = [slot for slot in fields if not slot.bare or (slot.is_number and slot.name != "points")]
-    labels = {squash(slot.lead(lang)): slot.name for slot in led for lang in LANGUAGES}
-    return labels and labels | keywords("word", *labels.values())
 
 
 class _Reading:
@@ -128,105 +137,145 @@ class _Reading:
 
     def __init__(self, action: type[Action], plural_first: bool, typed: Typed) -> None:
         self.action, self.plural_first, self.typed = action, plural_first, typed
-        self.slots, self.choices, self.said = slots(action), action.choices(typed.state), Once()
+        self.slots, self.said = slots(action), Once()
+        self.bare = [slot for slot in self.slots.values() if slot.bare]
         self.named: list[Fighter] = []
-        self.negated = False
-        self.leads = _leads(self.slots.values())
-        self.filler = _AROUND_POINTS if self.slots.keys() & {"points", "amount"} else {}
-        while slot := self._next_slot():
-            self.said[slot.name] = self._value(slot)
+        self.choices: Choices = {}
+        with suppress(ScuffleError):  # A turn's action has no choices while nobody has the turn.
+            self.choices = action.choices(typed.state)
+        led = [slot for slot in self.slots.values() if not slot.bare or slot.control.kind != "other"]
+        for slot in (slot for slot in led if slot.holds == "fighter" and not slot.many):
+            if fighter := crowds.pulled(typed, slot.leads):
+                self.said[slot.name] = [fighter]
+        self.leads = {word: slot.name for slot in reversed(led) if slot.name != "points" for word in slot.leads}
+        self.leads |= small("spend") if "spend" in self.slots else {}
+        # These words count for nothing, as in "for 2 points of".
+        self.filler = small("by", "spend", "points") if self.slots.keys() & {"points", "amount"} else {}
+        while self._read_a_field():
+            pass
 
-    def _next_slot(self) -> Slot | None:
-        """The field that the next words give. A required one is read even if they do not fit, for the refusal."""
-        typed, leads = self.typed, self.leads
-        empty = [slot for slot in self.slots.values() if slot.bare and slot.name not in self.said]
+    def _read_a_field(self) -> bool:
+        """A required field is read even if the next words do not fit, for the sake of the refusal."""
+        typed, empty = self.typed, [slot for slot in self.bare if slot.name not in self.said]
         wanted = next((slot for slot in empty if slot.required), None)
-        number = next((slot for slot in self.slots.values() if slot.bare and slot.is_number), None)
-        kinds = spoken(tuple(word for slot in empty for word in slot.words))
+        number = next((slot for slot in empty if slot.is_number), None)
         # Until an amount has been read, "fire" may begin the name Fire Demon.
-        typed.stops = leads | self.filler | (kinds if not number or number.name in self.said else {})
-        at_number = number and (at_amount(typed) if number.holds == "amount" else typed.at_number())
+        kinds = {} if number else spoken(*(word for slot in empty for word in slot.control.words))
+        typed.stops = self.leads | self.filler | kinds
         if wanted and wanted.holds in ("fighter", "text"):
-            is_number_first = at_number and len(typed.tokens) > 2 and typed.tokens[1].text.lower() == "to"
-            return number if is_number_first else wanted
-        with typed.looking_ahead():
-            is_denial = typed.keyword(NOT) and (led := typed.keyword(leads)) and self.slots[led].holds == "flag"
-        self.negated = bool(is_denial and typed.keyword(NOT))
-        if name := typed.keyword(leads):
-            return self.slots[name]
-        if typed.keyword(self.filler):
-            return self._next_slot()
-        if number and number.name in self.said and typed.at_number():
-            raise ScuffleError("usage.twice", word=number.name)
-        if number and number.name not in self.said and at_number:
+            return self._read(self._before_a_name(empty) or wanted)
+        declared = {name: slot.control for name, slot in self.slots.items()}
+        readers = {name: partial(self._value, slot) for name, slot in self.slots.items()}
+        if values.field(typed, declared, self.leads, self.said, readers) or typed.take(self.filler):
+            return True
+        if number and (values.at_amount(typed) if number.holds == "amount" else typed.at_number()):
             # Only points are said before their ability, so «проверка громилы 2 атлетика» tests Thug 2.
             if wanted and wanted.holds == "ability" and number.name != "points":
                 raise ScuffleError("usage.missing", what="ability")
-            return number
-        if list(self.said)[-1:] == ["spend"] and "ability" in self.slots.keys() - self.said.keys():
-            # As in "flee spending 2 points of athletics".
-            with typed.looking_ahead():
-                if known_ability(typed, *self.named or [typed.state.acting]):
-                    return self.slots["ability"]
+            return self._read(number)
+        if typed.at_number() and (again := next((slot for slot in self.bare if slot.is_number), None)):
+            raise ScuffleError("usage.twice", word=again.name)
         if wanted and not wanted.is_number:
-            return wanted
-        fitting = (slot for slot in empty if not slot.is_number and typed)
-        return next((one for one in fitting if not one.words or typed.peek(typed.keyword, spoken(one.words))), wanted)
+            return self._read(wanted)
+        # As in "flee spending 2 points of athletics".
+        if "ability" in self.slots and (name := known_ability(typed, *self._owners())):
+            self.said["ability"] = name
+            return True
+        others = (slot for slot in empty if typed and not slot.is_number)
+        fitting = (slot for slot in others if not slot.control.words or typed.at(spoken(*slot.control.words)))
+        return self._read(next(fitting, wanted))
 
-    def _value(self, slot: Slot) -> Any:
+    def _before_a_name(self, empty: list[Slot]) -> Slot | None:
+        """A value that shows what it is may come first: "damage 3 to bob", "end burning on bob"."""
         typed = self.typed
-        if slot.name in _BY_NAME:
-            return _BY_NAME[slot.name](typed)
+        if self.filler and values.at_amount(typed) and len(typed.tokens) > 2 and typed.tokens[1].text.lower() == "to":
+            return next((slot for slot in empty if slot.is_number), None)
+        is_effect = not typed.at_whole_name() and typed.peek(effects.known)
+        return next((slot for slot in empty if is_effect and slot.is_effect), None)
+
+    def _read(self, slot: Slot | None) -> bool:
+        if slot:
+            self.said[slot.name] = self._value(slot, self.typed)
+        return slot is not None
+
+    def _doer(self) -> Fighter:
+        """Whoever takes the action, or gives the weapon."""
+        named = (self.said[name][0] for name in (*DOERS, "from") if name in self.said and not self.slots[name].many)
+        return next(named, None) or self.typed.state.awaited or self.typed.state.acting
+
+    def _owners(self) -> list[Fighter]:
+        """Those whose ability or effect the line would name."""
+        return self.named or [self._doer()]
+
+    def _value(self, slot: Slot, typed: Typed) -> object:
+        if slot.is_number or slot.name in _BY_NAME:
+            value = _BY_NAME.get(slot.name, Typed.unsigned)(typed)
+            # A number may have its unit after it: "2 points", "2 times".
+            typed.take({"spend": "points", "times": "times", "distance": "m"}.get(slot.name, {}))
+            return value
         match slot.holds:
-            case "flag":
-                return not self.negated
-            case "number":
-                return typed.unsigned()
             case "fighter":
-                found = self._fighters(slot)
-                self.named += found * slot.bare
-                return [fighter.name for fighter in found]
+                self.named += (found := self._fighters(slot)) * slot.bare
+                return found
             case "ability":
-                return ability(typed, *self.named or [typed.state.acting])
+                return ability(typed, *self._owners())
+            case "weapon" if slot.control.layout and slot.control.layout.words and "from" not in self.said:
+                return weapons.new(typed)
             case "weapon":
-                return typed.weapon(self.named[0] if self.action.group != "turn" and self.named else typed.state.acting)
-            case "text" if slot.name in self.choices:
-                return self._choice(slot.name, self.choices[slot.name])
+                is_doers = self.action.group == "turn" or "from" in self.said
+                return weapons.own(typed, self._doer() if is_doers else self._owners()[0])
+            case "text" if slot.name == "power":
+                return self._power()
+            case "text" if slot.is_effect:
+                return effects.borne_by(typed, self._owners())
             case "text":
-                return typed.rest()
-        return typed.keyword(spoken(slot.words)) or typed.word()
+                return self._choice(slot.name, self.choices[slot.name]) if slot.name in self.choices else typed.rest()
+        return values.value(typed, slot.control)
 
     def _fighters(self, slot: Slot) -> list[Fighter]:
-        typed, group, likely = self.typed, self.action.group, self.choices.get(slot.name, ())
-        if not (slot.many or (slot.bare and group == "harm")):
+        typed, group = self.typed, self.action.group
+        active = [one.name for one in typed.state.fighters.values() if one.active and group == "turn"]
+        likely = self.choices.get(slot.name, active)
+        if "healer" in self.slots and not typed.at_whole_name() and typed.take("self"):
+            return list(self.said.setdefault("healer", [self._doer()]))
+        if not (slot.many or (slot.name == "target" and self.action.sender is Sender.GM)):
             return [typed.fighter(likely)]
         if "amount" in self.slots or not slot.bare:
             return crowds.up_to_an_amount(typed, plural_first=self.plural_first and slot.bare)
-        # "test bob ghoul athletics" may have been meant as a contest, so that list needs its commas.
-        loose = not (group == "tests" and "ability" in self.slots)
+        # "test bob ghoul athletics" may have been meant as a contest, and a weapon may have a fighter's name.
+        loose = not ((group == "tests" and "ability" in self.slots) or "weapon" in self.slots)
         keep = crowds.anyone if group == "scene" else crowds.in_play
         return crowds.fighters(typed, keep, likely, plural_first=self.plural_first, loose=loose)
 
+    def _power(self) -> str:
+        """With no user named, it is whoever is awaited, unless only one other fighter has that power."""
+        power, owners = powers.used(self.typed, self._doer())
+        if len(owners) == 1 and owners[0] is not self._doer():
+            self.said.setdefault("fighter", owners)
+        # A bare number is how many times, unless the power is bought once and has a test to spend on.
+        number = "spend" if power.test and power.most == 1 else "times"
+        self.bare = [self.slots[number], self.slots["ally" if power.grants and not power.is_aimed else "target"]]
+        self.plural_first &= power.area > 1 and power.most > 1
+        return power.name
+
     def _choice(self, family: str, choices: Collection[str]) -> str:
         """One of the choices, by any part of its name or label. Anything else is left for the core to refuse."""
-        typed = self.typed
         labels = {term(family, one, lang): one for one in choices for lang in LANGUAGES} | {one: one for one in choices}
-        if typed and (label := typed.one_of(labels)):
-            return labels[label]
-        words = [typed.word("name")]
-        while typed and not (typed.at_number() or typed.peek(typed.keyword, typed.stops) or crowds.at_someone(typed)):
-            words.append(typed.word())
-        return " ".join(words)
+        with self.typed.stopping_at(small("the")):
+            return labels.get(self.typed.one_of(labels) or "") or self.typed.phrase("name")
 
     def commands(self) -> list[Json]:
         """A group is one command for each, if the action takes only one target."""
-        single = [name for name in self.said if self.slots[name].holds == "fighter" and not self.slots[name].many]
-        command = {name: value[0] if name in single else value for name, value in self.said.items()}
-        if not (targets := self.said.get("target")):
+        command, targets = dict(self.said), self.said.get("target")
+        for name in (name for name in command if self.slots[name].holds == "fighter" and command[name]):
+            names = [fighter.name for fighter in command[name]]
+            command[name] = names if self.slots[name].many else names[0]
+        if not targets:
             return [command]
         if issubclass(self.action, ForOneOrMany):
             del command["target"]
-            return [crowds.named(self.named) | command]
+            return [crowds.named(targets) | command]
         if "also" in self.slots:
-            return [command | {"target": targets[0], "also": [*targets[1:], *command.get("also", ())]}]
-        return [command | {"target": target} for target in targets]
+            first, *others = command["target"]
+            return [command | {"target": first, "also": [*others, *command.get("also", ())]}]
+        return [command | {"target": target.name} for target in targets]

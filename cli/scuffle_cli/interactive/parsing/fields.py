@@ -1,133 +1,162 @@
-"""The `field value` pairs of `set`, `join`, `rules` and `give`."""
+"""What `set` and `join` say of a fighter: "health 5 cover full", "weak to silver", "routine claw, claw, bite"."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from scuffle.engine.actions import Set
 from scuffle.errors import ScuffleError
-from scuffle.formats import Control, as_entry, controls, extra_fields
+from scuffle.formats import as_entry, controls, extra_fields
 from scuffle.importing import FILLER
-from scuffle.model import Fighter, FighterEntry, Rules, ability_name, plain_signs
-from scuffle.names import fold, nearest, squash
-from scuffle.rules import PRESETS
-from scuffle.words import term
-from scuffle_cli.interactive.parsing import creatures, tactics, weapons
-from scuffle_cli.interactive.parsing.abilities import POOL, abilities_of, at_pool, known_ability
-from scuffle_cli.interactive.parsing.resistances import DEGREES
-from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
-from scuffle_cli.interactive.parsing.values import KINDS, NONE, NOT, Json, field_words, flag, plain_value, spoken
+from scuffle.model import Fighter, FighterEntry, ability_name, plain_signs
+from scuffle.model.encounter import Tactics
+from scuffle.names import fold, nearest
+from scuffle_cli.interactive.parsing import abilities, crowds, effects, powers, values, weapons
+from scuffle_cli.interactive.parsing.abilities import POOL, abilities_of, at_pool
+from scuffle_cli.interactive.parsing.typed import Json, Typed, keywords, matching, small, tentative
+from scuffle_cli.interactive.parsing.values import DEGREES, KINDS, RESISTING, Once, field_words, several
 
 _NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools", "health")
-_SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
+SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
 _OPTIONAL = ["routine", "tactics", "hidden", *(field.name for field in extra_fields(FighterEntry))]
-CHAPTER_FIELDS = field_words("field", *(name for name in _SETTABLE if name not in _OPTIONAL), "count")
+_STYLES = values.spoken(*controls(Tactics)["style"].words)
+CHAPTER_FIELDS = field_words("field", *(name for name in SETTABLE if name not in _OPTIONAL), "count")
 # If an ability or a fighter has the same name as one of these fields, the line means the ability or the fighter.
-OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | DEGREES | tactics.WORDS
+OPTIONAL_FIELDS = field_words("field", *_OPTIONAL) | DEGREES | keywords("tactics") | _STYLES
 FIGHTER_FIELDS = OPTIONAL_FIELDS | CHAPTER_FIELDS
-RULE_FIELDS = field_words("field", *controls(Rules))
-PRESET_WORDS = spoken(tuple(PRESETS))
-_LISTS = ("weapons", "routine", "effects", "powers")
-_FILLER = {word: word for word in FILLER} | keywords("word", "is")
+FILLERS = {word: word for word in FILLER}
 
 
-def labels(verb: str, lang: str) -> list[str]:
-    """The fields that this verb takes as `field value` pairs, if any."""
-    names = {"rules": list(controls(Rules)), "give": weapons.PROPERTY_NAMES, "set": _SETTABLE, "join": _SETTABLE}
-    return [term("field", name, lang) for name in names.get(verb, ())]
+def set_commands(typed: Typed) -> list[Json]:
+    """One command, unless the line adds to what the fighters have and they differ."""
+    typed.stops = CHAPTER_FIELDS | abilities_of(*typed.state.fighters.values())
+    found = crowds.fighters(typed, crowds.anyone)
+    if effects.at_stock(typed) and not at_pool(typed, *found):
+        return [effects.on(typed, found)]
+    each = [typed.peek(changes, fighter, as_entry(typed.state, fighter)) for fighter in found]
+    typed.rest()
+    return crowds.set_each(found, each)
 
 
-def _value(typed: Typed, control: Control) -> Any:
-    field = control.name
-    if field == "notes":
-        return typed.rest()
-    if control.kind != "flag" and typed.keyword(NONE):
-        return [] if field in _LISTS else None if control.blank else _usual(field)
-    if field == "new_target":
-        return typed.fighter().name
-    if field == "name":
-        return typed.word("name")
-    if field == "armor" and not typed.at_number():
-        by_kind = Once()
-        while kind := typed.keyword(KINDS):
-            by_kind[kind] = typed.unsigned()
-        return by_kind or typed.word("number")
-    if field == "spend" and typed.at_number():
-        spends: list[str] = []
-        while typed.at_number():
-            spends += typed.number().split(",")
-        return spends if len(spends) > 1 else spends[0]
-    # Elsewhere "+1" could mean "one more" and is refused. For a modifier it can only be the value.
-    return typed.number() if field.endswith("_mod") else plain_value(typed, control)
-
-
-def _usual(field: str) -> Any:
-    return controls(FighterEntry)[field].usual if field in _OPTIONAL else None
-
-
-def fighter_changes(typed: Typed, fighter: Fighter | None) -> Json:
-    """For `set`, an ability's number is its pool; for a new fighter, its rating. 3/6 gives both."""
-    changes, said, settable = Once(), Once(), controls(Set) | {"count": controls(FighterEntry)["count"]}
+def changes(typed: Typed, fighter: Fighter | None, had: Json) -> Json:
+    """The rest of the line. `had` is the entry of the `fighter`, or with None that of a newcomer's model."""
+    said, pools, ways = Once(), Once(), Once()
     owners = [fighter] if fighter else list(typed.state.fighters.values())
-    known, typed.stops = abilities_of(*filter(None, [fighter])), FIGHTER_FIELDS
-    others = FIGHTER_FIELDS | _FILLER | NOT | abilities_of(*owners)
-    nature, ways = creatures.Nature(typed, fighter, others), Once()
-    lists: dict[str, Callable[[], object]] = {
-        "routine": nature.routine,
-        "effects": nature.effects,
-        "powers": nature.powers,
+    typed.stops = abilities_of(*owners) | FILLERS | small("is", "not") | FIGHTER_FIELDS
+    readers: values.Readers = {
+        "notes": Typed.rest,
+        "new_target": lambda typed: typed.fighter().name,
+        "armor": _armor,
+        "spend": _spends,
+        "routine": partial(_routine, fighter=fighter),
+        "effects": partial(several, read=effects.nested),
+        "powers": partial(several, read=powers.known, is_next=powers.at_stock),
+        "weapons": lambda typed: weapons.listed(typed, fighter, carried, replacing=fold(word) == "weapons"),
     }
     while typed:
-        fields = CHAPTER_FIELDS if (is_pool := at_pool(typed, *owners)) else FIGHTER_FIELDS
-        if typed.keyword(_FILLER) or (not is_pool and nature.read()):
+        is_pool, word, carried = (
+            at_pool(typed, *owners),
+            typed.next.text,
+            (had | said).get("weapons", []) if fighter else [],
+        )
+        words = CHAPTER_FIELDS if is_pool else FIGHTER_FIELDS
+        if typed.take(FILLERS, "is") or (not is_pool and _tactics(typed, ways)):
             continue
-        negated = not typed.peek(typed.keyword, fields) and bool(typed.keyword(NOT))
-        word = typed.tokens[0].text if typed else ""
-        # `weapons 4` is the pool of that name; `weapons knife` is a list.
-        before_number = len(typed.tokens) > 1 and typed.tokens[1].text[:1].isdigit()
-        field = None if before_number and known.get(squash(word)) == "weapons" else typed.keyword(fields)
-        control = settable.get(field or "")
-        if field == "unconscious":
-            changes["conscious"] = not flag(typed, negated)
-        elif field and field in tactics.WORDS.values():
-            tactics.read(typed, field, negated, ways)
-        elif negated and control and control.kind == "flag":
-            changes[control.name] = flag(typed, negated)
-        elif negated:
-            raise ScuffleError("usage.not", word=word[:60])
-        elif field in _LISTS and not typed.peek(typed.keyword, NONE):
-            replacing = fold(word) == "weapons"
-            changes[field] = (
-                lists[field]() if field in lists else weapons.listed(typed, fighter, others, replacing=replacing)
-            )
-        elif control:
-            changes[control.name] = _value(typed, control)
-        elif fighter and not (field or is_pool) and (altered := weapons.altered(typed, fighter, others, changes)):
-            changes |= {"weapons": altered}
-        else:
-            _ability(typed, fighter, known, changes, said, is_bonus=field == "bonus")
+        if not is_pool and (added := _nature(typed, had | said, fighter)):
+            said |= added
+        # `weapons 4` is the pool of that name, and `weapons knife` is a list.
+        elif (is_pool and typed.at(words) == "weapons") or not values.field(
+            typed, controls(Set) | controls(FighterEntry), words, said, readers
+        ):
+            if fighter and not is_pool and (altered := weapons.altered(typed, fighter, carried)):
+                said |= {"weapons": altered}
+            else:
+                _ability(typed, fighter, said, pools)
     if ways:
-        had = as_entry(typed.state, fighter).get("tactics", {}) if fighter else {}
-        changes["tactics"] = {field: value for field, value in (had | ways).items() if value is not None}
-    return {**changes, **nature.changes}
+        tactics = (had | said).get("tactics") or {}
+        said |= {"tactics": {name: value for name, value in (tactics | ways).items() if value not in (None, [])}}
+    return said
 
 
-def _by_label(typed: Typed, fighter: Fighter) -> str | None:
-    """One of the fighter's abilities by its label, such as «самообладание» for Stability."""
+def _armor(typed: Typed) -> str | Json:
+    by_kind = Once()
+    while kind := typed.take(KINDS):
+        by_kind[kind] = typed.unsigned()
+    return by_kind or typed.unsigned()
+
+
+def _spends(typed: Typed) -> str | list[str]:
+    spends: list[str] = []
+    while typed.at_number():
+        spends += typed.number().split(",")
+    return spends if len(spends) > 1 else spends[0] if spends else typed.take(values.spoken("sure")) or typed.word()
+
+
+def _routine(typed: Typed, fighter: Fighter | None) -> list[str]:
+    def attack(typed: Typed) -> tuple[str, bool]:
+        is_whole, name = typed.next.quoted, weapons.carried(typed, fighter)
+        return (name, True) if name else (typed.phrase("weapon"), is_whole)
+
+    found = several(typed, attack, partial(weapons.carried, owner=fighter))
+    # With no commas, each word is an attack.
+    names = found[0][0].split() if len(found) == 1 and not found[0][1] else [name for name, _ in found]
+    meant = (matching(name, fighter.weapon_names if fighter else ()) for name in names)
+    return [own[0] if len(own) == 1 else name for name, own in zip(names, meant, strict=True)]
+
+
+@tentative
+def _nature(typed: Typed, now: Json, fighter: Fighter | None) -> Json | None:
+    """A resistance or a weakness, which adds to those that the fighter has `now`."""
+    # «не больше 2» is no negation.
+    negated = not typed.at(DEGREES) and bool(typed.take("not"))
     with typed.looking_ahead():
-        is_own = known_ability(typed, fighter) in fighter.pools
-    return known_ability(typed, fighter) if is_own else None
+        name = typed.take(FIGHTER_FIELDS)
+        if typed.take("none"):
+            return None
+    if typed.at(RESISTING):
+        resists = (now.get("resists") or {}) | values.resistances(typed, negated)
+        # A newcomer's None is kept, to cancel what a stock foe resists.
+        return {"resists": {kind: how for kind, how in resists.items() if how is not None or not fighter} or None}
+    if name != "weak_to":
+        return None
+    typed.take(FIGHTER_FIELDS)
+    tags = several(typed, weapons.tag)
+    _padding(typed)
+    return {"weak_to": [tag for tag in now.get("weak_to", ()) if tag not in tags] + ([] if negated else tags)}
 
 
-def _ability(
-    typed: Typed, fighter: Fighter | None, known: dict[str, str], changes: Json, said: Once, is_bonus: bool
-) -> None:
-    ability = typed.known_ability(known) or (fighter and _by_label(typed, fighter))
+@tentative
+def _padding(typed: Typed) -> bool:
+    """The last word of "weak to silver weapons" begins no list."""
+    return typed.take(FIGHTER_FIELDS) == "weapons" and (not typed or typed.after_comma())
+
+
+@tentative
+def _tactics(typed: Typed, ways: Once) -> bool:
+    """How the fighter is played automatically: "sensible", "targets amos, vera", "flees at 2"."""
+    is_led = typed.take(field_words("field", "tactics")) and not typed.at("none")
+    targets = {"targets": lambda typed: [fighter.name for fighter in crowds.fighters(typed)]}
+    if values.field(typed, controls(Tactics), keywords("tactics"), ways, targets):
+        return True
+    negated, style = bool(typed.take("not")), typed.take(_STYLES)
+    if style:
+        ways["style"] = "sensible" if (style == "sensible") != negated else "plain"
+    elif is_led:
+        raise ScuffleError("usage.missing", what="tactics")
+    return bool(style)
+
+
+def _ability(typed: Typed, fighter: Fighter | None, changes: Json, said: Once) -> None:
+    """For `set`, an ability's number is its pool; for a newcomer, its rating. 3/6 gives both."""
+    if typed.take("not"):
+        raise ScuffleError("usage.not", word=typed.next.text[:60])
+    is_bonus, owners = bool(typed.take(field_words("field", "bonus"))), [fighter] if fighter else []
+    # A label, such as «самообладание», counts only for an ability that the fighter has.
+    is_own = fighter and typed.peek(abilities.known_ability, fighter) in fighter.pools
+    ability = (abilities.known_ability if is_own else abilities.by_name)(typed, *owners)
     name = ability or ability_name(typed.word("ability"))
-    value = plain_signs(typed.tokens[0].text) if typed else ""
-    match = POOL.fullmatch(value)
+    match = POOL.fullmatch(value := plain_signs(typed.next.text))
     if not ability and not (match and (match[2] or fighter is None)):
-        words = [*(word for word in FIGHTER_FIELDS if word.isascii() == name.isascii()), *known.values()]
-        raise ScuffleError("usage.field", word=name[:60], nearest=nearest(fold(name), words))
+        words = [word for word in typed.stops if word.isascii() == name.isascii()]
+        raise ScuffleError("usage.field", word=name[:60], nearest=nearest(name, words))
     if match is None or match[2 if is_bonus else 3]:
         raise ScuffleError("usage.pool", word=value[:60], ability=name)
     typed.word()
@@ -135,24 +164,9 @@ def _ability(
     if fighter and not is_bonus and not match[2]:
         changes.setdefault("pools", {})[name] = int(match[1])
         return
-    now = (
-        {"rating": fighter.rating(name), "pool": fighter.pools.get(name, 0), "bonus": fighter.bonus(name)}
-        if fighter
-        else {}
-    )
-    entry = changes.setdefault("abilities", {}).setdefault(name, now)
+    now = [{"rating": one.rating(name), "pool": one.pools.get(name, 0), "bonus": one.bonus(name)} for one in owners]
+    entry = changes.setdefault("abilities", {}).setdefault(name, now[0] if now else {})
     if is_bonus:
         entry["bonus"] = int(match[3] or match[1])
     else:
         entry |= {"rating": int(match[2] or match[1]), "pool": int(match[1])}
-
-
-def rule_changes(typed: Typed) -> Json:
-    changes, typed.stops = Once(), RULE_FIELDS | PRESET_WORDS
-    while True:
-        if field := typed.keyword(RULE_FIELDS):
-            changes[field] = plain_value(typed, controls(Rules)[field])
-        elif preset := typed.keyword(PRESET_WORDS):
-            changes["preset"] = preset
-        else:
-            return changes

@@ -35,7 +35,8 @@ def reword(typed: Typed) -> None:
         found = pattern.fullmatch(" ".join(typed.line.split()))
         if not found or (found["said"] and not _is_subject(found["said"], typed)):
             continue
-        if not found["said"] and (typed.at_whole_name() or not typed.state.current):
+        if not found["said"] and (typed.at_whole_name() or ("{who}" in meaning and not typed.state.current)):
             continue
         parts = found.groupdict("")
-        typed.retype(meaning.format(**parts, who=parts["said"] or f'"{typed.state.acting.name}"').strip())
+        who = parts["said"] or (typed.state.current and f'"{typed.state.acting.name}"')
+        typed.retype(meaning.format(**parts, who=who).strip())

@@ -11,11 +11,11 @@ from scuffle.engine import acting
 from scuffle.engine.actions import Attack
 from scuffle.errors import ScuffleError
 from scuffle.formats import controls
-from scuffle.model import Fighter, State
-from scuffle.names import fold, nearest, squash
+from scuffle.model import Fighter, Rules, State
+from scuffle.names import fold, nearest
 from scuffle.rules.action import Group, Moment
 from scuffle.words import LANGUAGES, catalogue, input_words, say, term
-from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects, powers, sayings
+from scuffle_cli.interactive.parsing import attacks, crowds, declared, effects, fields, powers, sayings, weapons
 from scuffle_cli.interactive.parsing.typed import Token, Typed, keywords
 
 # An action is a verb once it has a usage line. These further verbs are special cases of an action.
@@ -30,7 +30,6 @@ GROUPS = {group: [verb for verb in ACTIONS if ACTIONS[verb].group == group] for 
 GROUPS["between"].append("scene")
 GROUPS["looking"] = ["odds", "show", "powers", "order", "log", "dice", "finish", "save", "export", "help", "quit"]
 VERBS = tuple(verb for group in GROUPS.values() for verb in group)
-_FIRST_AID, _UNCANNY = keywords("recovery", "firstaid"), keywords("word", "uncanny")
 # A synonym must be typed in full, so that it makes no verb's start ambiguous.
 _SYNONYMS = {fold(word): verb for verb, words in input_words("verb").items() for word in words}
 _LATIN_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm", "йцукенгшщзхъфывапролджэячсмить"
@@ -64,8 +63,16 @@ def usage(verb: str, state: State, lang: str) -> str:
         or term("field", name, lang)
         for name in present.choices_in_play(state)
     )
-    fields = declared.usage(ACTIONS[verb], lang) if verb in ACTIONS else ""
-    return say(f"usage.{verb}", lang, fields=fields, choices="".join(f"[{choice}] " for choice in choices)).strip()
+    declared_fields = declared.usage(ACTIONS[verb], lang) if verb in ACTIONS else ""
+    return say(
+        f"usage.{verb}", lang, fields=declared_fields, choices="".join(f"[{choice}] " for choice in choices)
+    ).strip()
+
+
+def field_labels(verb: str, lang: str) -> list[str]:
+    """The fields that this verb takes as `field value` pairs, if any."""
+    names = {"rules": controls(Rules), "give": weapons.PROPERTIES, "set": fields.SETTABLE, "join": fields.SETTABLE}
+    return [term("field", name, lang) for name in names.get(verb, ())]
 
 
 @cache
@@ -73,22 +80,14 @@ def _first_words() -> dict[str, str]:
     return {fold(spelling(verb, lang).split()[0]): verb for verb in VERBS for lang in LANGUAGES}
 
 
-@cache
-def whole_spellings() -> dict[str, str]:
-    """With all their words, as in "break free"."""
-    return {squash(spelling(verb, lang)): verb for verb in VERBS for lang in LANGUAGES} | dict.fromkeys(
-        _FIRST_AID, "aid"
-    )
-
-
-def _whole_verb(word: str) -> str | None:
+def whole_verb(word: str) -> str | None:
     return _first_words().get(fold(word)) or _SYNONYMS.get(fold(word))
 
 
 def verb_of(word: str, power_names: Iterable[str] = ()) -> str:
     """A start that also fits one of the powers is ambiguous."""
     known, word = _first_words(), fold(word)
-    if verb := _whole_verb(word):
+    if verb := whole_verb(word):
         return verb
     starts = [whole for whole in known if whole.startswith(word)]
     if starts and len(rivals := [*starts, *powers.starting_with(word, power_names)]) > 1:
@@ -113,113 +112,94 @@ def check_nothing_pending(state: State) -> None:
         raise ScuffleError(key, name=state.fighters[pending.fighter].name)
 
 
-def _takes_text(typed: Typed) -> bool:
-    return bool(typed) and _whole_verb(typed.tokens[0].text) in ("act", "help")
+def take_verb(typed: Typed, power_names: Iterable[str] = ()) -> str:
+    """The next word as a verb, with any further words that belong to it: "first aid", "break free of"."""
+    verb = verb_of(typed.word(), power_names)
+    while verb in input_words("particle") and not typed.at_whole_name() and typed.take(keywords("particle", verb)):
+        pass
+    return verb
 
 
 def opening(typed: Typed) -> str:
     """A line's verb. It may come after a name, as in "Alice shoots the boss", and "Bob burning" needs none."""
-    if not (typed and typed.tokens[0].start) and (typed.at_whole_name() or not _takes_text(typed)):
+    if typed.at_whole_name() or whole_verb(typed.next.text) not in ("act", "help"):
         sayings.reword(typed)
-    # "First aid" is a verb, unless it begins the name of a fighter.
-    if typed and not typed.at_whole_name() and typed.keyword(_FIRST_AID):
-        return "aid"
-    before, state = typed.tokens[:], typed.state
-    if typed and not typed.at_whole_name():
-        if _at_power(typed, state.fighters.values()):
-            return "use"
-        if typed.keyword(_UNCANNY) and typed and is_verb(typed.word(), "scare"):
-            typed.tokens.append(before[0])
-            return "scare"
-        typed.tokens = before[:]
+    line, state = typed.tokens, typed.state
+    if not typed.at_whole_name() and _at_power(typed, state.fighters.values()):
+        return "use"
     own = powers.names_of(state, filter(None, [state.awaited]))
     try:
-        verb = verb_of(typed.tokens[0].text if typed else typed.word(), own)
+        verb = typed.peek(take_verb, own)
     except ScuffleError as error:
         if typed.at_whole_name() or (error.code != "ambiguous" and crowds.at_someone(typed)):
             return _after_a_name(typed)
-        if error.code != "ambiguous" and typed and powers.starting_with(typed.tokens[0].text, own):
+        if error.code != "ambiguous" and typed and powers.starting_with(typed.next.text, own):
             return "use"
         raise
     if typed.at_whole_name():
         # A fighter may be called Chase or Scar.
         with suppress(ScuffleError):
             return _after_a_name(typed)
-        typed.tokens, typed.stops = before, ()
-    typed.word()
-    if verb == "next" and typed and not typed.at_fighter() and is_verb(typed.tokens[0].text, "scene"):
-        return opening(typed)
+        typed.tokens, typed.stops = line, {}
+    take_verb(typed)
     return "throw" if verb == "drop" and _at_a_throw(typed) else verb
 
 
 def _at_power(typed: Typed, owners: Iterable[Fighter]) -> bool:
     """Whether the whole name of one of their powers stands for a verb. A command comes first, if it could be meant."""
-    line = typed.tokens[:]
     with typed.looking_ahead():
-        if not powers.whole_name(typed, powers.names_of(typed.state, owners)):
+        first, line = typed.next.text, typed.tokens
+        if not powers.whole_name(typed, *powers.names_of(typed.state, owners)):
             return False
-        if not _whole_verb(line[0].text):
-            return True
         # "set up vera" is the power, and "set up health 3" is about Upton.
         has_more, is_aimed, typed.tokens = len(line) - len(typed.tokens) > 1, crowds.at_someone(typed), line[1:]
-        return has_more and (is_aimed or not typed.at_fighter())
+        return not whole_verb(first) or (has_more and (is_aimed or not typed.at_fighter()))
 
 
 def _at_a_throw(typed: Typed) -> bool:
     """«Бросить» is both to drop and to throw."""
     with typed.looking_ahead():
-        is_nobody = typed.state.current is not None and not typed.at_fighter()
-        return is_nobody and bool(attacks.thrown_weapon(typed, typed.state.acting) and typed)
+        return bool(typed.state.current and not typed.at_fighter() and attacks.thrown_weapon(typed) and typed)
 
 
 def _after_a_name(typed: Typed) -> str:
     """The verb of a line that starts with its subject. The line is left as if it had started with that verb."""
-    state, line = typed.state, typed.tokens[:]
-    named, *others = crowds.fighters(typed, crowds.anyone, [state.acting.name] if state.current else ())
-    verb, at = "", len(line) - len(typed.tokens)
-    as_a_use = [*typed.tokens, Token("fighter", False, 0), Token(named.name, True, 0)]
+    state, line = typed.state, typed.tokens
+    named, *others = everyone = crowds.fighters(typed, crowds.anyone, [state.acting.name] if state.current else ())
+    subject, verb, rest = line[: len(line) - len(typed.tokens)], "", typed.tokens
     if not others and _at_power(typed, [named]):
-        typed.tokens = as_a_use
-        return "use"
-    with suppress(ScuffleError), typed.looking_ahead():
-        verb = verb_of(typed.word())
-        at = len(line) - len(typed.tokens) - 1
-    action = ACTIONS.get(verb)
-    slots = declared.slots(action) if action else {}
+        verb = "use"
+    else:
+        with suppress(ScuffleError), typed.looking_ahead():
+            verb, rest = take_verb(typed), typed.tokens
+    slots = declared.slots(action) if (action := ACTIONS.get(verb)) else {}
     is_own = bool(action and (action.moment is Moment.OWN_TURN or verb in ("next", "auto", "answer", "die")))
     if verb == "ambush" or ("points" in slots and not is_own):
         # In "amos pays bob 2 athletics", Bob is not one who pays.
-        typed.word()
-        if typed and not typed.at_number() and crowds.at_more(typed, named, loose=True):
+        typed.tokens = rest
+        if not typed.at_number() and crowds.at_more(typed, named, loose=True):
             raise ScuffleError("usage.second_name", name=crowds.fighters(typed, crowds.anyone)[0].name)
-        typed.tokens = line[:at] + line[at + 1 :]
-        return verb
-    if slots.keys() & {"healer", "fighter"} and not others:
-        typed.tokens = [*line[at + 1 :], Token("by" if "healer" in slots else "fighter", False, 0), *line[:at]]
-        return verb
-    if verb == "rest":
-        if not crowds.is_party(typed, [named, *others]):
+        rest = subject + rest
+    elif (doer := next(filter(slots.get, declared.DOERS), None)) and not others:
+        rest = [*rest, Token(doer), Token(named.name, True)]
+    elif verb == "rest":
+        if not crowds.is_party(typed, everyone):
             raise ScuffleError("usage.rest_together")
-        typed.word()
-        return verb
-    if effects.made_passive(typed, [named, *others]):
+    elif effects.made_passive(typed, everyone):
         return "effect"
-    if not is_own and effects.follows(typed):
-        typed.tokens = line
-        return "effect"
-    if verb == "next" and len(typed.tokens) == 1 and not others:
-        typed.tokens = line[:at]
-        return verb
-    if not others and _at_power(typed, state.fighters.values()):
-        typed.tokens = as_a_use
-        return "use"
-    if not (verb or others) and (own := powers.names_of(state, [named])):
+    elif not is_own and effects.follows(typed):
+        verb, rest = "effect", line
+    elif verb == "next" and not (rest or others):
+        rest = subject
+    elif not others and _at_power(typed, state.fighters.values()):
+        verb, rest = "use", [*typed.tokens, Token("fighter"), Token(named.name, True)]
+    elif not (verb or others) and (own := powers.names_of(state, [named])):
         raise ScuffleError("usage.name_first.power", power=own[0])
-    if not is_own or others:
+    elif not is_own or others:
         raise ScuffleError("usage.name_first", name=named.name)
-    if state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):
+    elif state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):
         check_nothing_pending(state)
-    if named is not state.acting and not state.pending:
+    elif named is not state.acting and not state.pending:
         raise ScuffleError("usage.out_of_turn", name=named.name, acting=state.acting.name)
-    typed.word()
+    typed.tokens = rest
     return verb

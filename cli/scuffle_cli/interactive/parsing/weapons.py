@@ -1,97 +1,103 @@
-"""Weapons in `give`, `set` and `join`: a type or a name, then its fields."""
+"""Weapons, as a line names them: one that a fighter has, or a type and then its fields."""
 
-from typing import Any
-
-from scuffle.formats import as_entry, controls, extra_fields
-from scuffle.model import TABLE, TYPE_SPELLINGS, Fighter, WeaponEntry
-from scuffle.words import LANGUAGES, term
-from scuffle_cli.interactive.parsing import creatures, effects
+from scuffle.formats import controls, extra_fields
+from scuffle.model import FISTS, TABLE, TYPE_SPELLINGS, Fighter, WeaponEntry
+from scuffle.names import fold, squash
+from scuffle.words import LANGUAGES, input_words, term
+from scuffle.words.endings import is_form_of
+from scuffle_cli.interactive.parsing import effects
 from scuffle_cli.interactive.parsing.abilities import at_pool
-from scuffle_cli.interactive.parsing.typed import Once, Typed, keywords
-from scuffle_cli.interactive.parsing.values import NONE, NOT, Json, field_words, flag, plain_value
+from scuffle_cli.interactive.parsing.typed import Json, Keywords, Typed, keywords, tentative
+from scuffle_cli.interactive.parsing.values import Once, Readers, field, field_words, several
 
-PROPERTY_NAMES = [field.name for field in extra_fields(WeaponEntry)]
-_PROPERTIES = field_words("property", *PROPERTY_NAMES)
-_OWN = keywords("weapon")
-FIELDS = _PROPERTIES | _OWN
-# After a carried weapon, "name" is the fighter's.
-_UNNAMED = {word: field for word, field in FIELDS.items() if field != "named"}
+PROPERTIES = [field.name for field in extra_fields(WeaponEntry)]
+_FIELDS = field_words("property", *PROPERTIES) | keywords("weapon")
 
 
-def _property(typed: Typed, field: str, others: dict[str, str]) -> Any:
-    control = controls(WeaponEntry)[field]
-    if typed.keyword(NONE):
-        return [] if field == "tags" else control.usual
-    if field == "tags":
-        return creatures.tags(typed, others)
-    if field == "inflicts":
-        return effects.nested(typed, others)
-    value = plain_value(typed, control)
-    return f"L{value}" if field == "lethality" and value[:1].isdigit() else value
+def labels(name: str) -> list[str]:
+    return [*(term("weapon", name, lang) for lang in LANGUAGES), name]
 
 
-def _fields(typed: Typed, words: dict[str, str], others: dict[str, str], owner: Fighter | None = None) -> Json:
-    fields, others = Once(), others | FIELDS | TYPE_SPELLINGS
-    # "stun gun" and "fire axe" are the next weapon.
-    while not typed.peek(typed.keyword, TYPE_SPELLINGS):
-        before = typed.tokens[:]
-        usable = {w: f for w, f in words.items() if w in _OWN} if owner and at_pool(typed, owner) else words
-        negated = not typed.peek(typed.keyword, usable) and bool(typed.keyword(NOT))
-        field = typed.keyword(usable)
-        if field in PROPERTY_NAMES and controls(WeaponEntry)[field].kind == "flag":
-            fields[field] = flag(typed, negated)
-        elif field is None or negated:
-            typed.tokens = before
-            break
-        elif field == "unready":
-            fields["ready"] = False
-        elif field in PROPERTY_NAMES:
-            fields[field] = _property(typed, field, others)
-        else:
-            fields["name" if field == "named" else field] = typed.word()
+def own(typed: Typed, owner: Fighter) -> str:
+    """One of a fighter's weapons by part of its name, or else as typed, for the core to match by type."""
+    typed.take("to")
+    names, is_type = [weapon.name for weapon in (*owner.weapons, FISTS)], squash(typed.next.text) in TYPE_SPELLINGS
+    return (not is_type and (typed.one_of(names) or carried(typed, owner))) or typed.phrase("weapon")
+
+
+def carried(typed: Typed, owner: Fighter | None) -> str | None:
+    """A fighter's weapon, if its whole name comes next, in either language and any case: «дубинкой»."""
+    weapons = (*owner.weapons, FISTS) if owner else ()
+    if name := next((one.name for one in weapons if typed.take_form_of(*labels(one.name))), None):
+        return name
+    # Any Russian name of its type will do, or the last word of a gun's: «телескопической дубинкой», «из винтовки».
+    for weapon in () if typed.at_whole_name() else weapons:
+        names = [name for name in input_words("file").get(weapon.type, ()) if not name.isascii()]
+        nouns = [name.split()[-1] for name in names if weapon.kind == "firearm"]
+        is_only = sum(other.type == weapon.type for other in weapons[:-1]) <= 1
+        if is_only and weapon.kind != "natural" and typed.take_form_of(*names, *nouns):
+            return weapon.name
+    return None
+
+
+def tag(typed: Typed) -> str:
+    """It is spelt as it already is in this fight, so that «к серебру» meets «серебро»."""
+    fighters = typed.state.fighters.values()
+    known = [tag for one in fighters for tag in one.extras.get("weak_to", ())]
+    known += [tag for one in fighters for weapon in one.weapons for tag in weapon.extras.get("tags", ())]
+    quoted, said = typed.next.quoted, typed.phrase("word")
+    return next((one for one in known if not quoted and is_form_of(fold(said), fold(one))), said)
+
+
+_READERS: Readers = {"tags": lambda typed: several(typed, tag), "inflicts": effects.nested, "damage": Typed.word}
+
+
+def _fields(typed: Typed, owner: Fighter | None, words: Keywords) -> Json:
+    fields = Once()
+    with typed.stopping_at(_FIELDS | TYPE_SPELLINGS):
+        # "stun gun" and "fire axe" are the next weapon, and "stun 2" may be the owner's pool.
+        while not (typed.at(TYPE_SPELLINGS) or (owner and at_pool(typed, owner) and typed.at(words) in PROPERTIES)):
+            if not field(typed, controls(WeaponEntry), words, fields, _READERS):
+                break
     return fields
 
 
-def _type(typed: Typed) -> str:
-    """In any case: «гранату». An unknown one is left for the core to refuse."""
-    inflected = (name for name in TABLE for lang in LANGUAGES if typed.take_form_of(term("weapon", name, lang)))
-    return typed.keyword(TYPE_SPELLINGS) or next(inflected, None) or typed.word("weapon")
+def new(typed: Typed, owner: Fighter | None = None) -> Json:
+    """The type may be in any case: «гранату». An unknown one is left for the core to refuse."""
+    inflected = (name for name in TABLE if typed.take_form_of(*labels(name)))
+    type_ = typed.take(TYPE_SPELLINGS) or next(inflected, None) or typed.word("weapon")
+    return {"type": type_, **_fields(typed, owner, _FIELDS)}
 
 
-def new_weapon(typed: Typed, others: dict[str, str] | None = None, owner: Fighter | None = None) -> Json:
-    """`others` are the words that may follow it."""
-    return {
-        "type": _type(typed),
-        **_fields(typed, FIELDS, others or {}, owner),
-    }
+def _changes(typed: Typed, owner: Fighter | None) -> Json:
+    """After a weapon that the owner has, "name" is the owner's name."""
+    return _fields(typed, owner, {word: name for word, name in _FIELDS.items() if name != "name"})
 
 
-def _carried(typed: Typed, fighter: Fighter | None) -> list[Json]:
-    entries = as_entry(typed.state, fighter).get("weapons", []) if fighter else []
-    return [{"type": one} if isinstance(one, str) else one for one in entries]
+def _entries(weapons: list[str | Json]) -> list[Json]:
+    return [{"type": one} if isinstance(one, str) else one for one in weapons]
 
 
-def listed(typed: Typed, fighter: Fighter | None, others: dict[str, str], *, replacing: bool) -> list[Json]:
+def listed(typed: Typed, fighter: Fighter | None, had: list[str | Json], *, replacing: bool) -> list[Json]:
     """Unless `replacing`, those named come first and the fighter keeps the rest."""
-    kept, named = _carried(typed, fighter), list[Json]()
-    while not named or typed.peek(typed.keyword, TYPE_SPELLINGS) or (fighter and typed.peek(typed.carried, fighter)):
-        own = fighter and not typed.peek(typed.keyword, TYPE_SPELLINGS) and typed.carried(fighter)
-        weapon = _fields(typed, _UNNAMED, others, fighter) if own else new_weapon(typed, others, fighter)
-        meant = {"name": own} if own else {key: weapon[key] for key in ("type", "name") if key in weapon}
+    kept, named = _entries(had), list[Json]()
+    while not named or typed.at(TYPE_SPELLINGS) or typed.peek(carried, fighter):
+        name = None if typed.at(TYPE_SPELLINGS) else carried(typed, fighter)
+        weapon = _changes(typed, fighter) if name else new(typed, fighter)
+        meant = {"name": name} if name else {key: weapon[key] for key in ("type", "name") if key in weapon}
         same = (one for one in kept if meant.items() <= {"name": one["type"], **one}.items())
-        if (own or not replacing) and (had := next(same, None)):
-            kept.remove(had)
-            weapon = had | weapon
-        named.append({"type": own} | weapon)
+        if (name or not replacing) and (entry := next(same, None)):
+            kept.remove(entry)
+            weapon = entry | weapon
+        named.append({"type": name} | weapon)
     return named if replacing else named + kept
 
 
-def altered(typed: Typed, fighter: Fighter, others: dict[str, str], changes: Json) -> list[Json] | None:
+@tentative
+def altered(typed: Typed, fighter: Fighter, had: list[str | Json]) -> list[Json] | None:
     """All their weapons, if one of them comes next with fields: "bite inflicts grabbed". None is taken in hand."""
-    before, name = typed.tokens[:], typed.carried(fighter)
-    entries = changes.get("weapons") or _carried(typed, fighter)
+    name, entries = carried(typed, fighter), _entries(had)
     at = next((at for at, one in enumerate(entries) if one.get("name", one["type"]) == name), None)
-    if at is not None and (fields := _fields(typed, _UNNAMED, others, fighter)):
+    if at is not None and (fields := _changes(typed, fighter)):
         return [*entries[:at], entries[at] | fields, *entries[at + 1 :]]
-    typed.tokens = before
     return None

@@ -36,6 +36,7 @@ INPUT = {
         "foot": "feet", "joint": "knee, elbow", "throat": "neck", "eye": "eyes", "head": "headshot",
         "weapon": "gun", "single": "single shot, single shots", "auto": "automatic, automatic fire, full auto",
         "grabbed": "held, grappled", "sensible": "sensibly, plays sensibly", "plain": "plainly, plays plainly",
+        "point-blank": "pb", "investigators": "investigator", "opponents": "opponent", "bystanders": "bystander",
     },
     "crowd": {
         "investigators": "party, players, pcs", "opponents": "foes, enemies", "everyone": "all",
@@ -63,22 +64,22 @@ INPUT = {
     "power": {"seize initiative": "seize the initiative", "evade": "dodge"},
     "tactics": {"targets": "prefers, goes for", "flees_at": "flee at, runs at, flees at health"},
     "property": {"tags": "tag", "drains": "drain"},
-    "weapon": {"named": "name"},
+    "weapon": {"name": "named"},
+    "particle": {"aid": "up", "break_free": "free, of, from, the, out", "end_effect": "effect"},
     "word": {
         "spend": "s, spends, spending, for, and spends, and spend",
         "everyone": "everybody", "difficulty": "difficulties, against, vs, at",
         "m": "metres, meters", "by": "for, at, from", "off": "end, none, null", "yes": "y, on, true",
         "no": "n, off, false", "none": "default, null", "more": "another",
-        "several": "some, few, many, couple, dozen, dozens, hundred", "the": "at, on, to, and, vs, against, with",
+        "several": "some, few, many, couple, dozen, dozens, hundred", "the": "at, on, upon, to, and, vs, against, with",
         "into": "in, at, on, to, for, the, a, his, her, its, their", "a": "an, the, his, her, their, my",
         "also": "and also, and at, plus", "lasting": "for", "source": "by, from", "is": "are, is now, gets, get",
-        "over": "no longer, stops, stop", "free": "of, from, the, out", "towards": "to, from, against, vs",
+        "over": "no longer, stops, stop", "towards": "to, from, against, vs",
         "loss": "for, losing", "versus": "vs, against, and", "points": "point, points of, point of",
         "upon": "on, the, against", "of": "on, with, using", "fighter": "by", "ally": "for", "whose": "from",
+        "healer": "by, from", "self": "myself, himself, herself, themselves, themself",
     },
     "recovery": {
-        "by": "from", "self": "myself, himself, herself, themselves, themself", "aid": "up",
-        "firstaid": "first aid",
         "day": "days, night, nights, overnight", "week": "weeks", "for": "a, an, the, and, until, till",
         "minute": "minutes, min, mins", "hour": "hours, h, hr, hrs", "half an hour": "half hour",
         "1.5": "one and a half", "care": "with care", "no care": "without care, with no care",
@@ -95,6 +96,8 @@ INPUT = {
 
 # Whole turns of phrase that follow a name. The prompt's `sayings.py` tells how they are read.
 SAYINGS = {
+    r"next (?P<rest>scene\b.*)": "{said} {rest}",
+    r"uncanny (?P<rest>(?:scare|fright).*)": "{said} {rest} uncanny",
     r"(?:tries|try) to (?P<rest>.+)": "{said} {rest}",
     r"holds? (?P<whom>.+) at gunpoint": "gunpoint {who} {whom} nearby",
     r"holds? (?P<whom>.+) at gunpoint,? (?P<far>.+)": "gunpoint {who} {whom} {far}",
