@@ -182,7 +182,7 @@ def main(folder: Path) -> None:
     # Foundry words its own settings window, from these.
     for lang in LANGUAGES:
         words = {
-            f"SCUFFLE.{key.replace('.', '_')}": text
+            f"SCUFFLE.{key.replace('.', '_')}": text[:1].upper() + text[1:] if key.startswith("field.") else text
             for key, text in catalogue(lang).items()
             if key.startswith(("setting.", "field.", "value.", "band."))
         }

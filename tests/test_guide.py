@@ -1,10 +1,11 @@
 """The guide's commands run, and print what the guide shows.
 
 A block fenced as "text NAME" is a file. In a block fenced as "console", a line that starts with "$ " is a command,
-and one such as "Alice> pass" is typed at the last command's prompt. Under each stands its output, with two cuts:
+and one such as "Alice> pass" is typed at the last command's prompt. Under each stands its output, with these cuts:
 
 - The tracker is left out, unless the guide shows one there. To ask for it, write "───" under the line.
 - If the output ends with a line of "…", only its first paragraph is shown.
+- If it starts with such a line, only as many of its last lines are shown as the guide has there.
 
 After a change of wording, `.venv/bin/python -m tests.test_guide` writes the new output into the guide. Read the
 diff, since the prose tells the story of these dice.
@@ -49,7 +50,10 @@ def as_shown(output, shown):
     paragraphs = [paragraph for paragraph in paragraphs if TRACKER in shown or TRACKER not in paragraph]
     if shown.endswith(f"{CUT}\n"):
         return f"{paragraphs[0]}\n{CUT}\n"
-    return "\n\n".join(paragraphs) + "\n"
+    lines = "\n\n".join(paragraphs).split("\n")
+    if shown.startswith(f"{CUT}\n"):
+        lines = [CUT, *lines[1 - shown.count("\n") :]]
+    return "\n".join(lines) + "\n"
 
 
 def replayed(page, folder):

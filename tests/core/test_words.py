@@ -129,7 +129,7 @@ def test_russian_declines_its_own_terms_and_leaves_names_as_they_are():
         (1, "scuffling", "1 пункт драки"),
         (4, "самообладание", "4 пункта самообладания"),
         (12, "medic", "12 пунктов первой помощи"),
-        (21, "гипноз", "21 пункт способности «гипноз»"),
+        (21, "гипноз", "21 пункт способности «Гипноз»"),
         (111, "shooting", "111 пунктов стрельбы"),
     ]:
         assert f"тратит {told}," in say("event.pay", "ru", fighter="Боб", points=points, ability=ability, pool=0)

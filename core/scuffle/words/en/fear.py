@@ -22,7 +22,7 @@ WORDS = {
     "event.ambush.opponents": "The opponents lie in ambush.",
     "event.ambush.investigators": "The investigators try an ambush.",
     "event.ambush.spoilt": "That gives the ambush away.",
-    "offer.scare": "This foe is frightening, and the investigators have not yet tested Stability (M4).",
+    "offer.scare": "A foe is frightening, and the investigators have not yet tested Stability (M4).",
     "offer.scare.do": "Scare them: loss {loss}",
     "command.scare": "a scare",
     "command.ambush": "an ambush",

@@ -29,7 +29,7 @@ WORDS = {
     "event.also.miss": "{target} уходит от этой же атаки{manner}",
     "throws_with.grenade": "гранату",
     **{f"strikes_with.{name}": words for names, words in _WITH_WEAPON.items() for name in names.split(", ")},
-    "of": "способности «{name}»",
+    "of": "способности «{name:ability}»",
     **{f"of.{name}": words for names, words in _OF_ABILITY.items() for name in names.split(", ")},
     "of.investigators": "сыщиков",
     "of.opponents": "противников",
