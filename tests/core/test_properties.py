@@ -8,7 +8,8 @@ from fractions import Fraction
 from hypothesis import assume, given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
-from scuffle.model.agenda import AttackRoll, DamageRoll
+from scuffle.engine.attacks import AttackRoll
+from scuffle.model.agenda import DamageRoll
 from scuffle.rules.optional.critical_hits import SecondDie
 from scuffle.rules.optional.effects import SUSTAINS
 from scuffle.session import Viewer, seen_by

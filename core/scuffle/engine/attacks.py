@@ -1,19 +1,41 @@
 """An attack's test, and the instances of damage that follow from it (A1, A5, C6, W2)."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from scuffle.engine import rolling
-from scuffle.model import Extras, events
-from scuffle.model.agenda import AttackRoll, DamageRoll, Outcome, Shot, Step, Test, total
+from scuffle.model import Band, Extras, events
+from scuffle.model.agenda import Blow, DamageRoll, Step, Test, total
+from scuffle.model.declaring import NO_EXTRAS
 from scuffle.model.play import Play
 from scuffle.rules import hooks
-from scuffle.rules.rule import Blows, Rule, Success
+from scuffle.rules.rule import Blows, Modifiers, Rule, RuleStep, Success
 
 
-def roll_attack(play: Play, step: AttackRoll) -> None:
-    shots = [Shot(step.blow, step.test.difficulty, step.range, step.automatic), *step.others]
-    resolve(play, shots, step.test, step.reason, step.extras)
+@dataclass(frozen=True)
+class Shot:
+    """An attack on one of its targets. `automatic` says why it needs no test, if it does not."""
+
+    blow: Blow
+    difficulty: Modifiers
+    range: Band | None = None
+    automatic: str | None = None
+
+
+class AttackRoll(RuleStep, step="attack"):
+    """`others` are further targets of the same test (C6). `extras` are the attack's choices, for the log."""
+
+    test: Test
+    blow: Blow
+    range: Band | None = None
+    reason: str | None = None
+    automatic: str | None = None
+    others: tuple[Shot, ...] = ()
+    extras: Extras = NO_EXTRAS
+
+    def run(self, play: Play) -> None:
+        shots = [Shot(self.blow, self.test.difficulty, self.range, self.automatic), *self.others]
+        resolve(play, shots, self.test, self.reason, self.extras)
 
 
 def resolve(play: Play, shots: list[Shot], test: Test | None, reason: str | None, choices: Extras) -> None:
@@ -42,19 +64,29 @@ def resolve(play: Play, shots: list[Shot], test: Test | None, reason: str | None
         for rule in () if misfire else hooks.hooked(rules, Rule.outcome):
             steps += filter(None, [rule.outcome(shot.blow, hit, shot is shots[0])])
     play.then(*steps[1:], *([DamageRoll(blow=misfire)] if misfire else ()))
-    tell(play, cast(Outcome, steps[0]))
+    cast(Outcome, steps[0]).run(play)
 
 
-def tell(play: Play, step: Outcome) -> None:
-    shot, blow = step.shot, step.shot.blow
-    told: dict[str, Any] = {"target": play[blow.target], "weapon": blow.weapon, "kind": blow.kind, "range": shot.range}
-    told |= {"reason": step.reason, "automatic": shot.automatic, "hit": step.hit} | (
-        {"also": True} if step.also else {}
-    )
-    extras = hooks.LOGGED_CHOICES | step.extras | hooks.logged(blow.extras)
-    if step.test and step.die:
-        working = rolling.working(play, replace(step.test, difficulty=shot.difficulty), step.die)
-        play.emit(events.RolledAttack(**working, **told, extras=extras))
-    else:
-        rule = "A9" if shot.automatic == "gm" else "A5"
-        play.emit(events.Attacked(rule=rule, fighter=play[blow.source or blow.target], **told, extras=extras))
+class Outcome(RuleStep, step="outcome"):
+    """How an attack went for one target. With no `die`, it was not tested against this one."""
+
+    shot: Shot
+    hit: bool
+    test: Test | None = None
+    die: int | None = None
+    reason: str | None = None
+    also: bool = False
+    extras: Extras = NO_EXTRAS
+
+    def run(self, play: Play) -> None:
+        shot, blow = self.shot, self.shot.blow
+        told: dict[str, Any] = {"target": play[blow.target], "weapon": blow.weapon, "kind": blow.kind}
+        told |= {"range": shot.range, "reason": self.reason, "automatic": shot.automatic, "hit": self.hit}
+        told |= {"also": True} if self.also else {}
+        extras = hooks.LOGGED_CHOICES | self.extras | hooks.logged(blow.extras)
+        if self.test and self.die:
+            working = rolling.working(play, replace(self.test, difficulty=shot.difficulty), self.die)
+            play.emit(events.RolledAttack(**working, **told, extras=extras))
+        else:
+            rule = "A9" if shot.automatic == "gm" else "A5"
+            play.emit(events.Attacked(rule=rule, fighter=play[blow.source or blow.target], **told, extras=extras))

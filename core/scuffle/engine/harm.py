@@ -1,22 +1,10 @@
 """Damage landing, consciousness rolls, and healing (W1, D5, H1 to H6)."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
-from scuffle.dice import succeeds
-from scuffle.errors import ScuffleError
-from scuffle.model import LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
-from scuffle.model.agenda import (
-    Blow,
-    ConsciousnessRoll,
-    DamageRoll,
-    HealRoll,
-    Injury,
-    Landing,
-    Modifier,
-    Wounding,
-    total,
-)
+from scuffle.model import DEAD, LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
+from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Injury, Landing, Modifier, Wounding, total
 from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.rules import damage, health, hooks, policy, recovery
@@ -132,51 +120,46 @@ def _wound(play: Play, step: Wounding, wound_before: Wound) -> None:
         return
     if step.lost:
         play.then(*filter(None, (rule.aftermath(step.blow, step.lost) for rule in hooks.hooked(rules, Rule.aftermath))))
-    if step.calls_for_roll and health.must_roll(target):
+    if step.calls_for_roll and target.conscious and DEAD < target.health < 0:
         play.then(Strain(fighter=target.key))
 
 
 class Strain(Question, step="strain"):
-    """H3: Health given up, to add to the consciousness roll."""
+    """H2, H3: the consciousness roll is against the points below 0, and Health may be given up to add to it."""
 
-    kind: ClassVar[str] = "strain"
+    kind = "strain"
     fighter: Key
-
-    def asked(self) -> int:
-        return self.fighter
 
     def by_policy(self, state: State) -> int:
         fighter = state.fighters[self.fighter]
-        return policy.strain(fighter, health.consciousness_difficulty(fighter))
+        return policy.strain(fighter, -fighter.health)
 
     def stakes(self, state: State) -> Stakes:
-        fighter = state.fighters[self.fighter]
-        difficulty = (Modifier("difficulty", health.consciousness_difficulty(fighter), "H2"),)
-        serious_from = fighter.health - SERIOUS if fighter.health > SERIOUS else None
-        return Stakes(health.most_strain(fighter), difficulty, serious_from=serious_from)
+        """At -1 the roll cannot fail, so nobody is asked."""
+        points = state.fighters[self.fighter].health
+        most, serious_from = points - LOWEST_ALIVE if points < -1 else 0, points - SERIOUS if points > SERIOUS else None
+        return Stakes(most, (Modifier("difficulty", -points, "H2"),), serious_from=serious_from)
 
-    def check(self, state: State, value: int) -> None:
-        super().check(state, value)
-        if value > (most := self.stakes(state).most):
-            name = state.fighters[self.fighter].name
-            raise ScuffleError("bad_answer.strain", name=name, most=most, floor=LOWEST_ALIVE)
+    def details(self, state: State) -> dict[str, Any]:
+        return {"floor": LOWEST_ALIVE}
 
     def answer(self, play: Play, value: int) -> None:
         fighter = play[self.fighter]
-        before, difficulty = fighter.health, health.consciousness_difficulty(fighter)
+        before = fighter.health
         if value:
             play.emit(events.Strained(fighter=fighter, strain=value, health_before=before, health=before - value))
             lower_health(play, self.fighter, before - value)
         if play[self.fighter].conscious:
-            play.then(ConsciousnessRoll(fighter=self.fighter, difficulty=difficulty, strain=value))
+            play.then(ConsciousnessRoll(fighter=self.fighter, difficulty=-before, strain=value))
 
 
-def roll_consciousness(play: Play, step: ConsciousnessRoll) -> None:
-    die, strain, needed = play.roll(step.fighter), step.strain, step.difficulty
-    fighter = play.edit(step.fighter)
-    fighter.conscious = awake = succeeds(die, strain, 0, needed)
-    working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
-    play.emit(events.RolledConsciousness(fighter=fighter, **working, success=awake))
+class ConsciousnessRoll(RuleStep, step="consciousness"):
+    fighter: Key
+    difficulty: int
+    strain: int = 0
+
+    def run(self, play: Play) -> None:
+        health.stays_conscious(play, self.fighter, self.difficulty, self.strain, "H2")
 
 
 def roll_healing(play: Play, step: HealRoll) -> None:

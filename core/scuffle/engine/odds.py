@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from scuffle.dice import FACES
 from scuffle.engine.actions import Attack
+from scuffle.engine.attacks import Outcome
 from scuffle.engine.step import begin, run_step
 from scuffle.model import State, events
-from scuffle.model.agenda import DamageRoll, Injury, Outcome
+from scuffle.model.agenda import DamageRoll, Injury
 from scuffle.model.play import Distance, Play, Waiting
 
 _Exact = Fraction | int

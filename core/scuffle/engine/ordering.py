@@ -6,7 +6,7 @@ from scuffle.model import FIGHTING_SIDES, Fighter, Lead, Placing, Side, State, e
 from scuffle.model.agenda import MoveLast, MoveTo, SortAfresh, Surprise
 from scuffle.model.play import Play
 from scuffle.model.vocabulary import OTHER_SIDE
-from scuffle.rules import group, order, surprise
+from scuffle.rules import group, order
 
 
 def _record(play: Play, placed: list[tuple[int, Placing]]) -> list[int]:
@@ -121,7 +121,7 @@ def move_to(play: Play, step: MoveTo) -> None:
 
 
 def surprise_now(play: Play, key: int) -> None:
-    play.edit(key).surprised_through = surprise.last_round(play.state)
+    play.edit(key).surprised_through = play.state.surprise_ends
     if play.state.started:
         send_last(play, key, Placing("surprised"), "S1")
 

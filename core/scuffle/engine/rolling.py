@@ -1,16 +1,18 @@
 """Paying for tests and rolling them (T1, F1, F2)."""
 
-from typing import Any, Literal
+from typing import Any
 
 from scuffle.dice import succeeds
 from scuffle.engine.harm import lower_health
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, events
-from scuffle.model.agenda import Attempt, DamageRoll, FleeRoll, Modifier, Payment, Test, TestRoll, total
+from scuffle.model.agenda import Attempt, Blow, DamageRoll, Payment, Test, TestRoll, total
 from scuffle.model.play import Play
 from scuffle.model.state import Flight
+from scuffle.model.values import Key
 from scuffle.rules import policy, spending
 from scuffle.rules.difficulty import difficulty_for
+from scuffle.rules.rule import Modifiers, RuleStep
 
 
 def pay(play: Play, step: Payment) -> None:
@@ -24,14 +26,7 @@ def pay(play: Play, step: Payment) -> None:
         play.set_pool(key, ability, pool - points)
 
 
-def declare(
-    play: Play,
-    key: int,
-    ability: str,
-    spend: int | Literal["policy"] | None,
-    difficulty: tuple[Modifier, ...],
-    least: int = 0,
-) -> Test:
+def declare(play: Play, key: int, ability: str, spend: int | str | None, difficulty: Modifiers, least: int = 0) -> Test:
     """Choose the spend and pay it, before the roll."""
     fighter, rules = play.edit(key), play.state.rules
     if not isinstance(spend, int):
@@ -81,12 +76,17 @@ def roll_test(play: Play, step: TestRoll) -> None:
     play.then(*(stake.passed if success else stake.failed))
 
 
-def roll_flight(play: Play, step: FleeRoll) -> None:
-    success, told = roll(play, step.test)
-    play.emit(events.Fled(**told, success=success))
-    if step.pursuer:
-        play.state.flight = Flight(step.test.fighter, step.pursuer, success)
-    if success:
-        play.edit(step.test.fighter).fled = True
-    elif step.parting_blow:
-        play.then(DamageRoll(blow=step.parting_blow))
+class FleeRoll(RuleStep, step="flee"):
+    test: Test
+    parting_blow: Blow | None = None
+    pursuer: Key | None = None
+
+    def run(self, play: Play) -> None:
+        success, told = roll(play, self.test)
+        play.emit(events.Fled(**told, success=success))
+        if self.pursuer:
+            play.state.flight = Flight(self.test.fighter, self.pursuer, success)
+        if success:
+            play.edit(self.test.fighter).fled = True
+        elif self.parting_blow:
+            play.then(DamageRoll(blow=self.parting_blow))

@@ -1,18 +1,18 @@
 """Turns entries of a file into fighters, checking what they mean: names, targets, abilities."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Literal
 
 from scuffle import limits
 from scuffle.errors import Path
-from scuffle.model import ABILITY_ALIASES, FIGHTING_SIDES, SIDES, Fighter, Side, State, Weapon, WeaponType
-from scuffle.model.encounter import TRAITS, Abilities, Ability, Armor, Encounter, FighterEntry, SpendPolicy, WeaponEntry
+from scuffle.model import ABILITY_ALIASES, FIGHTING_SIDES, SIDES, Fighter, Side, State, Weapon, WeaponType, as_json
+from scuffle.model.encounter import TRAITS, Abilities, Ability, Encounter, FighterEntry, WeaponEntry
 from scuffle.model.report import Report
 from scuffle.model.vocabulary import misspelt_ability
 from scuffle.model.weapons import usual_ability
 from scuffle.names import fold, nearest
-from scuffle.rules import health, hooks, surprise
+from scuffle.rules import health, hooks
 from scuffle.rules.sides import are_foes
 
 # A joiner goes on with a series: after "Thug 3" comes "Thug 4". One whom a rule brings never has a name that is taken.
@@ -42,7 +42,7 @@ def enlist(state: State, entries: Sequence[Enlisted], report: Report, naming: Na
     added: list[tuple[Fighter, FighterEntry, Path]] = []
     for side, entry, path in entries:
         model = _fighter(side, entry, path, report)
-        model.surprised_through = surprise.last_round(state) if entry.surprised else 0
+        model.surprised_through = state.surprise_ends if entry.surprised else 0
         if entry.id and (entry.count or 1) > 1:
             report.error("duplicate_name.counted_id", (*path, "id"))
             model.id = None
@@ -128,33 +128,28 @@ def _aim(
 
 
 def _fighter(side: Side, entry: FighterEntry, path: Path, report: Report) -> Fighter:
-    fighter = Fighter(
-        key=0,
-        name=entry.name,
-        side=side,
-        side_place=0,
-        ratings={},
-        pools={},
-        id=entry.id,
-        armor=armor_of(entry.armor),
-        spend=policy_of(entry.spend),
-        **{name: getattr(entry, name) for name in TRAITS},
-    )
-    train(fighter, entry.abilities, (*path, "abilities"), report)
-    arm(fighter, entry.weapons, (*path, "weapons"), report)
-    check_routine(fighter, (*path, "routine"), report)
-    vet(fighter, path, report)
+    fighter = Fighter(key=0, name=entry.name, side=side, side_place=0, ratings={}, pools={}, id=entry.id)
+    describe(fighter, vars(entry), path, report)
     if "health" in fighter.pools and health.falls_with_no_roll(fighter):
         fighter.conscious = False
     return fighter
 
 
-def armor_of(armor: int | Armor) -> int | dict[str, int]:
-    return armor if isinstance(armor, int) else {kind: points for kind, points in asdict(armor).items() if points}
-
-
-def policy_of(spend: SpendPolicy | None) -> int | tuple[int, ...] | Literal["sure"] | None:
-    return tuple(spend) if isinstance(spend, list) else spend
+def describe(fighter: Fighter, given: Mapping[str, Any], path: Path, report: Report) -> None:
+    """Give a fighter these fields of an entry: all of them from a file, or some from `set`."""
+    vars(fighter).update({name: given[name] for name in TRAITS if name in given})
+    if (armor := given.get("armor")) is not None:
+        fighter.armor = armor if isinstance(armor, int) else as_json(armor)
+    if "spend" in given:
+        fighter.spend, fighter.tests_rolled = tuple(spend) if isinstance(spend := given["spend"], list) else spend, 0
+    _train(fighter, given.get("abilities", {}), (*path, "abilities"), report)
+    if "weapons" in given:
+        _arm(fighter, given["weapons"], (*path, "weapons"), report)
+    if "weapons" in given or "routine" in given:
+        _check_routine(fighter, (*path, "routine"), report)
+    for rule in hooks.RULES if given.get("extras") else ():
+        for place, entry in (rule.vet(fighter, path, report) or {}).items():
+            _fighter(fighter.side, entry, place, report)
 
 
 def _slip_for(name: str, report: Report) -> str | None:
@@ -163,7 +158,7 @@ def _slip_for(name: str, report: Report) -> str | None:
     return report.slips.get(name)
 
 
-def train(fighter: Fighter, abilities: Abilities, path: Path, report: Report) -> None:
+def _train(fighter: Fighter, abilities: Abilities, path: Path, report: Report) -> None:
     """Give a fighter these abilities, beside any that they have."""
     ratings, pools, bonuses = dict(fighter.ratings), dict(fighter.pools), dict(fighter.bonuses)
     for name, entry in abilities.items():
@@ -179,7 +174,7 @@ def train(fighter: Fighter, abilities: Abilities, path: Path, report: Report) ->
     fighter.bonuses = {name: bonus for name, bonus in bonuses.items() if bonus}
 
 
-def arm(fighter: Fighter, entries: Sequence[WeaponType | WeaponEntry], path: Path, report: Report) -> None:
+def _arm(fighter: Fighter, entries: Sequence[WeaponType | WeaponEntry], path: Path, report: Report) -> None:
     """Replace a fighter's weapons, with the first in hand that can be (X10)."""
     fighter.weapons = tuple(weapon_for(fighter, entry, (*path, index), report) for index, entry in enumerate(entries))
     fighter.hand = next((index for index, weapon in enumerate(fighter.weapons) if not weapon.is_thrown), None)
@@ -191,13 +186,7 @@ def arm(fighter: Fighter, entries: Sequence[WeaponType | WeaponEntry], path: Pat
             ids.add(weapon.id)
 
 
-def vet(fighter: Fighter, path: Path, report: Report) -> None:
-    for rule in hooks.RULES if fighter.extras else ():
-        for place, entry in (rule.vet(fighter, path, report) or {}).items():
-            _fighter(fighter.side, entry, place, report)
-
-
-def check_routine(fighter: Fighter, path: Path, report: Report) -> None:
+def _check_routine(fighter: Fighter, path: Path, report: Report) -> None:
     """Only a warning, since a weapon may be lost or still to come (C2)."""
     for index, name in enumerate(fighter.routine):
         if report.may_guess(len(fighter.weapons)) and not fighter.weapons_called(name):

@@ -9,29 +9,23 @@ Invariants:
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.engine import acting, attacks, contests, harm, holding, joining, ordering, resisting, rolling, turns
+from scuffle.engine import acting, attacks, contests, harm, holding, joining, ordering, rolling, turns
 from scuffle.errors import ScuffleError
 from scuffle.model import State, agenda
 from scuffle.model.play import Play, Waiting
-from scuffle.rules import sides
+from scuffle.rules import resisting, sides
 from scuffle.rules.action import Action
 from scuffle.rules.optional import RULES
 
 STEPS: dict[type, Callable[[Play, Any], None]] = {
-    agenda.AttackRoll: attacks.roll_attack,
-    agenda.Outcome: attacks.tell,
     agenda.DamageRoll: harm.roll_damage,
     agenda.Landing: harm.land,
     agenda.Injury: harm.injure,
     agenda.Wounding: harm.wound,
     agenda.Payment: rolling.pay,
-    agenda.ConsciousnessRoll: harm.roll_consciousness,
     agenda.HealRoll: harm.roll_healing,
-    agenda.Resist: resisting.resist,
     agenda.Attempt: rolling.attempt,
     agenda.TestRoll: rolling.roll_test,
-    agenda.FleeRoll: rolling.roll_flight,
-    agenda.ContestRoll: contests.roll_contest,
     agenda.MoveLast: ordering.move_last,
     agenda.Surprise: ordering.take_by_surprise,
     agenda.MoveTo: ordering.move_to,
@@ -44,8 +38,12 @@ STEPS: dict[type, Callable[[Play, Any], None]] = {
     agenda.EndOfRound: turns.end_round,
     agenda.NewRound: turns.new_round,
 }
-_QUESTIONS = harm.Strain, contests.ContestSpend, resisting.ResistingSpend
-STORED_STEPS = (*STEPS, *_QUESTIONS, *(step for rule in RULES for step in rule.steps))
+STORED_STEPS = (
+    *STEPS,
+    *(attacks.AttackRoll, attacks.Outcome, harm.Strain, harm.ConsciousnessRoll, rolling.FleeRoll),
+    *(contests.ContestSpend, contests.ContestRoll, resisting.Resist, resisting.SavedResist),
+    *(step for rule in RULES for step in rule.steps),
+)
 
 
 def open_fight(mustered: State) -> State:

@@ -8,8 +8,9 @@ from typing import Any
 from scuffle.engine.acting import SENDABLE
 from scuffle.engine.actions import Attack, Set, SetRules
 from scuffle.engine.actions.overrule import changeable
+from scuffle.engine.attacks import AttackRoll, Outcome
 from scuffle.model import Field, Fighter, FighterEntry, Rules, State, Weapon, WeaponEntry
-from scuffle.model.agenda import AttackRoll, Blow, Outcome
+from scuffle.model.agenda import Blow
 from scuffle.model.declaring import own_fields
 from scuffle.model.encounter import Traits
 from scuffle.rules import hooks

@@ -6,7 +6,7 @@ from scuffle import limits
 from scuffle.formats import so_far
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.shapes import shape_of
-from scuffle.model import ABILITY_ALIASES, SIDES, Fighter, Rules, State, Weapon, as_json, usual_ability
+from scuffle.model import ABILITY_ALIASES, SIDES, Fighter, Rules, State, Weapon, usual_ability
 from scuffle.model.encounter import Traits
 from scuffle.model.play import copied
 from scuffle.rules.recovery import limit_to_carry
@@ -64,12 +64,6 @@ def _ability(fighter: Fighter, name: str) -> int | dict[str, Any]:
 
 
 def _weapon(weapon: Weapon) -> str | dict[str, Any]:
-    details = _given(
-        name=None if weapon.name == weapon.type else weapon.name,
-        id=weapon.id,
-        damage=weapon.damage,
-        ability=None if weapon.ability == usual_ability(weapon.type) else weapon.ability,
-        ready=None if weapon.ready else False,
-        **as_json(weapon.extras),
-    )
-    return {"type": weapon.type, **details} if details else weapon.type
+    usual = {"name": weapon.type, "ability": usual_ability(weapon.type)}
+    details = {key: value for key, value in shape_of(Weapon).write(weapon).items() if value != usual.get(key)}
+    return details if len(details) > 1 else weapon.type

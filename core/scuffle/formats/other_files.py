@@ -18,14 +18,13 @@ _HEAD = 65_536
 _SIGNATURES = {
     "pdf": rb"(?:.{0,1024}?\n)?\s*+%PDF-[0-9]",
     "rtf": rb"\s*+\{\\rtf",
-    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|8BPS\0|AT&TFORM"
+    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|8BPS\0"
     rb"|....ftyp(?:hei[cx]|mif1|avif)|\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b",
     "spreadsheet": rb"PK\x03\x04.*?(?:xl/(?:workbook|worksheets|_rels)|opendocument\.spreadsheet)",
     "office": rb"\xd0\xcf\x11\xe0|<\?xml.{0,400}?(?:<\?mso-application|<office:document)"
     rb"|PK\x03\x04.*?(?:\[Content_Types\]\.xml|(?:word/document|ppt/presentation)\.xml"
     rb"|mimetypeapplication/|Index/[^\0]{1,40}\.iwa)",
-    "archive": rb"PK(?:\x03\x04|\x05\x06)|Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ"
-    rb"|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]",
+    "archive": rb"PK(?:\x03\x04|\x05\x06)|Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|.{257}ustar[\0 ]",
     "sqlite": rb"SQLite format 3\0",
     # A LevelDB's index, its pointer, or a log with Foundry's keys.
     "database": rb".{0,16}leveldb\.|MANIFEST-[0-9]++\s*+\Z|(?=.{0,64}\0).{0,256}?![a-z.]{4,40}![A-Za-z0-9]{16}",

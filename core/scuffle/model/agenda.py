@@ -2,6 +2,7 @@
 
 Each step needs at most one die or one answer, and takes it before it changes anything.
 Like the state, these classes are the save format.
+Any rule can push these, and `engine/step.py` says what runs each. Any other step is a `RuleStep`, and runs itself.
 """
 
 from collections.abc import Iterable
@@ -12,7 +13,7 @@ from scuffle import limits
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Field, Schema
 from scuffle.model.encounter import FighterEntry
 from scuffle.model.values import Key, dice_of
-from scuffle.model.vocabulary import Band, Kind, Side
+from scuffle.model.vocabulary import Kind, Side
 
 Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire", "power", "shield", "stray"]
 # Bounded, or a damaged save could roll for ever.
@@ -76,16 +77,6 @@ class Blow:
 
 
 @dataclass(frozen=True)
-class Shot:
-    """An attack on one of its targets. `automatic` says why it needs no test, if it does not."""
-
-    blow: Blow
-    difficulty: tuple[Modifier, ...]
-    range: Band | None = None
-    automatic: str | None = None
-
-
-@dataclass(frozen=True)
 class Contest:
     """The first of `fighters` rolls next. In a wrestle, `pistol` indexes the `owner`'s weapons."""
 
@@ -103,30 +94,6 @@ class Contest:
 
 class Step(Data):
     step: str = ""
-
-
-class AttackRoll(Step, step="attack"):
-    """`others` are further targets of the same test (C6). `extras` are the attack's choices, for the log."""
-
-    test: Test
-    blow: Blow
-    range: Band | None = None
-    reason: str | None = None
-    automatic: str | None = None
-    others: tuple[Shot, ...] = ()
-    extras: Extras = NO_EXTRAS
-
-
-class Outcome(Step, step="outcome"):
-    """How an attack went for one target. With no `die`, it was not tested against this one."""
-
-    shot: Shot
-    hit: bool
-    test: Test | None = None
-    die: int | None = None
-    reason: str | None = None
-    also: bool = False
-    extras: Extras = NO_EXTRAS
 
 
 class DamageRoll(Step, step="damage"):
@@ -172,12 +139,6 @@ class Payment(Step, step="payment"):
     rule: str | None = None
 
 
-class ConsciousnessRoll(Step, step="consciousness"):
-    fighter: Key
-    difficulty: int
-    strain: int = 0
-
-
 class HealRoll(Step, step="heal"):
     """`faces` are those of the `more_dice` that have been rolled."""
 
@@ -217,29 +178,9 @@ class Attempt(Step, step="attempt"):
     stake: Consequences
 
 
-class Resist(Step, step="resist"):
-    """A resisting test: a player chooses the spend, policy spends nothing, and no `spend` list moves on."""
-
-    fighter: Key
-    ability: str
-    difficulty: int
-    stake: Consequences = NOTHING_AT_STAKE
-
-
 class TestRoll(Step, step="test"):
     test: Test
     stake: Consequences = NOTHING_AT_STAKE
-
-
-class FleeRoll(Step, step="flee"):
-    test: Test
-    parting_blow: Blow | None = None
-    pursuer: Key | None = None
-
-
-class ContestRoll(Step, step="contest"):
-    contest: Contest
-    test: Test
 
 
 class MoveLast(Step, step="move_last"):

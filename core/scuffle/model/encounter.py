@@ -7,7 +7,17 @@ from scuffle import limits
 from scuffle.errors import Path
 from scuffle.model.declaring import NO_EXTRAS, Data, Extras, Schema, about
 from scuffle.model.report import Report
-from scuffle.model.values import AbilityName, ArmorPoints, DamageModifier, Name, Points, Whole
+from scuffle.model.values import (
+    ANY_FIGHTERS,
+    AbilityName,
+    ArmorPoints,
+    DamageModifier,
+    HeadCount,
+    Metres,
+    Name,
+    Points,
+    Whole,
+)
 from scuffle.model.vocabulary import Band, Cover, WeaponType, misspelt_ability
 
 VERSION = 1  # Raised with each of `formats.migrations.ENCOUNTER`'s migrations.
@@ -91,7 +101,7 @@ class Tactics(Data):
     """How a fighter is played automatically (P5)."""
 
     style: Style | None = about("By default plain, but a forecast plays investigators sensibly (P6, P7).", None)
-    targets: Annotated[tuple[Name, ...], Schema(maxItems=limits.FIGHTERS, limit="fighters")] = about(
+    targets: Annotated[tuple[Name, ...], ANY_FIGHTERS] = about(
         'Foes in order of preference. "Thug" stands for "Thug 1", "Thug 2" and so on.', ()
     )
     flees_at: Whole | None = about("Tries to flee at this Health or less.", None)
@@ -137,9 +147,7 @@ class FighterEntry(Traits):
         "Ability name to rating. The rules read health (required), shooting, scuffling and athletics."
     )
     id: Name | None = about("A stable handle, accepted wherever the name is.", None)
-    count: Annotated[int, Schema(minimum=1, maximum=limits.FIGHTERS, limit="fighters")] | None = about(
-        'How many: 3 makes "Thug 1" to "Thug 3".', None
-    )
+    count: HeadCount | None = about('How many: 3 makes "Thug 1" to "Thug 3".', None)
     weapons: Weapons = about("The first is in hand. Everyone also has fists.", factory=list)
     armor: ArmorPoints | Armor = about("Taken off each instance of weapon damage (D5).", 0)
     surprised: bool = about("Acts last, with a penalty through round 1 (S1, S2).", False)
@@ -153,7 +161,7 @@ class FighterEntry(Traits):
         return hash(self.name)
 
 
-Fighters = Annotated[list[FighterEntry], Schema(maxItems=limits.FIGHTERS, limit="fighters")]
+Fighters = Annotated[list[FighterEntry], ANY_FIGHTERS]
 
 
 class FighterSoFar(Data):
@@ -177,7 +185,7 @@ class HoldEntry(Data):
 
     holder: Name = about("Who has the gun.")
     target: Name = about("The captive.")
-    distance: Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")] = about("In metres.")
+    distance: Metres = about("In metres.")
 
 
 class SoFar(Data):

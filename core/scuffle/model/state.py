@@ -168,6 +168,11 @@ class State:
     def is_surprised(self, fighter: Fighter) -> bool:
         return self.round <= fighter.surprised_through
 
+    @property
+    def surprise_ends(self) -> int:
+        """S2: the round through which a fighter surprised now stays so."""
+        return self.round + 1 if self.started else 1
+
     def meant_ability(self, name: str) -> str | None:
         return meant_ability(name, {ability for fighter in self.fighters.values() for ability in fighter.ratings})
 

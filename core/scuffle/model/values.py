@@ -58,11 +58,17 @@ DamageModifier = Annotated[
     int, Schema(minimum=-limits.NUMBER, maximum=limits.NUMBER, limit="number", spelling=_modifier)
 ]
 Die = Annotated[str, Schema(pattern="^([1-9][0-9]?)?d([+-][0-9]{1,3})?$", spelling=_die, check=_check_die)]
+Metres = Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")]
+HeadCount = Annotated[int, Schema(minimum=1, maximum=limits.FIGHTERS, limit="fighters")]
 Place = Annotated[int, Schema(minimum=1)]
 NAME_LIMITS: dict[str, Any] = {"minLength": 1, "maxLength": limits.NAME_LENGTH, "limit": "name"}
 Name = Annotated[str, Schema(**NAME_LIMITS, spelling=tidy)]
 FighterName = Annotated[str, Schema(**NAME_LIMITS, spelling=tidy, refers="fighter")]
 WeaponName = Annotated[str, Schema(**NAME_LIMITS, spelling=tidy, refers="weapon")]
 AbilityName = Annotated[str, Schema(**NAME_LIMITS, spelling=ability_name)]
+_NO_MORE_THAN_FIT: dict[str, Any] = {"maxItems": limits.FIGHTERS, "limit": "fighters"}
+# For a list that has an item for each of several fighters.
+ANY_FIGHTERS, SOME_FIGHTERS = Schema(**_NO_MORE_THAN_FIT), Schema(minItems=1, **_NO_MORE_THAN_FIT)
+FurtherTargets = Annotated[tuple[FighterName, ...], ANY_FIGHTERS]
 # A fighter's key in a stored state. Each is noted as it is read, so that one that names nobody is found.
 Key = Annotated[int, Schema(check=lambda key, _, report: report.keys.add(key))]

@@ -8,7 +8,6 @@ from typing import Literal, TypedDict
 from scuffle.dice import FACES, succeeds, sure_spend
 from scuffle.engine.actions import Attack, Charge
 from scuffle.engine.odds import attack_odds
-from scuffle.engine.resisting import ResistingSpend
 from scuffle.engine.step import run_step
 from scuffle.model import Hold, State, as_json
 from scuffle.model.agenda import Landing, Modifier, Step, total
@@ -17,6 +16,7 @@ from scuffle.rules import gunpoint, hooks
 from scuffle.rules.action import Action
 from scuffle.rules.optional.powers.offering import Offer
 from scuffle.rules.question import Question
+from scuffle.rules.resisting import Resist
 from scuffle.session.viewer import SET_BY_FOES, Veiled
 from scuffle.words import catalogue, say, term, working
 
@@ -77,7 +77,7 @@ def chance_to_hit(state: State, command: Attack, spend: int, distance: Distance 
 
 
 def _is_secret(state: State, step: Question) -> bool:
-    by_foes = isinstance(step, ResistingSpend) and step.stake.rule in SET_BY_FOES
+    by_foes = isinstance(step, Resist) and step.stake.rule in SET_BY_FOES
     return by_foes and any(isinstance(fighter, Veiled) for fighter in state.fighters.values())
 
 

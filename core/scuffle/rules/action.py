@@ -8,15 +8,14 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, IntEnum, auto
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
-from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State
 from scuffle.model.agenda import Attempt, Modifier
 from scuffle.model.declaring import Data, Schema, about
 from scuffle.model.play import Play
-from scuffle.model.values import FighterName, Points
+from scuffle.model.values import SOME_FIGHTERS, FighterName, Points
 
-Names = Annotated[list[FighterName], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")]
+Names = Annotated[list[FighterName], SOME_FIGHTERS]
 # The default of a field that changes nothing when it is left out.
 UNCHANGED: Any = object()
 # The `spend` of an action that automatic play takes. The fighter's policy (P1) then chooses the number.

@@ -4,8 +4,8 @@ from scuffle.errors import ScuffleError
 from scuffle.model import Band, Extras, Fighter, State, Weapon
 from scuffle.model.agenda import Modifier
 from scuffle.model.declaring import NO_EXTRAS
-from scuffle.rules import damage, gunpoint, hooks, surprise
-from scuffle.rules.difficulty import penalties
+from scuffle.rules import damage, gunpoint, hooks
+from scuffle.rules.difficulty import SURPRISE, penalties
 from scuffle.rules.rule import Aim, Rule
 
 _COVER = {"exposed": -1, "partial": 0, "full": 1}
@@ -29,8 +29,8 @@ def hit_threshold(state: State, target: Fighter, shot: bool) -> tuple[Modifier, 
     found = base_threshold(state, target)
     if shot and _COVER[target.cover]:
         found += (Modifier(f"cover-{target.cover}", _COVER[target.cover], "A4"),)
-    if surprise.lowers_threshold(state, target):
-        found += (Modifier("target-surprised", -surprise.PENALTY, "S2"),)
+    if state.rules.surprise != "difficulty" and state.is_surprised(target):
+        found += (Modifier("target-surprised", -SURPRISE, "S2"),)
     return found
 
 

@@ -1,6 +1,6 @@
 """What a blow does (D1 to D3, D5)."""
 
-from scuffle.model import Band, Fighter, Kind, Rules, Weapon
+from scuffle.model import TABLE, Band, Fighter, Kind, Rules, Weapon
 from scuffle.model.agenda import Blow, Cause, Modifier, total
 from scuffle.rules import hooks
 from scuffle.rules.rule import Harm, Rule
@@ -20,6 +20,9 @@ def modifiers(weapon: Weapon, band: Band | None) -> tuple[Modifier, ...]:
 
 def blow_of(rules: Rules, cause: Cause, source: Fighter, target: Fighter, weapon: Weapon, band: Band | None) -> Blow:
     blow = Blow(target.key, cause, modifiers(weapon, band), weapon.kind, source.key, weapon.name)
+    for field in hooks.PROPERTIES if weapon.extras or TABLE[weapon.type].extras else ():
+        if field in hooks.MARKS and (value := weapon.has(field)):
+            blow = blow.marked(field, value)
     for rule in hooks.hooked(rules, Rule.wield):
         blow = rule.wield(target, weapon, blow)
     return blow
@@ -32,14 +35,10 @@ def armor(target: Fighter, kind: Kind | None) -> int:
     return target.armor if isinstance(target.armor, int) else target.armor.get(kind, 0)
 
 
-def rolled(blow: Blow, die: int) -> int:
-    """Before armour, which comes off a volley only once it is tripled (U2). A punch never heals."""
-    return max(0, (die + total(blow.modifiers)) * blow.multiplier)
-
-
 def harm(rules: Rules, target: Fighter, blow: Blow, die: int) -> Harm:
     """What a blow comes to, once armour and the optional rules have had their say (W1)."""
-    found = Harm(rolled(blow, die), armor(target, blow.kind))
+    # Armour comes off a volley only once it is tripled (U2). A punch never heals.
+    found = Harm(max(0, (die + total(blow.modifiers)) * blow.multiplier), armor(target, blow.kind))
     for rule in hooks.hooked(rules, Rule.harm):
         found = rule.harm(target, blow, found)
     return found

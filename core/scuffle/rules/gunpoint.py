@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Fighter, Hold, State, Weapon
+from scuffle.model import Fighter, Hold, State
 from scuffle.model.agenda import Blow
 from scuffle.rules import damage, hooks, ranges
 
@@ -74,8 +74,3 @@ def pistol_at_stake(state: State, owner: Fighter, unaware: bool) -> int | None:
         if weapon.is_pistol and (any_pistol or not weapon.ready or index != owner.hand):
             return index
     return None
-
-
-def wrestle_shot(state: State, winner: Fighter, loser: Fighter, pistol: Weapon) -> Blow:
-    """U5: the winner shoots the loser at point-blank."""
-    return damage.blow_of(state.rules, "wrestle", winner, loser, pistol, "point-blank")

@@ -1,6 +1,10 @@
 """Falling, staying conscious and healing (H2 to H4, H6). The wounds themselves (H1, H5) are `Fighter`'s."""
 
-from scuffle.model import DEAD, LOWEST_ALIVE, Fighter
+from typing import Any
+
+from scuffle.dice import succeeds
+from scuffle.model import DEAD, Fighter, events
+from scuffle.model.play import Play
 
 
 def drops_at_zero(fighter: Fighter) -> bool:
@@ -12,18 +16,13 @@ def falls_with_no_roll(fighter: Fighter) -> bool:
     return fighter.health <= (0 if drops_at_zero(fighter) else DEAD)
 
 
-def must_roll(fighter: Fighter) -> bool:
-    """H2: whether one who has just been hurt rolls to stay conscious."""
-    return fighter.conscious and DEAD < fighter.health < 0
-
-
-def consciousness_difficulty(fighter: Fighter) -> int:
-    return -fighter.health
-
-
-def most_strain(fighter: Fighter) -> int:
-    """H3. At -1 the roll cannot fail, so nobody is asked."""
-    return fighter.health - LOWEST_ALIVE if fighter.health < -1 else 0
+def stays_conscious(play: Play, key: int, needed: int, strain: int, rule: str) -> bool:
+    """H2: roll for it."""
+    die, fighter = play.roll(key), play.edit(key)
+    fighter.conscious = awake = succeeds(die, strain, 0, needed)
+    working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
+    play.emit(events.RolledConsciousness(rule=rule, fighter=fighter, **working, success=awake))
+    return awake
 
 
 def after_healing(fighter: Fighter, amount: int) -> int:

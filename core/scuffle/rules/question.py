@@ -1,6 +1,6 @@
 """A step that someone must answer. Its text is `question.<wording>` in the catalogues."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, Pending, State
@@ -21,7 +21,7 @@ class Stakes(NamedTuple):
     serious_from: int | None = None
 
 
-def is_asked(fighter: Fighter) -> bool:
+def _is_asked(fighter: Fighter) -> bool:
     """Whether questions go to a person (P1, H7)."""
     return fighter.side == "investigators" or (fighter.side == "opponents" and fighter.manual)
 
@@ -35,8 +35,8 @@ class Question(RuleStep):
         return self.kind
 
     def asked(self) -> int:
-        """The key of the fighter who answers."""
-        raise NotImplementedError
+        """The key of the fighter who answers. By default it is the question's field `fighter`."""
+        return cast(int, vars(self)["fighter"])
 
     def by_policy(self, state: State) -> int:
         return 0
@@ -57,12 +57,19 @@ class Question(RuleStep):
         return {}
 
     def check(self, state: State, value: int) -> None:
-        if isinstance(value, bool) != (yes_or_no := self.stakes(state) is None):
-            raise ScuffleError("bad_answer.yes_or_no" if yes_or_no else "bad_answer.number")
+        if isinstance(value, bool) != ((stakes := self.stakes(state)) is None):
+            raise ScuffleError("bad_answer.number" if stakes else "bad_answer.yes_or_no")
+        if stakes and value > stakes.most:
+            self.refuse(state, value, stakes.most)
+
+    def refuse(self, state: State, value: int, most: int) -> None:
+        """Raise the refusal of an answer that is more than the stakes allow."""
+        name = state.fighters[self.asked()].name
+        raise ScuffleError(f"bad_answer.{self.step}", name=name, most=most, **self.details(state))
 
     def run(self, play: Play) -> None:
         state, given, play.answer = play.state, play.answer, None
-        if given is None and is_asked(play[key := self.asked()]):
+        if given is None and _is_asked(play[key := self.asked()]):
             stakes, turn = self.stakes(state), state.current
             in_own_turn = turn is not None and turn.fighter == key
             if (stakes is None or stakes.most) and not (state.autopilot and in_own_turn):

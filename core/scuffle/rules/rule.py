@@ -67,7 +67,7 @@ class Harm(NamedTuple):
 
 
 class RuleStep(Step):
-    """A step of the agenda that a rule brings with it. `model/agenda.py` has the steps that any rule can push."""
+    """A step of the agenda that runs itself. `model/agenda.py` has the steps that any rule can push."""
 
     def run(self, play: Play) -> None:
         raise NotImplementedError
@@ -79,6 +79,7 @@ class Rule:
     number: ClassVar[str]
     switch: ClassVar[Field[bool] | None] = None
     # Further fields: of `rules`, of `attack`, of a fighter, of a weapon, and of a blow, which the log shows.
+    # A weapon's field that is also among the `marks` is put on each of its blows.
     options: ClassVar[tuple[Field[Any], ...]] = ()
     choices: ClassVar[tuple[Field[Any], ...]] = ()
     traits: ClassVar[tuple[Field[Any], ...]] = ()

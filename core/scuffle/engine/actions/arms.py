@@ -1,16 +1,13 @@
 """The GM's commands about weapons and holds at gunpoint (A7, U1)."""
 
-from typing import Annotated
-
-from scuffle import limits
 from scuffle.engine import holding, ordering
 from scuffle.engine.roster import weapon_for
 from scuffle.errors import ScuffleError
 from scuffle.model import TABLE, TYPE_SPELLINGS, Fighter, Hold, State, Weapon, WeaponEntry, events
-from scuffle.model.declaring import Schema, about
+from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.report import Report
-from scuffle.model.values import FighterName, Place, WeaponName
+from scuffle.model.values import FighterName, Metres, Place, WeaponName
 from scuffle.model.vocabulary import guessed
 from scuffle.names import squash
 from scuffle.rules import attack, gunpoint
@@ -90,9 +87,7 @@ class Gunpoint(Action, do="gunpoint"):
     group = "arms"
     holder: FighterName = about("Who has the gun.")
     target: FighterName = about("The captive.")
-    distance: Annotated[float, Schema(minimum=0, maximum=limits.NUMBER, limit="number")] | None = about(
-        "In metres. Null ends the hold."
-    )
+    distance: Metres | None = about("In metres. Null ends the hold.")
 
     @classmethod
     def timely(cls, state: State) -> bool:

@@ -1,16 +1,15 @@
 """Declaring an attack (A1 to A9, C6, X10), and the charge that may have to come first (U2)."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
-from scuffle import limits
 from scuffle.engine import attacks, holding, rolling
 from scuffle.errors import ScuffleError
 from scuffle.model import Band, Extras, Fighter, State, events
-from scuffle.model.agenda import AttackRoll, DamageRoll, Modifier, Payment, Shot
-from scuffle.model.declaring import NO_EXTRAS, Schema, about
+from scuffle.model.agenda import DamageRoll, Modifier, Payment
+from scuffle.model.declaring import NO_EXTRAS, about
 from scuffle.model.play import Distance, Play
-from scuffle.model.values import DamageModifier, FighterName, Points, WeaponName, Whole
+from scuffle.model.values import DamageModifier, FighterName, FurtherTargets, Points, WeaponName, Whole
 from scuffle.rules import attack, gunpoint, hooks, policy, ranges, sensible, spending
 from scuffle.rules.action import BY_POLICY, Action, Choices, Cost, TurnAction, Urgency, spend_field
 from scuffle.rules.rule import Aim, Rule
@@ -27,7 +26,7 @@ class Attack(TurnAction, do="attack"):
         None,
         players=True,
     )
-    also: Annotated[tuple[FighterName, ...], Schema(maxItems=limits.FIGHTERS, limit="fighters")] = about(
+    also: FurtherTargets = about(
         "Further targets of the same test, for a weapon with an area or on automatic fire (C6, X9).", (), players=True
     )
     range: Band | None = about("The band of a shot. By default it is worked out by A6.", None, players=True)
@@ -92,7 +91,7 @@ class Attack(TurnAction, do="attack"):
             holding.lose(play, key, index)
         for payment in first.payments:
             rolling.pay(play, payment)
-        shots = [Shot(one.blow, one.difficulty, one.band, one.automatic) for one in (first, *others)]
+        shots = [attacks.Shot(one.blow, one.difficulty, one.band, one.automatic) for one in (first, *others)]
         choices = hooks.logged(first.extras)
         if all(shot.automatic for shot in shots):
             if least:
@@ -103,7 +102,7 @@ class Attack(TurnAction, do="attack"):
             return
         test = rolling.declare(play, key, ability, self.spend, first.difficulty, least)
         aimed: dict[str, Any] = {"blow": first.blow, "range": first.band, "automatic": first.automatic}
-        play.then(AttackRoll(test=test, **aimed, others=tuple(shots[1:]), reason=self.reason, extras=choices))
+        play.then(attacks.AttackRoll(test=test, **aimed, others=tuple(shots[1:]), reason=self.reason, extras=choices))
 
 
 def aims(state: State, attacker: Fighter, targets: list[Fighter], order: Attack, far: Distance | None) -> list[Aim]:

@@ -9,13 +9,13 @@ from scuffle.engine import holding, joining, ordering, roster
 from scuffle.errors import ScuffleError
 from scuffle.model import Extras, Field, Fighter, FighterEntry, Side, State, as_json, events
 from scuffle.model.agenda import SortAfresh
-from scuffle.model.declaring import NO_EXTRAS, Schema, about, own_fields
-from scuffle.model.encounter import TRAITS, SomeAbilities
-from scuffle.model.play import Play
+from scuffle.model.declaring import NO_EXTRAS, about, own_fields
+from scuffle.model.encounter import SomeAbilities
+from scuffle.model.play import Play, copied
 from scuffle.model.report import Report
-from scuffle.model.values import AbilityName, Whole
+from scuffle.model.values import SOME_FIGHTERS, AbilityName, Whole
 from scuffle.names import fold
-from scuffle.rules import gunpoint, health, hooks, presets, recovery, surprise
+from scuffle.rules import gunpoint, health, hooks, presets, recovery
 from scuffle.rules.action import Action, ForOneOrMany
 from scuffle.rules.sides import are_foes
 
@@ -24,9 +24,7 @@ class Join(Action, do="join"):
     """Bring fighters in (O4)."""
 
     side: Side = about("The side that they join.")
-    fighters: Annotated[list[FighterEntry], Schema(minItems=1, maxItems=limits.FIGHTERS, limit="fighters")] = about(
-        "As in the encounter file."
-    )
+    fighters: Annotated[list[FighterEntry], SOME_FIGHTERS] = about("As in the encounter file.")
 
     @classmethod
     def timely(cls, state: State) -> bool:
@@ -101,12 +99,15 @@ def _remove(play: Play, fighter: Fighter) -> None:
     play.edited.add(key)
 
 
-def _rename_in_tactics(play: Play, old: str, new: str) -> None:
+def _rename(play: Play, fighter: Fighter, new: str, report: Report) -> None:
     """P5: a favourite target is kept by name, and stays the favourite under a new one."""
-    for other in list(play.state.fighters.values()):
-        if other.tactics and fold(old) in map(fold, other.tactics.targets):
-            targets = tuple(new if fold(name) == fold(old) else name for name in other.tactics.targets)
+    old, everyone = fold(fighter.name), list(play.state.fighters.values())
+    for other in everyone:
+        if other.tactics and old in map(fold, other.tactics.targets):
+            targets = tuple(new if fold(name) == old else name for name in other.tactics.targets)
             play.edit(other.key).tactics = replace(other.tactics, targets=targets)
+    fighter.name = new
+    roster.claim(roster.handles_of(other for other in everyone if other is not fighter), fighter, (), report)
 
 
 def _logged(command: Set | SetRules) -> Any:
@@ -125,76 +126,56 @@ def _updated(extras: Extras, fields: list[Field[Any]], given: Mapping[str, Any])
 
 def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     given, report, logged = command.extras, Report(), _logged(command)
-    if given.get("new_target"):
-        logged["new_target"] = play.state.find(given["new_target"]).name
+    if target := given.get("new_target") and play.state.find(given["new_target"]):
+        logged["new_target"] = target.name
     play.emit(events.FighterChanged(fighter=fighter, changes=logged))
-    health_before = fighter.health
+    pools = given.get("pools", {}) | ({"health": given["health"]} if "health" in given else {})
+    before = copied(fighter)
     # Before the first turn, lowering Health describes an old wound. After it, it deals a new one (Y1).
-    if play.state.started and (points := given.get("health", given.get("pools", {}).get("health"))) is not None:
-        play.set_health(fighter.key, points)
-    vars(fighter).update({name: given[name] for name in TRAITS if name in given})
+    if play.state.started and "health" in pools:
+        play.set_health(fighter.key, pools["health"])
     if "aid_limit" in given and fighter.health_before_loss is not None:
-        fighter.health_before_loss = limits.NUMBER if fighter.aid_limit is None else fighter.aid_limit
-    fighter.extras = _updated(fighter.extras, hooks.TRAITS, given)
+        fighter.health_before_loss = limits.NUMBER if given["aid_limit"] is None else given["aid_limit"]
     if "name" in given:
-        others = roster.handles_of(other for other in play.state.fighters.values() if other is not fighter)
-        _rename_in_tactics(play, fighter.name, given["name"])
-        fighter.name = given["name"]
-        roster.claim(others, fighter, (), report)
-    if "armor" in given:
-        fighter.armor = roster.armor_of(given["armor"])
-    if "spend" in given:
-        fighter.spend, fighter.tests_rolled = roster.policy_of(given["spend"]), 0
+        _rename(play, fighter, given["name"], report)
     if "range" in given:
         holding.disengage(play, fighter.key)
-    _set_pools(play, fighter, given, report)
+    if any(trait.name in given for trait in hooks.TRAITS):
+        given |= {"extras": _updated(fighter.extras, hooks.TRAITS, given)}
+    roster.describe(fighter, given, (), report)
+    _set_pools(play, fighter, pools, given)
     if not given.keys() & {"stabilised", "days_rested"}:
-        recovery.forget_wound(fighter, health_before)
-    _set_weapons(play, fighter, given, report)
-    if given.keys() & {trait.name for trait in hooks.TRAITS}:
-        roster.vet(fighter, (), report)
+        recovery.forget_wound(fighter, before.health)
+    # A gun under a new name is the same gun.
+    spares = {weapon.name for weapon in before.weapons} - {before.in_hand.name}
+    if fighter.in_hand.type != before.in_hand.type or fighter.in_hand.name in spares:
+        holding.release(play, gunpoint.holds_by(play.state, fighter))
+    if "ready" in given:
+        play.set_ready(fighter.key, given["ready"])
     _set_place(play, fighter, given)
     if "new_target" in given:
-        target = None if given["new_target"] is None else play.state.find(given["new_target"])
         fighter.target = target.key if target else None
         if target and not are_foes(fighter, target):
             report.warn("target_not_foe", (), name=target.name)
     play.accept(report)
 
 
-def _set_pools(play: Play, fighter: Fighter, given: dict[str, Any], report: Report) -> None:
-    abilities, pools = given.get("abilities", {}), dict(given.get("pools", {}))
-    if "health" in given:
-        pools["health"] = given["health"]
-    roster.train(fighter, abilities, ("abilities",), report)
+def _set_pools(play: Play, fighter: Fighter, pools: dict[str, int], given: dict[str, Any]) -> None:
     for ability in pools:
         play.warn_if_misspelt(ability, fighter)
-    fighter.ratings = {**fighter.ratings, **{ability: fighter.rating(ability) for ability in pools}}
-    fighter.pools = {**fighter.pools, **pools}
+    fighter.ratings = fighter.ratings | {ability: fighter.rating(ability) for ability in pools}
+    fighter.pools = fighter.pools | pools
     if given.get("conscious"):
         if fighter.dead:
             raise ScuffleError("bad_target.wake_dead", name=fighter.name)
-    elif ("health" in pools or "health" in abilities) and health.falls_with_no_roll(fighter):
+    elif "health" in (*pools, *given.get("abilities", ())) and health.falls_with_no_roll(fighter):
         fighter.conscious = False
-
-
-def _set_weapons(play: Play, fighter: Fighter, given: dict[str, Any], report: Report) -> None:
-    if "weapons" in given:
-        held, spares = fighter.in_hand, {weapon.name for weapon in fighter.weapons} - {fighter.in_hand.name}
-        roster.arm(fighter, given["weapons"], ("weapons",), report)
-        # A gun under a new name is the same gun.
-        if fighter.in_hand.type != held.type or fighter.in_hand.name in spares:
-            holding.release(play, gunpoint.holds_by(play.state, fighter))
-    if "weapons" in given or "routine" in given:
-        roster.check_routine(fighter, ("routine",), report)
-    if "ready" in given:
-        play.set_ready(fighter.key, given["ready"])
 
 
 def _set_place(play: Play, fighter: Fighter, given: dict[str, Any]) -> None:
     state = play.state
     if "surprised" in given:
-        fighter.surprised_through = surprise.last_round(state) if given["surprised"] else 0
+        fighter.surprised_through = state.surprise_ends if given["surprised"] else 0
     if given.get("side", fighter.side) != fighter.side:
         keeps_place = state.lead is None and "bystanders" not in (fighter.side, given["side"])
         fighter.side, fighter.side_place = given["side"], roster.next_place(state, given["side"])

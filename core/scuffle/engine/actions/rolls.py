@@ -4,13 +4,14 @@ from typing import Annotated, Any, Self
 
 from scuffle.engine import contests, rolling
 from scuffle.model import SERIOUS, State, events
-from scuffle.model.agenda import Contest, Modifier, Resist, TestRoll
+from scuffle.model.agenda import Contest, Modifier, TestRoll
 from scuffle.model.declaring import Schema, about
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, FighterName, Points, Whole
 from scuffle.rules.action import UNCHANGED, Action, ForOneOrMany, Tested, spend_field
 from scuffle.rules.difficulty import difficulty_for
 from scuffle.rules.fleeing import FLEEING
+from scuffle.rules.resisting import Resist
 
 _TWO = Schema(minItems=2, maxItems=2)
 

@@ -2,14 +2,13 @@
 
 from typing import Annotated, Self
 
-from scuffle import limits
 from scuffle.engine import contests, holding, rolling
 from scuffle.errors import ScuffleError
 from scuffle.model import State, events
-from scuffle.model.agenda import Contest, FleeRoll
-from scuffle.model.declaring import Schema, about
+from scuffle.model.agenda import Contest
+from scuffle.model.declaring import about
 from scuffle.model.play import Play
-from scuffle.model.values import AbilityName, FighterName, Points, WeaponName
+from scuffle.model.values import ANY_FIGHTERS, AbilityName, FighterName, Points, WeaponName
 from scuffle.rules import fleeing, gunpoint, policy, sensible
 from scuffle.rules.action import BY_POLICY, Choices, Cost, Phrase, Sender, Tested, TurnAction, Urgency, spend_field
 from scuffle.rules.difficulty import penalties
@@ -53,7 +52,7 @@ class Flee(TurnAction, do="flee"):
 
     urgency = Urgency.FLIGHT
     spend: Points | None = spend_field()
-    from_: Annotated[list[FighterName], Schema(maxItems=limits.FIGHTERS, limit="fighters")] | None = about(
+    from_: Annotated[list[FighterName], ANY_FIGHTERS] | None = about(
         "The foes fled from. By default all who are active and not restrained.", None, key="from"
     )
     ability: AbilityName = about("The ability tested.", "athletics")
@@ -92,7 +91,7 @@ class Flee(TurnAction, do="flee"):
         play.warn_if_misspelt(self.ability, fighter)
         holding.disengage(play, fighter.key)
         test = rolling.declare(play, fighter.key, self.ability, self.spend, difficulty)
-        play.then(FleeRoll(test=test, parting_blow=blow, pursuer=pursuer.key if pursuer else None))
+        play.then(rolling.FleeRoll(test=test, parting_blow=blow, pursuer=pursuer.key if pursuer else None))
 
 
 class Switch(TurnAction, do="switch"):

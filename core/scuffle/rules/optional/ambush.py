@@ -3,12 +3,13 @@
 from typing import Literal
 
 from scuffle.model import Field, State
-from scuffle.model.agenda import Consequences, Resist, SortAfresh, Step, Surprise
+from scuffle.model.agenda import Consequences, SortAfresh, Step, Surprise
 from scuffle.model.declaring import about
 from scuffle.model.events import Event, Open
 from scuffle.model.play import Play
 from scuffle.model.values import Whole
 from scuffle.rules.action import Action
+from scuffle.rules.resisting import Resist
 from scuffle.rules.rule import Rule, RuleStep
 from scuffle.rules.sides import members
 

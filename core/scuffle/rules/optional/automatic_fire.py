@@ -47,9 +47,7 @@ class AutomaticFire(Rule):
             raise ScuffleError("invalid_command.support", ability=stray[0])
 
     def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        return (
-            blow.marked(MODE, "auto").marked(LETHAL, weapon.has(LETHAL) or "L1") if weapon.has(FIRE) == "auto" else blow
-        )
+        return blow.marked(MODE, "auto").marked(LETHAL, LETHAL.of(blow) or "L1") if weapon.has(FIRE) == "auto" else blow
 
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
         mode = mode_of(aim.weapon, aim.extras)

@@ -1,7 +1,7 @@
 """X2. Aiming at a part of the body is harder, and may do more damage, disarm, or open the way to a finishing blow."""
 
 from dataclasses import replace
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from scuffle.errors import ScuffleError
 from scuffle.model import DEAD, SERIOUS, Field, Fighter, State
@@ -61,13 +61,10 @@ class Disarm(RuleStep, step="disarm"):
 
 
 class FinishingBlow(Question, step="finishing_blow"):
-    kind: ClassVar[str] = "finishing_blow"
+    kind = "finishing_blow"
     fighter: Key
     ability: str
     wounding: Wounding
-
-    def asked(self) -> int:
-        return self.fighter
 
     @property
     def wording(self) -> str:

@@ -1,6 +1,6 @@
 """C5. A draining weapon gives its user all the Health that the target loses."""
 
-from scuffle.model import Field, Fighter, Weapon
+from scuffle.model import Field
 from scuffle.model.agenda import Blow, HealRoll, Step
 from scuffle.rules.rule import Rule
 
@@ -9,9 +9,6 @@ DRAINS = Field("drains", bool, False, "Its user gains the Health that the target
 
 class Draining(Rule):
     number, properties, marks = "C5", (DRAINS,), (DRAINS,)
-
-    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        return blow.marked(DRAINS, True) if weapon.has(DRAINS) else blow
 
     def aftermath(self, blow: Blow, lost: int) -> Step | None:
         if DRAINS.of(blow) and blow.source:

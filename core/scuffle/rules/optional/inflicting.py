@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from scuffle.errors import ScuffleError
-from scuffle.model import Field, Fighter, State, Weapon
-from scuffle.model.agenda import Blow, Consequences, Resist, Step
+from scuffle.model import Field, State
+from scuffle.model.agenda import Blow, Consequences, Step
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import FighterName, Key
 from scuffle.rules.action import Action, Names
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import AnyEffect, Effect
+from scuffle.rules.resisting import Resist
 from scuffle.rules.rule import Rule, RuleStep
 
 _ABOUT = "An effect for the target of each instance that takes any Health (E4)."
@@ -70,9 +71,6 @@ class PutEffect(Action, do="effect"):
 
 class Inflicting(Rule):
     number, properties, marks, actions, steps = "E4", (INFLICTS,), (INFLICTS,), (PutEffect,), (Inflict,)
-
-    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        return blow.marked(INFLICTS, effect) if (effect := weapon.has(INFLICTS)) else blow
 
     def aftermath(self, blow: Blow, lost: int) -> Step | None:
         effect = INFLICTS.of(blow)

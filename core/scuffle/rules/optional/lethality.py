@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from scuffle.errors import Path
-from scuffle.model import DEAD, SERIOUS, Field, Fighter, State, Weapon
+from scuffle.model import DEAD, SERIOUS, Field, Fighter, State
 from scuffle.model.agenda import Blow, Injury, Landing, Modifier, Step
 from scuffle.model.declaring import Schema
 from scuffle.model.report import Report
@@ -49,9 +49,6 @@ def _level(band: _Band, target: Fighter) -> int:
 
 class Lethality(Rule):
     number, traits, properties, marks = "X8", (IGNORES,), (LETHAL,), (LETHAL, OUTRIGHT, IN_COVER)
-
-    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        return blow.marked(LETHAL, rating) if (rating := weapon.has(LETHAL)) else blow
 
     def landing(self, state: State, landing: Landing) -> Step | None:
         blow, die = landing.blow, landing.die

@@ -4,20 +4,15 @@ from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import role_of
 from scuffle.model.declaring import about
-from scuffle.model.events import About, Own
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, Points
 from scuffle.rules.action import Action, Names
-from scuffle.rules.optional.scares import MindChanged
+from scuffle.rules.optional.scares import MindChanged, Shaken
 from scuffle.rules.optional.stability import mind, take_stock
 from scuffle.rules.rule import Rule
 
 
-class Lost(About, type="lose", rule="T8", told="knows_fighter"):
-    ability: Own[str]
-    amount: Own[int]
-    pool_before: Own[int]
-    pool: Own[int]
+class Lost(Shaken, type="lose", rule="T8", told="knows_fighter"): ...
 
 
 def lower(play: Play, key: int, ability: str, points: int) -> bool:

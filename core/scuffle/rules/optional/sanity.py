@@ -6,7 +6,6 @@ from scuffle.model.play import Play
 from scuffle.model.values import Key, Points
 from scuffle.rules.action import Phrase
 from scuffle.rules.rule import Rule, RuleStep
-from scuffle.rules.sides import members
 
 SANITY = Field("sanity", bool, False, "An uncanny scare can cost Sanity (M5, M6).", quick=False)
 SANITY_LOSS = Field("sanity_loss", Points, 0, "What a failure in an uncanny scare takes from the Sanity pool (M6).")
@@ -25,10 +24,6 @@ class SanityLost(About, type="sanity", rule="M5", told="knows_fighter"):
 
 
 class SanityGone(About, type="sanity_gone", rule="M6"): ...
-
-
-def sanity_loss(state: State) -> int:
-    return max([0, *(SANITY_LOSS.of(foe) for foe in members(state, "opponents") if foe.active)])
 
 
 class LoseSanity(RuleStep, step="lose_sanity"):

@@ -5,14 +5,15 @@ from typing import Self
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, Fighter, State
-from scuffle.model.agenda import Consequences, Resist
+from scuffle.model.agenda import Consequences
 from scuffle.model.declaring import about
 from scuffle.model.events import About, Event, Open, Own
 from scuffle.model.play import Play
 from scuffle.model.values import Key, Points, Whole
 from scuffle.rules.action import Action, Names
-from scuffle.rules.optional.sanity import SANITY, UNCANNY_DIFFICULTY, LoseSanity, sanity_loss
+from scuffle.rules.optional.sanity import SANITY, SANITY_LOSS, UNCANNY_DIFFICULTY, LoseSanity
 from scuffle.rules.optional.stability import BROKEN, STABILITY, mind, stability_of, take_stock
+from scuffle.rules.resisting import Resist
 from scuffle.rules.rule import Rule, RuleStep
 from scuffle.rules.sides import members
 
@@ -42,8 +43,9 @@ class MindChanged(About, type="mind", rule="M3", told="knows_fighter"):
     rating_lost: Own[int]
 
 
-def fear(state: State) -> int:
-    return max([0, *(FEAR.of(foe) for foe in members(state, "opponents") if foe.active)])
+def _worst(state: State, field: Field[int]) -> int:
+    """The highest `fear` or `sanity_loss` of an active opponent."""
+    return max([0, *(field.of(foe) for foe in members(state, "opponents") if foe.active)])
 
 
 def can_be_scared(fighter: Fighter) -> bool:
@@ -107,7 +109,7 @@ class Scare(Action, do="scare"):
     def due(cls, state: State) -> Self | None:
         """M4: while an active opponent's `fear` is more than any scare so far."""
         uncanny = SANITY.of(state.rules) or None
-        return cls(loss=loss, uncanny=uncanny) if (loss := fear(state)) > WORST.of(state) else None
+        return cls(loss=loss, uncanny=uncanny) if (loss := _worst(state, FEAR)) > WORST.of(state) else None
 
     @classmethod
     def suggested(cls, state: State) -> Self | None:
@@ -117,13 +119,13 @@ class Scare(Action, do="scare"):
     def run(self, play: Play) -> None:
         state = play.state
         fighters = state.find_all(self.targets) if self.targets else members(state, "investigators")
-        loss = fear(state) if self.loss is None else self.loss
+        loss = _worst(state, FEAR) if self.loss is None else self.loss
         if self.loss is None and not loss:
             raise ScuffleError("invalid_command.no_loss")
         if self.uncanny and not SANITY.of(state.rules):
             raise ScuffleError("rule_off", option=SANITY.name, rule="M5")
         uncanny = SANITY.of(state.rules) and (self.loss is None if self.uncanny is None else self.uncanny)
-        usual, toll = (UNCANNY_DIFFICULTY, sanity_loss(state)) if uncanny else (_DIFFICULTY, None)
+        usual, toll = (UNCANNY_DIFFICULTY, _worst(state, SANITY_LOSS)) if uncanny else (_DIFFICULTY, None)
         difficulty = usual if self.difficulty is None else self.difficulty
         if not STABILITY.of(state.rules):
             state.rules = replace(state.rules, extras=state.rules.extras | {STABILITY.name: True})

@@ -1,7 +1,7 @@
 """D6. After seeing the damage die, a player may pay 1 more point to replace it with what they spent on the attack."""
 
 from collections.abc import Collection
-from typing import Any, ClassVar
+from typing import Any
 
 from scuffle.model import Field, Rules, State
 from scuffle.model.agenda import Blow, Landing, Payment, Step, Test
@@ -22,7 +22,7 @@ class StayedDown(About, type="stay_down", rule="D6", told="open"):
 
 
 class Offer(Question, step="stay_down"):
-    kind: ClassVar[str] = "stay_down"
+    kind = "stay_down"
     blow: Blow
     test: Test
     die: int

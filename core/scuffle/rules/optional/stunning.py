@@ -1,15 +1,11 @@
 """X7. A stunning weapon does no damage: its target rolls to stay conscious, and is dazed even so."""
 
-from typing import ClassVar
-
-from scuffle.dice import succeeds
-from scuffle.errors import ScuffleError
-from scuffle.model import Field, Fighter, State, Weapon, events
+from scuffle.model import Field, State, events
 from scuffle.model.agenda import Blow, Modifier, Payment, Step, total
 from scuffle.model.events import About, Open
 from scuffle.model.play import Play
 from scuffle.model.values import Key, Points
-from scuffle.rules import policy
+from scuffle.rules import health, policy
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.resistance import resistance
 from scuffle.rules.optional.unfeeling import UNFEELING
@@ -31,27 +27,15 @@ class StunRoll(RuleStep, step="stun_roll"):
     strain: int
 
     def run(self, play: Play) -> None:
-        if not play[self.fighter].conscious:
-            return
-        die, strain, needed = play.roll(self.fighter), self.strain, total(self.difficulty)
-        fighter = play.edit(self.fighter)
-        fighter.conscious = awake = succeeds(die, strain, 0, needed)
-        play.emit(
-            events.RolledConsciousness(
-                rule="X7", fighter=fighter, die=die, strain=strain, total=die + strain, difficulty=needed, success=awake
-            )
-        )
-        if awake:
+        needed = total(self.difficulty)
+        if play[self.fighter].conscious and health.stays_conscious(play, self.fighter, needed, self.strain, "X7"):
             effects.put_on(play, self.fighter, effects.STOCK["dazed"])
 
 
 class StunStrain(Question, step="stun_strain"):
-    kind: ClassVar[str] = "strain"
+    kind = "strain"
     fighter: Key
     difficulty: Modifiers
-
-    def asked(self) -> int:
-        return self.fighter
 
     def by_policy(self, state: State) -> int:
         fighter = state.fighters[self.fighter]
@@ -59,11 +43,6 @@ class StunStrain(Question, step="stun_strain"):
 
     def stakes(self, state: State) -> Stakes:
         return Stakes(state.fighters[self.fighter].pool("health"), self.difficulty)
-
-    def check(self, state: State, value: int) -> None:
-        super().check(state, value)
-        if value > (most := self.stakes(state).most):
-            raise ScuffleError("bad_answer.stun", name=state.fighters[self.fighter].name, most=most)
 
     def answer(self, play: Play, value: int) -> None:
         play.then(StunRoll(fighter=self.fighter, difficulty=self.difficulty, strain=value))
@@ -93,9 +72,6 @@ class Stun(RuleStep, step="stun"):
 
 class Stunning(Rule):
     number, properties, marks, steps = "X7", (STUN,), (STUN,), (Stun, StunStrain, StunRoll)
-
-    def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
-        return blow.marked(STUN, stun) if (stun := weapon.has(STUN)) else blow
 
     def hit(self, blows: Blows, success: Success | None) -> Blows:
         return blows[:1] if STUN.of(blows[0]) else blows

@@ -75,7 +75,7 @@ WORDS = {
     "event.consciousness.X7": "{fighter} rolls against the stun",
     "event.stun.unaffected": "The stun does nothing to {fighter}.",
     "event.stun.falls": "{fighter} is stunned, and falls unconscious.",
-    "error.bad_answer.stun": "{name} can strain for at most {most}: against a stun, Health stops at 0 (X7).",
+    "error.bad_answer.stun_strain": "{name} can strain for at most {most}: against a stun, Health stops at 0 (X7).",
     "field.lethality": "Lethality",
     "field.ignores_lethality": "ignores Lethality",
     "modifier.lethality": "Lethality",

@@ -79,7 +79,9 @@ WORDS = {
     "event.consciousness.X7": "{fighter} сопротивляется оглушению",
     "event.stun.unaffected": "{fighter} не поддаётся оглушению.",
     "event.stun.falls": "{fighter} теряет сознание от оглушения.",
-    "error.bad_answer.stun": "{name} может отдать не больше {most}: при оглушении здоровье не опускается ниже 0 (X7).",
+    "error.bad_answer.stun_strain": (
+        "{name} может отдать не больше {most}: при оглушении здоровье не опускается ниже 0 (X7)."
+    ),
     "field.lethality": "смертоносность",
     "field.ignores_lethality": "не боится смертоносности",
     "modifier.lethality": "за смертоносность",

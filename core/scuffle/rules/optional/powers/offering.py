@@ -1,7 +1,7 @@
 """K2. The powers that are offered after a hit, one after another."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from scuffle.errors import ScuffleError
 from scuffle.model import State
@@ -34,7 +34,7 @@ class Offering(RuleStep, step="offering"):
 
 
 class Offer(Question, step="power_offer"):
-    kind: ClassVar[str] = "power"
+    kind = "power"
     offering: Offering
     power: Power
 

@@ -9,7 +9,7 @@ from scuffle.errors import Path
 from scuffle.model import Field, Fighter, FighterEntry, Kind, Rules
 from scuffle.model.declaring import Data, Schema, about
 from scuffle.model.report import Report
-from scuffle.model.values import NAME_LIMITS, AbilityName, Count, Die, Name, Points, Whole
+from scuffle.model.values import NAME_LIMITS, AbilityName, Count, Die, HeadCount, Name, Points, Whole
 from scuffle.names import fold, nearest, squash, tidy
 from scuffle.rules.optional.effects import AnyEffect, Check, Effect
 from scuffle.words import LANGUAGES, term
@@ -18,7 +18,6 @@ from scuffle.words import LANGUAGES, term
 ATTACK = "attack"
 _Pools = dict[AbilityName, Points]
 _Most = Annotated[int, Schema(minimum=1, maximum=limits.ATTACKS, limit="powers")]
-_Area = Annotated[int, Schema(minimum=1, maximum=limits.FIGHTERS, limit="fighters")]
 _Summons = Annotated[tuple[FighterEntry, ...], Schema(maxItems=limits.POWERS, limit="powers")]
 
 
@@ -50,7 +49,7 @@ class Power(Data):
     kind: Kind | None = about("Of that damage. Armour and `resists` count only if a kind is named.", None)
     takes: _Pools | None = about("Ability to points, which each target loses.", None)
     inflicts: AnyEffect | None = about("An effect for each target.", None)
-    area: _Area = about("How many targets it can have.", 1)
+    area: HeadCount = about("How many targets it can have.", 1)
 
     def __hash__(self) -> int:
         """Forecasts keep powers in tables, and some fields are dicts."""

@@ -1,14 +1,13 @@
 """K2, K5. The command `use`, and when automatic play sends it."""
 
-from typing import Annotated, Self
+from typing import Self
 
-from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State
 from scuffle.model.agenda import Attempt, Consequences, Modifier, Step
-from scuffle.model.declaring import Schema, about
+from scuffle.model.declaring import about
 from scuffle.model.play import Play, copied
-from scuffle.model.values import Count, FighterName, Name, Points
+from scuffle.model.values import Count, FighterName, FurtherTargets, Name, Points
 from scuffle.names import fold, nearest
 from scuffle.rules import attack, gunpoint, policy, sensible
 from scuffle.rules.action import BY_POLICY, Choices, Cost, Phrase, Tested, TurnAction, Urgency, spend_field
@@ -41,9 +40,7 @@ class Use(TurnAction, do="use"):
     power: Name = about("Its name.", players=True)
     times: Count = about("How many times to buy it, up to its `most`.", 1, players=True)
     target: FighterName | None = about("Whom it is aimed at (K4).", None, players=True)
-    also: Annotated[tuple[FighterName, ...], Schema(maxItems=limits.FIGHTERS, limit="fighters")] = about(
-        "Further targets, up to its `area`.", (), players=True
-    )
+    also: FurtherTargets = about("Further targets, up to its `area`.", (), players=True)
     ally: FighterName | None = about("Who gets what it `grants`.", None, players=True)
     spend: Points | None = spend_field()
     fighter: FighterName | None = about("The user. By default, whoever has the turn.", None, players=True)

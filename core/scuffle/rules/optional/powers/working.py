@@ -5,18 +5,7 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.model import Fighter, events
-from scuffle.model.agenda import (
-    Arrival,
-    Blow,
-    Consequences,
-    DamageRoll,
-    ExtraAttacks,
-    GoFor,
-    HealRoll,
-    MoveTo,
-    Resist,
-    Step,
-)
+from scuffle.model.agenda import Arrival, Blow, Consequences, DamageRoll, ExtraAttacks, GoFor, HealRoll, MoveTo, Step
 from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.rules import order, spending
@@ -24,6 +13,7 @@ from scuffle.rules.optional import effects, losing
 from scuffle.rules.optional.inflicting import Inflict
 from scuffle.rules.optional.powers.buying import by_pool
 from scuffle.rules.optional.powers.power import Power
+from scuffle.rules.resisting import Resist
 from scuffle.rules.rule import RuleStep
 
 _MULTIPLIED = ("threshold", "difficulty", "attack_difficulty", "armor")
