@@ -2,46 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING
-from typing import Any, TypedDict
 
 from scuffle.engine import acting
 from scuffle.formats import controls, fields_of, read_command
 from scuffle.model import State
 from scuffle.present import advice
-from scuffle.present.preview import Labelled, Spending, for_test
+from scuffle.present.preview import Json, Labelled, Spending, for_test
 from scuffle.rules.action import Action, Choices, Moment, OneTest, Sender
 from scuffle.session.viewer import Veiled
 from scuffle.words import catalogue, say, term
-
-
-class Option(TypedDict):
-    """One way to take a move. `label` names the choice, and `button` says what pressing it does."""
-
-    label: str
-    button: str
-    command: dict[str, Any]
-    warning: str | None
-    test: Spending | None
-
-
-class Move(TypedDict):
-    """What the current fighter can do. Its form asks for the `fields`, and folds away the GM's `rulings`."""
-
-    do: str
-    label: str
-    options: list[Option]
-    fields: list[str]
-    rulings: list[str]
-    choices: dict[str, list[Labelled]]
-
-
-class Tool(TypedDict):
-    """A GM's command. It is `timely` if this moment calls for it."""
-
-    do: str
-    group: str
-    timely: bool
-    choices: dict[str, list[Labelled]]
 
 
 def _labelled(action: type, choices: Choices, lang: str) -> dict[str, list[Labelled]]:
@@ -69,10 +38,10 @@ def spends(state: State, command: Action, lang: str) -> Spending | None:
 def _warning(state: State, command: Action, lang: str) -> str | None:
     if cost := command.price(state):
         return say("plan.price", lang, price=advice.price(cost, lang))
-    return advice.warning_if_charge(state, command, lang)
+    return advice.charge_warning(state, hold, lang) if (hold := advice.charged(state, command)) else None
 
 
-def _option(state: State, action: type[Action], picked: Mapping[str, Labelled | None], lang: str) -> Option:
+def _option(state: State, action: type[Action], picked: Mapping[str, Labelled | None], lang: str) -> Json:
     fields = {"do": action.do} | {name: one["value"] for name, one in picked.items() if one}
     labels = {name: one["label"] if one else say("event.someone", lang) for name, one in picked.items()}
     label = next(iter(labels.values()), term("ui", action.do, lang).rstrip("…"))
@@ -81,10 +50,10 @@ def _option(state: State, action: type[Action], picked: Mapping[str, Labelled | 
     is_whole = all(name in fields for name, field in fields_of(cls).items() if field.default is MISSING)
     command = read_command(fields) if is_whole else None
     warning, test = (_warning(state, command, lang), spends(state, command, lang)) if command else (None, None)
-    return Option(label=label, button=button, command=fields, warning=warning, test=test)
+    return {"label": label, "button": button, "command": fields, "warning": warning, "test": test}
 
 
-def move(state: State, action: type[Action], choices: Choices, lang: str, *, gm: bool) -> Move | None:
+def move(state: State, action: type[Action], choices: Choices, lang: str, *, gm: bool) -> Json | None:
     """The first field that has `choices` gives an option for each of them. None if this viewer may not send it."""
     if not (gm or action.sender is Sender.PLAYER):
         return None
@@ -97,21 +66,21 @@ def move(state: State, action: type[Action], choices: Choices, lang: str, *, gm:
     options = [_option(state, action, picked, lang) for picked in picks]
     settled = {*fields_of(Action), first, "spend" if options[0]["test"] else None}
     asked = {name: one.players or one.default is MISSING for name, one in declared.items() if name not in settled}
-    return Move(
-        do=action.do,
-        label=term("ui", action.do, lang),
-        options=options,
-        fields=[name for name in asked if asked[name]],
-        rulings=[name for name in asked if gm and not asked[name]],
-        choices=listed,
-    )
+    return {
+        "do": action.do,
+        "label": term("ui", action.do, lang),
+        "options": options,
+        "fields": [name for name in asked if asked[name]],
+        "rulings": [name for name in asked if gm and not asked[name]],
+        "choices": listed,
+    }
 
 
-def tools(state: State, lang: str) -> list[Tool]:
+def tools(state: State, lang: str) -> list[Json]:
     """The actions of the groups "turn" and "flow" have their buttons beside the turn."""
     found = []
     for action in acting.in_play(state):
         if action.group not in ("turn", "flow") and not acting.refusal(state, action, in_turn=False):
             choices = _labelled(action, action.choices(state) if action.moment is Moment.ANY_TIME else {}, lang)
-            found.append(Tool(do=action.do, group=action.group, timely=action.timely(state), choices=choices))
+            found.append({"do": action.do, "group": action.group, "timely": action.timely(state), "choices": choices})
     return found

@@ -1,6 +1,6 @@
 """Words about what comes next: the pending question, the odds of a spend, and the price of a charge."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, TypedDict
@@ -43,17 +43,15 @@ def choices_line(choices: Iterable[Choice]) -> str:
     return "   ".join(f"{c['points']}: {c['chance']}" + f" ({c['warning']})" * bool(c["warning"]) for c in choices)
 
 
-def spend_choices(
-    most: int, bonus: int, needed: int, chance: Callable[[int], Fraction] | None = None, least: int = 0
-) -> list[Choice]:
-    """The least, and each spend that improves the chance, which by default is that of a plain test."""
-
-    def plainly(spend: int) -> Fraction:
-        return Fraction(sum(succeeds(die, spend, bonus, needed) for die in FACES), len(FACES))
-
+def useful_spends(most: int, bonus: int, needed: int, least: int = 0) -> list[int]:
+    """The least, and each spend that improves the chance."""
     sure = sure_spend(bonus, needed)
-    spends = [least] * (least <= most) + [*range(max(least + 1, sure - len(FACES) + 1), min(most, sure) + 1)]
-    return [Choice(points=spend, chance=working.percent((chance or plainly)(spend)), warning=None) for spend in spends]
+    return [least] * (least <= most) + [*range(max(least + 1, sure - len(FACES) + 1), min(most, sure) + 1)]
+
+
+def spend_choices(most: int, bonus: int, needed: int) -> list[Choice]:
+    wins = {n: sum(succeeds(die, n, bonus, needed) for die in FACES) for n in useful_spends(most, bonus, needed)}
+    return [Choice(points=n, chance=working.percent(won / len(FACES)), warning=None) for n, won in wins.items()]
 
 
 def blind_choices(most: int, least: int = 0) -> list[Choice]:
@@ -117,44 +115,42 @@ def _offer(state: State, step: Offer, lang: str) -> Asking:
 def question(state: State, lang: str) -> Asking | None:
     if state.pending is None:
         return None
-    asking = Asking(form="waiting", text=say("ui.gm_deciding", lang), label="", choices=[], most=0)
     if not state.agenda:
-        return asking
+        return _no_choices("waiting", say("ui.gm_deciding", lang))
     name, step = state.fighters[state.pending.fighter].name, state.agenda[0]
     if not isinstance(step, Question):
-        return {
-            **asking,
-            "form": "die",
-            "text": say("question.die", lang, name=name, purpose=_purpose(state, step, lang)),
-        }
+        return _no_choices("die", say("question.die", lang, name=name, purpose=_purpose(state, step, lang)))
     if isinstance(step, Offer):
         return _offer(state, step, lang)
     if (stakes := step.stakes(state)) is None:
-        text = say(f"question.{step.wording}", lang, name=name, **step.details(state))
-        return {**asking, "form": "yes_no", "text": text}
+        return _no_choices("yes_no", say(f"question.{step.wording}", lang, name=name, **step.details(state)))
+    wording, choices = step.wording, spend_choices(stakes.most, stakes.bonus, total(stakes.difficulty))
     if _is_secret(state, step):
-        text = say("question.resist.blind", lang, name=name, **step.details(state))
-        choices = blind_choices(stakes.most)
-        return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
-    choices = spend_choices(stakes.most, stakes.bonus, total(stakes.difficulty))
+        wording, choices = "resist.blind", blind_choices(stakes.most)
     for choice in choices:
         if stakes.serious_from is not None and choice["points"] >= stakes.serious_from:
             choice["warning"] = say("question.serious", lang)
     needed = working.difficulty(as_json(stakes.difficulty), lang)
-    text = say(f"question.{step.wording}", lang, name=name, difficulty=needed, **step.details(state))
+    text = say(f"question.{wording}", lang, name=name, difficulty=needed, **step.details(state))
     return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)
 
 
-def warning_if_charge(state: State, action: Action, lang: str) -> str | None:
-    """What the current fighter risks by this action, if it charges someone who holds them. The unseen have no name."""
+def _no_choices(form: Literal["die", "yes_no", "waiting"], text: str) -> Asking:
+    return Asking(form=form, text=text, label="", choices=[], most=0)
+
+
+def charged(state: State, action: Action) -> Hold | None:
+    """The hold on the current fighter that this action charges, if it is a charge and means only one."""
     if not isinstance(action, Charge):
         return None
-    holds = gunpoint.holds_on(state, state.acting)
-    meant = (hold for hold in holds if state.fighters[hold.holder].name == (action.target or ""))
-    return next((charge_warning(state, hold, lang) for hold in meant), None)
+    holds = [
+        h for h in gunpoint.holds_on(state, state.acting) if action.target in (None, state.fighters[h.holder].name)
+    ]
+    return holds[0] if len(holds) == 1 else None
 
 
 def charge_warning(state: State, hold: Hold, lang: str) -> str:
+    """What the captive risks by charging. A holder who cannot be seen has no name."""
     holder = state.fighters[hold.holder]
     name = holder.name or say("event.someone", lang)
     if not gunpoint.draws_volley(hold):

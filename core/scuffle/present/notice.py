@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scuffle.engine import acting
-from scuffle.engine.actions import Attack, Charge, attack
+from scuffle.engine.actions import Attack
 from scuffle.model import FISTS, State
 from scuffle.present import advice, offers, preview
 from scuffle.rules import gunpoint, hooks
@@ -39,22 +39,12 @@ def _spends(shown: preview.Spending, spend: int | None, lang: str, lead: str = "
 
 
 def _attack(state: State, command: Attack, lang: str) -> Notice:
-    attacker, target = state.acting, state.find(command.target)
-    aim = attack.aim(state, attacker, target, command)
+    draft, target = preview.Draft(state, command, lang), state.find(command.target)
     # Only part of a name may have been typed, so say who it was taken for.
     lead = say("cli.aim", lang, target=[target.name, *command.also]) + " "
-    notice = _spends(preview.for_attack(state, command, aim, lang, None), command.spend, lang, lead)
-    suggestion = None if aim.band else offers.at_gunpoint(state, attacker, target, lang)
-    return notice._replace(cautions=tuple(preview.cautions(state, aim, lang)), suggestion=suggestion)
-
-
-def _charge(state: State, command: Charge, lang: str) -> Notice | None:
-    holds = [
-        h for h in gunpoint.holds_on(state, state.acting) if command.target in (None, state.fighters[h.holder].name)
-    ]
-    if len(holds) != 1:
-        return None
-    return Notice(advice.charge_warning(state, holds[0], lang), is_grave=gunpoint.draws_volley(holds[0]))
+    suggestion = None if draft.aim.band else offers.at_gunpoint(state, state.acting, target, lang)
+    notice = _spends(draft.spending(), command.spend, lang, lead)
+    return notice._replace(cautions=tuple(draft.cautions()), suggestion=suggestion)
 
 
 def before_rolling(state: State, command: Action, lang: str) -> Notice | None:
@@ -62,7 +52,7 @@ def before_rolling(state: State, command: Action, lang: str) -> Notice | None:
         return None
     if isinstance(command, Attack):
         return _attack(state, command.as_meant(state), lang)
-    if isinstance(command, Charge):
-        return _charge(state, command, lang)
+    if hold := advice.charged(state, command):
+        return Notice(advice.charge_warning(state, hold, lang), is_grave=gunpoint.draws_volley(hold))
     test = command.tested(state)
     return _spends(preview.for_test(state, test, lang), vars(command).get("spend"), lang) if test else None

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from scuffle.engine import acting
 from scuffle.engine.actions import Attack, Next, Wrestle
@@ -11,14 +10,12 @@ from scuffle.model import DEAD, FISTS, Entry, Fighter, Rules, State
 from scuffle.names import fold
 from scuffle.present import actions, advice, offers, powers, tracker
 from scuffle.present.plan import plan
-from scuffle.present.preview import labelled
+from scuffle.present.preview import Json, labelled
 from scuffle.present.recovery import aid_on_turn, bleeding, recovery
 from scuffle.rules import gunpoint, hooks
 from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled
 from scuffle.words import say, term
-
-Json = dict[str, Any]
 
 
 def screen(

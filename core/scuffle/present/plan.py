@@ -8,7 +8,7 @@ from scuffle.engine.step import run_step
 from scuffle.model import State
 from scuffle.model.agenda import Landing, total
 from scuffle.model.play import Play, Waiting
-from scuffle.present.advice import chance_to_hit, warning_if_charge
+from scuffle.present.advice import chance_to_hit, charge_warning, charged
 from scuffle.rules import hooks, policy, sides
 from scuffle.rules.action import Action, Cost
 from scuffle.rules.rule import Aim
@@ -54,7 +54,10 @@ def plan(state: State, lang: str) -> str | None:
 
 def _other(state: State, action: Action, lang: str) -> list[str]:
     key, details = action.plan(state)
-    return [say(key, lang, **details), *filter(None, [warning_if_charge(state, action, lang)])]
+    return [
+        say(key, lang, **details),
+        *([charge_warning(state, hold, lang)] if (hold := charged(state, action)) else ()),
+    ]
 
 
 def _attack(state: State, command: Attack, lang: str) -> list[str]:

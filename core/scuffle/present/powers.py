@@ -1,31 +1,18 @@
 """Powers in play: what each costs, which pools pay for them, and the buttons that use them (K1, K2)."""
 
 from dataclasses import replace
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from scuffle.model import Fighter, State, role_of
 from scuffle.present.advice import price
 from scuffle.present.power_sentence import power_sentence
-from scuffle.present.preview import Spending, for_test
+from scuffle.present.preview import Json, for_test
 from scuffle.rules.optional.powers import buying
 from scuffle.rules.optional.powers.power import Power, powers_of
 from scuffle.rules.optional.powers.using import Use
 from scuffle.rules.optional.sanity import SANITY
 from scuffle.rules.sides import are_foes
 from scuffle.words import say, term
-
-
-class Amount(TypedDict):
-    """Buying a power so many times. If it has a `test`, the spend comes from what the `price` has left."""
-
-    times: int
-    price: str
-    test: Spending | None
-
-
-class Candidate(TypedDict):
-    name: str
-    likely: bool
 
 
 class PowerButton(TypedDict):
@@ -38,9 +25,9 @@ class PowerButton(TypedDict):
     terms: str
     about: str
     refusal: str | None
-    command: dict[str, Any]
-    amounts: list[Amount]
-    targets: list[Candidate]
+    command: Json
+    amounts: list[Json]
+    targets: list[Json]
     area: int
     allies: list[str]
 
@@ -59,18 +46,19 @@ def _terms(fighter: Fighter, power: Power, lang: str) -> str:
     return "; ".join(part for part in parts if part)
 
 
-def _amounts(state: State, fighter: Fighter, power: Power, lang: str) -> list[Amount]:
+def _amounts(state: State, fighter: Fighter, power: Power, lang: str) -> list[Json]:
+    """Buying a power so many times. If it has a test, the spend comes from what the price has left."""
     found = []
     for times in range(1, buying.most_affordable(fighter, power) + 1):
         test = Use(power=power.name, fighter=fighter.name, times=times).tested(state)
         cost = price(buying.by_pool(fighter, power.cost), lang, times)
-        found.append(Amount(times=times, price=cost, test=test and for_test(state, test, lang)))
+        found.append({"times": times, "price": cost, "test": test and for_test(state, test, lang)})
     return found
 
 
 def _button(state: State, fighter: Fighter, power: Power, lang: str, *, gm: bool) -> PowerButton:
     others = [one for one in state.fighters.values() if one.name and one is not fighter and not (one.dead or one.fled)]
-    targets = [Candidate(name=one.name, likely=one.active and are_foes(fighter, one)) for one in others]
+    targets = [{"name": one.name, "likely": one.active and are_foes(fighter, one)} for one in others]
     allies = [one.name for one in others if one.side == fighter.side and one.active]
     refused = buying.refusal(state, fighter, power)
     refusal = refused.message(lang) if refused else None
