@@ -15,7 +15,7 @@ from scuffle.formats import SAVE, Control, controls, extra_fields
 from scuffle.importing import stock_foes
 from scuffle.model import FIGHTING_SIDES, ROLES, SIDES, FighterEntry, Kind, Rules, WeaponEntry, WeaponType, as_json
 from scuffle.rules import CONTEST_DIFFICULTY, OFF, PRESETS, STABILITY, UNCANNY_DIFFICULTY
-from scuffle.rules.action import Action, Moment
+from scuffle.rules.action import UNCHANGED, Action, Moment
 from scuffle.rules.optional.powers.power import STOCK_POWERS
 from scuffle.words import LANGUAGES, catalogue, say
 from scuffle_bridge.foundry.record.record import RECORD
@@ -78,9 +78,13 @@ def _worded(*keys: str) -> str | None:
 
 def _drawn(control: Control) -> dict[str, Any]:
     """With the key of its hint, if the catalogues have one. A hint is an example, or says what an empty field means."""
-    parts = [_drawn(part) for part in control.layout.parts] if control.layout else []
-    hint = _worded(f"{control.label}.hint", f"form.hint.{control.name}")
-    drawn = control.for_forms() | {"hint": hint, "parts": parts, "rare": control.label in RARE}
+    if (layout := control.layout) is None:
+        raise TypeError(f"No form can draw the field {control.name}.")
+    required, hint = control.usual is MISSING, _worded(f"{control.label}.hint", f"form.hint.{control.name}")
+    drawn = control._asdict() | layout._asdict() | {"parts": [*map(_drawn, layout.parts)], "required": required}
+    drawn |= {"usual": None if required or control.usual is UNCHANGED else as_json(control.usual)}
+    drawn |= {"hint": hint, "rare": control.label in RARE}
+    del drawn["layout"]
     is_effect = (drawn["widget"], drawn["family"]) == ("named", "effect")
     return drawn | {"ready": {"venom": as_json(STOCK_POWERS["venom"].inflicts)}} if is_effect else drawn
 

@@ -36,7 +36,13 @@ KNOWN_TO = {
         "rules",
         "session.view",
     },
-    "powers.buying": {"forecast.duel", "forecast.ignored", "formats.so_far", "present.powers"},
+    "powers.buying": {
+        "forecast.duel",
+        "forecast.ignored",
+        "formats.so_far",
+        "present.power_sentence",
+        "present.powers",
+    },
     "powers.offering": {"present.advice"},
     "powers.power": {
         "importing.statblocks.rules.powers",

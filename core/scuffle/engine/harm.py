@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from scuffle.model import DEAD, LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
-from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Injury, Landing, Modifier, Wounding, total
+from scuffle.model.agenda import DamageRoll, HealRoll, Injury, Landing, Modifier, Wounding, total
 from scuffle.model.play import Play
 from scuffle.model.values import Key
 from scuffle.rules import damage, health, hooks, policy, recovery
@@ -59,7 +59,7 @@ def injure(play: Play, step: Injury) -> None:
     blow, target, rules = step.blow, play[step.blow.target], play.state.rules
     harm = damage.harm(rules, target, blow, step.replacement or step.die or 0)
     calls_for_roll = (harm.amount > 0 or harm.forces_roll) and not harm.spares_roll
-    loss = _Loss(blow=blow, amount=harm.amount, floor=harm.floor, calls_for_roll=calls_for_roll)
+    loss = Wounding(blow=blow, lost=0, takes=harm.amount, floor=harm.floor, calls_for_roll=calls_for_roll)
     if not play.shows_working:
         # As a step of its own, one lesson serves a forecast for all the blows and dice that come to the same amount.
         play.then(replace(loss, blow=replace(blow, modifiers=(), weapon=None)))
@@ -84,35 +84,14 @@ def injure(play: Play, step: Injury) -> None:
             extras=hooks.LOGGED_MARKS | hooks.logged(blow.extras) | more,
         )
     )
-    loss.run(play)
-
-
-class _Loss(RuleStep, step="loss"):
-    blow: Blow
-    amount: int
-    floor: int | None
-    calls_for_roll: bool
-
-    def leaves(self, health: int) -> int:
-        return health - self.amount if self.floor is None else max(self.floor, health - self.amount)
-
-    def run(self, play: Play) -> None:
-        target = play.edit(self.blow.target)
-        before, wound = target.health, target.wound
-        play.set_health(target.key, left := self.leaves(before))
-        _wound(play, Wounding(blow=self.blow, lost=before - left, calls_for_roll=self.calls_for_roll), wound)
+    wound(play, loss)
 
 
 def wound(play: Play, step: Wounding) -> None:
-    target = play.edit(step.blow.target)
-    before, wound_before = target.health, target.wound
-    if step.falls_to is not None:
-        play.set_health(target.key, step.falls_to)
-    _wound(play, replace(step, lost=step.lost + before - target.health, falls_to=None), wound_before)
-
-
-def _wound(play: Play, step: Wounding, wound_before: Wound) -> None:
     target, rules = play.edit(step.blow.target), play.state.rules
+    before, wound_before = target.health, target.wound
+    play.set_health(target.key, left := step.leaves(before))
+    step = Wounding(blow=step.blow, lost=step.lost + before - left, calls_for_roll=step.calls_for_roll)
     held_up = next(filter(None, (rule.wound(play.state, step) for rule in hooks.hooked(rules, Rule.wound))), None)
     _take_loss(play, target, wound_before, step.lost > 0 and not held_up)
     if held_up:
@@ -163,6 +142,7 @@ class ConsciousnessRoll(RuleStep, step="consciousness"):
 
 
 def roll_healing(play: Play, step: HealRoll) -> None:
+    """H6: up to the rating, and nothing for the dead."""
     die = play.roll(step.fighter) if step.rolled else None
     if die and len(step.faces) < step.more_dice:
         play.then(replace(step, faces=(*step.faces, die)))
@@ -170,7 +150,8 @@ def roll_healing(play: Play, step: HealRoll) -> None:
     parts = (Modifier("amount", step.amount, step.rule), *(Modifier("die", face, "W3") for face in step.faces))
     fighter = play.edit(step.fighter)
     before, amount = fighter.health, max(0, (die or 0) + total(parts))
-    play.set_pool(step.fighter, "health", health.after_healing(fighter, amount))
+    if not fighter.dead:
+        play.set_pool(step.fighter, "health", max(before, min(before + amount, fighter.rating("health"))))
     recovery.forget_wound(fighter, before)
     change: dict[str, Any] = {"amount": amount, "health_before": before, "health": fighter.health}
     play.emit(events.Healed(rule=step.rule, target=fighter, die=die, modifiers=parts, dead=fighter.dead, **change))

@@ -1,6 +1,5 @@
 """The declared fields as a front must ask for them, so that a prompt or a form needs no list of its own."""
 
-from dataclasses import MISSING
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -8,7 +7,6 @@ from scuffle.formats.declared import fields_of
 from scuffle.formats.shapes import Either, Fields, Flag, ListOf, Number, Shape, Text, Word, shape_of
 from scuffle.model import Band, FighterEntry, Kind, Side, WeaponType, ability_name, as_json
 from scuffle.rules import STOCK, Effect
-from scuffle.rules.action import UNCHANGED
 
 # `by_kind` has a value for any of the kinds of damage. `named` is a bare name, or else an object with a `name`.
 Widget = Literal[
@@ -47,16 +45,6 @@ class Control(NamedTuple):
     family: str
     label: str
     layout: Layout | None
-
-    def for_forms(self) -> dict[str, Any]:
-        """As JSON, with the layout's fields in place of `words` and `family`."""
-        if self.layout is None:
-            raise TypeError(f"No form can draw the field {self.name}.")
-        required = self.usual is MISSING
-        own = {"name": self.name, "kind": self.kind, "label": self.label, "blank": self.blank, "required": required}
-        parts = [part.for_forms() for part in self.layout.parts]
-        usual = None if required or self.usual is UNCHANGED else as_json(self.usual)
-        return own | self.layout._asdict() | {"usual": usual, "parts": parts}
 
 
 @cache

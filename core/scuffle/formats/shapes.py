@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import cycle
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -404,16 +404,8 @@ _ANYTHING = Shape()
 _SCALARS: dict[Any, type[Shape]] = {int: Integer, float: Number, bool: Flag, str: Text, NoneType: Null, Any: Shape}
 
 
-_shapes: dict[Any, Shape] = {}
-
-
+@cache
 def shape_of(annotation: Any) -> Shape:
-    if annotation not in _shapes:
-        _shapes[annotation] = _shape(annotation)
-    return _shapes[annotation]
-
-
-def _shape(annotation: Any) -> Shape:
     schema = _NO_SCHEMA
     if get_origin(annotation) is Annotated:
         annotation, schema = get_args(annotation)

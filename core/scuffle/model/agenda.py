@@ -122,12 +122,19 @@ class Injury(Step, step="injury"):
 
 
 class Wounding(Step, step="wounding"):
-    """What follows once a blow has taken `lost` Health. If it `falls_to` a level, it takes that much more first."""
+    """The target has `lost` this much Health to a blow so far. It now `takes` more, or Health `falls_to` a level."""
 
     blow: Blow
     lost: int
     calls_for_roll: bool
     falls_to: int | None = None
+    takes: int = 0
+    floor: int | None = None  # What it `takes` stops here.
+
+    def leaves(self, health: int) -> int:
+        if self.falls_to is not None:
+            return self.falls_to
+        return health - self.takes if self.floor is None else max(self.floor, health - self.takes)
 
 
 class Payment(Step, step="payment"):

@@ -82,5 +82,7 @@ def tools(state: State, lang: str) -> list[Json]:
     for action in acting.in_play(state):
         if action.group not in ("turn", "flow") and not acting.refusal(state, action, in_turn=False):
             choices = _labelled(action, action.choices(state) if action.moment is Moment.ANY_TIME else {}, lang)
-            found.append({"do": action.do, "group": action.group, "timely": action.timely(state), "choices": choices})
+            found.append(
+                {"do": action.do, "group": action.group, "timely": action.is_timely(state), "choices": choices}
+            )
     return found

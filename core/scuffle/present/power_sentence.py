@@ -8,6 +8,7 @@ from scuffle.model import Fighter, FighterEntry, as_json
 from scuffle.present.values import in_words
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import Check, Effect
+from scuffle.rules.optional.powers.buying import by_pool
 from scuffle.rules.optional.powers.power import ATTACK, Power, in_full
 from scuffle.words import catalogue, plain, say, term
 
@@ -26,19 +27,11 @@ def power_sentence(power: str | Power | Mapping[str, Any], lang: str, user: Figh
 
 def lacking_pools(power: str | Power | Mapping[str, Any], user: Fighter) -> list[str]:
     """The abilities that its cost names and the user has no rating in."""
-    return [name for name, points in _cost(_read(power)).items() if points and name != ATTACK and not _has(user, name)]
-
-
-def _has(user: Fighter, ability: str) -> bool:
-    return user.rating(user.ability_called(ability)) > 0
+    return [name for name in by_pool(user, _read(power).cost, ATTACK) if name != ATTACK and user.rating(name) <= 0]
 
 
 def _read(power: str | Power | Mapping[str, Any]) -> Power:
     return in_full(read_typed(Power, power) if isinstance(power, Mapping) else power)
-
-
-def _cost(power: Power) -> Mapping[str, int]:
-    return {"power": power.cost} if isinstance(power.cost, int) else power.cost
 
 
 def effect_sentence(effect: str | Effect, lang: str, source: str | None = None) -> str:
@@ -92,7 +85,7 @@ def _points(pools: Mapping[str, int | str], lang: str, user: Fighter | None = No
 
 def _terms(power: Power, lang: str, user: Fighter | None) -> list[str]:
     """The price, the limits and the moment."""
-    cost = _points(_cost(power), lang, user)
+    cost = _points({"power": power.cost} if isinstance(power.cost, int) else power.cost, lang, user)
     terms = [say("says.cost", lang, points=_joined(cost, lang))] if cost else []
     terms += [_counted("most", power.most, lang)] if power.most > 1 else []
     terms += [_counted("uses", power.uses, lang)] if power.uses else []

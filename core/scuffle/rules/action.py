@@ -88,6 +88,8 @@ class Action(Data):
     one_of: ClassVar[tuple[str, ...]] = ()
     # While the fight waits for a die or a question, it accepts only the actions that list that here.
     accepted_during: ClassVar[tuple[Literal["die", "question"], ...]] = ()
+    # The parts of a fight that call for this GM's command. The panel shows those few first, and the rest in groups.
+    timely: ClassVar[tuple[Literal["before", "during", "after"], ...]] = ()
 
     # These four apply only to an action in one's own turn.
     cost: ClassVar[Cost] = Cost.TURN_AND_PLACE
@@ -138,9 +140,8 @@ class Action(Data):
         return cls.due(state)
 
     @classmethod
-    def timely(cls, state: State) -> bool:
-        """Whether this moment calls for a GM's command. The panel shows those few first, and the rest in groups."""
-        return False
+    def is_timely(cls, state: State) -> bool:
+        return ("after" if state.winner else "during" if state.started else "before") in cls.timely
 
     def as_meant(self, state: State) -> Self:
         """The action with the defaults that depend on the fight filled in."""

@@ -35,10 +35,14 @@ def armor(target: Fighter, kind: Kind | None) -> int:
     return target.armor if isinstance(target.armor, int) else target.armor.get(kind, 0)
 
 
+def rolled(blow: Blow, die: int) -> int:
+    """Before armour, which comes off a volley only once it is tripled (U2). A punch never heals."""
+    return max(0, (die + total(blow.modifiers)) * blow.multiplier)
+
+
 def harm(rules: Rules, target: Fighter, blow: Blow, die: int) -> Harm:
     """What a blow comes to, once armour and the optional rules have had their say (W1)."""
-    # Armour comes off a volley only once it is tripled (U2). A punch never heals.
-    found = Harm(max(0, (die + total(blow.modifiers)) * blow.multiplier), armor(target, blow.kind))
+    found = Harm(rolled(blow, die), armor(target, blow.kind))
     for rule in hooks.hooked(rules, Rule.harm):
         found = rule.harm(target, blow, found)
     return found

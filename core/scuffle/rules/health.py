@@ -1,4 +1,4 @@
-"""Falling, staying conscious and healing (H2 to H4, H6). The wounds themselves (H1, H5) are `Fighter`'s."""
+"""Falling and staying conscious (H2 to H4). The wounds themselves (H1, H5) are `Fighter`'s."""
 
 from typing import Any
 
@@ -23,10 +23,3 @@ def stays_conscious(play: Play, key: int, needed: int, strain: int, rule: str) -
     working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
     play.emit(events.RolledConsciousness(rule=rule, fighter=fighter, **working, success=awake))
     return awake
-
-
-def after_healing(fighter: Fighter, amount: int) -> int:
-    """H6: up to the rating, and nothing for the dead."""
-    if fighter.dead:
-        return fighter.health
-    return max(fighter.health, min(fighter.health + amount, fighter.rating("health")))

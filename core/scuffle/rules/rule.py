@@ -96,7 +96,6 @@ class Rule:
 
     def warning(self, rules: Rules, changed: Collection[str]) -> str | None:
         """The code of a warning about the options, once those in `changed` have been set."""
-        return None
 
     def vet(self, fighter: Fighter, path: Path, report: Report) -> Mapping[Path, FighterEntry] | None:
         """Report what is amiss with a fighter who is being read from a file or changed by the GM.
@@ -121,14 +120,12 @@ class Rule:
 
     def acts_last(self, fighter: Fighter) -> str | None:
         """Why they come after all but the surprised (O1), as a `place.*` word."""
-        return None
 
     def start_of_turn(self, play: Play, fighter: Fighter) -> None:
         """The turn has come to them, or in passing order they begin it. It rolls no dice, and interrupts skip it."""
 
     def stops(self, fighter: Fighter) -> str | None:
         """The name of the effect that costs them their turn. They can take only the actions allowed `despite` that."""
-        return None
 
     def penalties(self, state: State, fighter: Fighter, found: Modifiers) -> Modifiers:
         """Change what their own state adds to a Difficulty (T3)."""
@@ -155,7 +152,6 @@ class Rule:
 
     def misfire(self, blow: Blow, die: int) -> Blow | None:
         """A blow that comes of this test die in place of any hit."""
-        return None
 
     def hit(self, blows: Blows, success: Success | None) -> Blows:
         """Change or add to the instances of damage that a hit deals. An automatic one has no `success`."""
@@ -163,7 +159,6 @@ class Rule:
 
     def outcome(self, blow: Blow, hit: bool, is_target: bool) -> Step | None:
         """A step to take after all that the attack does to one fighter, who is its `target` or else in its `also`."""
-        return None
 
     def shots(self, attack: Mapping[str, Any]) -> int:
         """The ammunition used, by the attack's event."""
@@ -173,11 +168,9 @@ class Rule:
 
     def instead(self, blow: Blow) -> Step | None:
         """A step that takes the place of the blow, and of its die."""
-        return None
 
     def landing(self, state: State, landing: Landing) -> Step | None:
         """A step to take before a rolled blow lands. It must pass on a `Landing` that this hook lets through."""
-        return None
 
     def harm(self, target: Fighter, blow: Blow, harm: Harm) -> Harm:
         """Change what a blow does to Health."""
@@ -185,11 +178,9 @@ class Rule:
 
     def wound(self, state: State, wounding: Wounding) -> Step | None:
         """A step to take once Health is lost, before anyone falls. It must pass on a `Wounding`, as `landing` does."""
-        return None
 
     def aftermath(self, blow: Blow, lost: int) -> Step | None:
         """A step to take last of all, if the blow took any Health."""
-        return None
 
     # These two are called only for a fighter who has one of the rule's `traits`, if it has any.
 

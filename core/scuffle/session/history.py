@@ -24,7 +24,8 @@ _NOT_UNDONE = ("revision", "seq", "fighters")
 
 
 def _replaced(before: State | Fighter, after: State | Fighter) -> dict[str, Any]:
-    shape, old, new = cast(Fields, shape_of(type(before))), vars(before), vars(after)
+    cls: type = type(before)
+    shape, old, new = cast(Fields, shape_of(cls)), vars(before), vars(after)
     if old.get("extras") is not new.get("extras"):
         old, new = shape.values(before), shape.values(after)
     return {

@@ -86,4 +86,4 @@ def test_a_field_that_no_form_can_draw_stops_the_build():
         grid: tuple[tuple[int, ...], ...] = ()
 
     with pytest.raises(TypeError, match="grid"):
-        controls(Odd)["grid"].for_forms()
+        web_data._drawn(controls(Odd)["grid"])

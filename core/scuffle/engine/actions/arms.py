@@ -90,7 +90,7 @@ class Gunpoint(Action, do="gunpoint"):
     distance: Metres | None = about("In metres. Null ends the hold.")
 
     @classmethod
-    def timely(cls, state: State) -> bool:
+    def is_timely(cls, state: State) -> bool:
         return bool(state.holds)
 
     def run(self, play: Play) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from scuffle import limits
 from scuffle.engine import holding, joining, ordering, roster
 from scuffle.errors import ScuffleError
-from scuffle.model import Extras, Field, Fighter, FighterEntry, Side, State, as_json, events
+from scuffle.model import Extras, Field, Fighter, FighterEntry, Side, as_json, events
 from scuffle.model.agenda import SortAfresh
 from scuffle.model.declaring import NO_EXTRAS, about, own_fields
 from scuffle.model.encounter import SomeAbilities
@@ -23,12 +23,9 @@ from scuffle.rules.sides import are_foes
 class Join(Action, do="join"):
     """Bring fighters in (O4)."""
 
+    timely = ("before", "during", "after")
     side: Side = about("The side that they join.")
     fighters: Annotated[list[FighterEntry], SOME_FIGHTERS] = about("As in the encounter file.")
-
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return True
 
     def run(self, play: Play) -> None:
         keys = joining.enlist(play, self.side, self.fighters, report := Report(), "in series")

@@ -2,7 +2,7 @@
 
 from scuffle.engine import rolling
 from scuffle.errors import ScuffleError
-from scuffle.model import Kind, State
+from scuffle.model import Kind
 from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Payment
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
@@ -17,14 +17,10 @@ _AMOUNT = 'A number, or dice such as "d+3" or "2d", rolled for each target.'
 class Damage(Action, do="damage"):
     """Deal damage outside an attack: a grenade, a fall (H6)."""
 
-    group = "harm"
+    group, timely = "harm", ("before", "during")
     targets: Names = about("Who is hurt.")
     amount: Points | Die = about(_AMOUNT)
     kind: Kind | None = about("Armour counts only if a kind is named.", None)
-
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return not state.winner
 
     def run(self, play: Play) -> None:
         targets = play.state.find_all(self.targets)

@@ -101,15 +101,11 @@ def give_first_aid(play: Play) -> bool:
 class Rest(Action, do="rest"):
     """Rest the living investigators and begin a new scene (Y3), or let some minutes pass (Y6)."""
 
-    group = "between"
+    group, timely = "between", ("after",)
     days: Points = about("How long. A night's rest is 1.", 0)
     case: bool = about("The case is over. Every pool is refilled, except Sanity, Cover and Network (Y5).", False)
     minutes: Points = about("In place of `days` and `case`. Only care or bleeding happens (Y6).", 0)
     care: bool | None = about("Whether the bleeding are stabilised first. Required while anyone bleeds (Y6).", None)
-
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return bool(state.winner)
 
     def run(self, play: Play) -> None:
         if bool(self.minutes) == bool(self.days or self.case):

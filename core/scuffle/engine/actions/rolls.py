@@ -19,14 +19,10 @@ _TWO = Schema(minItems=2, maxItems=2)
 class CallTest(ForOneOrMany, do="test"):
     """Call a test of any ability (T6). With `targets` and no `spend`, each player is asked for theirs (T7)."""
 
-    group = "tests"
+    group, timely = "tests", ("before", "during", "after")
     ability: AbilityName = about("The ability tested.")
     difficulty: Whole = about("Before hurt and surprise are added (T3).", 4)
     spend: Points | None = spend_field(players=False)
-
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return True
 
     def tested(self, state: State) -> Tested | None:
         if self.targets is not UNCHANGED or (fighter := state.find(self.target)).dead:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from scuffle.model import Field, State
+from scuffle.model import Field
 from scuffle.model.agenda import Consequences, SortAfresh, Step, Surprise
 from scuffle.model.declaring import about
 from scuffle.model.events import Event, Open
@@ -35,12 +35,8 @@ class GiveAway(RuleStep, step="give_away"):
 class Ambush(Action, do="ambush"):
     """Test whether one side takes the other by surprise (S3)."""
 
-    group = "tests"
+    group, timely = "tests", ("before",)
     side: Literal["investigators", "opponents"] = about("The ambushers.")
-
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return not state.started
 
     def run(self, play: Play) -> None:
         opponents, steps = members(play.state, "opponents"), list[Step]()

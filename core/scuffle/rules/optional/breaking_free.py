@@ -43,7 +43,7 @@ class BreakFree(OneTest, do="break_free"):
         return next((cls(name=name, spend=BY_POLICY) for name in names), None)
 
     def plan(self, state: State) -> Phrase:
-        return Phrase("plan.way_out", {"name": state.acting.name, "effect": self.name})
+        return Phrase("plan.break_free", {"name": state.acting.name, "effect": self.name})
 
     def attempt(self, fighter: Fighter) -> Attempt:
         escapes = {effect.name: effect.escape for effect in borne(fighter) if effect.escape}

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from scuffle import limits
-from scuffle.errors import Path, ScuffleError
+from scuffle.errors import Path
 from scuffle.model import Field, Fighter, Kind, spellings
 from scuffle.model.declaring import Data, Schema, about
 from scuffle.model.events import About, Open
@@ -22,7 +22,7 @@ def _spelling(name: str) -> str:
     return _STOCK_SPELLINGS.get(squash(name)) or tidy(name)
 
 
-def _check_label(name: str, path: Path, report: Report) -> None:
+def check_label(name: str, path: Path, report: Report) -> None:
     """A slip for a stock effect would be a label that does nothing."""
     guesses = name not in STOCK and report.may_guess(len(_STOCK_SPELLINGS))
     if guesses and (meant := nearest(name, _STOCK_SPELLINGS, cutoff=0.8)):
@@ -31,7 +31,7 @@ def _check_label(name: str, path: Path, report: Report) -> None:
 
 _NAMED: dict[str, Any] = {**NAME_LIMITS, "spelling": _spelling}
 EffectName = Annotated[str, Schema(**_NAMED, refers="effect")]
-_BareName = Annotated[str, Schema(**_NAMED, check=_check_label)]
+_BareName = Annotated[str, Schema(**_NAMED, check=check_label)]
 
 
 class Check(Data):
@@ -108,12 +108,6 @@ def in_full(effect: str | Effect) -> Effect:
     return STOCK.get(name, Effect(name=name)) if effect in (name, Effect(name=name)) else effect  # type: ignore[return-value]
 
 
-def warn_of_slip(play: Play, effect: str | Effect) -> None:
-    if isinstance(effect, str):
-        _check_label(effect, (), report := Report())
-        play.accept(report)
-
-
 def borne(fighter: Fighter) -> list[Effect]:
     return [*map(in_full, EFFECTS.of(fighter))]
 
@@ -139,13 +133,8 @@ def sustain(play: Play, source: int, bearer: int) -> None:
         SUSTAINS.put(play.edit(source), "own" if source == bearer else "others")
 
 
-def _others(fighter: Fighter, name: str) -> list[Effect]:
+def all_but(fighter: Fighter, name: str) -> list[Effect]:
     return [effect for effect in borne(fighter) if fold(effect.name) != fold(name)]
-
-
-def check_room(fighter: Fighter, effect: Effect) -> None:
-    if len(_others(fighter, effect.name)) >= limits.EFFECTS:
-        raise ScuffleError("limit.effects", value=limits.EFFECTS + 1, maximum=limits.EFFECTS)
 
 
 def _acts_on_own_turn(effect: Effect) -> bool:
@@ -155,7 +144,7 @@ def _acts_on_own_turn(effect: Effect) -> bool:
 
 def put_on(play: Play, key: int, effect: Effect, source: int | None = None, *, spare_turn: bool = False) -> None:
     # A blow cannot be refused once it has landed, so past the limit the oldest gives way.
-    keep(play, key, _others(play[key], effect.name)[1 - limits.EFFECTS :])
+    keep(play, key, all_but(play[key], effect.name)[1 - limits.EFFECTS :])
     keep(play, key, [*borne(play[key]), effect])
     fighter = play[key]
     if source and (effect.grip or (effect.until_next_turn and source != key)):
@@ -169,5 +158,5 @@ def put_on(play: Play, key: int, effect: Effect, source: int | None = None, *, s
 
 
 def take_off(play: Play, key: int, name: str) -> None:
-    keep(play, key, _others(play[key], name))
+    keep(play, key, all_but(play[key], name))
     play.emit(Relieved(fighter=play[key], effect=name))

@@ -32,7 +32,7 @@ _STRAY: Field[Blow | None] = Field("stray", Blow | None, None, "What the shot do
 class Dragged(Between, type="shield", rule="X13", told="open"): ...
 
 
-class Hold(RuleStep, step="shield"):
+class TakeShield(RuleStep, step="shield"):
     fighter: Key
     target: Key
 
@@ -98,7 +98,7 @@ class Shield(TurnAction, do="shield"):
         mook, key = state.find(self.target), fighter.key
         for ability, points in (cost := _cost(state, fighter, mook)).items():
             spending.check_pool(fighter, ability, points)
-        step: Step = Hold(fighter=key, target=mook.key)
+        step: Step = TakeShield(fighter=key, target=mook.key)
         if test:
             stake, base = Consequences(rule="X13", passed=(step,)), total(test.difficulty)
             step = Attempt(fighter=key, ability="scuffling", spend=self.spend, difficulty=base, stake=stake)
@@ -112,7 +112,7 @@ class Shield(TurnAction, do="shield"):
 class HumanShield(Rule):
     # No `switch`, since a mook who is held stays so when the option is turned off.
     number, marks, memory = "X13", (_BEHIND, _STRAY), (SHIELD,)
-    actions, steps = (Shield,), (Hold,)
+    actions, steps = (Shield,), (TakeShield,)
 
     def review(self, play: Play, fighter: Fighter) -> None:
         """A file says who has a shield only by the source of the mook's effect, which the GM may also end."""

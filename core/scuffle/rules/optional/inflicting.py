@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.model import Field, State
+from scuffle.model import Field
 from scuffle.model.agenda import Blow, Consequences, Step
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
+from scuffle.model.report import Report
 from scuffle.model.values import FighterName, Key
 from scuffle.rules.action import Action, Names
 from scuffle.rules.optional import effects
@@ -44,7 +46,7 @@ class Inflict(RuleStep, step="inflict"):
 class PutEffect(Action, do="effect"):
     """Put a lasting effect on someone (E1). The dead are passed over."""
 
-    group = "harm"
+    group, timely = "harm", ("during",)
     targets: Names = about("Who gets it.")
     effect: AnyEffect = about("A stock effect, a label, or an effect in full.")
     source: FighterName | None = about("Who inflicts it, for `grip` and `until_next_turn`.", None)
@@ -52,21 +54,18 @@ class PutEffect(Action, do="effect"):
         "A turn that is up but not begun does not count towards `turns`, unless the effect acts on that turn.", False
     )
 
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return state.started and not state.winner
-
     def run(self, play: Play) -> None:
         fighters, effect = play.state.find_all(self.targets), effects.in_full(self.effect)
         source = play.state.find(self.source).key if self.source else None
         if all(fighter.dead for fighter in fighters):
             raise ScuffleError("bad_target.dead", name=fighters[0].name)
-        for fighter in fighters:
-            effects.check_room(fighter, effect)
-        effects.warn_of_slip(play, self.effect)
-        play.then(
-            *(Inflict(fighter=one.key, effect=effect, source=source, spare_turn=self.spare_turn) for one in fighters)
-        )
+        if any(len(effects.all_but(fighter, effect.name)) >= limits.EFFECTS for fighter in fighters):
+            raise ScuffleError("limit.effects", value=limits.EFFECTS + 1, maximum=limits.EFFECTS)
+        if isinstance(self.effect, str):
+            effects.check_label(self.effect, (), report := Report())
+            play.accept(report)
+        steps = (Inflict(fighter=one.key, effect=effect, source=source, spare_turn=self.spare_turn) for one in fighters)
+        play.then(*steps)
 
 
 class Inflicting(Rule):

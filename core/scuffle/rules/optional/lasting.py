@@ -20,13 +20,9 @@ from scuffle.rules.rule import Aim, Modifiers, Rule, RuleStep
 class EndEffect(Action, do="end_effect"):
     """End a lasting effect (E1)."""
 
-    group = "harm"
+    group, timely = "harm", ("before", "during", "after")
     targets: Names = about("Those of them who bear it lose it.")
     name: EffectName = about("The effect's name.")
-
-    @classmethod
-    def timely(cls, state: State) -> bool:
-        return True
 
     @classmethod
     def in_play(cls, state: State) -> bool:

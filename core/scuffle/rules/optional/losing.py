@@ -7,12 +7,12 @@ from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, Points
 from scuffle.rules.action import Action, Names
-from scuffle.rules.optional.scares import MindChanged, Shaken
+from scuffle.rules.optional.scares import MindChanged, StabilityLost
 from scuffle.rules.optional.stability import mind, take_stock
 from scuffle.rules.rule import Rule
 
 
-class Lost(Shaken, type="lose", rule="T8", told="knows_fighter"): ...
+class Lost(StabilityLost, type="lose", rule="T8", told="knows_fighter"): ...
 
 
 def lower(play: Play, key: int, ability: str, points: int) -> bool:

@@ -31,7 +31,7 @@ class Scared(Event, type="scare", rule="M1", told="open"):
 class Hardened(About, type="hardened", rule="M2", told="knows_fighter"): ...
 
 
-class Shaken(About, type="stability", rule="M1", told="knows_fighter"):
+class StabilityLost(About, type="stability", rule="M1", told="knows_fighter"):
     ability: Own[str]
     amount: Own[int]
     pool_before: Own[int]
@@ -64,7 +64,7 @@ class LoseStability(RuleStep, step="lose_stability"):
         pool = before - self.amount
         play.set_pool(self.fighter, ability, pool)
         SUFFERED.put(fighter, SUFFERED.of(fighter) + self.amount)
-        play.emit(Shaken(fighter=fighter, ability=ability, amount=self.amount, pool_before=before, pool=pool))
+        play.emit(StabilityLost(fighter=fighter, ability=ability, amount=self.amount, pool_before=before, pool=pool))
         if breaks := pool <= BROKEN < before and fighter.rating(ability) > 0:
             fighter.ratings = fighter.ratings | {ability: fighter.rating(ability) - 1}
         take_stock(play, self.fighter)
@@ -102,7 +102,7 @@ class Scare(Action, do="scare"):
     uncanny: bool | None = about("It can cost Sanity. With `sanity` on, a scare that states no `loss` is (M5).", None)
 
     @classmethod
-    def timely(cls, state: State) -> bool:
+    def is_timely(cls, state: State) -> bool:
         return STABILITY.of(state.rules) and not state.winner
 
     @classmethod

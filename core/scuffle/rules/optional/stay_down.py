@@ -21,7 +21,7 @@ class StayedDown(About, type="stay_down", rule="D6", told="open"):
     replacement: Open[int]
 
 
-class Offer(Question, step="stay_down"):
+class StayDownOffer(Question, step="stay_down"):
     kind = "stay_down"
     blow: Blow
     test: Test
@@ -46,7 +46,7 @@ class Offer(Question, step="stay_down"):
 
 
 class StayDown(Rule):
-    number, switch, steps = "D6", Field("stay_down", bool, False, _ABOUT, quick=False), (Offer,)
+    number, switch, steps = "D6", Field("stay_down", bool, False, _ABOUT, quick=False), (StayDownOffer,)
     reads_spend = True
 
     def warning(self, rules: Rules, changed: Collection[str]) -> str | None:
@@ -57,5 +57,5 @@ class StayDown(Rule):
         if test and die and test.spend > (landing.replacement or die) and not LETHAL.of(landing.blow):
             attacker = state.fighters[test.fighter]
             if attacker.side == "investigators" and attacker.pool(test.ability) >= COST:
-                return Offer(blow=landing.blow, test=test, die=die, floor=landing.replacement)
+                return StayDownOffer(blow=landing.blow, test=test, die=die, floor=landing.replacement)
         return None

@@ -41,7 +41,7 @@ WORDS = {
         "{name} rolls {ability:ability} against {difficulty} to avoid an effect ({against:effect}), with {pool} "
         "in the pool. Spend how much?"
     ),
-    "plan.way_out": "{name} will try to break free ({effect:effect}).",
+    "plan.break_free": "{name} will try to break free ({effect:effect}).",
     "command.effect": "an effect",
     "command.end_effect": "the end of an effect",
     "command.break_free": "an attempt to break free",

@@ -41,7 +41,7 @@ WORDS = {
         "{name} совершает проверку {ability:of} против {difficulty}, чтобы избежать эффекта «{against:effect}». "
         "В запасе {pool}. Сколько потратить?"
     ),
-    "plan.way_out": "{name} попытается избавиться от эффекта «{effect:effect}».",
+    "plan.break_free": "{name} попытается избавиться от эффекта «{effect:effect}».",
     "command.effect": "эффект",
     "command.end_effect": "снятие эффекта",
     "command.break_free": "попытка освободиться",

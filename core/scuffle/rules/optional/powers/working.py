@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from scuffle import limits
-from scuffle.model import Fighter, events
+from scuffle.model import events
 from scuffle.model.agenda import Arrival, Blow, Consequences, DamageRoll, ExtraAttacks, GoFor, HealRoll, MoveTo, Step
 from scuffle.model.play import Play
 from scuffle.model.values import Key
@@ -93,15 +93,13 @@ class Afflict(RuleStep, step="afflict"):
             stake = Consequences(rule="K4", against=power.name, failed=(replace(self, tested=True),))
             play.then(Resist(fighter=self.fighter, ability=ability, difficulty=power.avoid.difficulty, stake=stake))
             return
-        steps += [DamageRoll(blow=self._blow(target, power.damage))] if power.damage else []
+        if power.damage:
+            blow = Blow.of_amount(self.fighter, power.damage, power.kind)
+            steps += [DamageRoll(blow=replace(blow, cause="power", source=self.source, weapon=power.name))]
         steps += [Take(fighter=self.fighter, ability=name, points=n) for name, n in (power.takes or {}).items()]
         if power.inflicts:
             steps += [Inflict(fighter=self.fighter, effect=effects.in_full(power.inflicts), source=self.source)]
         play.then(*steps)
-
-    def _blow(self, target: Fighter, amount: int | str) -> Blow:
-        blow = Blow.of_amount(target.key, amount, self.power.kind)
-        return replace(blow, cause="power", source=self.source, weapon=self.power.name)
 
 
 class Take(RuleStep, step="take"):
