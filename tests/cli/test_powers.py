@@ -166,7 +166,7 @@ def play(folder, file, lines, *options):
         ("en", "give count power stare: costs 2 aberrance, takes the turn, stability 5 or lose 2 stability|stare amos",
          "Stare: for 2 Aberrance, in place of attacking, the target tests Stability against 5 or loses 2 Stability."),
         ("ru", "дать count силу взор: стоит 2 аберрации, занимает ход, самообладание 5 или теряет 2 самообладания|"
-         "взор на amos", "Взор: за 2 Аберрации, вместо атаки, цель совершает проверку самообладания против 5"),
+         "взор на amos", "Взор: за 2 пункта аберрации, вместо атаки, цель совершает проверку самообладания против 5"),
     ],
 )  # fmt: skip
 def test_a_power_is_made_in_one_line_and_then_works(tmp_path, lang, line, sentence):

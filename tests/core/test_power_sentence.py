@@ -32,7 +32,10 @@ def test_a_sheet_words_each_power_with_the_users_own_pool():
         "the target tests Stability against 5 or loses 2 Stability and a turn.",
         "Regenerate: for 2 Aberrance, regains 4 Health.",
     ]
-    assert sheet(state, state.fighters[2], "ru")[-1] == "Регенерация: за 2 Аберрации, восстанавливает 4 Здоровья."
+    assert (
+        sheet(state, state.fighters[2], "ru")[-1]
+        == "Регенерация: за 2 пункта аберрации, восстанавливает 4 пункта здоровья."
+    )
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

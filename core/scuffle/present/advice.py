@@ -129,7 +129,7 @@ def question(state: State, lang: str) -> Asking | None:
         wording, choices = "resist.blind", blind_choices(stakes.most)
     for choice in choices:
         if stakes.serious_from is not None and choice["points"] >= stakes.serious_from:
-            choice["warning"] = say("question.serious", lang)
+            choice["warning"] = say("condition.serious", lang)
     needed = working.difficulty(as_json(stakes.difficulty), lang)
     text = say(f"question.{wording}", lang, name=name, difficulty=needed, **step.details(state))
     return Asking(form="points", text=text, label=term("ui", step.kind, lang), choices=choices, most=stakes.most)

@@ -10,7 +10,7 @@ from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import Check, Effect
 from scuffle.rules.optional.powers.buying import by_pool
 from scuffle.rules.optional.powers.power import ATTACK, Power, in_full
-from scuffle.words import catalogue, plain, say, term
+from scuffle.words import plain, say, term
 
 _SIGNED = ("difficulty", "threshold", "armor", "attack_difficulty")
 
@@ -67,20 +67,15 @@ def _joined(parts: list[str], lang: str) -> str:
 
 
 def _counted(key: str, count: int, lang: str) -> str:
-    """Russian has one form of a noun after 2, 3 and 4, and another after 5."""
-    is_few = count % 10 in (2, 3, 4) and count % 100 not in (12, 13, 14)
-    return say(f"says.{key}.{'one' if count == 1 else 'few' if is_few else 'many'}", lang, count=count)
+    return say(f"says.{key}{'.one' * (count == 1)}", lang, count=count)
 
 
 def _points(pools: Mapping[str, int | str], lang: str, user: Fighter | None = None) -> list[str]:
-    """Russian declines an ability after a number, so the usual ones have words of their own."""
-
-    def one(ability: str, points: int | str) -> str:
-        key = f"says.points.{ability.replace(term('ability', 'aberrance', lang).lower(), 'aberrance')}"
-        name = _capital(term("ability", ability, lang))
-        return say(key if key in catalogue(lang) else "says.points", lang, points=points, ability=name)
-
-    return [one(user.ability_called(name) if user else name, points) for name, points in pools.items() if points]
+    called = ((user.ability_called(name) if user else name, points) for name, points in pools.items() if points)
+    return [
+        say("says.points.attack" if ability == ATTACK else "says.points", lang, points=points, ability=ability)
+        for ability, points in called
+    ]
 
 
 def _terms(power: Power, lang: str, user: Fighter | None) -> list[str]:
@@ -90,7 +85,7 @@ def _terms(power: Power, lang: str, user: Fighter | None) -> list[str]:
     terms += [_counted("most", power.most, lang)] if power.most > 1 else []
     terms += [_counted("uses", power.uses, lang)] if power.uses else []
     terms += [] if power.auto else [say("says.by_hand", lang)]
-    terms += [] if power.when == "free" else [say(f"says.when.{power.when}", lang)]
+    terms += [] if power.when == "free" else [say(f"form.when.{power.when}", lang)]
     return terms + ([say("says.test", lang, **vars(power.test))] if power.test else [])
 
 

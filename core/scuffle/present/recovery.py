@@ -124,7 +124,7 @@ def _ailments(state: State, fighter: Fighter, lang: str) -> list[str]:
         elif fighter.side == "investigators":
             found.append(say("condition.bleeding", lang, time=time_left(fighter, lang)))
         else:
-            found.append(say("recovery.dying", lang))
+            found.append(say("state.stabilised.off", lang))
     elif found and (limit := rules.aid_limit(fighter)) < fighter.rating("health"):
         found.append(say("recovery.limit" if fighter.health < limit else "recovery.at_limit", lang, limit=limit))
     found += [say("condition.unconscious", lang)] * (not fighter.conscious)

@@ -66,7 +66,6 @@ WORDS = {
     "carried.fled": "having fled",
     "recovery.healer": "{name} ({ability:ability} {pool})",
     "recovery.share": "{healer} → {target}: {points}",
-    "recovery.dying": "not stabilised",
     "recovery.days_left": "days to convalesce: {days}",
     "recovery.limit": "first aid up to {limit}",
     "recovery.at_limit": "only rest will do more",

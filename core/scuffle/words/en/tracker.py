@@ -45,7 +45,6 @@ WORDS = {
         "{name} rolls {ability:ability} against {difficulty} in the contest, with {pool} in the pool. Spend how much?"
     ),
     "question.die": "Roll a die for {name}: {purpose:die}.",
-    "question.serious": "seriously wounded",
     "die.attack": "the attack",
     "die.damage": "damage",
     "die.at": "{purpose:die}, at {target}",

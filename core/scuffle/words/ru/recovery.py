@@ -70,7 +70,6 @@ WORDS = {
     "carried.fled": "бегство",
     "recovery.healer": "{name} ({ability:ability} {pool})",
     "recovery.share": "{healer} → {target}: {points}",
-    "recovery.dying": "состояние нестабильно",
     "recovery.days_left": "до выздоровления {days:день|дня|дней}",
     "recovery.limit": "первая помощь поднимет до {limit}",
     "recovery.at_limit": "дальше поможет только отдых",

@@ -44,7 +44,6 @@ WORDS = {
         "{name} совершает в состязании проверку {ability:of} против {difficulty}, в запасе {pool}. Сколько потратить?"
     ),
     "question.die": "{name} бросает кубик: {purpose:die}.",
-    "question.serious": "тяжёлое ранение",
     "die.attack": "атака",
     "die.damage": "урон",
     "die.at": "{purpose:die} (под ударом {target})",
