@@ -34,3 +34,13 @@ def test_it_undoes_to_the_start_and_redoes_to_the_question():
     for _ in range(14):
         fight.do("redo")
     assert (fight.pending, fight.view()["fighters"]) == (("stay_down", "Алиса"), Scene(SAVE).view()["fighters"])
+
+
+def test_one_that_waits_on_a_resisting_test_asks_each_fighter_and_plays_on():
+    """Commit 8a7b7a3 wrote it, with one name for the test that waits and another for the one still to come."""
+    fight = Scene(Path(__file__).with_name("save-v1-resisting.json").read_bytes(), SeededDice(1))
+    for name, spend in (("Ann", 2), ("Bob", 1)):
+        assert fight.pending == ("spend", name)
+        fight.play({"do": "answer", "value": spend})
+        assert fight[name]["pools"] == {"stability": 6 - spend}
+    assert fight.pending is None
