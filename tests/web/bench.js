@@ -1,4 +1,5 @@
 // `make bench-web`: each figure beside its baseline, from one run.
+// To run only some parts, name them: `node tests/web/bench.js phones`.
 import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { timeClicks } from "./bench-clicks.js";
@@ -34,51 +35,63 @@ function compare(what, ours, baseline, unit, atMost) {
   report(ratio <= atMost, `${what}: ${figures}, target at most ${atMost}`);
 }
 
+const PARTS = {
+  async start(browser) {
+    const { ours, stock } = await timeStarts(browser, STARTS);
+    compare(`first reply, against stock Pyodide's start (medians of ${STARTS})`, median(ours), median(stock), ms, 0.5);
+
+    const runtime = readdirSync(inProject("dist/table/runtime")).map((name) => `runtime/${name}`);
+    const bytes = size("dist/table", ["engine.js", ...runtime]);
+    const stockBytes = size("node_modules/pyodide", STOCK);
+    report(bytes <= 14e6, `engine's size, against stock: ${mb(bytes)} against ${mb(stockBytes)}; target at most 14 MB`);
+  },
+
+  async steps(browser) {
+    const { times, heap } = await timeSteps(browser, COMMANDS, SAMPLES);
+    const [usual, slow] = [median(times.all), percentile(times.all, 0.95)];
+    report(
+      usual < FRAME,
+      `a command's round trip: median ${ms(usual)}, 95th percentile ${ms(slow)}; target under ${ms(FRAME)}`,
+    );
+    // A tenth is allowed for noise, and for longer numbers in the state.
+    compare(
+      `last ${SAMPLES} of ${COMMANDS} commands, against the first`,
+      median(times.late),
+      median(times.early),
+      ms,
+      1.1,
+    );
+    compare(`WebAssembly memory after ${COMMANDS} commands, against ${SAMPLES}`, heap[1], heap[0], mb, 1);
+  },
+
+  async clicks(browser) {
+    const clicks = await timeClicks(browser, FOUNDRY_COMMANDS, CLICKS);
+    const [page, early, late] = [clicks.page, clicks.early, clicks.late].map(median);
+    compare("click to updated panel in Foundry's stand-in, against the page", late, page, ms, 3);
+    compare(`in Foundry, last ${CLICKS} of ${FOUNDRY_COMMANDS} commands, against the first`, late, early, ms, 1.2);
+  },
+
+  async phones(browser) {
+    const phones = await timePhones(browser, PHONES, PHONE_ROUNDS);
+    report(
+      phones.unpacked <= 300e3 && !phones.hasEngine,
+      `a phone's download: ${kb(phones.sent)}, or ${kb(phones.unpacked)} unpacked; target at most 300 KB and no engine`,
+    );
+    compare(
+      `a tap to the last screen with ${PHONES} phones, against the GM's click`,
+      median(phones.taps),
+      median(phones.clicks),
+      ms,
+      3,
+    );
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const browser = await launchBrowser({ timed: true });
 try {
   console.log(`Chromium ${browser.version()}, ${process.arch}, ${availableParallelism()} cores`);
-
-  const { ours, stock } = await timeStarts(browser, STARTS);
-  compare(`first reply, against stock Pyodide's start (medians of ${STARTS})`, median(ours), median(stock), ms, 0.5);
-
-  const runtime = readdirSync(inProject("dist/table/runtime")).map((name) => `runtime/${name}`);
-  const bytes = size("dist/table", ["engine.js", ...runtime]);
-  const stockBytes = size("node_modules/pyodide", STOCK);
-  report(bytes <= 14e6, `engine's size, against stock: ${mb(bytes)} against ${mb(stockBytes)}; target at most 14 MB`);
-
-  const { times, heap } = await timeSteps(browser, COMMANDS, SAMPLES);
-  const [usual, slow] = [median(times.all), percentile(times.all, 0.95)];
-  report(
-    usual < FRAME,
-    `a command's round trip: median ${ms(usual)}, 95th percentile ${ms(slow)}; target under ${ms(FRAME)}`,
-  );
-  // A tenth is allowed for noise, and for longer numbers in the state.
-  compare(
-    `last ${SAMPLES} of ${COMMANDS} commands, against the first`,
-    median(times.late),
-    median(times.early),
-    ms,
-    1.1,
-  );
-  compare(`WebAssembly memory after ${COMMANDS} commands, against ${SAMPLES}`, heap[1], heap[0], mb, 1);
-
-  const clicks = await timeClicks(browser, FOUNDRY_COMMANDS, CLICKS);
-  const [page, early, late] = [clicks.page, clicks.early, clicks.late].map(median);
-  compare("click to updated panel in Foundry's stand-in, against the page", late, page, ms, 3);
-  compare(`in Foundry, last ${CLICKS} of ${FOUNDRY_COMMANDS} commands, against the first`, late, early, ms, 1.2);
-
-  const phones = await timePhones(browser, PHONES, PHONE_ROUNDS);
-  report(
-    phones.unpacked <= 300e3 && !phones.hasEngine,
-    `a phone's download: ${kb(phones.sent)}, or ${kb(phones.unpacked)} unpacked; target at most 300 KB and no engine`,
-  );
-  compare(
-    `a tap to the last screen with ${PHONES} phones, against the GM's click`,
-    median(phones.taps),
-    median(phones.clicks),
-    ms,
-    3,
-  );
+  for (const name of wanted) await PARTS[name](browser);
 } finally {
   await browser.close();
 }
