@@ -92,8 +92,8 @@ def test_without_share_there_is_only_the_gms_page(served):
         assert await client.get("/given-file") == (200, "SECRET")
         about = json.loads((await client.get("/server.json"))[1])
         assert (about["shares"], about["file"]["name"]) == (False, "crypt.json")
-        for path in ("/join", "/../outside.txt", "/%2e%2e/outside.txt"):
-            assert (await client.get(path))[0] in (403, 404)
+        for path in ("/join", "/phone", "/../outside.txt", "/%2e%2e/outside.txt", "/" + "x" * 300, "/%00", "/%ff"):
+            assert (await client.get(path))[0] == 404, path
         with pytest.raises(aiohttp.WSServerHandshakeError):
             await client.socket("/phone/socket", KEY)
 

@@ -20,10 +20,7 @@ from scuffle.words import LANGUAGES, say
 from scuffle_cli.table.network import LOOPBACK, Doorman
 from scuffle_cli.table.relay import Relay
 
-_PHONE_FILES = {
-    "/join": "phone.html",
-    **{f"/{name}": name for name in ("phone/main.js", "phone/style.css", "icon.svg", "licenses/README.txt")},
-}
+_PHONE_FILES = ("/join", "/phone/main.js", "/phone/style.css", "/icon.svg", "/licenses/README.txt")
 _PHONE_SOCKET, _TAB_SOCKET = "/phone/socket", "/socket"
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -84,9 +81,9 @@ def _application(site: Site) -> web.Application:
     name, content = site.file or ("", b"")
     # By the digest the page knows a file that it has opened before, and by the run a server that it has met before.
     file = site.file and {"name": name, "digest": sha256(content).hexdigest(), "run": secrets.token_hex(8)}
-
-    async def index(_request: web.Request) -> web.FileResponse:
-        return web.FileResponse(site.page / "index.html")
+    # Only a listed file is served, so nothing in a request is ever used as a path.
+    files = {f"/{path.relative_to(site.page).as_posix()}": path for path in site.page.rglob("*") if path.is_file()}
+    files["/"] = site.page / "index.html"
 
     async def about(_request: web.Request) -> web.Response:
         return web.json_response({"shares": bool(site.shared_at), "file": file})
@@ -94,21 +91,25 @@ def _application(site: Site) -> web.Application:
     async def given_file(_request: web.Request) -> web.Response:
         return web.Response(body=content)
 
-    async def phone_file(request: web.Request) -> web.FileResponse:
-        policy = f"default-src 'self'; img-src 'self' data:; connect-src ws://{request.host}"
-        response = web.FileResponse(site.page / _PHONE_FILES[request.path], headers={"Content-Security-Policy": policy})
-        response.enable_compression()
+    async def page_file(request: web.Request) -> web.FileResponse:
+        if request.path not in files:
+            raise web.HTTPNotFound
+        response = web.FileResponse(files[request.path])
+        if request.path in _PHONE_FILES:
+            policy = f"default-src 'self'; img-src 'self' data:; connect-src ws://{request.host}"
+            response.headers["Content-Security-Policy"] = policy
+            response.enable_compression()
         return response
 
     app = web.Application(middlewares=[_guard(site)])
     app.on_response_prepare.append(_add_headers)
-    app.add_routes([web.get("/", index), web.get("/server.json", about), web.get("/given-file", given_file)])
+    app.add_routes([web.get("/server.json", about), web.get("/given-file", given_file)])
     if site.shared_at:
         relay = Relay(f"http://{site.shared_at}:{site.port}/join")
         app.add_routes([web.get(_TAB_SOCKET, relay.serve_tab), web.get(_PHONE_SOCKET, relay.serve_phone)])
-        app.add_routes(web.get(path, phone_file) for path in _PHONE_FILES)
+        files["/join"] = site.page / "phone.html"
         app.on_shutdown.append(relay.shut_down)
-    app.add_routes([web.static("/", site.page)])
+    app.add_routes([web.get("/{path:.*}", page_file)])
     return app
 
 
