@@ -180,3 +180,13 @@ def test_a_player_has_only_their_own_powers_and_answers_their_own_offer():
     assert [view["in_control"] for view in views(fight, "Ann", "Bob")["views"]] == [True, False]
     answer = {"do": "answer", "value": 1}
     assert (code(fight, "Ann", answer), code(fight, "Bob", answer)) == (None, "forbidden")
+
+
+def test_what_an_investigator_did_while_hidden_stays_in_their_own_log_alone():
+    fight = start()
+    fight.play({"do": "set", "target": "Bob", "hidden": True})
+    fight.play({"do": "damage", "targets": ["Bob"], "amount": 1})
+    fight.play({"do": "set", "target": "Bob", "hidden": False})
+    for players in (("Ann", "Bob"), ("Bob", "Ann")):
+        logs = [[line["type"] for line in view["lines"]] for view in views(fight, *players)["views"]]
+        assert ["damage" in log for log in logs] == [player == "Bob" for player in players]

@@ -4,42 +4,31 @@ import { after, before, test } from "node:test";
 import { firearm, npc } from "./foundry/stand-in/actors.js";
 import { launchBrowser } from "./support/browser.js";
 import { call, openEngine } from "./support/engine.js";
-import { inProject, readJson, run } from "./support/project.js";
+import { startNativeEngine } from "./support/native-engine.js";
+import { inProject, readJson } from "./support/project.js";
 import { serve } from "./support/server.js";
 
 const encounter = readJson("examples/chapter.json");
 const SHOT = { do: "attack", target: "Mercenary A", spend: 2 };
-const NATIVE = "import sys, scuffle_bridge\nfor line in sys.stdin: print(scuffle_bridge.handle(line))";
 
+const python = startNativeEngine();
 let browser, site, page;
 before(async () => {
   [browser, site] = await Promise.all([launchBrowser(), serve(inProject("dist/table"))]);
   page = await openEngine(browser, site);
 });
-after(() => Promise.all([browser.close(), site.close()]));
+after(() => Promise.all([browser.close(), site.close(), python.close()]));
 
-/** Runs `scenario(ask)` in the browser, then sends the same requests to ordinary Python. */
-async function assertSame(lang, scenario) {
-  const [requests, replies] = [[], []];
-  await scenario(async (op, fields, { refused = false } = {}) => {
+/** Runs `scenario(ask)`, whose every request goes both to the browser and to ordinary Python. */
+const assertSame = (lang, scenario) =>
+  scenario(async (op, fields, { refused = false } = {}) => {
     const request = { op, lang, ...fields };
-    const reply = await call(page, request);
+    const [reply, native] = await Promise.all([call(page, request), python.ask(JSON.stringify(request))]);
     assert.equal("error" in reply, refused, `${op}: ${reply.error?.message}`);
     assert.notEqual(reply.error?.code, "internal", reply.error?.message);
-    requests.push(JSON.stringify(request));
-    replies.push(reply);
+    assert.deepEqual(reply, JSON.parse(native));
     return reply;
   });
-  const { stdout, stderr } = await run(inProject(".venv/bin/python"), ["-c", NATIVE], requests.join("\n"));
-  assert.equal(stderr, "");
-  assert.deepEqual(
-    replies,
-    stdout
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  );
-}
 
 for (const lang of ["en", "ru"]) {
   test(`${lang}: a fight is checked, opened, previewed, stepped to its end, undone, saved and exported`, () =>
@@ -47,12 +36,14 @@ for (const lang of ["en", "ru"]) {
       await ask("check", { encounter });
       let { state, done, events } = await ask("open", { encounter });
       await ask("preview", { state, command: SHOT });
+      await ask("spends", { state, command: { do: "flee" } });
+      await ask("ability", { state, name: "Shoting" }, { refused: true });
       for (let seed = 1, winner; !winner; seed++) {
         const reply = await ask("step", { state, done: done.slice(-1), command: { do: "auto" }, seed });
         [state, done, winner] = [reply.state, reply.done, reply.screen.winner];
         events = [...events, ...reply.events];
       }
-      await ask("show", { state, events });
+      for (const op of ["show", "players_screen", "markdown", "party"]) await ask(op, { state, events });
       await ask("step", { state, done: done.slice(-1), command: { do: "undo" } });
       await ask("export", { state });
       const { text } = await ask("save", { state, done, events });

@@ -1,8 +1,8 @@
 // The engine under each way of being served, and each way of failing.
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { strToU8, zipSync } from "fflate";
 import { launchBrowser } from "./support/browser.js";
 import { call, openBlank, openEngine } from "./support/engine.js";
@@ -11,6 +11,8 @@ import { serve } from "./support/server.js";
 
 const PLAY = { op: "play", encounter: readJson("examples/chapter.json"), commands: [], seed: 1 };
 const RUNTIME = ["worker.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "scuffle.zip"];
+// A limit that only the page's made-up clock can reach, however busy the machine is.
+const HOUR = 3_600_000;
 const CORS = { "access-control-allow-origin": "*" };
 
 let browser;
@@ -44,8 +46,8 @@ async function assertPlays(page) {
   assert.equal((await call(page, PLAY)).turn, "Alice");
 }
 
-async function startFailure(served, limits) {
-  const page = await openBlank(browser, served);
+async function startFailure(served, limits, page) {
+  page ??= await openBlank(browser, served);
   const start = async ([url, limits]) => {
     const { startEngine } = await import(url);
     return startEngine(limits).then(
@@ -136,15 +138,29 @@ test("a download that stalls ends at the time limit", async (t) => {
 });
 
 test("a slow download may outlast the time limit", async (t) => {
-  const startLimit = 1500;
-  const trickle = async (response) => {
-    response.write("\0asm");
-    for (let waited = 0; waited < 2 * startLimit; waited += 50) response.write(await sleep(50, "x"));
-    response.destroy();
-  };
+  const download = new EventEmitter();
+  const served = await site(
+    t,
+    answering("pyodide.asm.wasm", (response) => download.emit("asked", response)),
+  );
+  const page = await openBlank(browser, served);
+  await page.clock.install();
+  await page.exposeFunction("onProgress", () => download.emit("progress"));
+  await page.evaluate(() => {
+    globalThis.Worker = class extends Worker {
+      listening = this.addEventListener("message", () => globalThis.onProgress());
+    };
+  });
+  const failure = startFailure(served, { startLimit: HOUR }, page);
+  const [response] = await once(download, "asked");
+  response.writeHead(200, { "content-type": "application/wasm" });
+  for (const part of "\0asm") {
+    await Promise.all([once(download, "progress"), response.write(part)]);
+    await page.clock.fastForward(HOUR / 2);
+  }
+  response.destroy();
   // The download's own failure, and not the timer, is what ends this start.
-  const failure = await startFailure(await site(t, answering("pyodide.asm.wasm", trickle)), { startLimit });
-  assert.equal(failure.code, "engine_missing_file");
+  assert.equal((await failure).code, "engine_missing_file");
 });
 
 const DEATHS = {
@@ -166,13 +182,15 @@ const DEATHS = {
 };
 for (const [death, [sabotage, code]] of Object.entries(DEATHS)) {
   test(`a Worker that ${death} fails one call, and the next gets a new Worker`, async (t) => {
-    const page = await openEngine(browser, await site(t), { limits: { callLimit: 5000 } });
+    const page = await openEngine(browser, await site(t), { limits: { callLimit: HOUR, startLimit: 2 * HOUR } });
     const expected = await call(page, PLAY);
+    await page.clock.install();
     await page.workers()[0].evaluate(sabotage);
-    const [failure, next] = await page.evaluate(
-      (request) => Promise.all([1, 2].map(() => globalThis.engine.call(request).catch((error) => error.code))),
-      PLAY,
-    );
+    await page.evaluate((request) => {
+      globalThis.replies = Promise.all([1, 2].map(() => globalThis.engine.call(request).catch((error) => error.code)));
+    }, PLAY);
+    if (code === "engine_timeout") await page.clock.fastForward(HOUR);
+    const [failure, next] = await page.evaluate(() => globalThis.replies);
     assert.equal(failure, code);
     assert.deepEqual(next, expected);
   });

@@ -5,6 +5,7 @@ With `phone_dice`, players type in their own real dice.
 """
 
 from dataclasses import replace
+from functools import cache
 
 from scuffle import present
 from scuffle.formats import Change, read_command, read_stored
@@ -53,12 +54,18 @@ def op_phone_views(request: Request) -> Json:
     state = request.state()
     events = standing(read_stored(list[Entry], request.get("events", list)))
     panels = Panels(state, (), steps.command_began(read_stored(list[Change], request.get("done", list)), state))
+    hidden = {key for event in events for role, key in event.get("keys", {}).items() if role.startswith("hidden_")}
+
+    @cache
+    def lines(viewer: Viewer, lang: str) -> object:
+        # Only the events are wanted, so the filter is given no fighters to veil.
+        return present.lines(seen_by(viewer, State(state.rules), events)[1], lang)[-LINES:]
 
     def view(seat: Request) -> Json:
         viewer = _viewer(request, state, seat.get("player", str))
-        # Only the events are wanted, so the filter is given no fighters to veil.
-        told = seen_by(viewer.in_fight(state), State(state.rules), events)[1]
-        return panels.of(viewer, seat.lang) | {"lines": present.lines(told, seat.lang)[-LINES:]}
+        # Players read the same log, except that each reads what their own investigator did while hidden.
+        reader = replace(viewer.in_fight(state), plays=tuple(hidden.intersection(viewer.plays)))
+        return panels.of(viewer, seat.lang) | {"lines": lines(reader, seat.lang)}
 
     names = [state.fighters[key].name for key in whole_table(state).in_fight(state).knows]
     return {"names": names, "views": [view(Request(seat)) for seat in request.get("seats", list)]}

@@ -27,3 +27,11 @@ export function collectErrors(page) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   return errors;
 }
+
+/** Makes the dice of a page, or of a context's pages, the same in every run. Each command's seed is one random word. */
+export const sameDice = (pages) =>
+  pages.addInitScript(() => {
+    const random = crypto.getRandomValues.bind(crypto);
+    let seed = 0;
+    crypto.getRandomValues = (words) => (words instanceof Uint32Array ? words.fill(++seed) : random(words));
+  });

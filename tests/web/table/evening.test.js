@@ -4,14 +4,13 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture, words } from "../support/panel.js";
 import { readJson } from "../support/project.js";
-import { downloaded, file, sameDice, useTable } from "./table.js";
+import { downloaded, file, useTable } from "./table.js";
 
-const openTable = useTable();
+const openTable = useTable({ pyodide: true });
 const CRYPT = { name: "The crypt", rules: { style: "pulp" }, opponents: [{ name: "Ghoul", abilities: { health: 9 } }] };
 
 test("three scenes in a row, with first aid, a night's rest and nothing retyped", async (t) => {
   const { page, panel, click, choose, encounter } = await openTable(t, {
-    before: sameDice,
     viewport: { width: 1366, height: 768 },
   });
   const line = (name) => page.locator(".sc-entry").and(page.getByRole("group", { name, exact: true }));

@@ -6,7 +6,7 @@ import { EXAMPLES, WORDS } from "../../../wasm_bridge/web/generated/data.js";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture } from "../support/panel.js";
 import { inProject, readJson } from "../support/project.js";
-import { sameDice, useTable } from "./table.js";
+import { useTable } from "./table.js";
 
 const openTable = useTable();
 const PHONE = { width: 375, height: 667 };
@@ -28,7 +28,7 @@ test("the start screen offers every example, and says what it shows", () => {
 });
 
 test("the horror scene: a scare, a creature's notes, effects, and on to the end", async (t) => {
-  const { page, panel, example } = await openTable(t, { before: sameDice });
+  const { page, panel, example } = await openTable(t);
   await example(readJson("examples/horror.json").name);
   await page.getByLabel("Real dice").check();
   await picture(page, "horror-start");
@@ -84,7 +84,7 @@ test("the horror scene: a scare, a creature's notes, effects, and on to the end"
 });
 
 test("the gunfight, on a phone and in Russian: automatic fire, a called shot, a grenade, and on to the end", async (t) => {
-  const { page, panel, example } = await openTable(t, { lang: "ru", viewport: PHONE, before: sameDice });
+  const { page, panel, example } = await openTable(t, { lang: "ru", viewport: PHONE });
   const label = (key) => new RegExp(`^${panel.t(key)}$`, "i");
   await example(readJson("examples/gunfight.json").name);
   await page.getByLabel(panel.t("ui.real_dice")).check();
@@ -135,7 +135,7 @@ test("the gunfight, on a phone and in Russian: automatic fire, a called shot, a 
 });
 
 test("the GM's tools for several fighters, the chase, and passing the turn", async (t) => {
-  const { page, panel, encounter } = await openTable(t, { before: sameDice });
+  const { page, panel, encounter } = await openTable(t);
   await encounter({ ...readJson("examples/horror.json"), rules: { order: "passing" } });
   await panel.play(() => panel.button("→ Bob").click());
   assert.match(await panel.status(), /Bob/);

@@ -20,7 +20,7 @@ const ENDINGS = {
 
 for (const [lang, [victory, firstShot]] of Object.entries(ENDINGS)) {
   test(`the chapter's fight, clicked through in ${lang} with real dice and a reload mid-question`, async (t) => {
-    const { page, panel, example } = await openTable(t, { lang });
+    const { page, panel, example } = await openTable(t, { lang, pyodide: lang === "en" });
     await page.getByRole("button", { name: panel.t("ui.example.chapter") }).waitFor();
     await assertAccessible(page);
     await picture(page, `start-${lang}`);
@@ -234,11 +234,13 @@ test("the forecast draws a chart, can be stopped, and lets the fight go on", asy
   await assertAccessible(page);
   await picture(page, "forecast", { fullPage: true });
 
-  // Hold each batch back, so that the forecast is surely still running when it is interrupted.
+  // With one fight to a batch, the forecast is surely still running when it is interrupted.
   await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (task) {
-      setTimeout(() => post.call(this, task), 100);
+    const ask = globalThis.askPython;
+    globalThis.askPython = async (json) => {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      const request = JSON.parse(json);
+      return ask(JSON.stringify(request.op === "forecast" ? { ...request, runs: 1 } : request));
     };
   });
   await click("ui.forecast.run");

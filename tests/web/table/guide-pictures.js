@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fill, picture } from "../support/panel.js";
 import { inProject } from "../support/project.js";
-import { sameDice, useTable } from "./table.js";
+import { useTable } from "./table.js";
 
 const openTable = useTable();
 
 /** Pastes the guide's party and monster into a new form. */
 async function paste(t, lang, guide) {
-  const table = await openTable(t, { lang, before: sameDice, viewport: { width: 1100, height: 1400 } });
+  const table = await openTable(t, { lang, viewport: { width: 1100, height: 1400 } });
   const { page, panel, click } = table;
   const text = readFileSync(inProject(`docs/guide/${guide}`), "utf8");
   const [investigators, opponents] = [...text.matchAll(/```text \S+\n(.*?)\n```/gs)].map((block) => block[1]);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fill, picture } from "../support/panel.js";
 import { readJson } from "../support/project.js";
-import { sameDice, useTable } from "./table.js";
+import { useTable } from "./table.js";
 
 const openTable = useTable();
 const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
@@ -24,7 +24,7 @@ for (const [lang, options] of [
   ["ru", PHONE],
 ]) {
   test(`no pool, condition or result is cut at ${options.viewport.width} px, in ${lang}`, async (t) => {
-    const { page, panel, encounter } = await openTable(t, { lang, before: sameDice, ...options });
+    const { page, panel, encounter } = await openTable(t, { lang, ...options });
     const scene = readJson("examples/horror.json");
     for (const one of scene.investigators) Object.assign(one, { effects: ["dazed", "burning"], cover: "full" });
     await encounter({ ...scene, notes: "The end." });
@@ -56,7 +56,7 @@ for (const [lang, options] of [
 }
 
 test("keys work after a choice in a list, and full auto's support is folded away", async (t) => {
-  const { page, panel, encounter } = await openTable(t, { before: sameDice, ...PHONE });
+  const { page, panel, encounter } = await openTable(t, PHONE);
   await encounter(readJson("examples/gunfight.json"));
   await panel.button("Gunner").click();
   await panel.choose("Mode of fire", "auto");

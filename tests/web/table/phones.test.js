@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
-import { launchBrowser } from "../support/browser.js";
+import { launchBrowser, sameDice } from "../support/browser.js";
 import { picture, words } from "../support/panel.js";
 import { inProject } from "../support/project.js";
 import { ask, openGm, openPhone, sharedTable } from "./sharing.js";
@@ -96,12 +96,15 @@ test("an evening with three phones and a TV", async (t) => {
   t.after(() => Promise.all([browser.close(), server.stop()]).then(() => rmSync(folder, { recursive: true })));
   writeFileSync(join(folder, "weir.json"), JSON.stringify(WEIR));
   await server.start("weir.json");
-  const gm = await openGm(browser, server.url);
+  const gm = await openGm(browser, server.url, sameDice);
   await gm.panel.reached(0);
 
   async function device(options) {
     const line = faultyLine();
-    return { line, ...(await openPhone(browser, gm.link, { prepare: line.prepare, ...options })) };
+    return {
+      line,
+      ...(await openPhone(browser, gm.link, { prepare: line.prepare, reducedMotion: "reduce", ...options })),
+    };
   }
   const phones = await Promise.all([device(), device({ lang: "ru" }), device({ colorScheme: "dark" })]);
   const [alice, boris, dana] = phones;
@@ -268,6 +271,15 @@ test("an evening with three phones and a TV", async (t) => {
     await shows(tv, "Alice shoots Thug");
     await picture(tv.page, "phone-tv");
     assert.equal(await count(alice, "Warden"), 0);
+  });
+
+  await t.test("the GM hides a fighter from the other phones", async () => {
+    await gm.panel.details("Alice");
+    await gm.panel.play(() => gm.press("ui.hide", gm.panel.row("Alice")));
+    await inStep();
+    assert.deepEqual([await alice.panel.row("Alice").count(), await boris.panel.row("Alice").count()], [1, 0]);
+    await gm.panel.press("ui.undo");
+    await boris.panel.row("Alice").waitFor();
   });
 
   await t.test("no device was sent a secret or an engine", async () => {

@@ -4,7 +4,7 @@ import { assertAccessible } from "../support/axe.js";
 import { picture } from "../support/panel.js";
 import { useTable } from "./table.js";
 
-const openTable = useTable();
+const openTable = useTable({ pyodide: true });
 const HERO = { name: "Hero", abilities: { health: 12, scuffling: 8, medic: 4 }, weapons: ["sword"] };
 const OGRE = { name: "<b>Ogre</b>", abilities: { health: 5 }, weapons: ["axe"], notes: "Smells." };
 

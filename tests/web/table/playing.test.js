@@ -15,12 +15,6 @@ const TEN = {
   opponents: [...GUNFIGHT.opponents, HORROR.opponents[0]],
 };
 
-const sameDice = (page) =>
-  page.addInitScript(() => {
-    let seed = 0;
-    crypto.getRandomValues = (words) => words.fill(++seed);
-  });
-
 /** Those of the elements that are cut off, or covered at their centre. */
 const outOfSight = (elements) =>
   elements.evaluateAll((all) =>
@@ -173,7 +167,7 @@ test("a laptop holds ten fighters, and they are played by rows, keys and double 
 
 test("on a phone, every step of a fight is in view and large enough for a finger", async (t) => {
   const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
-  const { page, panel, encounter } = await openTable(t, { lang: "ru", before: sameDice, ...phone });
+  const { page, panel, encounter } = await openTable(t, { lang: "ru", ...phone });
   const step = panel.now.locator(".sc-step");
   const tooSmall = () =>
     panel.root.locator("button, select, summary, input[type=text], .sc-check").evaluateAll((all) =>

@@ -7,7 +7,7 @@ import { assertAccessible } from "../support/axe.js";
 import { fill, picture } from "../support/panel.js";
 import { downloaded, useTable } from "./table.js";
 
-const openTable = useTable();
+const openTable = useTable({ pyodide: true });
 const pick = (option) => ({ option });
 const group = (within, name) => within.getByRole("group", { name, exact: true });
 

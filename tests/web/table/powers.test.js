@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { fill, picture } from "../support/panel.js";
 import { readJson } from "../support/project.js";
-import { sameDice, useTable } from "./table.js";
+import { useTable } from "./table.js";
 
 const openTable = useTable();
 const MOST_COMMANDS = 120;
@@ -19,7 +19,7 @@ async function playToTheEnd(panel) {
 }
 
 test("the boss: a power with a target, one out of turn, a foe's plan, hiding, and on to the end", async (t) => {
-  const { page, panel, example } = await openTable(t, { before: sameDice });
+  const { page, panel, example, click } = await openTable(t);
   await example(readJson("examples/boss.json").name);
   await panel.tool("interrupt", { Who: { option: "Ilse" } });
   await power(panel.now, "sunfire 3 Magic").click();
@@ -38,7 +38,8 @@ test("the boss: a power with a target, one out of turn, a foe's plan, hiding, an
   await assertAccessible(page);
   await picture(page, "powers-plan");
 
-  await panel.details("Count");
+  assert.doesNotMatch(await panel.details("Count"), /Hide from players/, "no player has a screen yet");
+  await click("ui.players_screen");
   await panel.play(() => panel.button("Hide from players", panel.row("Count")).click());
   await picture(page, "powers-hidden", { fullPage: true });
   await panel.play(() => panel.button("Reveal to players: Count", panel.root).click());
@@ -50,7 +51,7 @@ test("the boss: a power with a target, one out of turn, a foe's plan, hiding, an
 });
 
 test("the agents, on a small phone and in Russian: the combat options and an offer", async (t) => {
-  const options = { lang: "ru", viewport: { width: 320, height: 568 }, before: sameDice };
+  const options = { lang: "ru", viewport: { width: 320, height: 568 } };
   const { page, panel, example } = await openTable(t, options);
   await example(readJson("examples/agents.json").name);
   await power(panel.now, "уклонение").click();
@@ -78,7 +79,7 @@ test("the agents, on a small phone and in Russian: the combat options and an off
 });
 
 test("a power with several targets, and an uncanny scare", async (t) => {
-  const { page, panel, encounter } = await openTable(t, { before: sameDice });
+  const { page, panel, encounter } = await openTable(t);
   const abilities = { health: 9, stability: 1, sanity: 1 };
   const powers = [{ name: "<b>blast</b>", damage: 2, area: 2 }];
   await encounter({

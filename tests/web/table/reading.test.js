@@ -7,7 +7,7 @@ import { readJson } from "../support/project.js";
 import { assertBossFights } from "../support/weir-warden.js";
 import { file, useTable } from "./table.js";
 
-const openTable = useTable();
+const openTable = useTable({ pyodide: true });
 
 test("stat blocks are shown beside their text, corrected, and played as they say", async (t) => {
   const { page, panel, choose, click } = await openTable(t);

@@ -28,9 +28,10 @@ export async function sharedTable([program, ...command], options = {}) {
   };
 }
 
-export async function openGm(browser, url) {
+export async function openGm(browser, url, prepare) {
   const page = await (await browser.newContext({ locale: "en", viewport: { width: 1280, height: 800 } })).newPage();
   const errors = collectErrors(page);
+  await prepare?.(page);
   await page.goto(url);
   const panel = new PanelDriver(page);
   const link = await page.locator(".sc-invitation a").innerText();

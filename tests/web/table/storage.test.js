@@ -145,7 +145,7 @@ for (const [head, message] of [
 
 test("a missing file is named, and trying again recovers", async (t) => {
   const breakIt = (page) => page.context().route("**/scuffle.zip?*", (route) => route.fulfill({ status: 404 }));
-  const { page, example, click } = await openTable(t, { before: breakIt, expectErrors: true });
+  const { page, example, click } = await openTable(t, { before: breakIt, expectErrors: true, pyodide: true });
   assert.match(await page.getByRole("alert").innerText(), /could not load .*scuffle\.zip/);
   await page.context().unrouteAll();
   await click("ui.try_again");
@@ -153,7 +153,7 @@ test("a missing file is named, and trying again recovers", async (t) => {
 });
 
 test("a dead Worker costs nothing but the click", async (t) => {
-  const { page, panel, example } = await openTable(t, { expectErrors: true });
+  const { page, panel, example } = await openTable(t, { expectErrors: true, pyodide: true });
   await example(CHAPTER);
   await panel.press("ui.pass");
   await page.evaluate(() => {

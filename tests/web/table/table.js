@@ -1,25 +1,45 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { EXAMPLES } from "../../../wasm_bridge/web/generated/data.js";
-import { collectErrors, launchBrowser } from "../support/browser.js";
+import { collectErrors, launchBrowser, sameDice } from "../support/browser.js";
+import { startNativeEngine } from "../support/native-engine.js";
 import { PanelDriver } from "../support/panel.js";
 import { inProject } from "../support/project.js";
 import { serve } from "../support/server.js";
 
-/** Serves the built page under a route prefix, on plain http, for the tests of one file. */
-export function useTable() {
-  let browser, server;
+/** With no graphics card, painting the desk's gradients is a tenth of a test's work. */
+function plainDesk() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#table { background-image: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/**
+ * Serves the built page under a route prefix, on plain http, for the tests of one file.
+ * The page's engine is ordinary Python, unless the file or the test asks for `pyodide`.
+ */
+export function useTable(usual = {}) {
+  let browser, python, sites;
   before(async () => {
-    [browser, server] = await Promise.all([
-      launchBrowser(),
-      serve(inProject("dist/table"), { prefix: "/games", host: "table.test" }),
-    ]);
+    const site = (intercept) => serve(inProject("dist/table"), { prefix: "/games", host: "table.test", intercept });
+    python = startNativeEngine();
+    sites = { pyodide: await site(), native: await site(python.intercept) };
+    browser = await launchBrowser();
   });
-  after(() => Promise.all([browser.close(), server.close()]));
+  after(() => Promise.all([browser, python, ...Object.values(sites)].map((one) => one.close())));
+
+  async function newContext(options) {
+    const viewport = { width: 1180, height: 760 };
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
+    await Promise.all([python.lendTo(context), sameDice(context)]);
+    if (!process.env.SCREENSHOTS) await context.addInitScript(plainDesk);
+    return context;
+  }
 
   /** A page in a browser of its own, or another tab of `context`. It must end the test with no error. */
-  return async function openTable(test, { lang = "en", context, before: prepare, expectErrors, ...options } = {}) {
-    context ??= await browser.newContext({ locale: lang, viewport: { width: 1180, height: 760 }, ...options });
+  return async function openTable(test, given) {
+    const { lang = "en", before: prepare, expectErrors, pyodide, context: shared, ...options } = { ...usual, ...given };
+    const context = shared ?? (await newContext({ locale: lang, ...options }));
     const page = await context.newPage();
     const errors = collectErrors(page);
     test.after(async () => {
@@ -27,7 +47,7 @@ export function useTable() {
       if (!expectErrors) assert.deepEqual(errors, []);
     });
     await prepare?.(page);
-    await page.goto(server.url);
+    await page.goto(sites[pyodide ? "pyodide" : "native"].url);
     const panel = new PanelDriver(page, lang);
     const choose = (...files) => page.locator("input[type=file]").setInputFiles(files);
     return {
@@ -54,13 +74,6 @@ export function useTable() {
     };
   };
 }
-
-/** The page seeds each command's dice from this. */
-export const sameDice = (page) =>
-  page.addInitScript(() => {
-    let seed = 0;
-    crypto.getRandomValues = (words) => words.fill(++seed);
-  });
 
 export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 

@@ -33,7 +33,7 @@ function useAiming({ screen: { turn, revision }, inControl, marked }) {
 }
 
 /** @param {PanelProps} props */
-export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, marked, showEarlier, guest }) {
+export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, marked, showEarlier, guest, watched }) {
   const { t } = useWords();
   const { attempt, busy, alert, clear } = useAttempt();
   const [tool, setTool] = useState(/** @type {{ name: string, target?: string }} */ ({ name: "" }));
@@ -116,9 +116,9 @@ export function Panel({ host, screen, lines, gm, inControl, canUndo, canRedo, ma
       <div class="sc-stack sc-column sc-record">
         <${Order}
           rows=${screen.rows}
-          aiming=${aiming}
-          send=${send}
-          ...${gm ? { edit, hide, play: playFrom("order") } : {}}
+          watched=${watched || guest}
+          play=${playFrom("order")}
+          ...${{ gm, aiming, send, edit, hide }}
         />
         <${Log} lines=${lines} showEarlier=${showEarlier} />
       </div>

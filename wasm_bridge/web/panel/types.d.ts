@@ -230,4 +230,6 @@ export interface PanelProps {
   showEarlier?: () => void;
   /** Whether the panel is in another program's page, and so must leave it the keys and the focus. */
   guest?: boolean;
+  /** Whether players have a screen of this fight, as they always do in another program. */
+  watched?: boolean;
 }

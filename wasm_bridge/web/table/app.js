@@ -6,6 +6,7 @@ import { Panel } from "../panel/panel.js";
 import { Language, useWords } from "../panel/words.js";
 import { useActions } from "./actions.js";
 import { Bar, Credit } from "./frame/bar.js";
+import { setLook } from "./frame/look.js";
 import { Builder } from "./form/builder.js";
 import { useDroppedFiles } from "./storage/files.js";
 import { LibraryScreen } from "./library/library-screen.js";
@@ -24,8 +25,7 @@ export function App({ table, phones }) {
   const { lang, theme } = table.settings;
   useEffect(() => {
     const system = matchMedia("(prefers-color-scheme: dark)");
-    const apply = () => document.body.classList.toggle("theme-dark", theme ? theme === "dark" : system.matches);
-    document.documentElement.lang = lang;
+    const apply = () => setLook(lang, theme ? theme === "dark" : system.matches);
     apply();
     system.addEventListener("change", apply);
     return () => system.removeEventListener("change", apply);
@@ -76,6 +76,7 @@ function Page({ table, phones }) {
           lines=${table.lines}
           gm
           inControl
+          watched=${table.hasPlayersScreen || phones.guests.size > 0}
           canUndo=${fight.done.length > 0}
           canRedo=${fight.undone.length > 0}
           showEarlier=${table.hasEarlierLines ? table.showEarlier : undefined}

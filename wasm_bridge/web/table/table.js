@@ -40,6 +40,10 @@ export class Table {
   joining = joiningBox();
   /** The page supplies it. @type {(() => Promise<unknown>) | undefined} */
   nextScene;
+  /** Called once a command is stored, and before it is drawn. @type {(() => unknown) | undefined} */
+  onPlayed;
+  /** Whether a players' screen has asked this tab for a picture. */
+  hasPlayersScreen = false;
 
   /** Whether the fight on screen has moves that were never stored. */
   #ahead = false;
@@ -187,6 +191,7 @@ export class Table {
       this.hasEarlierLines ||= this.lines.length + reply.lines.length > this.#eventsShown;
       this.lines = [...this.lines, ...reply.lines].slice(-this.#eventsShown);
       this.#store();
+      await this.onPlayed?.();
     });
 
   /** @type {(op: string, fields?: Json) => Promise<any>} */

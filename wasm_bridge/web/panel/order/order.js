@@ -1,5 +1,5 @@
 // The fighters in order: a line for each, which unfolds for the rest.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, quietButton } from "../forms/controls.js";
 import { ChangeHealth, HealthBar } from "./health.js";
 import { html } from "../html.js";
@@ -10,15 +10,20 @@ import { useWords } from "../words.js";
 /** @import { Aiming, Json, Power, Row } from "../types.js" */
 /**
  * `send` is for anyone's powers. `edit`, `play` and `hide` are the GM's.
- * @typedef {{ aiming?: Aiming, send: (command: Json) => void, edit?: (name: string) => void,
- *   play?: (command: Json) => Promise<void>, hide?: (name: string, hidden: boolean) => void }} Handling
+ * @typedef {{ aimAt: Aiming["aimAt"], send: (command: Json) => void, edit: (name: string) => void,
+ *   play: (command: Json) => Promise<void>, hide: (name: string, hidden: boolean) => void }} Handling
  */
+/**
+ * All that decides how a row looks. It `offersHiding` only if players have a screen.
+ * @typedef {{ row: Row, gm: boolean, canAim: boolean, isTarget: boolean, offersHiding: boolean }} Looks
+ */
+/** @typedef {Looks & { handling: { current: Handling } }} FighterProps */
 
 /** @param {Row["pools"][number]} pool */
 const poolFact = ({ label, pool, rating, bonus }) =>
   html`<span>${label} <b>${pool}/${rating}${bonus ? ` ${bonus > 0 ? "+" : ""}${bonus}` : ""}</b></span>`;
 
-/** @param {{ row: Row, hide: Handling["hide"] }} props */
+/** @param {{ row: Row, hide: false | (() => void) }} props */
 function Unfolded({ row, hide }) {
   const { t } = useWords();
   return html`<div class="sc-unfolded">
@@ -29,7 +34,7 @@ function Unfolded({ row, hide }) {
     ${row.nature.length > 0 && html`<p class="sc-nature">${row.nature.join("; ")}</p>`}
     <p class="sc-reason"><${CitingRules} text=${row.reason || t(`side.${row.side}`)} /></p>
     ${row.notes && html`<p class="sc-notes">${row.notes}</p>`}
-    ${hide && !row.hidden && html`<div>${quietButton(t("ui.hide"), () => hide(row.name, true))}</div>`}
+    ${hide && !row.hidden && html`<div>${quietButton(t("ui.hide"), hide)}</div>`}
   </div>`;
 }
 
@@ -50,16 +55,18 @@ function OutOfTurn({ name, powers, send }) {
   />`;
 }
 
-/** @param {Handling & { row: Row }} props */
-function Fighter({ row, aiming, send, edit, play, hide }) {
+/** @param {FighterProps} props */
+function Fighter({ row, gm, canAim, isTarget, offersHiding, handling }) {
   const { t } = useWords();
   const [unfolded, setUnfolded] = useState(false);
   const [changing, setChanging] = useState(false);
   const line = useRef(/** @type {HTMLElement | null} */ (null));
   const { name, health } = row;
   const labelled = (/** @type {string} */ key) => ({ "aria-label": t(key, { name }), title: t(key, { name }) });
-  const canAim = aiming?.names.includes(name);
-  const isTarget = aiming?.target === name;
+  const send = (/** @type {Json} */ command) => handling.current.send(command);
+  const play = (/** @type {Json} */ command) => handling.current.play(command);
+  const edit = () => handling.current.edit(name);
+  const toggleHidden = () => handling.current.hide(name, !row.hidden);
   const unfold = () => setUnfolded(!unfolded);
   function stopChanging() {
     const page = line.current?.ownerDocument;
@@ -69,7 +76,8 @@ function Fighter({ row, aiming, send, edit, play, hide }) {
   }
   // The whole line is the name's button, except where it has another.
   const click = (/** @type {MouseEvent} */ { target }) =>
-    /** @type {Element} */ (target).closest("button:not(.sc-aim)") || (canAim ? aiming?.aimAt(name) : unfold());
+    /** @type {Element} */ (target).closest("button:not(.sc-aim)") ||
+    (canAim ? handling.current.aimAt(name) : unfold());
 
   // The unfolded row also has those that cannot be used, to say why.
   const powers = row.powers.filter(({ refusal }) => unfolded || !refusal);
@@ -108,7 +116,7 @@ function Fighter({ row, aiming, send, edit, play, hide }) {
         html`<div class="sc-health sc-wound-${health.wound}">
           <${HealthBar} health=${health} />
           ${
-            play
+            gm
               ? html`<${Button}
                   kind="sc-quiet sc-health-number"
                   aria-expanded=${changing}
@@ -120,7 +128,7 @@ function Fighter({ row, aiming, send, edit, play, hide }) {
           }
         </div>`
       }
-      ${edit && html`<${Button} kind="sc-quiet sc-icon sc-pencil" onClick=${() => edit(name)} ...${labelled("ui.edit")} />`}
+      ${gm && html`<${Button} kind="sc-quiet sc-icon sc-pencil" onClick=${edit} ...${labelled("ui.edit")} />`}
       <${Button}
         kind="sc-quiet sc-icon sc-chevron"
         aria-expanded=${unfolded}
@@ -128,23 +136,36 @@ function Fighter({ row, aiming, send, edit, play, hide }) {
         ...${labelled("ui.unfold")}
       />
     </div>
-    ${changing && play && html`<${ChangeHealth} row=${row} play=${play} close=${stopChanging} />`}
+    ${changing && html`<${ChangeHealth} row=${row} play=${play} close=${stopChanging} />`}
     ${powers.length > 0 && html`<${OutOfTurn} name=${name} powers=${powers} send=${send} />`}
     ${
       row.hidden &&
-      hide &&
-      html`<div class="sc-reveal">
-        ${quietButton(t("ui.reveal"), () => hide(name, false), labelled("ui.reveal.name"))}
-      </div>`
+      gm &&
+      html`<div class="sc-reveal">${quietButton(t("ui.reveal"), toggleHidden, labelled("ui.reveal.name"))}</div>`
     }
-    ${unfolded && html`<${Unfolded} row=${row} hide=${hide} />`}
+    ${unfolded && html`<${Unfolded} row=${row} hide=${offersHiding && toggleHidden} />`}
   </li>`;
 }
 
-/** @param {Handling & { rows: Row[] }} props */
-export function Order({ rows, ...handling }) {
+/** A command changes few rows, and Preact passes over one that it is given again. @param {FighterProps} props */
+const FighterIfChanged = ({ handling, ...looks }) =>
+  useMemo(() => html`<${Fighter} handling=${handling} ...${looks} />`, [JSON.stringify(looks)]);
+
+/** @param {Omit<Handling, "aimAt"> & { rows: Row[], gm: boolean, aiming: Aiming, watched: boolean }} props */
+export function Order({ rows, gm, aiming: { names, target, aimAt }, watched, ...handlers }) {
   const { t } = useWords();
   const list = useRef(/** @type {HTMLElement | null} */ (null));
+  // A row that was not drawn again must still act on the fight as it now stands.
+  const handling = useRef({ ...handlers, aimAt });
+  handling.current = { ...handlers, aimAt };
+  const fighter = (/** @type {Row} */ row) => {
+    const aim = { canAim: names.includes(row.name), isTarget: target === row.name };
+    return html`<${FighterIfChanged}
+      key=${row.name}
+      ...${{ row, gm, handling, ...aim }}
+      offersHiding=${gm && watched}
+    />`;
+  };
   // A long list scrolls by itself. scrollIntoView would move the page too.
   useLayoutEffect(() => {
     const box = list.current;
@@ -154,6 +175,6 @@ export function Order({ rows, ...handling }) {
     box.scrollTop = Math.min(row.offsetTop, Math.max(lowest, box.scrollTop));
   }, [rows.find(({ current }) => current)?.name]);
   return html`<ol class="sc-order" aria-label=${t("ui.order")} ref=${list}>
-    ${rows.map((row) => html`<${Fighter} key=${row.name} row=${row} ...${handling} />`)}
+    ${rows.map(fighter)}
   </ol>`;
 }

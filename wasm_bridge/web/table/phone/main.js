@@ -4,6 +4,7 @@ import { singlePresses } from "../../panel/gesture.js";
 import { html } from "../../panel/html.js";
 import { Language } from "../../panel/words.js";
 import { BUILD } from "../build.js";
+import { setLook } from "../frame/look.js";
 import { Connection } from "./connection.js";
 import { Device } from "./screens.js";
 
@@ -17,8 +18,7 @@ function draw() {
   if (build !== BUILD && build !== new URLSearchParams(location.search).get("v"))
     return location.replace(`?v=${encodeURIComponent(build)}${location.hash}`);
   const lang = tv?.lang ?? connection.lang;
-  document.documentElement.lang = lang;
-  document.body.classList.toggle("theme-dark", tv?.dark ?? system.matches);
+  setLook(lang, tv?.dark ?? system.matches);
   render(html`<${Language.Provider} value=${lang}><${Device} connection=${connection} /><//>`, root);
 }
 

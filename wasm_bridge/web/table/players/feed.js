@@ -1,13 +1,12 @@
 // The GM's end of the players' screen. It does no work until a screen asks.
 import { BUILD } from "../build.js";
+import { isDark } from "../frame/look.js";
 import { joinChannel, screenAddress } from "./channel.js";
 
 /** @import { Table } from "../table.js" */
 
 /** Enough to find the last few lines behind a long run of undos. */
 export const EVENTS = 400;
-
-export const isDark = () => document.body.classList.contains("theme-dark");
 
 /** What the players' screen shows, here or on another device. @param {Table} table */
 export const playersView = ({ fight, ask }) =>
@@ -48,6 +47,7 @@ export function feedPlayersScreen(table) {
   }
 
   async function answer() {
+    if (!table.hasPlayersScreen) Object.assign(table, { hasPlayersScreen: true }).draw();
     if (table.loading) return say({ type: "wait" });
     const { fight, settings } = table;
     const picture = /** @type {const} */ ({ type: "picture", build: BUILD, lang: settings.lang, dark: isDark() });

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { html } from "../../panel/html.js";
 import { Language, languageOf, say as word } from "../../panel/words.js";
 import { BUILD } from "../build.js";
+import { setLook } from "../frame/look.js";
 import { joinChannel, screenAddress } from "./channel.js";
 import { PlayersScreen } from "./screen.js";
 
@@ -25,9 +26,8 @@ let timer = 0;
 
 function draw() {
   const { lang, dark, view, failed } = picture;
-  document.documentElement.lang = lang;
   document.title = `${word(lang, "ui.players_screen")} · Scuffle`;
-  document.body.classList.toggle("theme-dark", dark);
+  setLook(lang, dark);
   const notice = alone ? "ui.players.alone" : failed && "ui.players.failed";
   render(html`<${Language.Provider} value=${lang}><${PlayersScreen} view=${view} notice=${notice} /><//>`, root);
 }

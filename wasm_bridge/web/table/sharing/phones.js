@@ -1,20 +1,17 @@
 // The GM's end of the players' phones. Python decides what each may see and send; this file decides who is who.
-import { oneAtATime } from "../../engine/queue.js";
+import { nextTask, oneAtATime } from "../../engine/queue.js";
 import { fault, languageOf, Refusal } from "../../panel/words.js";
 import { BUILD } from "../build.js";
-import { EVENTS, isDark, playersView } from "../players/feed.js";
+import { isDark } from "../frame/look.js";
+import { EVENTS, playersView } from "../players/feed.js";
 import { Seats } from "./seats.js";
 import { Server } from "./server.js";
 
-/** @import { Json, Lang } from "../../panel/types.js" */
+/** @import { Lang } from "../../panel/types.js" */
 /** @import { Fight } from "../storage/storage.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Call, Hello, Picture, Player, Reply } from "./messages.js" */
-/**
- * A connected device. `told` is how much of which fight's log it has been sent, and for whom in which language.
- * @typedef {{ number: number, code: number, device: string, lang: Lang, wants: Player | null, stale: boolean,
- *   told?: { fight: Fight, events: number, as: string } }} Guest
- */
+/** @typedef {{ number: number, code: number, device: string, lang: Lang, wants: Player | null }} Guest A connected device. */
 
 /** The ops that a phone may ask, besides playing a command. */
 const QUESTIONS = ["preview", "spends"];
@@ -27,6 +24,9 @@ export class Phones {
   #played = new Map();
   /** @type {unknown[]} */
   #last = [];
+  /** How much of which fight's log the phones have been sent, and who sat where. @type {{ fight?: Fight | null, events?: number, seating?: string }} */
+  #told = {};
+  #isStale = false;
   #begun = 0;
   #hasAsked = false;
   #queue = oneAtATime();
@@ -37,9 +37,18 @@ export class Phones {
     this.server = new Server({
       key: () => this.seats.now.key,
       hear: (number, text) => this.#hear(number, text),
-      lost: () => this.guests.clear(),
+      lost: () => {
+        this.guests.clear();
+        // A new server gives the same numbers to other phones.
+        this.#told = {};
+      },
       draw: table.draw,
     });
+    // The engine gets the request first, so that it words the phones' screens while this tab draws its own.
+    table.onPlayed = () => {
+      this.follow();
+      return this.guests.size && nextTask();
+    };
     addEventListener("focus", () => this.#lead());
     new MutationObserver(() => this.follow()).observe(document.body, { attributeFilter: ["class"] });
   }
@@ -101,9 +110,7 @@ export class Phones {
     const guest = this.guests.get(number) ?? { number, device, code: 100 + (number % 900) };
     const isRequest = typeof wants === "string" && wants !== this.seats.playerOf(guest.device);
     const said = { lang: languageOf(typeof lang === "string" ? lang : ""), wants: isRequest ? wants : null };
-    this.guests.set(number, Object.assign(guest, said, { stale: true }));
-    this.#refresh([]);
-    this.table.draw();
+    this.change(() => this.guests.set(number, Object.assign(guest, said)));
   }
 
   /** @param {Guest} guest @param {Call} call */
@@ -138,83 +145,61 @@ export class Phones {
     await this.#queue(async () => this.server.send([[guest.number, reply]]));
   }
 
-  /** Sends a new picture to these guests, and to any who are still owed one. */
-  #refresh(guests = [...this.guests.values()]) {
-    for (const guest of guests) guest.stale = true;
+  /** Sends everyone a new picture. One picture answers all the changes that came while it waited its turn. */
+  #refresh() {
+    this.#isStale = true;
     this.#queue(async () => {
-      const stale = [...this.guests.values()].filter((guest) => guest.stale);
-      if (this.table.loading) return;
-      /** @type {Map<number | null, Guest[]>} */
-      const groups = new Map();
-      for (const guest of stale) {
-        const from = this.#logFrom(guest);
-        groups.set(from, [...(groups.get(from) ?? []), Object.assign(guest, { stale: false })]);
-      }
-      await Promise.all([...groups].map(([from, group]) => this.#tell(group, from)));
+      if (!this.#isStale || this.table.loading) return;
+      this.#isStale = false;
+      if (this.guests.size) await this.#tell();
     });
   }
 
-  /** @type {(guest: Guest) => string} */
-  #role = ({ device, lang }) => JSON.stringify([this.seats.playerOf(device), lang]);
-
-  /** The first event that a guest lacks, or null if its log must be replaced, as after an undo. @param {Guest} guest */
-  #logFrom(guest) {
-    const [{ fight }, { told }] = [this.table, guest];
-    if (told?.fight !== fight || told.as !== this.#role(guest)) return null;
-    return fight.events.slice(told.events).some(({ type }) => type === "undo" || type === "redo") ? null : told.events;
+  /** Each guest who plays an investigator, as Python takes them. */
+  get #playing() {
+    const all = [...this.guests.values()];
+    const seats = all.map(({ number, device, lang }) => ({ number, lang, player: this.seats.playerOf(device) }));
+    return seats.filter(({ player }) => player);
   }
 
-  /** @param {Guest[]} guests @param {number | null} from */
-  async #tell(guests, from) {
+  async #tell() {
     const { table } = this;
-    const [{ fight }, { scene }] = [table, this.seats.now];
-    const events = fight?.events.length ?? 0;
-    const seated = guests.map((guest) => ({ guest, player: this.seats.playerOf(guest.device), as: this.#role(guest) }));
-    const playing = seated.filter(({ player }) => player);
-    /** @type {Json} */
-    let shown = { names: [] };
-    let view = null;
-    let failed = Boolean(table.failure);
-    try {
-      const request = fight && {
-        ...{
+    const [{ fight }, { scene }, seats] = [table, this.seats.now, this.#playing];
+    const [events, seating] = [fight?.events ?? [], JSON.stringify(seats)];
+    const told = { fight, events: events.length, seating };
+    // The phones are sent only the new lines, unless one of them lacks the old lines or an undo has changed those.
+    const news = events.slice(this.#told.events);
+    const isSameLog = this.#told.fight === fight && this.#told.seating === seating;
+    const adds = isSameLog && !news.some(({ type }) => type === "undo" || type === "redo");
+    const log = seats.length ? (adds ? news : events.slice(-EVENTS)) : [];
+    const hasTv = [...this.guests.values()].some(({ device }) => this.seats.playerOf(device) === "");
+    const replies = await Promise.all([
+      fight &&
+        table.ask("phone_views", {
           state: fight.state,
-          events: playing.length ? fight.events.slice(from ?? -EVENTS) : [],
           done: fight.done.slice(-1),
-        },
-        ...{ seats: playing.map(({ guest, player }) => ({ player, lang: guest.lang })), phone_dice: this.allowsDice },
-      };
-      const hasTv = seated.some(({ player }) => player === "");
-      [shown, view] = await Promise.all([
-        request ? table.ask("phone_views", request) : shown,
-        hasTv && playersView(table),
-      ]);
-    } catch {
-      failed = true;
-    }
-    // Whoever the GM has admitted or removed meanwhile is owed another picture, and must not get this one.
-    const pictures = seated
-      .filter(({ guest, as }) => as === this.#role(guest))
-      .map((one) => {
-        const { guest, player, as } = one;
-        const own = shown.views?.[playing.indexOf(one)];
-        guest.told = own && fight ? { fight, events, as } : undefined;
+          events: log,
+          seats,
+          phone_dice: this.allowsDice,
+        }),
+      hasTv ? playersView(table) : null,
+    ]).catch(() => null);
+    // A player whom the GM has moved or removed meanwhile must not get this picture.
+    if (seating !== JSON.stringify(this.#playing)) return this.#refresh();
+
+    const [shown, view = null] = replies ?? [];
+    const [names, failed] = [shown?.names ?? [], Boolean(table.failure) || !replies];
+    this.#told = shown ? told : {};
+    this.server.send(
+      [...this.guests.values()].map(({ number, device, code, wants }) => {
+        const player = this.seats.playerOf(device);
+        const own = shown?.views[seats.findIndex((seat) => seat.number === number)];
         /** @type {Picture} */
-        const picture = {
-          ...{
-            type: "picture",
-            build: BUILD,
-            names: shown.names,
-            code: guest.code,
-            wants: guest.wants,
-            player,
-            failed,
-          },
-          ...(own && { scene, fight: { ...own, adds: from !== null } }),
-          ...(player === "" && { tv: { lang: table.settings.lang, dark: isDark(), view } }),
-        };
-        return /** @type {[number, Picture]} */ ([guest.number, picture]);
-      });
-    this.server.send(pictures);
+        const picture = { type: "picture", build: BUILD, names, code, wants, player, failed };
+        if (own) Object.assign(picture, { scene, fight: { ...own, adds } });
+        if (player === "") picture.tv = { lang: table.settings.lang, dark: isDark(), view };
+        return [number, picture];
+      }),
+    );
   }
 }
