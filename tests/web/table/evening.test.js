@@ -60,7 +60,7 @@ test("three scenes in a row, with first aid, a night's rest and nothing retyped"
   await line("Bob").locator(".sc-unfold").click();
   await fill(line("Bob"), { Medic: 1 });
   await page.goBack();
-  await panel.press("ui.recovery.treat");
+  await panel.press("ui.tool.treat");
   await nextScene().dblclick();
   await line("Bob").getByText("3/10", { exact: true }).waitFor();
   assert.match(await line("Bob").innerText(), /Medic 1/);

@@ -42,7 +42,7 @@ test("the party is treated in the fight and after it, rests, and goes on", async
 
   await panel.play(() => dose(1, "<b>Ann</b>").dblclick());
   assert.equal(await panel.health("<b>Ann</b>"), 5);
-  await panel.press("ui.recovery.treat");
+  await panel.press("ui.tool.treat");
   assert.deepEqual([await panel.health("<b>Ann</b>"), await panel.health("Doc")], [10, 10]);
   assert.match(await party.innerText(), /Bob Health -7\/10, stabilised/);
   await panel.press("ui.undo");

@@ -53,6 +53,10 @@ test("a log is one tab stop, and the arrows reach each line's rules", async () =
   assert.match(await dialog.innerText(), /O6 Turns and rounds/);
   assert.deepEqual(await page.locator('[role=log] [tabindex="0"]').allInnerTexts(), ["T1"]);
   assert.equal(await page.locator("#reason").innerText(), "Guard (B7) <b>joined</b> (O4)");
+
+  await page.addStyleTag({ content: "#reason { width: 1px }" });
+  const [bracketed, number] = [page.locator(".sc-cited"), page.locator("#reason button")];
+  assert.ok((await bracketed.boundingBox()).width > (await number.boundingBox()).width, "the brackets stay beside it");
 });
 
 test("on a phone the numbers are a finger's size, and their texts are in Russian", async () => {

@@ -114,7 +114,7 @@ export function KeyList({ gm, guest }) {
       >
         <h3>${t("ui.keys")}</h3>
         <dl>${keysFor(guest).map(entry)}</dl>
-        ${quietButton(t("ui.keys.close"), shut)}
+        ${quietButton(t("ui.close"), shut)}
       </dialog>`
     }`;
 }

@@ -29,9 +29,11 @@ export function useWords() {
   const lang = useContext(Language);
   /** @type {(key: string, details?: Record<string, unknown>) => string} */
   const t = (key, details) => say(lang, key, details);
-  /** The label of a value that may be one of our words, or the user's own. */
-  const term = (/** @type {string} */ family, /** @type {string} */ value) =>
-    Object.hasOwn(WORDS[lang], `${family}.${value}`) ? t(`${family}.${value}`) : value;
+  /** The label of a value that may be one of our words, or the user's own. An ability is stored in lower case. */
+  const term = (/** @type {string} */ family, /** @type {string} */ value) => {
+    if (Object.hasOwn(WORDS[lang], `${family}.${value}`)) return t(`${family}.${value}`);
+    return family === "ability" ? value.replace(/^./u, (first) => first.toUpperCase()) : value;
+  };
   const labelled = (/** @type {string} */ family, /** @type {string[]} */ values) =>
     values.map((value) => ({ value, label: term(family, value) }));
   /** A failure in words, or null if there is none. */

@@ -28,7 +28,6 @@ WORDS = {
     "ui.plan.sharpening": "Refining the estimate…",
     "ui.plan.then": "Followed by",
     "ui.plan.add_scene": "Add a scene or foes…",
-    "ui.plan.remove": "Remove",
     "ui.plan.first_aid": "First aid between scenes",
     "ui.plan.this_scene": "This scene",
     "ui.plan.evenings": "Evenings played: {runs}. The small figures are 95% intervals.",

@@ -133,7 +133,6 @@ WORDS = {
     "ui.power.at": "At whom",
     "ui.power.at_most": "At whom (up to {most})",
     "ui.power.for": "For whom",
-    "ui.power.someone_else": "Someone else…",
     "ui.power.add_to_sheet": "Add that ability to the sheet.",
     "ui.power.go": "Use",
     "ui.hide": "Hide from players",

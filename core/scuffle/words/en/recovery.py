@@ -78,7 +78,6 @@ WORDS = {
     "ui.recovery.healers": "Can help: {names}.",
     "ui.recovery.nobody": "Nobody on their feet has points of Medic or Shrink.",
     "ui.recovery.unhurt": "Nobody is hurt.",
-    "ui.recovery.treat": "Treat everyone",
     "ui.recovery.play_on": "Play on…",
     "ui.recovery.back": "Back to the party",
     "ui.aid": "Give aid…",

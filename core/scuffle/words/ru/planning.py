@@ -25,7 +25,6 @@ WORDS = {
     "ui.plan.sharpening": "Оценка уточняется…",
     "ui.plan.then": "Затем",
     "ui.plan.add_scene": "Добавить сцену или противников…",
-    "ui.plan.remove": "Убрать",
     "ui.plan.first_aid": "Первая помощь между сценами",
     "ui.plan.this_scene": "Эта сцена",
     "ui.plan.evenings": "Сыграно вечеров: {runs}. Мелким шрифтом — 95%-е интервалы.",

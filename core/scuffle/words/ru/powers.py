@@ -136,7 +136,6 @@ WORDS = {
     "ui.power.at": "Цель",
     "ui.power.at_most": "Цели (не больше {most})",
     "ui.power.for": "Кому",
-    "ui.power.someone_else": "Другая цель…",
     "ui.power.add_to_sheet": "Добавьте эту способность в лист персонажа.",
     "ui.power.go": "Применить",
     "ui.hide": "Скрыть от игроков",

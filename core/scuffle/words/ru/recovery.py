@@ -82,7 +82,6 @@ WORDS = {
     "ui.recovery.healers": "Могут помочь: {names}.",
     "ui.recovery.nobody": "Ни у кого из тех, кто на ногах, нет пунктов первой помощи или психотерапии.",
     "ui.recovery.unhurt": "Никто не пострадал.",
-    "ui.recovery.treat": "Перевязать всех",
     "ui.recovery.play_on": "Играть дальше…",
     "ui.recovery.back": "Вернуться к отряду",
     "ui.aid": "Оказать помощь…",

@@ -211,7 +211,7 @@ function List({ field, label, value, onChange, problems = [] }) {
   const items = value ?? [];
   const one = { ...field, many: false, blank: true };
   const [itemLabel, addLabel] =
-    field.widget === "named" ? [term("form", field.family), t(`form.${field.family}.add`)] : [label, t("form.add")];
+    field.widget === "named" ? [term("form", field.family), t(`form.${field.family}.add`)] : [label, t("ui.add")];
   const item = (/** @type {unknown} */ each, /** @type {number} */ index) => {
     const remove = () => onChange(items.length > 1 ? items.toSpliced(index, 1) : undefined);
     return html`<${DeclaredControl}

@@ -32,7 +32,7 @@ function NewPower({ taken, add, cancel }) {
   return html`<div class="sc-stack sc-own" role="group" aria-label=${t("form.power.add")}>
     <div class="sc-row">
       <${Select} label=${t("form.power.stock")} blank="" options=${labelled("power", stock)} onChange=${add} />
-      ${quietButton(t("form.power.cancel"), cancel)}
+      ${quietButton(t("ui.cancel"), cancel)}
     </div>
     <span class="sc-power-or">${t("form.power.own")}</span>
     <div class="sc-row">

@@ -60,7 +60,7 @@ function openTexts(button, rules, lang) {
             <p>${texts[number]?.text ?? say(lang, "ui.rule_unknown")}</p>
           </section>`,
       )}
-      <button type="button" class="sc-button" onClick=${() => dialog.close()}>${say(lang, "ui.rule_close")}</button>
+      <button type="button" class="sc-button" onClick=${() => dialog.close()}>${say(lang, "ui.close")}</button>
     </div>`,
     dialog,
   );
@@ -103,6 +103,6 @@ export function CitingRules({ text }) {
   return text.split(/(\([A-Z]\d+(?:, [A-Z]\d+)*\))/).map((part, index) => {
     const rules = part.slice(1, -1).split(", ");
     const cited = index % 2 === 1 && rules.every((number) => Object.hasOwn(RULE_TEXTS.en, number));
-    return cited ? ["(", html`<${RuleNumbers} rules=${rules} />`, ")"] : part;
+    return cited ? html`<span class="sc-cited">(<${RuleNumbers} rules=${rules} />)</span>` : part;
   });
 }

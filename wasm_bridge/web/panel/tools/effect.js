@@ -30,7 +30,7 @@ export function PutEffect({ screen: { rows }, send }) {
       value=${targets}
       problems=${needed(targets.length)}
     />
-    <${EffectControl} label=${t("ui.which_effect")} ...${bound("effect")} problems=${needed(isNamed)} />
+    <${EffectControl} label=${t("ui.tool.effect")} ...${bound("effect")} problems=${needed(isNamed)} />
     <div class="sc-row">
       <${Select}
         label=${t("ui.inflicted_by")}

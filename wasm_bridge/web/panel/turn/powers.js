@@ -29,7 +29,7 @@ function Targets({ power: { targets, area }, picked, pick }) {
   const { t } = useWords();
   const isShown = (/** @type {Power["targets"][number]} */ { name, likely }) => likely || picked.includes(name);
   const rest = targets.filter((one) => !isShown(one)).map(({ name }) => name);
-  const other = t("ui.power.someone_else");
+  const other = t("ui.other_target");
   const button = (/** @type {{ name: string }} */ { name }) =>
     html`<${Button} key=${name} aria-pressed=${area > 1 ? picked.includes(name) : undefined} onClick=${() => pick(name)}
       >${name}<//

@@ -57,7 +57,7 @@ export function Recovery({ host, party: { patients, healers, treat, left_behind,
       html`<div hidden=${Boolean(question)} class="sc-stack">
           <div class="sc-row">
             ${host.nextScene && html`<${Button} kind="sc-primary" onClick=${() => host.nextScene?.()}>${t("ui.next_scene")}<//>`}
-            ${treat && html`<${Button} title=${treat} onClick=${() => send({ do: "treat" })}>${t("ui.recovery.treat")}<//>`}
+            ${treat && html`<${Button} title=${treat} onClick=${() => send({ do: "treat" })}>${t("ui.tool.treat")}<//>`}
             <${Button} onClick=${() => rest({ days: 1 })}>${t("ui.rest.night")}<//>
             ${opener("ui.rest.longer")} ${bleeding && opener("ui.rest.wait")}
           </div>

@@ -26,7 +26,7 @@ function Facts({ entry, row }) {
   const wound = row?.health?.pool === health?.pool && row?.health?.wound;
   const marks = [
     ...(wound === "hurt" || wound === "serious" ? [t(`ui.wounded.${wound}`)] : []),
-    ...(entry.conscious === false ? [t("ui.wounded.unconscious")] : []),
+    ...(entry.conscious === false ? [t("field.unconscious")] : []),
     ...FLAGS.filter((name) => entry[name] === true).map((name) => term("field", name)),
     ...(entry.effects ?? []).map((/** @type {any} */ effect) => term("effect", effect.name ?? effect)),
   ];

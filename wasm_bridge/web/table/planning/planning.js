@@ -60,8 +60,8 @@ function Outlook({ draft, ask, scenes, evening: { plan, replan }, on }) {
       ({ name }, index) =>
         html`<div class="sc-later">
           <span>${index + 2}. ${name}</span>
-          ${quietButton(t("ui.plan.remove"), () => setIds(kept.toSpliced(index, 1)), {
-            "aria-label": `${t("ui.plan.remove")}: ${index + 2}. ${name}`,
+          ${quietButton(t("form.remove"), () => setIds(kept.toSpliced(index, 1)), {
+            "aria-label": `${t("form.remove")}: ${index + 2}. ${name}`,
           })}
         </div>`,
     )}
