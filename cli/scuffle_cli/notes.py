@@ -84,11 +84,15 @@ class Notes:
         if text and not (continues or any(scene.seal_in(text) for scene in self._scenes)):
             raise ScuffleError("would_overwrite", file=path)
 
-    def write(self, path: Path, lang: str, *, afresh: bool = False) -> None:
-        """Unless `afresh`, whatever else the file holds is kept."""
+    def write(self, path: Path, lang: str, *, force: bool = False) -> None:
+        """The rest of the file is kept. `force` replaces a file, but never the log that these scenes continue."""
         check_writable(path)
         with alone_in(real(path).parent):
-            text = "" if afresh else _text_of(path)
+            try:
+                self.check_free(path)
+                text = _text_of(path)
+            except ScuffleError:
+                text = "" if force else _text_of(path)
             for scene in self._scenes:
                 text = scene.written_into(text, lang)
             write_atomically(path, text)

@@ -34,14 +34,11 @@ class Word(click.ParamType):  # type: ignore[type-arg]
 
 
 def _lethality(_context: click.Context, _parameter: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    rating = f"L{text}" if text[:1].isdigit() else text
     try:
-        read_command({"do": "give", "target": TARGET, "weapon": {"type": "fist", "lethality": rating}})
+        read_command({"do": "give", "target": TARGET, "weapon": {"type": "fist", "lethality": text}})
     except ScuffleError as error:
         raise click.BadParameter(" ".join(problem.message() for problem in error.problems)) from None
-    return rating
+    return text
 
 
 def _degree(context: click.Context, parameter: click.Parameter, text: str | None) -> str | int | None:

@@ -106,24 +106,17 @@ def _same(one: Path | None, other: Path | None) -> bool:
     return bool(one and other and (real(one) == real(other) or (_stamp(one) and _stamp(other) and one.samefile(other))))
 
 
-def check_log_apart(log: Path | None, *others: Path | None) -> None:
-    if any(_same(log, other) for other in others):
+def check_apart(save: Path | None, export: Path | None, log: Path | None = None) -> None:
+    """Not even force may write two of a fight's files to one place."""
+    if _same(save, export):
+        raise ScuffleError("would_overwrite.own_save", file=export)
+    if _same(log, save) or _same(log, export):
         raise ScuffleError("would_overwrite.own_log", file=log)
 
 
-def check_apart(save: Path | None, export: Path | None) -> None:
-    """Not even force may turn the fight's own save into an encounter."""
-    if _same(save, export):
-        raise ScuffleError("would_overwrite.own_save", file=export)
-
-
-def check_export(path: Path, save_file: SaveFile | None, *, force: bool) -> None:
-    check_apart(save_file.path if save_file else None, path)
+def export(fight: Session, path: Path, *, force: bool) -> None:
     if not force:
         check_unused(path)
-
-
-def export(fight: Session, path: Path) -> None:
     text = json_text(as_encounter(fight.state), indent=2) + "\n"
     check_size(size_of(text))
     write_file(path, text)

@@ -29,6 +29,9 @@ class _Transcript(Screen):
     def tracker(self, state, news):
         pass
 
+    def table(self, heads, rows):
+        pass
+
     def error(self, text):
         self.refusal += text
 

@@ -122,3 +122,7 @@ def test_it_says_when_no_value_comes_near(tmp_path, lang, words):
 )
 def test_what_cannot_be_varied_says_why(options, status, words):
     assert words in run("balance", WAREHOUSE, *options, status=status).stderr
+
+
+def test_the_question_of_which_foe_is_all_in_the_gms_language():
+    assert "Usage" not in run("balance", WAREHOUSE, "--lang", "ru", status=2).stderr

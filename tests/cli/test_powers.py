@@ -191,6 +191,7 @@ def test_powers_are_listed_with_the_uses_left_and_why_not(tmp_path):
     assert "Count (Aberrance 18/20)" in told
     assert "(2 Aberrance; 1 left) Count has already used gaze in this turn" in told
     assert "Aberr 18/20" in told
+    assert "only in their own turn" not in play(tmp_path, BOSS, ["powers count"], "--force")[0]
 
 
 def test_a_plain_table_sees_nothing_new(tmp_path):

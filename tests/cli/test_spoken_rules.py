@@ -66,6 +66,7 @@ SAID = [
     (
         {"do": "set", "target": "Ghoul", "resists": {"blade": 2, "firearm": "half"}},
         "set ghoul half from firearms", "set ghoul takes half damage from guns", "set ghoul resists firearm half",
+        "set ghoul half guns",
         "задать гулю половину от огнестрельного",
     ),
     (
@@ -414,3 +415,8 @@ def test_an_unknown_deed_of_one_with_a_power_is_answered_with_that_power():
     kikimora = {"name": "Кикимора", "abilities": {"health": 9}, "powers": [{"name": "Вой"}]}
     with pytest.raises(ScuffleError, match="as in: Вой"):
         typed_in("кикимора воет на Амоса", {**SKLEP, "opponents": [kikimora]})
+
+
+@pytest.mark.parametrize(("start", "word"), [("test amos", "of"), ("show", "all the"), ("give bob knife", "from")])
+def test_a_small_word_said_a_thousand_times_is_refused(start, word):
+    assert hear(f"{start} {f'{word} ' * 1000}", state_of(Fight(CRYPT))).refusal

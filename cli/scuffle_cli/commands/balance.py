@@ -83,7 +83,8 @@ def command(
         sweep = Sweep(read_file(file), foe, vary, play)
     except ScuffleError as error:
         if error.args == ("unknown_fighter.which_foe",):
-            raise click.UsageError(error.message(lang)) from None
+            warn(error.message(lang))
+            raise SystemExit(click.UsageError.exit_code) from None
         raise
     if counts and (values or sweep.number.name != "count"):
         raise click.UsageError("--counts is for the count alone. --values gives the range of any number.")

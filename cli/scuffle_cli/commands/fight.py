@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -80,8 +79,26 @@ def command(
     if interactive:
         save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
     notes = Notes(fight, source.path, *([save_file.path] if save_file else []))
-    outputs = _Outputs(source.path, export, markdown, notes, force, lang)
-    outputs.check(save_file)
+    for path in filter(None, (export, markdown)):
+        saves.check_writable(path)
+    saves.check_apart(save_file.path if save_file else None, export, markdown)
+    saves.check_apart(source.path, None, markdown)
+    if export and not force:
+        saves.check_unused(export)
+    if markdown and not force:
+        notes.check_free(markdown)
+
+    def write_outputs(fight: Session, save_file: saves.SaveFile | None) -> None:
+        """If one of them fails, the other is still written."""
+        with held_back():
+            try:
+                if export:
+                    saves.check_apart(save_file.path if save_file else None, export)
+                    saves.export(fight, export, force=force)
+            finally:
+                if markdown:
+                    saves.check_apart(save_file.path if save_file else None, None, markdown)
+                    notes.write(markdown, lang, force=force)
 
     if save_file and interactive:
         from scuffle_cli.interactive.prompt import Prompt
@@ -91,7 +108,7 @@ def command(
             try:
                 saved = prompt.run()
             finally:
-                outputs.write(prompt.fight, prompt.save_file)
+                write_outputs(prompt.fight, prompt.save_file)
         fight = prompt.fight
     else:
         commands = () if script is None else read_script(read_file(script, limits.FILE_BYTES))
@@ -103,74 +120,22 @@ def command(
                     save_file.write(fight)
             finally:
                 if not refused:
-                    outputs.write(fight, save_file)
+                    write_outputs(fight, save_file)
         except ScuffleError:
             if refused:
                 warn(refused[0].message(lang))
             raise
         finally:
             if not as_json:
-                _show(fight, told, lang)
+                from scuffle_cli.interactive.display.screen import Screen
+
+                Screen(lang).recap(fight.log[told:], fight.state)
     if refused:
         refuse(refused[0], lang, as_json, refused[1])
     if as_json:
         print_view(fight.view())
     if not saved:
         raise SystemExit(1)
-
-
-def _show(fight: Session, told: int, lang: str) -> None:
-    from scuffle_cli.interactive.display.screen import Screen
-
-    screen = Screen(lang)
-    screen.log(fight.log[told:])
-    screen.tracker(fight.state)
-    screen.pending(fight.state)
-
-
-@dataclass
-class _Outputs:
-    """The export and the log, which are checked before the fight and written after it."""
-
-    source: Path
-    export: Path | None
-    markdown: Path | None
-    notes: Notes
-    force: bool
-    lang: str
-
-    def check(self, save_file: saves.SaveFile | None) -> None:
-        for path in filter(None, (self.export, self.markdown)):
-            saves.check_writable(path)
-        if self.export:
-            saves.check_export(self.export, save_file, force=self.force)
-        if self.markdown:
-            self._check_log_apart(save_file)
-            if not self.force:
-                self.notes.check_free(self.markdown)
-
-    def _check_log_apart(self, save_file: saves.SaveFile | None) -> None:
-        saves.check_log_apart(self.markdown, self.source, save_file.path if save_file else None, self.export)
-
-    def _is_forced_out(self, markdown: Path) -> bool:
-        """Whether the log replaces the file. Not even --force throws away the scenes that this fight continues."""
-        try:
-            self.notes.check_free(markdown)
-        except ScuffleError:
-            return self.force
-        return False
-
-    def write(self, fight: Session, save_file: saves.SaveFile | None) -> None:
-        """If one of them fails, the other is still written."""
-        with held_back():
-            try:
-                if self.export:
-                    saves.check_export(self.export, save_file, force=self.force)
-                    saves.export(fight, self.export)
-            finally:
-                if self.markdown:
-                    self._check_log_apart(save_file)
-                    self.notes.write(self.markdown, self.lang, afresh=self._is_forced_out(self.markdown))
 
 
 def _new_save(encounter: str, lang: str) -> Path:

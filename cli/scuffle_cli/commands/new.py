@@ -1,5 +1,4 @@
 from pathlib import Path
-from textwrap import fill
 from typing import Any
 
 import click
@@ -18,7 +17,6 @@ from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
 
 _STARTER_FOES = "3 thugs and a gangster"
-_COLUMNS = 80
 
 
 @click.command("new")
@@ -42,7 +40,7 @@ def command(
 ) -> None:
     """Write a starter encounter from the stock foes.
 
-    PRESET is basic, horror, thriller, lethal or heroic; --list says what each is for.
+    PRESET is a set of rules, such as horror; --list says what each is for.
 
     FOES are plain words, in English or Russian: how many, who, and any numbers
     to change. Without --party, the investigators are a sample party of three.
@@ -56,7 +54,10 @@ def command(
       scuffle new 4 cultists, a cult leader armor 1, 2 dogs -o temple.json
     """
     if listing:
-        _list_stock(lang, as_json)
+        if as_json:
+            print_json(stock_foes(lang), indent=2)
+        else:
+            _tell_of(lang, stock_foes(lang))
         return
     if any(word.lower().endswith(".json") for word in foes):
         raise click.UsageError("Name a file with --output, to write it, or with --party, to read it.")
@@ -81,34 +82,22 @@ def command(
         encounter = {"version": encounter["version"], "rules": {}} | encounter
         encounter["rules"] = kept | {"preset": preset}
     elif not (as_json or encounter.get("rules")):
-        warn(_presets(lang))
+        _tell_of(lang, {}, stderr=True)
     if not (as_json or party):
         warn(say("import.sample_party", lang))
     deliver(encounter, output, lang, force=force, quiet=as_json)
 
 
-def _entries(rows: dict[str, list[str]]) -> str:
-    """Each name, with its lines beside it."""
-    width = max(map(len, rows)) + 2
-    return "\n".join(
-        fill(line, _COLUMNS, initial_indent=f"{'' if at else name:{width}}", subsequent_indent=" " * width)
-        for name, lines in rows.items()
-        for at, line in enumerate(lines)
-    )
+def _tell_of(lang: str, stock: dict[str, Any], *, stderr: bool = False) -> None:
+    """List the presets, and these stock foes."""
+    from scuffle_cli.interactive.display.screen import Screen  # It is slow to import.
 
-
-def _presets(lang: str) -> str:
-    rows = {f"  {term('value', name, lang)}": [term("ui.preset", name, lang)] for name in PRESETS}
-    return f"{say('cli.presets', lang)}\n{_entries(rows)}"
-
-
-def _list_stock(lang: str, as_json: bool) -> None:
-    stock = stock_foes(lang)
-    if as_json:
-        print_json(stock, indent=2)
-        return
-    rows = {f"  {entry['name']}": _particulars(entry, lang) for entry in stock.values()}
-    click.echo(f"{_presets(lang)}\n\n{say('cli.stock', lang)}\n{_entries(rows)}")
+    screen = Screen(lang, stderr=stderr)
+    screen.say("cli.presets")
+    screen.presets()
+    if stock:
+        screen.print(f"\n{say('cli.stock', lang)}")
+        screen.glossary((entry["name"], _particulars(entry, lang)) for entry in stock.values())
 
 
 def _weapon(weapon: str | dict[str, Any], lang: str) -> str:
@@ -121,8 +110,8 @@ def _weapon(weapon: str | dict[str, Any], lang: str) -> str:
     return term("weapon", weapon.get("name", weapon["type"]), lang) + damage + f" ({'; '.join(more)})" * bool(more)
 
 
-def _particulars(entry: dict[str, Any], lang: str) -> list[str]:
+def _particulars(entry: dict[str, Any], lang: str) -> str:
     abilities = ", ".join(f"{term('ability', name, lang)} {rating}" for name, rating in entry["abilities"].items())
     fields = {key: value for key, value in entry.items() if key not in ("name", "abilities", "weapons", "notes")}
     weapons = ", ".join(_weapon(weapon, lang) for weapon in entry["weapons"])
-    return [abilities, "; ".join(filter(None, [weapons, *present.listed(fields, lang)]))]
+    return f"{abilities}\n{'; '.join(filter(None, [weapons, *present.listed(fields, lang)]))}"

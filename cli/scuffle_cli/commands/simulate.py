@@ -129,11 +129,8 @@ def _replay(fight: Session, later: list[LaterScene], first_aid: bool, as_json: b
         print_json({**fight.view(), **({"scenes": [one.view() for one, _ in played]} if later else {})})
         return
     from scuffle_cli.forecasting.as_text import Report
-    from scuffle_cli.interactive.display.screen import Screen
 
     for number, (one, events) in enumerate(played, 1):
         if later:
             Report(lang).scene(number, one.state.name)
-        screen = Screen(lang)
-        screen.log(events)
-        screen.tracker(one.state)
+        Report(lang).recap(events, one.state)

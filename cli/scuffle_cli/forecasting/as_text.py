@@ -1,17 +1,16 @@
 """A tally at the terminal. Every cell is Text, so a name is never read as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
-from rich.table import Table
 from rich.text import Text
 
 from scuffle.forecast import OUTCOMES, EveningTally, Ignored, Sweep, Tally, whole
 from scuffle.model import Fighter, State
-from scuffle.words import plain, say
+from scuffle.words import plain
 from scuffle_cli.forecasting.figures import bar, percent, with_interval
-from scuffle_cli.streams import console
+from scuffle_cli.interactive.display.screen import Screen
 
 _MOST_BARS = 14
 # The slowest fights share one bar.
@@ -20,57 +19,35 @@ _BAR_WIDTH = 36
 _STYLE = {"investigators": "cyan", "opponents": "magenta", "any_serious": "yellow", "any_death": "red"}
 
 
-class Report:
-    def __init__(self, lang: str) -> None:
-        self._lang = lang
-        self._console = console()
-
-    def _word(self, key: str, /, **details: object) -> str:
-        return say(key, self._lang, **details)
-
-    def _print(self, text: str = "", style: str = "") -> None:
-        self._console.print(Text(text, style))
-
-    def _table(self, heads: Sequence[str], rows: Iterable[Sequence[str | Text]], *, right: Sequence[int] = ()) -> None:
-        table = Table(box=None, pad_edge=False, show_header=any(heads))
-        for at, head in enumerate(heads):
-            table.add_column(Text(head), justify="right" if at in right else "left", overflow="fold")
-        for row in rows:
-            table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
-        for line in self._console.render_lines(table, pad=False):
-            text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
-            text.rstrip()
-            self._console.print(text, soft_wrap=True)
-
+class Report(Screen):
     def _bar(self, fill: float, taken: int, style: str = "") -> Text:
         """`taken` is the width of the columns beside it."""
-        return Text(bar(fill, max(4, min(_BAR_WIDTH, self._console.width - taken))), style)
+        return Text(bar(fill, max(4, min(_BAR_WIDTH, self.console.width - taken))), style)
 
     def stopped_early(self, runs: int, asked: int) -> None:
-        lang = self._lang
-        self._print(self._word("forecast.interrupted", runs=whole(runs, lang), asked=whole(asked, lang)), "yellow")
+        self.say("forecast.interrupted", "yellow", runs=whole(runs, self.lang), asked=whole(asked, self.lang))
 
     def sentence(self, text: str, *, warns: bool = False) -> None:
-        self._print(text, "bold yellow" if warns else "bold")
-        self._print()
+        self.print(text, "bold yellow" if warns else "bold")
+        self.print()
 
     def left_out(self, things: list[Ignored]) -> None:
         if things:
-            self._print(self._word("forecast.ignored"), "bold yellow")
+            self.say("forecast.ignored", "bold yellow")
             for thing in things:
-                self._print(thing.message(self._lang), "yellow")
-            self._print()
+                self.print(thing.message(self.lang), "yellow")
+            self.print()
 
     def heading(self, state: State, tally: Tally, seed: int) -> None:
-        self._print(self._word("forecast.heading", runs=whole(tally.runs, self._lang), seed=seed))
+        self.print(self.word("forecast.heading", runs=whole(tally.runs, self.lang), seed=seed))
         if state.winner and not state.pending:
-            self._print(self._word("forecast.won_already"), "yellow")
-        self._print()
+            self.say("forecast.won_already", "yellow")
+        self.print()
 
     def scene(self, number: int, name: str | None) -> None:
         if number > 1:
-            self._print()
-        self._print(self._word("evening.in_scene", number=number, note=name or "").rstrip(), "bold")
+            self.print()
+        self.print(self.word("evening.in_scene", number=number, note=name or "").rstrip(), "bold")
 
     def scenes(self, evening: EveningTally, names: Sequence[str], *, first_aid: bool) -> None:
         rows = []
@@ -81,28 +58,28 @@ class Report:
             rows.append((f"{number}. {plain(name)}", reached, *(figures if tally.runs else [""] * len(figures))))
         heads = ["evening.scene", "evening.reached", "balance.column.wins", "forecast.column.serious"]
         heads += "forecast.column.dead", "balance.column.rounds"
-        self._table([*map(self._word, heads)], rows, right=[1, 3, 4, 5])
-        self._print()
-        self._print(self._word("evening.note"))
-        self._print(self._word("evening.first_aid" if first_aid else "evening.no_first_aid"))
-        self._print()
-        self._print(self._word("evening.whole"), "bold")
+        self.table([*map(self.word, heads)], rows, right=[1, 3, 4, 5])
+        self.print()
+        self.say("evening.note")
+        self.print(self.word("evening.first_aid" if first_aid else "evening.no_first_aid"))
+        self.print()
+        self.say("evening.whole", "bold")
 
     def simulation(self, cast: list[Fighter], tally: Tally, options: str) -> None:
         """`options` are those that a replay needs, to play the same runs."""
         self._outcomes(tally)
-        self._print()
+        self.print()
         self._fighters(cast, tally)
-        self._print()
-        self._print(self._word("forecast.length", mean=f"{tally.mean_rounds:.1f}"), "bold")
+        self.print()
+        self.print(self.word("forecast.length", mean=f"{tally.mean_rounds:.1f}"), "bold")
         bars = [(label, tally.share(count)) for label, count in _binned(tally)]
         tallest = max(share.share for _, share in bars)
         rows = [(label, with_interval(share), self._bar(share.share / tallest, 44)) for label, share in bars]
-        self._table(("", "", ""), rows, right=[0])
-        self._print()
-        self._print(self._word("forecast.replay"), "bold")
+        self.table(("", "", ""), rows, right=[0])
+        self.print()
+        self.say("forecast.replay", "bold")
         examples = [(key, tally.examples[key]) for key in tally.shares() if key in tally.examples]
-        self._table(("", ""), [(self._word(f"forecast.{key}"), f"{options} --replay {run}") for key, run in examples])
+        self.table(("", ""), [(self.word(f"forecast.{key}"), f"{options} --replay {run}") for key, run in examples])
 
     def _outcomes(self, tally: Tally) -> None:
         beside, rows = tally.plain.shares() if tally.plain else {}, list[Sequence[str | Text]]()
@@ -110,9 +87,9 @@ class Report:
             if share.share or key not in OUTCOMES[2:] or (beside and beside[key].share):
                 drawn = self._bar(share.share, 70 if beside else 60, _STYLE.get(key, ""))
                 compared = [percent(beside[key].share)] if beside else []
-                rows.append((self._word(f"forecast.{key}"), with_interval(share), drawn, *compared))
-        heads = ("", self._word("ui.forecast.sensible"), "", self._word("ui.forecast.plain"))
-        self._table(heads if beside else ("", "", ""), rows, right=[3])
+                rows.append((self.word(f"forecast.{key}"), with_interval(share), drawn, *compared))
+        heads = ("", self.word("ui.forecast.sensible"), "", self.word("ui.forecast.plain"))
+        self.table(heads if beside else ("", "", ""), rows, right=[3])
 
     def _fighters(self, cast: list[Fighter], tally: Tally) -> None:
         rows: list[Sequence[str | Text]] = [
@@ -126,14 +103,14 @@ class Report:
             if (fates := tally.fates(place))["out"].share or fighter.side != "bystanders"
         ]
         columns = ("fighter", "out", "serious", "dead", "health", "spent")
-        self._table([self._word(f"forecast.column.{column}") for column in columns], rows, right=[2, 3, 4, 5])
+        self.table([self.word(f"forecast.column.{column}") for column in columns], rows, right=[2, 3, 4, 5])
 
     def sweep(self, sweep: Sweep, tallies: dict[int, Tally], runs: int, seed: int, of: str | None) -> None:
         """With a risk to aim at, the bars are of that risk."""
-        number, about = sweep.number, {"foe": sweep.foe, "runs": whole(runs, self._lang), "seed": seed}
-        label = number.label(self._lang)
-        self._print(self._word("balance.heading" + ".number" * (number.name != "count"), number=label, **about))
-        self._print()
+        number, about = sweep.number, {"foe": sweep.foe, "runs": whole(runs, self.lang), "seed": seed}
+        label = number.label(self.lang)
+        self.print(self.word("balance.heading" + ".number" * (number.name != "count"), number=label, **about))
+        self.print()
         rows = []
         for value, tally in tallies.items():
             win, (serious, death) = tally.wins, tally.risk_shares().values()
@@ -149,12 +126,12 @@ class Report:
             "forecast.investigators" if of == "dead" else "forecast.any_death",
             "balance.column.rounds",
         )
-        self._table([label, *(head and self._word(head) for head in heads)], rows, right=[0, 3, 5])
-        self._print()
-        notes = [self._word("balance.note"), *[self._word("balance.in_file")] * (sweep.in_file in tallies)]
-        self._print(" ".join(notes))
+        self.table([label, *(head and self.word(head) for head in heads)], rows, right=[0, 3, 5])
+        self.print()
+        notes = [self.word("balance.note"), *[self.word("balance.in_file")] * (sweep.in_file in tallies)]
+        self.print(" ".join(notes))
         if any(tally.outcomes.get("undecided") for tally in tallies.values()):
-            self._print(self._word("balance.undecided"), "yellow")
+            self.say("balance.undecided", "yellow")
 
 
 def _binned(tally: Tally) -> list[tuple[str, int]]:

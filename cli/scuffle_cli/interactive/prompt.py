@@ -1,59 +1,29 @@
 """The loop at the prompt: read a line, play it, save, and show what is next."""
 
-from pathlib import Path
-
-from scuffle import FixedDice, ScuffleError, SeededDice, present
+from scuffle import FixedDice, ScuffleError, present
 from scuffle.formats import as_party, next_scene, parse, read_command
 from scuffle.importing import noting
 from scuffle.model import SIDES, Entry
 from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
-from scuffle.words import plain, say
-from scuffle_cli.interactive import looking
+from scuffle.words import plain
 from scuffle_cli.interactive.display import guidance, powers
 from scuffle_cli.interactive.display.news import News
-from scuffle_cli.interactive.display.screen import Screen
-from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.parsing import attacks, grammar, joining, verbs
 from scuffle_cli.interactive.parsing.abilities import spend_in_reply
-from scuffle_cli.interactive.parsing.typed import Json, Typed, small
+from scuffle_cli.interactive.parsing.typed import Json, Typed
+from scuffle_cli.interactive.sitting import Sitting
 from scuffle_cli.interrupts import held_back
-from scuffle_cli.notes import Notes
 from scuffle_cli.saves import SaveFile, as_argument, next_scene_path
-from scuffle_cli.shared import random_seed
 
 _RECAP_EVENTS = 8
 
 
-class Prompt:
-    def __init__(
-        self,
-        fight: Session,
-        save_file: SaveFile,
-        notes: Notes,
-        export: Path | None,
-        markdown: Path | None,
-        lang: str,
-        quiet: bool,
-    ) -> None:
-        """`export` and `markdown` will be written at the end. `quiet` keeps standard output free for JSON."""
-        self.fight, self.save_file, self.export, self.markdown, self.lang = fight, save_file, export, markdown, lang
-        self.notes = notes
-        self.screen = Screen(lang, stderr=quiet)
-        self.keyboard = (
-            Terminal(self.screen, lambda: self.fight.state, self._hint) if has_terminal() else Pipe(self.screen)
-        )
-        self.asks = self.keyboard.asks
-        self.rolled_dice = fight.seeded or SeededDice(random_seed())
-        self.unsaved = False
-        self._ever_saved = False
-        # The events since the last command began. The notes of the foes that they hit are shown once no question waits.
-        self._latest: list[Entry] = []
-        self._news = News()
-        self._waived_scare: Json | None = None
-        self._hold: Json | None = None
-        # A rest that waits to hear whether the bleeding get care (Y6).
-        self._rest: Json | None = None
+class Prompt(Sitting):
+    _waived_scare: Json | None = None
+    _hold: Json | None = None
+    # A rest that waits to hear whether the bleeding get care (Y6).
+    _rest: Json | None = None
 
     def run(self) -> bool:
         """Play until `quit` or the end of input. Returns whether everything is saved."""
@@ -61,7 +31,7 @@ class Prompt:
         while self._next_line():
             pass
         if self._rest:
-            self.screen.error(self._say("cli.no_rest"))
+            self.screen.error(self.screen.word("cli.no_rest"))
         if self.unsaved:
             self.save()
         if self._ever_saved and not self.unsaved:
@@ -79,7 +49,7 @@ class Prompt:
         self.screen.log(self.fight.log[-_RECAP_EVENTS:])
         self.show()
 
-    def _next_scene(self, typed: Typed) -> None:
+    def do_scene(self, typed: Typed) -> None:
         """Nothing changes until the new scene has a save of its own."""
         verbs.check_nothing_pending(state := self.fight.state)
         if not (party := as_party(state))["investigators"]:
@@ -89,7 +59,7 @@ class Prompt:
             raise ScuffleError("no_fighters.foes")
         following = Session.open(next_scene(party, scene, noting(notes)), self.fight.dice)
         following.seeded = self.fight.seeded
-        if self.asks and aid_takes_a_turn(state) and not self.confirm(self._say("cli.scene.unfinished")):
+        if self.asks and aid_takes_a_turn(state) and not self.confirm("cli.scene.unfinished"):
             return
         if self.unsaved and not self.save():
             return
@@ -109,6 +79,13 @@ class Prompt:
         self.screen.print()
         self._introduce("cli.scene.begun")
 
+    def do_finish(self, typed: Typed) -> None:
+        """It asks first: the word is easily taken for "finish the turn", and each turn that it plays takes an undo."""
+        typed.end()
+        if not self.asks or self.confirm("cli.finish"):
+            with held_back():
+                self._after(self.fight.play_out())
+
     def _next_line(self) -> bool:
         line, verb = "", None
         try:
@@ -124,7 +101,7 @@ class Prompt:
                 self.play(answer)
             elif (verb := verbs.opening(typed)) == "quit":
                 typed.end()
-                return self.unsaved and not self.save() and self.asks and not self.confirm(self._say("cli.leave"))
+                return self.unsaved and not self.save() and self.asks and not self.confirm("cli.leave")
             else:
                 self._obey(verb, typed)
         except EOFError:
@@ -133,42 +110,32 @@ class Prompt:
             self.screen.say("cli.interrupted", "dim")
             return self.asks
         except ScuffleError as error:
-            usage = f"\n  {verbs.usage(verb, self.fight.state, self.lang)}" if verb and error.code == "usage" else ""
-            usage += f"\n  {self._say('cli.rule_off')}" * (error.code == "rule_off")
+            if lacks_loss := error.args == ("invalid_command.no_loss",):
+                guidance.scale(self.screen)
+            is_slip = error.code == "usage" or lacks_loss
+            usage = f"\n  {verbs.usage(verb, self.fight.state, self.lang)}" if verb and is_slip else ""
+            usage += f"\n  {self.screen.word('cli.rule_off')}" * (error.code == "rule_off")
             # A JSON path means nothing to someone who typed words.
             typed_words = error.code == "invalid_command" and not line.startswith("{")
             problems = [problem.message(self.lang) for problem in error.problems if typed_words]
             self.screen.error(("\n".join(problems) or error.message(self.lang)) + usage)
         return True
 
-    def _say(self, key: str, /, **details: object) -> str:
-        return say(key, self.lang, **details)
-
     def _obey(self, verb: str, typed: Typed) -> None:
-        if verb in looking.COMMANDS:
-            looking.COMMANDS[verb](self, typed)
-        elif verb == "finish":
-            typed.end()
-            # Ask first: the word is easily taken for "finish the turn", and each turn that it plays takes an undo.
-            if not self.asks or self.confirm(self._say("cli.finish")):
-                with held_back():
-                    self._after(self.fight.play_out())
-        elif verb == "scene":
-            self._next_scene(typed)
+        if verb not in verbs.ACTIONS:
+            getattr(self, f"do_{verb}")(typed)
         elif verb in ("aid", "calm") and not typed:
             guidance.party(self.screen, typed.state)
         elif verb == "use" and not typed:
-            looking.COMMANDS["powers"](self, typed)
+            self.do_powers(typed)
         elif verb == "rules" and not typed:
-            looking.show_rules(self, typed)
+            self._show_rules()
         elif verb == "join" and typed.take("from"):
             self._join_from_file(typed)
         elif verb == "gunpoint" and self._hold and not typed:
             self.play(self._hold)
         elif len(commands := grammar.commands(verb, typed)) > 1:
-            self._play_all(commands)
-        elif commands[0]["do"] == "scare":
-            self._scare(commands[0])
+            self.play(*commands)
         elif command := self._confirmed(commands[0]):
             self.play(command)
 
@@ -183,25 +150,6 @@ class Prompt:
         for side in filter(encounter.get, SIDES):
             self.play({"do": "join", "side": side, "fighters": encounter[side]})
 
-    def _scare(self, command: Json) -> None:
-        try:
-            self.play(command)
-        except ScuffleError as error:
-            if error.args != ("invalid_command.no_loss",):
-                raise
-            guidance.scale(self.screen)
-            self.screen.error(f"{error.message(self.lang)}\n  {verbs.usage('scare', self.fight.state, self.lang)}")
-
-    def _play_all(self, commands: list[Json]) -> None:
-        """Play all of the commands or none. They roll no dice, so they can be tried on a copy first."""
-        trial = Session(before := self.fight.state)
-        for command in commands:
-            trial.play(command)
-        with held_back():
-            events = [event for command in commands for event in self.fight.play(command)]
-            gained = powers.gained(before, self.fight.state, self.lang)
-            self._after(events, gained, self._say("cli.several", count=len(commands)))
-
     def _confirmed(self, command: Json) -> Json | None:
         """Show the odds or the danger. At a terminal, ask for a missing spend, or whether to go on."""
         warning = present.before_rolling(self.fight.state, read_command(command), self.lang)
@@ -215,10 +163,10 @@ class Prompt:
             guidance.offer(self.screen, warning.suggestion)
             if not (self.asks and warning.spend is not None):
                 self.screen.say("cli.offer.late", "dim")
-        if self.asks and warning.is_grave and not self.confirm(self._say("cli.charge")):
+        if self.asks and warning.is_grave and not self.confirm("cli.charge"):
             return None
         if self.asks and warning.spend is not None:
-            reply = self.keyboard.reply(self._say("cli.spend", spend=warning.spend)).strip()
+            reply = self.keyboard.reply(self.screen.word("cli.spend", spend=warning.spend)).strip()
             if self._hold and verbs.is_verb(reply, "gunpoint"):
                 return self._hold
             said = Typed(reply or str(warning.spend), state := self.fight.state, self.lang)
@@ -227,9 +175,6 @@ class Prompt:
                 return None
             return {**command, "spend": spend}
         return command
-
-    def confirm(self, question: str) -> bool:
-        return self.keyboard.reply(f"{question} {self._say('cli.yes_no')} ").strip().lower() in small("yes")
 
     def _enter(self) -> None:
         state = self.fight.state
@@ -245,12 +190,17 @@ class Prompt:
         else:
             self.play({"do": "auto"})
 
-    def play(self, command: Json) -> None:
+    def play(self, command: Json, *more: Json) -> None:
+        """Several commands are played all or not at all. They roll no dice, so they can be tried on a copy first."""
+        commands, trial = (command, *more), Session(before := self.fight.state)
+        for one in commands if more else ():
+            trial.play(one)
         try:
             with held_back():
-                before, events = self.fight.state, self.fight.play(command)
+                events = [event for one in commands for event in self.fight.play(one)]
                 gained = powers.gained(before, self.fight.state, self.lang) if command.get("do") == "set" else ""
-                self._after(events, gained, guidance.effect_in_words(command, self.lang))
+                several = self.screen.word("cli.several", count=len(commands)) if more else ""
+                self._after(events, gained, guidance.effect_in_words(command, self.lang), several)
         except ScuffleError as error:
             if error.code != "bleeding":
                 raise
@@ -273,7 +223,7 @@ class Prompt:
             return True
         self._rest = None
         if (care := grammar.care_in(typed)) is None:
-            self.screen.error(self._say("cli.no_rest"))
+            self.screen.error(self.screen.word("cli.no_rest"))
             return False
         self.play({**rest, "care": care})
         return True
@@ -291,42 +241,6 @@ class Prompt:
         self._latest += events
         self._show_next()
 
-    def save(self) -> bool:
-        """A failed save must not end the fight: it is told, and tried again after the next command."""
-        try:
-            self.save_file.write(self.fight)
-        except ScuffleError as error:
-            self.unsaved = True
-            self.screen.error(f"{error.message(self.lang)} {self._say('cli.not_saved')}")
-            return False
-        self.unsaved, self._ever_saved = False, True
-        return True
-
-    def show(self) -> None:
-        """Everything, whether or not it has been said."""
-        self._news = News()
-        self.screen.tracker(self.fight.state, self._news)
-        self._show_next()
-
-    def _show_next(self) -> None:
-        guidance.what_next(self.screen, self.fight.state, self._news, self._latest)
-        if not self.fight.state.pending:
-            self._latest = []
-
     def _prompt(self) -> str:
         awaited = self.fight.state.awaited
         return f"{plain(awaited.name)[:30] if awaited else ''}> "
-
-    def _hint(self, line: str) -> str:
-        """For the toolbar: the odds of the line as it is being typed, or else how to finish it."""
-        typed, verb = Typed(line, self.fight.state, self.lang), None
-        try:
-            verb = verbs.opening(typed)
-            if (do := "attack" if verb == "odds" else verb) in verbs.ACTIONS:
-                command = read_command(grammar.unfinished(do, typed)[0])
-                if warning := present.before_rolling(typed.state, command, self.lang):
-                    offer = [warning.suggestion["text"]] if warning.suggestion else []
-                    return "\n".join([warning.text, *warning.cautions, *offer])
-        except ScuffleError:
-            pass
-        return verbs.usage(verb, typed.state, self.lang) if verb else self._say("cli.toolbar")

@@ -6,7 +6,6 @@ from scuffle import present
 from scuffle.engine.actions import Attack, Next
 from scuffle.formats import read_command, write_stored
 from scuffle.model import Entry, State, role_of
-from scuffle.rules import PRESETS
 from scuffle.session import options
 from scuffle.words import plain, say, term
 from scuffle_cli.interactive.display import powers
@@ -118,7 +117,3 @@ def effect_in_words(command: Json, lang: str) -> str:
 def scale(screen: Screen) -> None:
     screen.say("cli.scale", "bold")
     screen.glossary((str(loss), term("ui.scale", loss, screen.lang)) for loss in _LOSSES)
-
-
-def presets(screen: Screen) -> None:
-    screen.glossary((term("value", name, screen.lang), term("ui.preset", name, screen.lang)) for name in PRESETS)

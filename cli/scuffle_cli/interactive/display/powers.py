@@ -1,7 +1,5 @@
 """What the prompt says of a fighter's powers."""
 
-from collections.abc import Iterable
-
 from scuffle import present
 from scuffle.model import Fighter, State
 from scuffle.rules import powers_of
@@ -14,12 +12,17 @@ def listing(screen: Screen, state: State, fighter: Fighter) -> None:
     lang = screen.lang
     for power, button in zip(powers_of(state.rules, fighter), present.power_buttons(state, fighter, lang), strict=True):
         screen.indented(button["about"] + f" ({button['terms']})" * bool(power.uses), depth=2)
-        if button["refusal"] and power.when != "hit":
+        # The sentence already says that a turn's power waits for that turn.
+        if button["refusal"] and (power.when == "any" or (power.when != "hit" and fighter is state.awaited)):
             screen.indented(button["refusal"], "dim", depth=4)
 
 
-def listings(screen: Screen, state: State, fighters: Iterable[Fighter]) -> None:
-    for fighter in fighters:
+def listings(screen: Screen, state: State, named: list[Fighter]) -> None:
+    """With nobody named, they are the awaited fighter's, or everyone's if that fighter has none."""
+    having = [one for one in state.fighters.values() if powers_of(state.rules, one)]
+    if not (named or having):
+        screen.say("cli.powers.nobody")
+    for fighter in named or [one for one in having if one is state.awaited] or having:
         pools = [
             f"{term('ability', name, screen.lang)} {fighter.pool(name)}/{fighter.rating(name)}"
             for name in present.pools_to_watch(state, fighter)

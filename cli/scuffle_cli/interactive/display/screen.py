@@ -1,7 +1,7 @@
 """What the terminal shows of a fight. Everything is printed as Text, so a name is never read as markup."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.columns import Columns
@@ -11,7 +11,7 @@ from rich.text import Text
 
 from scuffle import present
 from scuffle.model import Entry, Fighter, State
-from scuffle.rules import STABILITY, borne, stability_of
+from scuffle.rules import PRESETS, STABILITY, borne, stability_of
 from scuffle.words import catalogue, plain, say, term
 from scuffle_cli.interactive.display.news import News
 from scuffle_cli.streams import can_show, console
@@ -36,13 +36,15 @@ class Screen:
     def __init__(self, lang: str, *, stderr: bool = False) -> None:
         self.lang = lang
         self.console = console(stderr=stderr)
-        self._errors = console(stderr=True)
 
     def print(self, text: str = "", style: str = "") -> None:
         self.console.print(Text(text, style))
 
+    def word(self, key: str, /, **details: object) -> str:
+        return say(key, self.lang, **details)
+
     def say(self, key: str, style: str = "", /, **details: object) -> None:
-        self.print(say(key, self.lang, **details), style)
+        self.print(self.word(key, **details), style)
 
     def notes(self, text: str) -> None:
         for line in text.splitlines():
@@ -51,17 +53,28 @@ class Screen:
     def indented(self, text: str, style: str = "", *, depth: int) -> None:
         self.console.print(Padding.indent(Text(text, style), depth))
 
+    def table(self, heads: Sequence[str], rows: Iterable[Sequence[str | Text]], *, right: Sequence[int] = ()) -> None:
+        table = Table(box=None, pad_edge=False, show_header=any(heads))
+        for at, head in enumerate(heads):
+            table.add_column(Text(head), justify="right" if at in right else "left", overflow="fold")
+        for row in rows:
+            table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
+        for line in self.console.render_lines(table, pad=False):
+            text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+            text.rstrip()
+            self.console.print(text, soft_wrap=True)
+
     def glossary(self, rows: Iterable[tuple[str, str]], width: int = 0) -> None:
-        table = Table.grid(padding=(0, 2))
-        for word, meaning in rows:
-            table.add_row(Text(f"  {word:<{width}}", "cyan"), Text(meaning))
-        self.console.print(table)
+        self.table(("", ""), ((Text(f"  {word:<{width}}", "cyan"), meaning) for word, meaning in rows))
+
+    def presets(self) -> None:
+        self.glossary((term("value", name, self.lang), term("ui.preset", name, self.lang)) for name in PRESETS)
 
     def columns(self, items: Iterable[str]) -> None:
         self.console.print(Padding.indent(Columns(map(Text, items), padding=(0, 3), column_first=True), 2))
 
     def error(self, text: str) -> None:
-        self._errors.print(Text(text, "red"))
+        console(stderr=True).print(Text(text, "red"))
 
     def log(self, events: Iterable[Entry]) -> None:
         for line in present.lines(events, self.lang):
@@ -144,6 +157,12 @@ class Screen:
         for cell in cells:
             cell.stylize("bold" if current else "none" if fighter.active else "dim")
         return cells
+
+    def recap(self, events: Iterable[Entry], state: State) -> None:
+        """What has happened, and how things now stand."""
+        self.log(events)
+        self.tracker(state)
+        self.pending(state)
 
     def pending(self, state: State) -> None:
         if question := present.question(state, self.lang):

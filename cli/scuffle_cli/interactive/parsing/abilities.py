@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import ABILITY_ALIASES, Fighter, ability_name, plain_signs
 from scuffle.names import fold, squash
@@ -47,7 +48,7 @@ def _by_label(typed: Typed, *fighters: Fighter) -> str | None:
 def known_ability(typed: Typed, *fighters: Fighter) -> str | None:
     """By its name, or by its label in any language and case: «на самообладание»."""
     name = by_name(typed, *fighters) or _by_label(typed, *fighters)
-    return name or (typed.take("of") and known_ability(typed, *fighters))
+    return name or (typed.take("of") and (by_name(typed, *fighters) or _by_label(typed, *fighters)))
 
 
 def ability(typed: Typed, *fighters: Fighter) -> str:
@@ -71,7 +72,7 @@ def ability(typed: Typed, *fighters: Fighter) -> str:
 
 def refuse_a_name_in(typed: Typed, text: str, refusal: str) -> None:
     """A new ability or effect must not swallow a fighter's name, as in "test bob ghoul athletics"."""
-    words = fold(text).split()
+    words = fold(text[: limits.NAME_LENGTH]).split()
     for fighter in typed.state.fighters.values():
         own = re.sub(r" \d+$", "", fold(fighter.name)).split()
         if any(all(map(is_form_of, words[at:], own)) for at in range(len(words) - len(own) + 1)):

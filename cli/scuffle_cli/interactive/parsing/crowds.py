@@ -14,6 +14,8 @@ from scuffle_cli.interactive.parsing.values import SIDE_WORDS, at_amount
 _SIDES = SIDE_WORDS | small("everyone")
 # "all" and "party" count only where they are nobody's name.
 _CROWDS = _SIDES | keywords("crowd")
+# How often "for" or "from" may stand in a line, up to the one that leads to a name.
+_MOST_LEADS = 4
 Filter = Callable[[Fighter], bool]
 
 
@@ -27,25 +29,29 @@ def in_play(fighter: Fighter) -> bool:
 
 @tentative
 def crowd(typed: Typed, words: Keywords = _CROWDS) -> tuple[str, list[Fighter]] | None:
-    """A side, or Thug 1 to Thug 3 for "thugs", if that comes next. A side may have nobody, so its word comes too."""
-    everyone = typed.state.fighters.values()
+    """A side or a plural, if one comes next. A side may have nobody, so its word is returned with its members."""
     typed.skip_small_words(words)
-    if found := _all_of(typed):
-        return found
+    before = typed.tokens
+    # The "all" of "all the thugs" is not everyone.
+    if typed.take("all") and not typed.after_comma():
+        typed.skip_small_words(_CROWDS)
+        if found := _group(typed, _CROWDS):
+            return found
+    typed.tokens = before
+    return _group(typed, words)
+
+
+def _group(typed: Typed, words: Keywords) -> tuple[str, list[Fighter]] | None:
+    everyone = typed.state.fighters.values()
     if side := typed.take(words):
         return side, [fighter for fighter in everyone if side in (fighter.side, "everyone")]
     if not typed or typed.next.quoted or typed.at_whole_name():
         return None
+    # "thugs" is Thug 1 to Thug 3.
     kinds = [(match[1], one) for one in everyone if (match := re.search(r"(\S+) \d+$", fold(one.name)))]
     word = fold(typed.word())
     meant = {kind for kind in dict(kinds) if is_plural_of(word, kind)}
     return (word, [fighter for kind, fighter in kinds if kind in meant]) if meant else None
-
-
-@tentative
-def _all_of(typed: Typed) -> tuple[str, list[Fighter]] | None:
-    """The "all" of "all the thugs" is not everyone."""
-    return crowd(typed) if typed.take("all") and not (typed.after_comma() or typed.at("all")) else None
 
 
 def at_someone(typed: Typed) -> bool:
@@ -120,7 +126,7 @@ def _each_once(found: list[Fighter]) -> list[Fighter]:
 def pulled(typed: Typed, leads: Keywords) -> Fighter | None:
     """Take "by NAME" out of the line, wherever it stands. It may decide what the words before it can mean."""
     line = typed.tokens
-    for at in (at for at, token in enumerate(line) if squash(token.text) in leads):
+    for at in [at for at, token in enumerate(line) if squash(token.text) in leads][:_MOST_LEADS]:
         typed.tokens = line[at:]
         if not typed.at_whole_name() and typed.take(leads) and not typed.at_number() and at_someone(typed):
             fighter, typed.tokens = typed.fighter(), line[:at] + typed.tokens
