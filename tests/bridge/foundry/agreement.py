@@ -74,17 +74,17 @@ def assert_agreement(world):
     gone = world.stored.get("gone", {})
     assert not {gone[each]["token"] for each in entries.keys() - tokens} & {token.token for token in world.tokens}
     differences = {(each, "combatant") for each in entries.keys() - tokens}
+    differences |= {(each, "fighter") for each in tokens.keys() - entries}
     for each in entries.keys() & tokens:
         differences |= {(each, about) for about in _differences(entries[each], tokens[each])}
         _assert_token_shows(world, tokens[each], view["fighters"][entries[each]["name"]], entries[each])
         if entries[each] in encounter["investigators"]:
             _assert_carried(tokens[each], view["fighters"][entries[each]["name"]], entries[each])
     assert {(found["fighter"], found["about"]) for found in window["out_of_step"]} == differences
-    assert {absent["id"] for absent in window["left_out"]} == tokens.keys() - entries
     rows = [turn["combatantId"] for turn in world.turns]
     names = [entries[each]["name"] for each in rows if each in entries]
     assert (sorted(rows), names) == (sorted(tokens), [name for name in view["order"] if name in names])
-    return bool(differences or window["left_out"])
+    return bool(differences)
 
 
 def repair_all(world, random):
@@ -94,8 +94,6 @@ def repair_all(world, random):
             world.play({"do": "auto"})
         elif found := window["out_of_step"]:
             world.repair(found[0], random.choice([how for how in found[0]["repairs"] if how != "keep"]))
-        elif window["left_out"]:
-            world.send({"kind": "rejoin", "combatant": window["left_out"][0]["id"]})
         else:
             break
         world.rest()

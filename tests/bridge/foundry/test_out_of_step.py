@@ -68,7 +68,7 @@ def test_undoing_a_hidden_namesakes_new_number_is_no_difference():
     world.add(foe("Thug", id="c"))
     while world.stored.get("done"):
         world.play(UNDO)
-    assert world.out_of_step == []
+    assert [(found["fighter"], found["repairs"]) for found in world.out_of_step] == [("c", ["rejoin"])]
 
 
 def dropped_and_deleted():
@@ -125,7 +125,7 @@ def test_undoing_past_a_token_that_was_added_again_finds_its_combatant():
     for _ in range(2):
         world.play(UNDO)
     world.hurt("Thug", 2)
-    assert (world["anew"].pool(), world.out_of_step, world.show(GM)["left_out"]) == (5, [], [])
+    assert (world["anew"].pool(), world.out_of_step) == (5, [])
 
 
 def test_a_token_that_is_in_the_tracker_twice_is_one_fighter():
@@ -133,7 +133,7 @@ def test_a_token_that_is_in_the_tracker_twice_is_one_fighter():
     world.add(replace(world["Thug"], id="twice"))
     world.hurt("Thug", 2)
     assert (len(world.view["order"]), world["Thug"].pool()) == (4, 5)
-    assert "twice" in world.show(GM)["left_out"][0]["why"]
+    assert "twice" in world.out_of_step[0]["text"]
     world.delete("c-Thug")
     assert (world.entry("Thug")["id"], len(world.view["order"])) == ("twice", 4)
 

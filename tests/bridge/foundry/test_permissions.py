@@ -126,7 +126,7 @@ def test_a_players_command_is_only_for_the_owner_whose_turn_it_is(command):
 
 @pytest.mark.parametrize(
     "kind",
-    ["setup", "start", "remember", "ways_out", "create", "export", "view", "sync", "rejoin", "unheard-of"],
+    ["setup", "start", "remember", "ways_out", "create", "export", "view", "sync", "repair", "unheard-of"],
 )
 def test_other_requests_are_the_gms(kind):
     with pytest.raises(Refused, match="Only the GM"):

@@ -8,7 +8,7 @@ import pytest
 
 from scuffle_bridge.actors import actor_from_fighter
 from tests.bridge.actors.sheets import ability
-from tests.bridge.foundry.world import GM, PASS, UNDO, Refused, Token, World, arm_with_powers, foe, party
+from tests.bridge.foundry.world import GM, PASS, REDO, UNDO, Refused, Token, World, arm_with_powers, foe, party
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 
@@ -43,7 +43,11 @@ def players_move(screen, random):
 
 @pytest.mark.parametrize(
     ("name", "used"),
-    [("boss", {"sunfire", "extra action", "gaze"}), ("agents", {"jump in", "evade", "backup", "second attack"})],
+    [
+        ("boss", {"sunfire", "extra action", "gaze"}),
+        ("agents", {"jump in", "evade", "backup", "second attack"}),
+        ("gunfight", set()),
+    ],
 )
 def test_a_gm_and_two_players_play_the_example_to_its_end(name, used):
     world, random = example(name), Random(1)
@@ -65,16 +69,38 @@ def test_a_gm_and_two_players_play_the_example_to_its_end(name, used):
     assert [word for word in ("aberrance", "аберрация", "mist", "seize") if word in shown] == []
 
 
-def test_one_who_is_summoned_needs_no_token():
-    world = example("agents")
-    world.play({"do": "interrupt", "target": "Handler"})
-    world.play({"do": "auto"})
-    world.play({"do": "attack", "target": "Driver"}, 1, user="ann")
-    world.play({"do": "interrupt", "target": "Driver"})
-    world.play({"do": "auto"})
-    world.play({"do": "set", "targets": ["Driver", "Thug 1"], "fled": True})
-    assert ("Driver" in [row["name"] for row in world.screen()["rows"]], world.out_of_step) == (True, [])
-    assert json.loads(world.ask({"kind": "ways_out"})["result"])["fled"] == ["c-Thug 1"]
+def summoning(**entry):
+    call = {"name": "call", "uses": 2, "summons": [{"abilities": {"health": 3, "shooting": 2}, **entry}]}
+    world = World(foe_numbers=True).start(corrections={"c-Thug": {"traits": {"powers": [call]}}})
+    world.play({"do": "interrupt", "target": "Thug"})
+    return world
+
+
+def test_those_who_are_summoned_get_one_actor_and_a_token_and_a_row_each():
+    world = summoning(name="Rat", count=2, weapons=["knife", "knife"])
+    world.play({"do": "use", "power": "call"})
+    made = [token.name for token in world.tokens[4:]], sum("items" in one for one in world.sidebar.values())
+    assert (made, world.listed[0], world.out_of_step) == ((["Rat 1", "Rat 2"], 1), world.view["order"], [])
+    world.hurt("Rat 2", 2)
+    world["Rat 1"].actor["items"][-1]["system"]["damage"] = 3
+    assert [one.get("damage") for one in world.sync().entry("Rat 1")["weapons"]] == [None, 3]
+    assert [world[name].pool() for name in ("Rat 1", "Rat 2")] == [3, 1]
+    world.delete("Rat 2")
+    assert "Rat 2" not in world.view["order"]
+
+
+def test_a_summoned_fighter_is_made_once_though_the_write_is_late_and_the_summons_is_undone():
+    world = summoning(name="Rat")
+    (write,) = [one for one in world.play({"do": "use", "power": "call"}, sync=False)["writes"] if "actor" in one]
+    world.hurt("Rat", 1, sync=False)
+    world.write(write)
+    assert (world.sync()["Rat"].pool(), len(world.tokens)) == (2, 5)
+    for again in (REDO, {"do": "use", "power": "call"}):
+        while "Rat" in world.view["order"]:
+            world.play(UNDO)
+        assert [found["repairs"] for found in world.out_of_step] == [["rejoin"]]
+        world.play(again)
+        assert (world["Rat"].pool(), len(world.tokens), world.out_of_step) == (3, 5, [])
 
 
 @pytest.mark.parametrize("power", ["gaze", "gazz"])
@@ -146,17 +172,14 @@ def test_a_hidden_investigators_player_alone_is_told_what_befalls_them(mode):
     assert (logs, cards) == (([True, False], [("ann", "self")]) if mode == "public" else ([False, False], []))
 
 
-def test_a_hidden_fighter_with_no_token_is_not_counted_in_what_players_read():
-    tokens, call = (
-        party(),
-        {"name": "call", "uses": 1, "summons": [{"name": "Shade", "hidden": True, "abilities": {"health": 3}}]},
+@pytest.mark.parametrize("has_token", [False, True])
+def test_one_who_is_summoned_in_hiding_is_not_counted_in_what_players_read(has_token):
+    world = summoning(name="Shade", hidden=True)
+    world.play({"do": "use", "power": "call"}, sync=has_token)
+    world.play({"do": "move", "target": "Bob", "position": 5}, sync=has_token)
+    assert ("Shade" in world.view["fighters"], [token.hidden for token in world.tokens[4:]]) == (
+        True,
+        [True] * has_token,
     )
-    world = World(*tokens, foe_numbers=True).start(corrections={"c-Thug": {"traits": {"powers": [call]}}})
-    world.play({"do": "interrupt", "target": "Thug"})
-    world.play({"do": "use", "power": "call"})
-    world.play({"do": "move", "target": "Bob", "position": 5})
-    assert "Shade" in world.view["fighters"]
-    assert ("Shade" in world.shown_to_players(), "move" in [one["type"] for one in world.show()["lines"]]) == (
-        False,
-        False,
-    )
+    assert "Shade" not in world.shown_to_players()
+    assert "move" not in [one["type"] for one in world.show()["lines"]]

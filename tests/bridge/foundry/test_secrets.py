@@ -79,10 +79,11 @@ def test_a_token_appears_when_it_is_revealed():
     assert world.sync().screen()["rows"][-1]["name"] == "Lurker"
 
 
-def test_a_card_with_nothing_for_players_is_whispered():
+def test_a_card_with_nothing_for_players_is_whispered_and_its_text_is_not_in_it():
     world = lurking()
     world.hurt("Lurker", 1)
     assert [card["mode"] for card in world.cards.values()] == ["gm"]
+    assert ("Lurker" in str(world.cards), "Lurker" in world.texts("gm")[0]) == (False, True)
 
 
 @pytest.mark.parametrize("order", ["individual", "group"])

@@ -34,7 +34,7 @@ def test_bystanders_and_unreadable_sheets_are_listed_last_and_stay_there():
     listed = ["Bob", "Thug", "Brute", "Crate", "Ann"]
     world.drag("Ann", *listed[:4])
     assert (world.listed, world.revision) == ((listed, "Bob"), 0)
-    assert [each["name"] for each in world.show("gm")["left_out"]] == ["Crate"]
+    assert [(each["text"][:25], each["repairs"]) for each in world.out_of_step] == [("Crate is not in the fight", [])]
 
 
 @pytest.mark.parametrize("order", list(permutations(NAMES))[1:], ids=" ".join)
@@ -107,7 +107,7 @@ def test_five_added_at_once_are_one_join_and_its_undo_leaves_them_out():
     world.play(REDO)
     assert len(world.view["order"]) == 9
     world.play(UNDO)
-    world.send({"kind": "rejoin", "combatant": "goon-3"})
+    world.repair(world.out_of_step[3], "rejoin")
     assert world.view["order"] == [*NAMES, "Goon 4"]
 
 
@@ -149,4 +149,4 @@ def test_a_press_that_the_system_has_announced_is_not_announced_again_and_a_refu
     world.tracker["turn"] = 0
     reply = world.send({"kind": "step", "forward": False, "round": 1})
     assert reply["turn_change"] == {"hook": "combatTurn", "direction": 1}
-    assert [refusal["user"] for refusal in reply["refusals"]] == ["gm"]
+    assert [refusal["user"] for refusal in reply["notices"]] == ["gm"]

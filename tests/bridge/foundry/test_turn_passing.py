@@ -29,7 +29,7 @@ class PassingWorld(World):
         return None
 
     def click(self, name, user=GM):
-        return self.send({"kind": "give_turn", "combatant": self[name].id}, user)["refusals"]
+        return self.send({"kind": "give_turn", "combatant": self[name].id}, user)["notices"]
 
     def move_marker(self, user=GM, **place):
         self.tracker |= place

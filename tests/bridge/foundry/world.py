@@ -113,7 +113,7 @@ class World:
         self.ways_out, self.opening, self.closed, self.pages = "{}", "{}", False, {}
         # Tokens that were deleted from the map: the ids of their rows in the tracker, and those with a linked actor.
         self.tokenless, self.linked_actors = [], []
-        # The flags written to actors in the sidebar that tokens are made from.
+        # What was written to the actors in the sidebar that tokens are made from.
         self.sidebar = {}
 
     def __getitem__(self, name):
@@ -184,8 +184,7 @@ class World:
                     *[*self.tracker["rounds"], *[entry] * update["round"]][: update["round"]],
                     entry,
                 ]
-        self.notices += [refusal["texts"]["en"] for refusal in reply.get("refusals", ())]
-        self.notices += reply.get("notices", [])
+        self.notices += [notice["texts"]["en"] for notice in reply.get("notices", ())]
         self.resolved += reply.get("resolved", [])
         return reply
 
@@ -194,6 +193,8 @@ class World:
             self.cards[write["id"]] = write
         elif write["kind"] == "combatant":
             self.put_back(write["id"], write["id"])
+        elif write["kind"] == "actor":
+            self.create(write)
         elif write["kind"] == "status":
             self.status_names[write["status"]] = write.get("name") or self.status_names.get(write["status"])
             if token := self._sheet(write["uuid"]):
@@ -206,6 +207,15 @@ class World:
                     vars(token).update(write["changes"])
         elif token := self._sheet((parts := write["uuid"].partition(".Item."))[0]):
             self.update(token, parts[2], write["changes"], write.get("was", {}))
+
+    def create(self, write):
+        items = [item | {"_id": f"item{place}"} for place, item in enumerate(write["actor"]["items"])]
+        actor = write["actor"] | {"items": items}
+        self.sidebar.setdefault(f"Actor.{write['id']}", actor)
+        for made in write["tokens"]:
+            if made["_id"] not in [token.id for token in self.tokens]:
+                self.tokens.append(Token(made["name"], deepcopy(actor), hidden=made["hidden"], id=made["_id"]))
+                self.turns.append({"combatantId": made["_id"]})
 
     def update(self, token, item_id, changes, was=None):
         document = (
@@ -281,12 +291,12 @@ class World:
         return self.show(user)["screen"]
 
     def texts(self, viewer="players"):
-        """The GM's are on the Combat, unless the card is the GM's alone."""
-        filed = {key: json.loads(self.pages.get(f"card{key}", "{}")).get("texts", {}) for key in self.cards}
+        """The GM's are on the Combat."""
+        filed = {key: json.loads(self.pages.get(f"card{key}", "{}")) for key in self.cards}
         return [" ".join((card["texts"] | filed[key])[f"{viewer}.en"]) for key, card in self.cards.items()]
 
     def shown_to_players(self):
-        cards = [card["texts"] for card in self.cards.values() if card["texts"]["players.en"]]
+        cards = [card["texts"] for card in self.cards.values()]
         return json.dumps([self.show(lang="en"), self.show(lang="ru"), cards], ensure_ascii=False)
 
     @property
@@ -358,3 +368,4 @@ class World:
     def repair(self, found, how):
         assert how in found["repairs"]
         self.send({"kind": "repair", "fighter": found["fighter"], "about": found["about"], "how": how})
+        self.sync()

@@ -105,32 +105,31 @@ for (const version of [13, 14]) {
     );
   });
 
-  test(`Foundry ${version}: message modes are respected`, async (t) => {
+  test(`Foundry ${version}: message modes, the tracker's buttons, a drag, and added or deleted combatants`, async (t) => {
     const [key, gmOnly, blind] =
       version === 13 ? ["core.rollMode", "gmroll", "blindroll"] : ["core.messageMode", "gm", "blind"];
     const { world, gm, sit } = await openWorld(t, { version, gm: { settings: { [key]: blind } } });
-    const [one, two] = [await sit("Player 1", { settings: { [key]: gmOnly } }), await sit("Player 2")];
+    const [player, other] = [await sit("Player 1", { settings: { [key]: gmOnly } }), await sit("Player 2")];
     await gm.start();
-    await one.reached(0);
+    await player.reached(0);
     world.queueDice(1, 1);
-    await one.attack("Mercenary A", 0);
+    await player.attack("Mercenary A", 0);
     await gm.api({ do: "attack", target: "Alice", spend: 0 });
     await eventually(async () => (await gm.cards()).length, 2);
-    await two.reached(2);
+    await other.reached(2);
     await world.settle();
-    assert.deepEqual([(await one.cards()).length, (await two.cards()).length], [1, 0]);
-    assert.deepEqual([/Alice shoots/.test(await one.log()), /Mercenary A shoots/.test(await one.log())], [true, false]);
-    assert.doesNotMatch(await two.log(), /shoots/);
+    assert.deepEqual([(await player.cards()).length, (await other.cards()).length], [1, 0]);
+    assert.match(await player.log(), /Alice shoots/);
+    assert.doesNotMatch(await player.log(), /Mercenary A shoots/);
+    assert.doesNotMatch(await other.log(), /shoots/);
     assert.deepEqual(
       world.messages().map((message) => message.blind),
       [false, true],
     );
-  });
+    await other.page.close();
+    for (let undone = 0; undone < 2; undone++) await gm.api({ do: "undo" });
+    await eventually(async () => (await world.tracker(player.page)).turn, "Alice");
 
-  test(`Foundry ${version}: the tracker's buttons, a drag, and added or deleted combatants keep both in step`, async (t) => {
-    const { world, gm, sit } = await openWorld(t, { version });
-    const player = await sit("Player 1");
-    await gm.start();
     const inStep = (order, turn, round = 1) =>
       eventually(
         async () => [await world.tracker(player.page), await gm.names(), await gm.status()],

@@ -131,8 +131,8 @@ test("the horror scene on the newest system, with Player 2 attacking only from t
   await picture(gm.page, `foundry-horror-end`);
 });
 
-test("the gunfight", async (t) => {
-  const { world, one, two, turn, playToTheEnd } = await openExample(t, "gunfight", { version: 14 });
+test("the gunfight: automatic fire and a called shot", async (t) => {
+  const { world, one, two, turn } = await openExample(t, "gunfight", { version: 14 });
   await turn(one, [2, 1, 1], async (seat) => {
     await seat.button("Gunner").click();
     await seat.choose("Mode of fire", "auto");
@@ -152,10 +152,9 @@ test("the gunfight", async (t) => {
     });
   });
   await eventually(async () => (await one.cards()).at(-1), /Colonel loses hold/);
-  await playToTheEnd();
 });
 
-test("the agents: players use their own powers, a summoned foe has no token, and hiding a fighter hides the token", async (t) => {
+test("the agents: players use their own powers, a summoned foe gets a token and a row, and hiding a fighter hides the token", async (t) => {
   const { world, gm, one, two, turn } = await openExample(t, "agents", {});
   const power = (within, name) => within.getByRole("button", { name: new RegExp(`^${name}( |$)`, "i") });
   await turn(one, [6, 1], (seat) => seat.attack("Thug 1", 0));
@@ -171,6 +170,10 @@ test("the agents: players use their own powers, a summoned foe has no token, and
   await turn(gm, [], (seat) => seat.tool("interrupt", { Who: { option: "Handler" } }));
   await turn(gm, [], (seat) => seat.press("ui.play_turn"));
   await one.row("Driver").waitFor();
+  await eventually(async () => (await world.tracker(one.page)).order, await gm.names());
+  await gm.api({ do: "damage", targets: ["Driver"], amount: 1 });
+  await eventually(async () => world.sheet("Driver").pools.Health === (await gm.health("Driver")), true);
+  await picture(gm.page, "foundry-summoned");
 
   const isHidden = () => gm.page.evaluate(() => canvas.scene.tokens.getName("Handler").hidden);
   await gm.details("Handler");

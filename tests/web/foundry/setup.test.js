@@ -32,6 +32,17 @@ test("set-up keeps corrections, tells tokens apart and places new foes; the chec
   const [scene] = world.data.Scene;
   const second = gm.window.getByRole("group", { name: "Mercenary 2" });
 
+  await t.test("a fighter is given powers", async () => {
+    const alice = gm.window.getByRole("group", { name: "Alice", exact: true });
+    await alice.locator("summary").first().click();
+    for (const name of ["regenerate", "evade"]) {
+      await gm.button("Add a power", alice).click();
+      await fill(alice, { "stock power": { option: name } });
+    }
+    await alice.getByText(/Add that ability to the sheet/).waitFor();
+    await picture(gm.window, "foundry-setup-powers");
+  });
+
   await t.test("corrections outlive the window, and a bad one locks nothing", async () => {
     await gm.window.getByText("This scene's grid has no units").waitFor();
     await gm.button("Find the token", second).click();
@@ -50,6 +61,8 @@ test("set-up keeps corrections, tells tokens apart and places new foes; the chec
     await gm.start();
     await eventually(() => scene.tokens.slice(3).map(({ name }) => name), ["Mercenary 1", "Mercenary 2"]);
     assert.doesNotMatch(JSON.stringify(world.data.Actor.map(({ flags }) => flags)), /investigators/);
+    await gm.now.getByRole("button", { name: /^evade/i }).waitFor();
+    assert.deepEqual(JSON.parse(world.actor("Alice").flags.scuffle.corrections).traits.powers, ["regenerate", "evade"]);
   });
 
   await t.test("stock foes added twice", async () => {
@@ -136,19 +149,4 @@ test("the check passes on Foundry 13, in Russian, with no combat and with turn p
   await report(gm).waitFor();
   assert.deepEqual(await faults(world, gm), []);
   assert.deepEqual({ ...everything(world), Setting: null }, before);
-});
-
-test("set-up gives a fighter a power, and remembers it on the actor", async (t) => {
-  const { world, gm } = await openWorld(t);
-  const alice = gm.window.getByRole("group", { name: "Alice", exact: true });
-  await alice.locator("summary").first().click();
-  for (const name of ["regenerate", "evade"]) {
-    await gm.button("Add a power", alice).click();
-    await fill(alice, { "stock power": { option: name } });
-  }
-  await alice.getByText(/Add that ability to the sheet/).waitFor();
-  await picture(gm.window, "foundry-setup-powers");
-  await gm.start();
-  await gm.now.getByRole("button", { name: /^evade/i }).waitFor();
-  assert.deepEqual(JSON.parse(world.actor("Alice").flags.scuffle.corrections).traits.powers, ["regenerate", "evade"]);
 });

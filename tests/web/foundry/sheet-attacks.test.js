@@ -1,7 +1,6 @@
-// Attacks from the sheet beside the system's own combat. The horror scene in examples.test.js has them on every version.
+// Attacks from the sheet beside the system's own combat. evening.test.js has them on every version.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { picture } from "../support/panel.js";
 import { eventually, useFoundry } from "./session.js";
 import { ALL_RULES } from "./stand-in/index.js";
@@ -15,9 +14,14 @@ test("an attack from the sheet counts once, or else the system's card stands", a
     settings: ALL_RULES,
   });
   const { page } = await sit("Player 1");
+  const skip = (ms) =>
+    page.evaluate((by) => {
+      const { now } = Date;
+      Date.now = () => now() + by;
+    }, ms);
   const shoot = async (dice, options) => {
     // Any sooner would be a double click.
-    await pause(500);
+    await skip(500);
     world.queueDice(...dice);
     return world.sheetAttack(page, "Alice", "Glock", { target: "Mercenary A", range: "close", ...options });
   };
@@ -112,10 +116,7 @@ test("an attack from the sheet counts once, or else the system's card stands", a
   await shoot([6, 1]);
   const { release } = await late;
   await gm.page.close();
-  await page.evaluate(() => {
-    const { now } = Date;
-    Date.now = () => now() + 120_000;
-  });
+  await skip(120_000);
   await eventually(cards, [...before, "theirs"]);
   assert.match(await told(), /No GM is online/);
   release();

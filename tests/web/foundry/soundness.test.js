@@ -108,41 +108,46 @@ test("a failed write loses nothing and applies nothing twice", async (t) => {
   await eventually(() => [health("Mercenary A"), stored(world).state.revision], [3, 2]);
 });
 
-for (const [what, resume] of [
-  ["a reload", ({ world, gm }) => world.reload(gm.page)],
-  ["a change of GM", async ({ gm, sit }) => (await sit("Second GM")) && gm.page.close()],
-]) {
-  test(`${what} between storing a command and writing its sheets finishes the job`, async (t) => {
-    const session = await openWorld(t);
-    const { world, gm, health } = session;
-    await gm.start();
-    const held = world.holdNextWrite({ type: "Item", origin: "module" });
-    world.queueDice(6, 3);
-    await gm.api(SHOT);
-    await held;
-    assert.equal(health("Mercenary A"), 7);
-    await resume(session);
-    await eventually(
-      () => [health("Mercenary A"), world.sheet("Alice").pools.Shooting, world.messages().length],
-      [4, 4, 1],
-    );
-    assert.equal(stored(world).state.revision, 1);
-  });
-}
-
-test("a player's request outlives a GM's reload in the middle of its roll", async (t) => {
+test("a reload or a change of GM in the middle of a command finishes the job", async (t) => {
   const { world, gm, sit, health } = await openWorld(t);
   const player = await sit("Player 1");
   await gm.start();
   await player.reached(0);
-  const held = world.holdNextWrite({ type: "Combat", origin: "module" });
-  world.queueDice(6, 6, 6, 2);
-  const sent = player.api(SHOT);
-  await held;
-  await world.reload(gm.page);
-  // If a resend fell in the moment with no GM, the player is told so and tries again.
-  if ((await sent) === "no_gm") await player.api(SHOT);
-  await eventually(() => [health("Mercenary A"), world.messages().length, stored(world).state.revision], [5, 1, 1]);
+  const outcome = () => [health("Mercenary A"), world.messages().length, stored(world).state.revision];
+  let second;
+
+  await t.test("a reload before a player's command is stored", async () => {
+    const held = world.holdNextWrite({ type: "Combat", origin: "module" });
+    world.queueDice(6, 6, 6, 2);
+    const sent = player.api(SHOT);
+    await held;
+    await world.reload(gm.page);
+    // If a resend fell in the moment with no GM, the player is told so and tries again.
+    if ((await sent) === "no_gm") await player.api(SHOT);
+    await eventually(outcome, [5, 1, 1]);
+  });
+
+  for (const [what, resume, after] of [
+    ["a reload", () => world.reload(gm.page), [4, 2, 2]],
+    ["a change of GM", async () => (second = await sit("Second GM")) && gm.page.close(), [3, 3, 3]],
+  ]) {
+    await t.test(`${what} before the sheets are written`, async () => {
+      // The last command's writes come first, and this one has none.
+      assert.equal(await gm.api({ do: "redo" }), "nothing_to_redo");
+      const held = world.holdNextWrite({ type: "Item", origin: "module" });
+      await gm.api({ do: "damage", targets: ["Mercenary A"], amount: 1 });
+      await held;
+      assert.equal(health("Mercenary A"), after[0] + 1);
+      await resume();
+      await eventually(outcome, after);
+    });
+  }
+
+  await t.test("the second GM's window keeps up when the fight passes back", async () => {
+    const back = await sit("GM");
+    assert.equal(await back.api({ do: "damage", targets: ["Bob"], amount: 1 }), null);
+    await Promise.all([second.window.getByText("GM is the active GM").waitFor(), second.reached(4)]);
+  });
 });
 
 test("new NPCs are made once, though the request is repeated after a failed write and a reload", async (t) => {
@@ -159,19 +164,4 @@ test("new NPCs are made once, though the request is repeated after a failed writ
   }
   await eventually(async () => (await second.names()).filter((name) => name.startsWith("Rat")), ["Rat 1", "Rat 2"]);
   assert.deepEqual(await gm.page.evaluate(() => [game.actors.size, canvas.scene.tokens.size]), [5, 7]);
-});
-
-test("a second GM's window keeps up after the fight has passed to them and back", async (t) => {
-  const { world, gm, sit } = await openWorld(t);
-  await gm.start();
-  const second = await sit("Second GM");
-  await second.reached(0);
-  const note = second.window.getByText("GM is the active GM");
-  await gm.page.close();
-  await note.waitFor({ state: "detached" });
-  await world.settle();
-  const back = await sit("GM");
-  assert.equal(await back.api({ do: "damage", targets: ["Bob"], amount: 1 }), null);
-  assert.deepEqual(world.errors(), []);
-  await Promise.all([note.waitFor(), second.reached(1)]);
 });

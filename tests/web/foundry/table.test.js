@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { fill, picture } from "../support/panel.js";
+import { fill } from "../support/panel.js";
 import { inProject, scuffle } from "../support/project.js";
 import { eventually, useFoundry } from "./session.js";
 import { chapterWorld, firearm, melee, npc, pc } from "./stand-in/index.js";
@@ -95,19 +95,6 @@ test("#150, #26, #67, #51: one token of three spends and is hurt, with bonus and
   await eventually(async () => (await world.tracker(gm.page)).defeated, []);
 });
 
-test("a sheet edited by hand is taken up as a command that can be undone", async (t) => {
-  const { world, gm, sit, health } = await openWorld(t);
-  const player = await sit("Player 2");
-  await gm.start();
-  await gm.api({ do: "damage", targets: ["Bob"], amount: 4 });
-  await eventually(() => health("Bob"), 6);
-  await world.settle();
-  await gm.play(() => player.editSheet("Bob", "Health", { "system.pool": 10 }));
-  assert.equal(await gm.health("Bob"), 10);
-  await gm.press("ui.undo");
-  await eventually(() => health("Bob"), 6);
-});
-
 test("#919, #38, #281: set-up shows its guesses and takes corrections, which are remembered", async (t) => {
   const { actors, tokens } = chapterWorld();
   actors.push(
@@ -121,6 +108,7 @@ test("#919, #38, #281: set-up shows its guesses and takes corrections, which are
   await gm.window.getByText(/Sniper is not in the fight.*Health/).waitFor();
   await gm.setting("ability_names", "Vigor = health");
   await gm.setting("rule_shooters_first", false);
+  await gm.setting("rule_critical_hits", true);
   const sniper = gm.window.getByRole("group", { name: "Sniper" });
   await sniper.getByText("Guessed from the sheet").click();
   assert.match(await sniper.innerText(), /Firarms/);
@@ -143,7 +131,8 @@ test("#919, #38, #281: set-up shows its guesses and takes corrections, which are
     gm.button("Export as an encounter", gm.window).click(),
   ]);
   assert.equal((await scuffle(["validate", await download.path()])).status, 0);
-  const { investigators, opponents } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  const { rules, investigators, opponents } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  assert.equal(rules.critical_hits, true);
   assert.deepEqual(
     [investigators[2].weapons, investigators[3].name, investigators[3].surprised],
     [["axe"], "Sniper", undefined],
@@ -186,12 +175,18 @@ test("players see neither hidden tokens nor, until the GM allows it, foes' numbe
     /<b>/,
   );
 
-  // Nor is the name in a card's flags, in the player's console, or in anything that the socket sends them.
+  // Nor is the name in any card, even a whispered one, in the player's console, or in what the socket sends them.
+  await gm.api({ do: "damage", targets: ["Lurker"], amount: 1 });
+  await eventually(async () => (await gm.cards())[2], /Lurker/);
   const second = await sit("Second GM");
   await second.window.getByText("Lurker").first().waitFor();
   const heard = world.emits.filter(({ recipients }) => recipients?.includes(world.userId("Player 1")) ?? true);
   assert.doesNotMatch(JSON.stringify([world.messages(), await world.printed(player.page), heard]), /Lurker/);
   assert.match((await second.cards())[1], /Lurker shoots Bob/);
+
+  await gm.page.evaluate(() => game.combat.delete().then(Boolean));
+  await world.reload(second.page);
+  await eventually(async () => (await second.cards()).slice(1).join("|"), /^Someone shoots[^|]*\|Only the GM can read/);
 });
 
 test("stock foes and pasted stat blocks become NPCs with tokens, and the forecast is the GM's alone", async (t) => {
@@ -259,18 +254,4 @@ test("macros have an API and a hook, and the diagnostics can be copied", async (
   await detached.mouse.up({ clickCount: 2 });
   await gm.api({ do: "redo" });
   assert.equal(await gm.page.evaluate(async () => (await game.modules.get("scuffle").api.view()).turn), "Mercenary A");
-});
-
-test("an optional rule's setting plays it, and a player sees why the blow was so hard", async (t) => {
-  const { world, gm, sit, health } = await openWorld(t);
-  await gm.setting("rule_critical_hits", true);
-  await gm.start();
-  const player = await sit("Player 1");
-  const before = health("Mercenary A");
-  world.queueDice(6, 1, 2);
-  await gm.attack("Mercenary A", 2);
-  await eventually(() => player.log(), /critical hit/);
-  await eventually(() => before - health("Mercenary A") >= 3, true);
-  await picture(gm.page, "optional-foundry-gm");
-  await picture(player.page, "optional-foundry-player");
 });

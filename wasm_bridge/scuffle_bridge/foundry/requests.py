@@ -3,30 +3,21 @@
 from scuffle import present
 from scuffle.engine.actions import DieFace, Join
 from scuffle.errors import ScuffleError
-from scuffle.formats import as_encounter, read_command
-from scuffle.session import Session, permitted, seen_by
+from scuffle.formats import as_encounter, read_command, write_stored
+from scuffle.session import Session
 from scuffle_bridge.foundry.attacks import sheet_attack
-from scuffle_bridge.foundry.play.fight import DieNeeded, LinkedFight, Rolled
-from scuffle_bridge.foundry.record.pages import Pages
-from scuffle_bridge.foundry.record.record import RECORD, Record, read_record, write_record
-from scuffle_bridge.foundry.setup import roster, screen
-from scuffle_bridge.foundry.sync import (
-    buttons,
-    hiding,
-    members,
-    names,
-    out_of_step,
-    party,
-    reconciler,
-    statuses,
-    tracker,
-)
+from scuffle_bridge.foundry.play.fight import DieNeeded, LinkedFight
+from scuffle_bridge.foundry.record.pages import Pages, compact
+from scuffle_bridge.foundry.record.record import RECORD, Record, read_record
+from scuffle_bridge.foundry.setup import corrections, roster, screen
+from scuffle_bridge.foundry.sync import buttons, hiding, members, out_of_step, party, reconciler, statuses, tracker
 from scuffle_bridge.foundry.views import cards, markdown, window
 from scuffle_bridge.foundry.world.snapshot import Json, Sender, Snapshot
 from scuffle_bridge.request import Request
 from scuffle_bridge.steps import read_attack
+from scuffle_bridge.viewing import before_sending
 
-_FOR_PLAYERS = ("command", "sheet_attack", "preview", "spends", "show", "step", "give_turn", "marker")
+_FOR_PLAYERS = ("command", "sheet_attack", "preview", "spends", "show", *buttons.KINDS)
 _WHEN_CLOSED = ("show", "view", "export", "markdown", "next_scene", "ways_out")
 _REQUESTS_REMEMBERED = 50
 
@@ -45,13 +36,18 @@ def op_foundry(envelope: Request) -> Json:
     if snapshot.closed and kind not in _WHEN_CLOSED:
         raise ScuffleError("fight_closed")
     if kind == "create":
-        return _create(snapshot, request, stem, lang)
+        if not isinstance(join := read_command(request.get("command", dict)), Join):
+            raise ScuffleError("bad_request.field", field="command")
+        # The ids follow from the request's, so one that is sent again finds what it has already made.
+        return {"writes": [*roster.joining(snapshot, join, request.optional("id", str) or stem, lang)]}
     if snapshot.record is None:
         return _before_the_fight(snapshot, request, stem, lang)
-    pages, dice = Pages(snapshot.pages), [Rolled(**die) for die in envelope.optional("dice", list) or ()]
+    pages, dice = Pages(snapshot.pages), envelope.optional("dice", list) or []
     fight = LinkedFight(snapshot, read_record(snapshot.record, pages), pages, dice, stem)
     if (result := _look(fight, sender, request, lang)) is not None:
         return {"result": result}
+    if kind == "repair" and request.get("how", str) == "restore":
+        return {"writes": out_of_step.restoring(fight, request.get("fighter", str))}
     try:
         if kind == "end":
             return _end(fight)
@@ -59,15 +55,6 @@ def op_foundry(envelope: Request) -> Json:
     except DieNeeded:
         return {"need_die": True}
     return _to_store(fight)
-
-
-def _create(snapshot: Snapshot, request: Request, stem: str, lang: str) -> Json:
-    """An actor's id follows from the request's, so a request that is sent again finds what it has already made."""
-    join = read_command(request.get("command", dict))
-    if not isinstance(join, Join):
-        raise ScuffleError("bad_request.field", field="command")
-    stem, made = f"{request.optional('id', str) or stem:0<13.13}", enumerate(roster.new_actors(snapshot, join, lang))
-    return {"writes": [{"kind": "actor", "id": f"{stem}{place:03}", **actor} for place, actor in made]}
 
 
 def _before_the_fight(snapshot: Snapshot, request: Request, stem: str, lang: str) -> Json:
@@ -79,8 +66,8 @@ def _before_the_fight(snapshot: Snapshot, request: Request, stem: str, lang: str
     if kind == "export":
         return {"result": {"encounter": as_encounter(roster.opening_fight(snapshot, typed, rules).state)}}
     if kind == "remember":
-        return {"writes": screen.remembering(snapshot, typed)}
-    if kind in ("sync", "end", "step", "give_turn", "marker"):
+        return {"writes": corrections.remembering(snapshot, typed)}
+    if kind in ("sync", "end", *buttons.KINDS):
         return {}
     if kind != "start":
         raise ScuffleError("not_started")
@@ -100,11 +87,8 @@ def _look(fight: LinkedFight, sender: Sender, request: Request, lang: str) -> ob
         case "preview":
             return window.preview(fight, sender, read_attack(request.fields.get("command")), lang)
         case "spends":
-            viewer, state = fight.viewer(sender), fight.state
-            command = permitted(
-                viewer, state, read_command(request.get("command", dict) | {"revision": state.revision})
-            )
-            return {"test": present.spends(seen_by(viewer, state)[0], command, lang)}
+            command = read_command(request.get("command", dict))
+            return {"test": present.spends(before_sending(fight.viewer(sender), fight.state, command), command, lang)}
         case "view":
             return Session(fight.state).view()
         case "export":
@@ -125,18 +109,6 @@ def _end(fight: LinkedFight) -> Json:
     return {"writes": [*cards.to_post(fight), *reconciler.writes(fight), *statuses.lapsing(fight)]}
 
 
-def _take_up_world(fight: LinkedFight, *, edits: bool) -> None:
-    """Everything that has been done by hand since the last request, as commands."""
-    reconciler.count_our_writes(fight)
-    tracker.take_up_drag(fight)
-    members.take_up_arrivals(fight)
-    names.renumber_revealed(fight)
-    members.follow_tokens(fight)
-    if edits:
-        reconciler.take_up_edits(fight)
-        members.take_up_departures(fight)
-
-
 def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
     kind, record, request_id = request.get("kind", str), fight.record, (request.optional("id", str) or "")[:40]
     if request_id in record.requests:
@@ -145,8 +117,14 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         record.requests = [*record.requests, request_id][-_REQUESTS_REMEMBERED:]
     if kind != "sync":
         party.play_on(fight)
+    # Whatever has been done by hand since the last request is played first.
+    reconciler.count_our_writes(fight)
+    tracker.take_up_drag(fight)
+    members.take_up_arrivals(fight)
     # An attack from the sheet takes up the edits itself, once it has told its own costs from them.
-    _take_up_world(fight, edits=kind != "sheet_attack")
+    if kind != "sheet_attack":
+        reconciler.take_up_edits(fight)
+        members.take_up_departures(fight)
     was_asking = fight.state.pending
     if kind == "command":
         if isinstance(read_command(command := request.get("command", dict)), DieFace):
@@ -154,15 +132,8 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
         hiding.follow_reveals(fight, fight.play(command, sender))
     elif kind == "sheet_attack":
         sheet_attack.play(fight, sender, request)
-    elif kind == "step":
-        buttons.step(fight, sender, request.get("forward", bool), request.get("round", int))
-    elif kind == "give_turn":
-        buttons.give_turn(fight, sender, request.get("combatant", str))
-    elif kind == "marker":
-        buttons.move_marker(fight, sender, request.get("round", int), request.optional("turn", int))
-    elif kind == "rejoin":
-        combatant = fight.snapshot.by_id.get(request.get("combatant", str))
-        members.enter(fight, [combatant] if combatant and not fight.fighter_of(combatant.id) else [])
+    elif kind in buttons.KINDS:
+        buttons.press(fight, sender, request)
     elif kind == "repair":
         out_of_step.repair(fight, request.get("fighter", str), request.get("about", str), request.get("how", str))
     elif kind in ("start", "setup", "remember"):
@@ -176,19 +147,13 @@ def _change(fight: LinkedFight, sender: Sender, request: Request) -> None:
 
 def _to_store(fight: LinkedFight) -> Json:
     state, record, update = fight.state, fight.record, tracker.update(fight)
-    writes = [
-        *cards.to_post(fight),
-        *tracker.turns_left(fight),
-        *out_of_step.writes(fight),
-        *reconciler.writes(fight),
-        *names.writes(fight),
-    ]
+    writes = [*cards.to_post(fight), *tracker.turns_left(fight), *reconciler.writes(fight), *members.writes(fight)]
     turn_change = tracker.turn_change(fight) if update else None
     members.forget_the_unreachable(fight)
     record.at_hand, record.acting = fight.history.keys_at_hand(), tracker.acting(fight)
     record.called = fight.owners(state.awaited) if state.pending or not state.winner else []
     record.call = f"{state.round} {record.acting} {state.seq if state.pending else ''}"
-    text = write_record(record)
+    text = compact(write_stored(Record, record))
     changed = text != fight.snapshot.record
     return {
         "record": text if changed else None,
@@ -196,7 +161,6 @@ def _to_store(fight: LinkedFight) -> Json:
         "tracker": update,
         "turn_change": turn_change,
         "writes": writes,
-        "refusals": fight.refusals,
         "notices": fight.notices,
         "resolved": fight.resolved,
     }

@@ -1,4 +1,8 @@
-// What the community's Foundry types cannot know: our settings and flags, and Foundry 14's names.
+// The module's own types, and what the community's Foundry types cannot know: our settings and flags, and 14's names.
+
+type Json = import("../panel/types.js").Json;
+type Mode = "public" | "gm" | "blind" | "self";
+type Sender = { id: string; gm: boolean; name: string; mode: Mode; lang: import("../panel/types.js").Lang };
 
 interface SettingConfig {
   "scuffle.lease": string;
@@ -22,7 +26,6 @@ interface FlagConfig {
       opening: string;
     };
   };
-  Actor: { scuffle: { corrections: string; carried: string } };
   ChatMessage: { scuffle: { card: string; serial: number; combat: string } };
 }
 

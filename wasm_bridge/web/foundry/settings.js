@@ -1,8 +1,5 @@
 import { PRESETS, RULE_OPTIONS, SYSTEM_SETTINGS } from "../generated/data.js";
-import { languageOf } from "../panel/words.js";
 import * as adapter from "./adapter/foundry.js";
-
-export const lang = () => languageOf(adapter.language());
 
 /** @import { Declared } from "../panel/forms/declared.js" */
 
@@ -16,13 +13,8 @@ const followsPreset = (/** @type {Declared} */ { name }) =>
 /** The type, choices and default of an option's setting. @param {Declared} option */
 function shapeOf(option) {
   const { widget, usual, words, family } = option;
-  const labels =
-    widget === "flag"
-      ? [
-          ["true", "SCUFFLE.value_True"],
-          ["false", "SCUFFLE.value_False"],
-        ]
-      : words.map((word) => [word, `SCUFFLE.${family}_${word}`]);
+  const flags = Object.entries({ true: "SCUFFLE.value_True", false: "SCUFFLE.value_False" });
+  const labels = widget === "flag" ? flags : words.map((word) => [word, `SCUFFLE.${family}_${word}`]);
   if (followsPreset(option)) {
     const stated = labels.map(([value, label]) => [value === String(usual) ? INSISTED + value : value, label]);
     const choices = Object.fromEntries([[String(usual), "SCUFFLE.setting_by_preset"], ...stated]);
@@ -47,39 +39,28 @@ function stated(option) {
 
 /** @param {() => void} onChange */
 export function registerSettings(onChange) {
-  /** @type {(name: string, hint: string, shape: object) => void} */
-  const rule = (name, hint, shape) =>
-    adapter.registerSetting(`rule_${name}`, {
-      name: `SCUFFLE.field_${name}`,
-      hint: `SCUFFLE.setting_${hint}_hint`,
-      config: true,
-      onChange,
-      ...shape,
-    });
-  const presets = Object.keys(PRESETS.options).map((preset) => [preset, `SCUFFLE.value_${preset}`]);
-  rule("preset", "preset", { type: String, choices: Object.fromEntries(presets), default: PRESETS.usual });
-  for (const option of RULE_OPTIONS) rule(option.name, "rule", shapeOf(option));
-  /** @type {(key: adapter.SettingKey, type: unknown, usual: unknown) => void} */
-  const offer = (key, type, usual) => {
-    const name = `SCUFFLE.setting_${key}`;
-    adapter.registerSetting(key, { name, hint: `${name}_hint`, config: true, type, default: usual, onChange });
+  /** @type {(key: adapter.SettingKey, shape: object, name?: string, hint?: string) => void} */
+  const offer = (key, shape, name = `setting_${key}`, hint = name) => {
+    const labels = { name: `SCUFFLE.${name}`, hint: `SCUFFLE.${hint}_hint` };
+    adapter.registerSetting(key, { ...labels, config: true, onChange, ...shape });
   };
-  offer("foe_numbers", Boolean, false);
-  offer("sheet_attacks", Boolean, true);
-  offer("ability_names", String, "");
+  const choices = Object.fromEntries(Object.keys(PRESETS.options).map((preset) => [preset, `SCUFFLE.value_${preset}`]));
+  offer("rule_preset", { type: String, choices, default: PRESETS.usual }, "field_preset", "setting_preset");
+  for (const each of RULE_OPTIONS) offer(`rule_${each.name}`, shapeOf(each), `field_${each.name}`, "setting_rule");
+  offer("foe_numbers", { type: Boolean, default: false });
+  offer("sheet_attacks", { type: Boolean, default: true });
+  offer("ability_names", { type: String, default: "" });
   adapter.registerSetting("lease", { config: false, type: String, default: "", onChange });
 }
 
 export function currentSettings() {
-  const options = RULE_OPTIONS.map((option) => [option.name, stated(option)]).filter(
-    ([, value]) => value !== undefined,
-  );
+  const options = RULE_OPTIONS.map((each) => [each.name, stated(each)]).filter(([, value]) => value !== undefined);
   return {
-    lang: lang(),
+    lang: adapter.lang(),
     rules: { preset: adapter.setting("rule_preset"), ...Object.fromEntries(options) },
     foe_numbers: adapter.setting("foe_numbers"),
     sheet_attacks: adapter.setting("sheet_attacks"),
-    world: JSON.stringify({ ability_names: adapter.setting("ability_names") }),
+    ability_names: adapter.setting("ability_names"),
     system: {
       version: adapter.systemVersion(),
       settings: Object.fromEntries(SYSTEM_SETTINGS.map((key) => [key, adapter.systemSetting(key)])),

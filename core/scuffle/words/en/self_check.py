@@ -22,7 +22,6 @@ WORDS = {
     "ui.check.reloaded": "The page was reloaded.",
     "ui.check.differs": "{what}: expected {expected}, found {got}.",
     "ui.check.left": "Scuffle's check could not delete: {names}. Delete them by hand, or reload. {cause}",
-    "ui.check_failed": "{cause}",
     "ui.check_silent": "Foundry did not answer in time.",
     "ui.check_elsewhere": "The check runs only in the tab that runs fights: the active GM's.",
     "ui.check.step.scene": "A scene and a combat are made",

@@ -24,7 +24,6 @@ WORDS = {
     "ui.check.left": (
         "Проверка Scuffle не смогла удалить: {names}. Удалите вручную или перезагрузите страницу. {cause}"
     ),
-    "ui.check_failed": "{cause}",
     "ui.check_silent": "Foundry не ответил вовремя.",
     "ui.check_elsewhere": "Проверка работает только во вкладке, которая ведёт бои: у активного ведущего.",
     "ui.check.step.scene": "Создаются сцена и бой",

@@ -52,7 +52,9 @@ def _read(message: Json) -> AttackMessage:
         targets = [str(target["tokenUuid"]) for target in system.get("targets", ())]
         chosen = str.lower(band) != _PRESELECTED.lower()
     else:
-        weapon, band = (_attribute(message["content"], name) for name in ("weapon-id", "range"))
+        weapon, band = (
+            re.findall(f'\\sdata-{name}="([^"]*)"', message["content"])[0] for name in ("weapon-id", "range")
+        )
         mode, targets, chosen = None, [], band != _PRESELECTED
     if (known := _BANDS.get(str.lower(band))) is None:
         raise ScuffleError("sheet_attack.range", range=label(band))
@@ -62,11 +64,6 @@ def _read(message: Json) -> AttackMessage:
     if plus["operator"] != "+" or (spend := whole(number["number"])) is None or spend < 0:
         raise ValueError(number)
     return AttackMessage(weapon, known, chosen, mode, targets, spend, _face(hit), [*map(_face, damage)])
-
-
-def _attribute(content: str, name: str) -> str:
-    found: list[str] = re.findall(f'\\sdata-{name}="([^"]*)"', content)
-    return found[0]
 
 
 def _face(roll: Any) -> int:

@@ -1,6 +1,5 @@
 """Shots and reloads against the sheets' ammunition. An empty gun warns, and still fires."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from scuffle.model import Entry, Fighter, State
@@ -44,16 +43,14 @@ def _rounds_needed(event: Entry, gun: Gun) -> int:
     return max(gun.left, gun.per_shot) if event["cause"] == "volley" else gun.per_shot
 
 
-def _uses(events: list[Entry]) -> Iterator[Entry]:
-    for event in events:
-        if event["type"] in ("attack", "reload") or event.get("cause") in ("volley", "wrestle", "flee"):
-            yield event
+def _uses_rounds(event: Entry) -> bool:
+    return event["type"] in ("attack", "reload") or event.get("cause") in ("volley", "wrestle", "flee")
 
 
 def fire(snapshot: Snapshot, record: Record, before: State, events: list[Entry]) -> list[tuple[Shot, Entry | None]]:
     """Uses up what these events fired. Returns each shot, with its event if the gun was short of rounds."""
     found = []
-    for event in _uses(events):
+    for event in filter(_uses_rounds, events):
         # A grenade is gone by now, and a pistol that was wrestled for may have changed hands.
         holders = [state.fighters[event["keys"]["fighter"]] for state in (before, record.state)]
         guns = (gun_of(snapshot, record, one, event["weapon"]) for one in holders)

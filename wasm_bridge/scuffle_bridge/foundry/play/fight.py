@@ -1,13 +1,13 @@
 """A fight that is linked to a Combat, during one request. It plays commands, and keeps their log, cards and undo."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from scuffle.dice import FixedDice
 from scuffle.errors import ScuffleError
 from scuffle.model import Entry, Fighter, State, public
 from scuffle.session import GM, Session, Viewer
-from scuffle.words import say
+from scuffle.words import LANGUAGES, say
 from scuffle_bridge.foundry.play import ammunition, privacy, sheet_dice
 from scuffle_bridge.foundry.record.history import History, UndoEntry
 from scuffle_bridge.foundry.record.pages import Pages
@@ -31,27 +31,20 @@ class DieNeeded(Exception):
     """The host must roll one more die, and ask again."""
 
 
-@dataclass(frozen=True)
-class Rolled:
-    """`roll` is Foundry's own Roll as JSON, for the card."""
-
-    face: int
-    roll: str
-
-
 class LinkedFight:
-    """`stem` is a random id of the host's for this request. Cards, pages and writes take their ids from it."""
+    """`stem` is a random id of the host's for this request. Cards, pages and writes take their ids from it.
 
-    def __init__(self, snapshot: Snapshot, record: Record, pages: Pages, dice: list[Rolled], stem: str) -> None:
+    Each of `dice` has its `face`, and Foundry's own `roll` as JSON, for the card.
+    """
+
+    def __init__(self, snapshot: Snapshot, record: Record, pages: Pages, dice: list[Json], stem: str) -> None:
         self.snapshot, self.record, self.pages, self.stem = snapshot, record, pages, stem
         self.history = History(record, pages)
-        self.notices: list[str] = []
+        self.notices: list[Json] = []
         self.resolved: list[Json] = []
-        # Presses in the tracker that came to nothing: whose, and why.
-        self.refusals: list[Json] = []
         # The card of a command whose last question was answered in this request.
         self.answered: Card | None = None
-        self._dice = dice
+        self._dice = iter(dice)
 
     @property
     def state(self) -> State:
@@ -77,7 +70,7 @@ class LinkedFight:
         numbers = self.snapshot.settings.foe_numbers
         knows = [key for key in sees if numbers or fighters[key].side == "investigators" or self.owners(fighters[key])]
         plays = tuple(key for key in sees if user in self.owners(fighters[key]))
-        # One who is hidden (H8) may have no token, or one that is still to be hidden.
+        # One who is hidden (H8) may have a token that is still to be made, or to be hidden.
         sees_all = len(sees) == len(fighters) and all(self.owners(one) for one in fighters.values() if one.hidden)
         return Viewer(False, tuple(sees), tuple(knows), plays, sees_all, sees_all and len(knows) == len(fighters))
 
@@ -88,27 +81,31 @@ class LinkedFight:
         is_revealed = key in record.links and record.links[key].synced.get("hidden") and not fighter.hidden
         return bool(known and known.hidden and not is_revealed)
 
+    def tell(self, words: Callable[[str], str], user: str = "") -> None:
+        """A notice for one user, or else for every GM. It is in every language, since theirs is not known here."""
+        self.notices.append({"user": user, "texts": {lang: words(lang) for lang in LANGUAGES}})
+
     def notify(self, key: str, **details: object) -> None:
-        self.notices.append(say(key, self.snapshot.settings.lang, **details))
+        self.tell(lambda lang: say(key, lang, **details))
 
     def try_to_play(self, command: Json) -> Moment | None:
         """For commands that no person typed: a refusal is a notice for the GM."""
         try:
             return self.play(command)
         except ScuffleError as error:
-            self.notices.append(error.message(self.snapshot.settings.lang))
+            self.tell(error.message)
             return None
 
     def play(self, command: Json, sender: Sender = NOBODY) -> Moment:
         before, record = self.state, self.record
-        session, rolled = self._roll_through(command, sender)
-        replay, record.state = self.session(), session.state
+        session, rolls = self._roll_through(command, sender)
+        # The command and its dice count as one.
+        record.state = replace(session.state, revision=before.revision + 1)
         # An undo may bring back the id of a combatant whose token has been added to the tracker anew.
         for fighter in [one for one in self.state.fighters.values() if one.id in record.successors]:
             self.put(fighter.key, id=record.successors[str(fighter.id)])
         # Those whom the command has removed are still named in its events.
         moment = Moment.of(session.log, self._player(before.fighters | self.state.fighters))
-        secret = privacy.secret_dice(replay, command, [die.face for die in rolled], moment)
 
         travel = next((event["type"] for event in moment.events if event["type"] in ("undo", "redo")), None)
         is_answer = bool(before.pending and not travel)
@@ -116,7 +113,7 @@ class LinkedFight:
         card = is_answer and record.open_card
         card = card or Card(f"{self.stem[:12]}{self.state.revision % 10_000:04}", sender.id, sender.mode)
         card.moments.append(moment)
-        card.rolls += [die.roll for place, die in enumerate(rolled) if place not in secret]
+        card.rolls += privacy.dice_in_sight(moment, before, rolls)
         entry = self._travel(session, forward=travel == "redo") if travel else self._enter(session, before, card)
         if entry.had_card:
             self.post(card)
@@ -130,21 +127,16 @@ class LinkedFight:
         self._conclude((is_answer and record.open_command) or command, card, is_answer=is_answer)
         return moment
 
-    def _roll_through(self, command: Json, sender: Sender) -> tuple[Session, list[Rolled]]:
-        """The session after the command, and the dice that it used."""
-        session, own = self.session(), self.record.own_dice
-        if own:
-            trial = self.session()
-            trial.play(command, self.viewer(sender))
-            others = ((die.face, die.roll) for die in self._dice)
-            self._dice = [Rolled(*die) for die in sheet_dice.dealt(trial, own, others)]
-        session.dice = dice = FixedDice(die.face for die in self._dice)
+    def _roll_through(self, command: Json, sender: Sender) -> tuple[Session, list[tuple[int, str]]]:
+        """The session after the command, and each roll that it used, with the `seq` of the event that followed."""
+        session, own, rolls = self.session(), self.record.own_dice, []
         session.play(command, self.viewer(sender))
-        if session.state.pending and session.state.pending.kind == "die":
-            raise DieNeeded
-        used = len(self._dice) - len(list(iter(dice.roll, None)))
-        rolled, self._dice = self._dice[:used], self._dice[used:]
-        return session, rolled
+        while session.state.pending and session.state.pending.kind == "die":
+            if not (die := (own and sheet_dice.take(session.state, own)) or next(self._dice, None)):
+                raise DieNeeded
+            rolls.append((session.state.seq + 1, die["roll"]))
+            session.play({"do": "die", "face": die["face"]})
+        return session, rolls
 
     def _travel(self, session: Session, *, forward: bool) -> UndoEntry:
         left = self.history.to_redo if forward else self.history.to_undo

@@ -4,27 +4,24 @@ from dataclasses import replace
 
 from scuffle import present
 from scuffle.model import Entry, State
-from scuffle.session import GM, Session, seen_by
+from scuffle.session import GM, seen_by
 from scuffle_bridge.foundry.record.record import Card, Moment
-from scuffle_bridge.foundry.world.snapshot import Json, Sender
+from scuffle_bridge.foundry.world.snapshot import Sender
 
 # Everyone's window shows these, whoever brought them about.
 COMMON_KNOWLEDGE = ("round", "winner")
 _ALWAYS_THE_OWNERS = ("strain", "consciousness")
 
 
-def told(moment: Moment, state: State, *, gm: bool) -> list[Entry]:
-    events = seen_by(GM if gm else moment.players, State(state.rules), moment.events)[1]
+def told(moment: Moment, state: State, *, gm: bool, plays: tuple[int, ...] = ()) -> list[Entry]:
+    """A hidden fighter (H8) is not hidden from the player who `plays` them."""
+    viewer = GM if gm else replace(moment.players, plays=plays or moment.players.plays)
+    events = seen_by(viewer, State(state.rules), moment.events)[1]
     return [event | {"editor": moment.editor} for event in events] if moment.editor else events
 
 
-def _for_player_of(moment: Moment, plays: tuple[int, ...]) -> Moment:
-    """A hidden fighter (H8) is not hidden from their own player."""
-    return replace(moment, players=replace(moment.players, plays=plays))
-
-
 def told_in_log(moment: Moment, state: State, reader: Sender, plays: tuple[int, ...]) -> list[Entry]:
-    events = told(_for_player_of(moment, plays), state, gm=reader.gm)
+    events = told(moment, state, gm=reader.gm, plays=plays)
     if reader.gm or moment.audience is None or reader.id in moment.audience:
         return events
     own = moment.asides.get(reader.id, ())
@@ -62,7 +59,7 @@ def hidden_parts(moment: Moment, state: State, owners: dict[int, list[str]]) -> 
     readers = {one for each in keys for role, key in each if role.startswith("hidden_") for one in owners.get(key, ())}
     found = {}
     for reader in sorted(readers if moment.audience is None else readers & {*moment.audience}):
-        own, common = (told(_for_player_of(moment, plays), state, gm=False) for plays in (_plays(reader, owners), ()))
+        own, common = told(moment, state, gm=False, plays=_plays(reader, owners)), told(moment, state, gm=False)
         found[reader] = [event["seq"] for event in own if event not in common]
     return {reader: own for reader, own in found.items() if own}
 
@@ -71,32 +68,14 @@ def aside_cards(moment: Moment, owners: dict[int, list[str]], stem: str, revisio
     """They carry no dice, or the other players would be shown that something was rolled."""
     cards = []
     for place, (reader, own) in enumerate(moment.asides.items()):
-        part = replace(moment, events=[event for event in moment.events if event["seq"] in own], asides={})
-        part = _for_player_of(part, _plays(reader, owners))
+        events = [event for event in moment.events if event["seq"] in own]
+        part = replace(moment, events=events, asides={}, players=replace(moment.players, plays=_plays(reader, owners)))
         cards.append(Card(f"{stem[:9]}P{place:02}{revision % 10_000:04}", reader, "self", 1, [part]))
     return cards
 
 
-def secret_dice(replay: Session, command: Json, faces: list[int], moment: Moment) -> set[int]:
-    """The places among `faces` of the dice that players are not told: a hidden token's, and a foe's own.
-
-    `replay` stands where the command began. Playing it one die at a time shows which event each die led to.
-    """
-    shown = {event["seq"]: event for event in told(moment, replay.state, gm=False)} if faces else {}
-    in_sight = {
-        seq for event in moment.events if (seq := event["seq"]) in shown and event.get("die") == shown[seq].get("die")
-    }
-    if not faces or len(in_sight) == len(moment.events):
-        return set()
-    secret = set()
-    replay.play(command)
-    for place, face in enumerate(faces):
-        if replay.state.seq + 1 not in in_sight:
-            secret.add(place)
-        replay.play({"do": "die", "face": face})
-    return secret
-
-
-def rolls_shown(card: Card) -> list[str]:
-    """Foundry shows everyone a box for each die of a whisper, so their number must not tell a hit from a miss."""
-    return card.rolls if card.mode == "public" else card.rolls[:1]
+def dice_in_sight(moment: Moment, state: State, rolls: list[tuple[int, str]]) -> list[str]:
+    """Each roll comes with the event that it led to. Players are not shown a hidden token's, or a foe's own."""
+    dice = {event["seq"]: event.get("die") for event in moment.events}
+    in_sight = {event["seq"] for event in told(moment, state, gm=False) if event.get("die") == dice[event["seq"]]}
+    return [roll for seq, roll in rolls if seq in in_sight or len(in_sight) == len(dice)]

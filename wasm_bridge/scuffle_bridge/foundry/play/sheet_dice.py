@@ -1,36 +1,22 @@
 """The dice that an attack from the sheet brings with it. Each goes to the roll that it was thrown for."""
 
 import json
-from collections.abc import Iterator
 
 from scuffle.model import State
-from scuffle.session import Session
 from scuffle_bridge.foundry.record.record import SheetDice
+from scuffle_bridge.foundry.world.snapshot import Json
 
 
-def _take(state: State, own: SheetDice) -> int | None:
-    """The face for the die that the fight waits on, if they have thrown one for it."""
-    step = state.agenda[0]
-    if step.step == "attack":
-        face, own.hit = own.hit, None
-        if face is None:
-            # A further attack, played by policy.
-            own.damage = []
-        return face
+def take(state: State, own: SheetDice) -> Json | None:
+    """The die that the fight waits on, if they have thrown one for it."""
+    step, face = state.agenda[0], None
     cause = getattr(getattr(step, "blow", None), "cause", None)
-    is_damage = step.step == "critical" or (step.step == "damage" and cause in ("attack", "misfire"))
-    return own.damage.pop(0) if is_damage and own.damage else None
-
-
-def dealt(trial: Session, own: SheetDice, others: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Each face with its Roll, in the order that the command begun in `trial` draws them, until `others` run out."""
-    while trial.state.pending and trial.state.pending.kind == "die":
-        face = _take(trial.state, own)
-        die = (face, _as_roll(face)) if face else next(others, None)
-        if die is None:
-            return
-        yield die
-        trial.play({"do": "die", "face": die[0]})
+    if step.step == "attack":
+        # With the hit die used, this is a further attack, played by policy.
+        face, own.hit, own.damage = own.hit, None, own.damage if own.hit else []
+    elif own.damage and (step.step == "critical" or (step.step == "damage" and cause in ("attack", "misfire"))):
+        face = own.damage.pop(0)
+    return {"face": face, "roll": _as_roll(face)} if face else None
 
 
 def _as_roll(face: int) -> str:

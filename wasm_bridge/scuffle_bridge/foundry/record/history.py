@@ -38,17 +38,15 @@ class History:
     def __init__(self, record: Record, pages: Pages) -> None:
         self._record, self._pages = record, pages
 
-    def _entry(self, place: int) -> UndoEntry | None:
-        record = self._record
-        return self._pages.get(undo_key(place), UndoEntry) if record.oldest <= place < record.newest else None
-
     @property
     def to_undo(self) -> UndoEntry | None:
-        return self._entry(self._record.done - 1)
+        record = self._record
+        return self._pages.get(undo_key(record.done - 1), UndoEntry) if record.done > record.oldest else None
 
     @property
     def to_redo(self) -> UndoEntry | None:
-        return self._entry(self._record.done)
+        record = self._record
+        return self._pages.get(undo_key(record.done), UndoEntry) if record.done < record.newest else None
 
     def add(self, entry: UndoEntry) -> None:
         record = self._record

@@ -48,7 +48,7 @@ def _paged(record: dict[str, Any]) -> dict[str, Any]:
 
 def _link_of_version_3(link: dict[str, Any]) -> dict[str, Any]:
     """What was `owed` to a deleted combatant's sheet was written at once, so it counts as synced."""
-    link.pop("recounted", None)
+    link = {name: value for name, value in link.items() if name not in ("recounted", "recalled")}
     agreed = link.pop("agreed", {}) | link.pop("owed", {})
     synced = {key.replace("status:", "shown:") if key in _MINDS else key: on for key, on in agreed.items() if on}
     return link | {"synced": synced | ({} if "mark:dead" in agreed else {"mark:dead": None})}

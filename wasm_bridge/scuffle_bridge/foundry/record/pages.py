@@ -5,18 +5,27 @@ holds only the pages that changed, and a request brings only the few that it may
 """
 
 import json
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from scuffle import limits
 from scuffle.errors import ScuffleError
-from scuffle.formats import read_stored, write_stored
+from scuffle.formats import Format, read_stored, write_stored
 
-_Page = TypeVar("_Page")
+_Stored = TypeVar("_Stored")
 
 
 def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def stored_as(kind: type[_Stored], text: object, versions: Format | None = None) -> _Stored | None:
+    """What a flag's JSON holds. None if it is missing, damaged or of a later release: the fight goes on without it."""
+    try:
+        data = json.loads(str(text))
+        stored: _Stored = read_stored(kind, versions.upgraded(data) if versions else data)
+    except (LookupError, TypeError, ValueError, ScuffleError):
+        return None
+    return stored
 
 
 def undo_key(place: int) -> str:
@@ -26,28 +35,21 @@ def undo_key(place: int) -> str:
 
 class Pages:
     def __init__(self, texts: dict[str, str]) -> None:
-        self._texts, self._filed = dict(texts), dict[str, str]()
-        self._read: dict[str, Any] = {}
+        self.texts = dict(texts)
         self._changed: dict[str, Any] = {}
+        self._filed: dict[str, str] = {}
 
-    def keys(self) -> list[str]:
-        return [*self._texts]
-
-    def get(self, key: str, kind: type[_Page]) -> _Page | None:
-        """None if the host did not send the page, or if it is damaged: the fight goes on without it."""
-        if key not in self._read:
-            with suppress(LookupError, TypeError, ValueError, ScuffleError):
-                self._read[key] = read_stored(kind, json.loads(self._texts[key]))
-        return self._read.get(key)
+    def get(self, key: str, kind: type[_Stored]) -> _Stored | None:
+        """None too if the host did not send the page."""
+        return self._changed[key] if key in self._changed else stored_as(kind, self.texts.get(key))
 
     def put(self, key: str, page: object) -> None:
         """The page may still be changed until the reply is made. None blanks it."""
-        self._read[key] = self._changed[key] = page
+        self._changed[key] = page
 
-    def file(self, pages: dict[str, Any]) -> None:
-        """Adds pages that are already in JSON form."""
-        self._filed |= {key: compact(page) for key, page in pages.items()}
-        self._texts |= self._filed
+    def file(self, key: str, page: object) -> None:
+        """Adds a page that is already in JSON form."""
+        self._filed[key] = self.texts[key] = compact(page)
 
     def to_store(self) -> dict[str, str]:
         changed = self._changed.items()

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
-from scuffle.formats import Format, StoredState, read_stored, write_stored
+from scuffle.formats import Format, StoredState, read_stored
 from scuffle.model import Entry, State
 from scuffle.session import Viewer
 from scuffle_bridge.foundry.record.migrations import MIGRATIONS
@@ -49,10 +49,8 @@ class Link:
     reader: int = 0
     # The sheet has been in a later fight, which decides what the fighter carries on.
     outlived: bool = False
-    # For a deleted combatant: the last command whose undo could bring the fighter back, by its place in the history,
-    # and whether the GM has asked for the combatant to be made again.
+    # For a deleted combatant: the last command whose undo could bring the fighter back, by its place in the history.
     needed_until: int = 0
-    recalled: bool = False
 
 
 @dataclass
@@ -152,11 +150,8 @@ def read_record(text: str, pages: Pages) -> Record:
         data = dict(RECORD.upgraded(json.loads(text)))
     except (TypeError, ValueError):
         raise ScuffleError("bad_save") from None
-    pages.file(data.pop("pages", {}))
+    for key, page in data.pop("pages", {}).items():
+        pages.file(key, page)
     record: Record = read_stored(Record, data | {"state": {"rules": {}}})
     record.state = _read_state(compact(data.get("state")))
     return record
-
-
-def write_record(record: Record) -> str:
-    return compact(write_stored(Record, record))

@@ -8,14 +8,14 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from scuffle.errors import ScuffleError
-from scuffle.formats import Format, as_party, checked, read_stored, write_stored
+from scuffle.formats import Format, as_party, checked, write_stored
 from scuffle.model import SERIOUS, Fighter, FighterEntry, Rules, State
 from scuffle.names import fold
 from scuffle.rules import borne
 from scuffle.words import say, term
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import in_full, table
+from scuffle_bridge.foundry.record.pages import stored_as
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json, Snapshot
 from scuffle_bridge.foundry.world.status_ids import status_of
 
@@ -71,14 +71,11 @@ def flag_for(rules: Rules, fighter: Fighter, mapped: MappedActor) -> str:
     return json.dumps({"version": CARRIED.version, "health": health, **lasting}) if lasting else ""
 
 
-def _stored(actor: Json) -> Carried | None:
-    """None too for one that is damaged, or of a later release: the sheet alone is enough to fight with."""
-    try:
-        stored: Carried = read_stored(Carried, CARRIED.upgraded(json.loads(str(flag_on(actor)))))
-        _, report = checked(FighterEntry, {**_as_fields(stored), "name": "?", "abilities": {"health": 1}})
-    except (LookupError, TypeError, ValueError, ScuffleError):
-        return None
-    return None if report.errors else stored
+def _stored(actor: Json) -> Carried:
+    """Blank if it is damaged, or of a later release: the sheet alone is enough to fight with."""
+    stored = stored_as(Carried, flag_on(actor), CARRIED) or Carried()
+    _, report = checked(FighterEntry, {**_as_fields(stored), "name": "?", "abilities": {"health": 1}})
+    return Carried() if report.errors else stored
 
 
 def limit_after_healing(limit: int | None, health: int, rating: int) -> int | None:
@@ -93,9 +90,9 @@ def _name(effect: Json | str) -> str:
 def _since(snapshot: Snapshot, combatant: Combatant) -> tuple[Carried, bool]:
     """What still holds, and whether healing by hand has woken them."""
     sheet = snapshot.read(combatant)
-    if not (sheet.mapped and flag_on(sheet.actor) and (then := _stored(sheet.actor))):
+    if not (sheet.mapped and flag_on(sheet.actor)):
         return Carried(), False
-    health = in_full(sheet.mapped.entry["abilities"]["health"])
+    then, health = _stored(sheet.actor), in_full(sheet.mapped.entry["abilities"]["health"])
     now = health.get("pool", health["rating"])
     peak = max(now, then.health, now if then.peak is None else then.peak)
     same_wound = now == then.health == peak or then.health <= now == peak <= SERIOUS

@@ -1,16 +1,16 @@
 """The GM's corrections to what was guessed from a sheet. They are kept on the actor, as `flags.scuffle.corrections`."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from scuffle.errors import ScuffleError
-from scuffle.formats import Format, read_stored, write_stored
+from scuffle.formats import Format, write_stored
 from scuffle.model import TABLE, Side, WeaponType, Whole
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.actors.sheet import table
+from scuffle_bridge.foundry.record.pages import stored_as
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json, Snapshot
 
 CORRECTIONS = Format("corrections")
@@ -40,13 +40,8 @@ class Corrections:
     side_token: str | None = None
 
 
-def stored_flag(actor: Json) -> Corrections:
-    try:
-        data = CORRECTIONS.upgraded(json.loads(table(actor, "flags", "scuffle")["corrections"]))
-        stored: Corrections = read_stored(Corrections, data)
-    except (LookupError, TypeError, ValueError, ScuffleError):
-        return Corrections()
-    return stored
+def _stored(actor: Json) -> Corrections:
+    return stored_as(Corrections, table(actor, "flags", "scuffle").get("corrections"), CORRECTIONS) or Corrections()
 
 
 def _overruled(mapped: MappedActor, corrections: Corrections) -> Json:
@@ -77,23 +72,47 @@ def without(corrections: Corrections, paths: Collection[str]) -> Corrections:
 
 def remembered(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor) -> Corrections:
     """Less those that a later edit of the sheet has overtaken, and a side that was chosen for another token."""
-    stored = stored_flag(snapshot.read(combatant).actor)
+    stored = _stored(snapshot.read(combatant).actor)
     edited = [path for path, now in _overruled(mapped, stored).items() if stored.over.get(path, now) != now]
     is_that_token = snapshot.has_own_sheet(combatant) or stored.side_token in (None, combatant.token)
     side = stored.side if stored.side_for in (None, combatant.sheet) and is_that_token else None
-    return replace(for_any_token(without(stored, edited)), side=side, over={})
+    return replace(_for_any_token(without(stored, edited)), side=side, over={})
 
 
-def for_any_token(corrections: Corrections) -> Corrections:
+def _for_any_token(corrections: Corrections) -> Corrections:
     return replace(corrections, side=None, side_for=None, side_token=None)
 
 
-def to_remember(corrections: Corrections, mapped: MappedActor, combatant: Combatant) -> Corrections:
+def _to_remember(corrections: Corrections, mapped: MappedActor, combatant: Combatant) -> Corrections:
     """Surprise belongs to one scene, and is not remembered."""
     blank = [f"/traits/{name}" for name, value in corrections.traits.items() if value == mapped.entry.get(name)]
     lasting = without(corrections, blank)
     lasting = replace(lasting, surprised=False, over=_overruled(mapped, lasting))
     return replace(lasting, side_for=lasting.side and combatant.sheet, side_token=lasting.side and combatant.token)
+
+
+def remembering(snapshot: Snapshot, typed: Mapping[str, Corrections]) -> list[Json]:
+    """Flag writes. A base actor learns all but the side, for its future tokens, when all of its tokens here agree."""
+    wanted, shared = {}, {}
+    for combatant in snapshot.combatants:
+        sheet = snapshot.read(combatant)
+        if sheet.mapped:
+            corrections = typed.get(combatant.id) or remembered(snapshot, combatant, sheet.mapped)
+            wanted[combatant.id] = _to_remember(corrections, sheet.mapped, combatant)
+            shared[combatant.id] = as_flag(_for_any_token(wanted[combatant.id]))
+    writes = []
+    # Linked tokens have one flag between them. It is that of one with a side, or else of one that was just corrected.
+    ranked = sorted(wanted, key=lambda key: (bool(wanted[key].side), key in typed))
+    for key in {snapshot.by_id[key].sheet: key for key in ranked}.values():
+        combatant, corrections = snapshot.by_id[key], wanted[key]
+        if corrections != _stored(snapshot.read(combatant).actor):
+            agreed = all(
+                flag == shared[key] for one, flag in shared.items() if snapshot.by_id[one].base == combatant.base
+            )
+            flags = {f"Actor.{combatant.base}": shared[key]} if agreed else {}
+            for uuid, flag in (flags | {str(combatant.sheet): as_flag(corrections)}).items():
+                writes.append({"kind": "update", "uuid": uuid, "changes": {"flags.scuffle.corrections": flag}})
+    return writes
 
 
 def as_flag(corrections: Corrections) -> str:

@@ -1,26 +1,17 @@
-"""The set-up step: what it shows, and what it remembers."""
+"""The set-up step: what it shows, and what it accepts."""
 
 from dataclasses import replace
 
 from scuffle import present
-from scuffle.errors import ScuffleError
+from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import write_stored
 from scuffle.model import Fighter, Rules, State
 from scuffle.rules import usual_threshold
 from scuffle.words import say, term
 from scuffle_bridge.actors import MappedActor
 from scuffle_bridge.foundry.setup import carried, roster
-from scuffle_bridge.foundry.setup.corrections import (
-    Corrections,
-    as_flag,
-    corrected,
-    for_any_token,
-    handle_of,
-    remembered,
-    stored_flag,
-    to_remember,
-)
-from scuffle_bridge.foundry.setup.vetting import SPECIALS, TRAITS, Fault
+from scuffle_bridge.foundry.setup.corrections import Corrections, corrected, handle_of, remembered
+from scuffle_bridge.foundry.setup.vetting import SPECIALS, TRAITS
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json, Snapshot
 
 
@@ -31,9 +22,7 @@ def accepted(snapshot: Snapshot, as_typed: Json, lang: str) -> roster.Typed:
         if combatant.id in as_typed:
             typed[combatant.id], problems = roster.vetted_for(snapshot, combatant, as_typed[combatant.id])
             if problems:
-                raise ScuffleError(
-                    "invalid_command.correction", name=combatant.name, problem=problems[0].problem.message(lang)
-                )
+                raise ScuffleError("invalid_command.correction", name=combatant.name, problem=problems[0].message(lang))
     return typed
 
 
@@ -49,12 +38,11 @@ def show(snapshot: Snapshot, as_typed: Json, rules: Json | None, lang: str) -> J
             corrections, problems = vetted[combatant.id]
             row = _row(state, fighter, mapped, corrections, lang)
             rows.append(row | _remarks(snapshot, combatant, mapped, problems, lang))
-    actors = (snapshot.read(combatant).actor for combatant in snapshot.combatants)
     return {
         "rows": rows,
-        "left_out": roster.left_out(snapshot, fighters, lang),
+        "left_out": [text for _, text in roster.left_out(snapshot, state, lang)],
         "rules": write_stored(Rules, state.rules),
-        "system": snapshot.settings.system.notices(actors, snapshot.tracker.strange, lang),
+        "system": snapshot.system_notices(lang),
         "warnings": [problem.message(lang) for problem in fight.warnings],
         "no_range": _why_no_range(snapshot, lang),
     }
@@ -107,7 +95,7 @@ def _from_notes(mapped: MappedActor, labels: dict[str, str], lang: str) -> list[
     ]
 
 
-def _remarks(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor, problems: list[Fault], lang: str) -> Json:
+def _remarks(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor, problems: list[Problem], lang: str) -> Json:
     shared = [] if snapshot.has_own_sheet(combatant) else [say("foundry.shared_sheet", lang)]
     # With any that no longer fit the sheet, for the GM to mend.
     stored = remembered(snapshot, combatant, mapped)
@@ -115,29 +103,5 @@ def _remarks(snapshot: Snapshot, combatant: Combatant, mapped: MappedActor, prob
         "notes": [*shared, *(note.message(lang) for note in mapped.notes)],
         "carried": carried.in_words(snapshot, combatant, lang),
         "corrections": write_stored(Corrections, stored),
-        "problems": [{"path": path, "code": one.code, "message": one.message(lang)} for path, one in problems],
+        "problems": [{"path": one.path, "code": one.code, "message": one.message(lang)} for one in problems],
     }
-
-
-def remembering(snapshot: Snapshot, typed: roster.Typed) -> list[Json]:
-    """Flag writes. A base actor learns all but the side, for its future tokens, when all of its tokens here agree."""
-    wanted, shared = {}, {}
-    for combatant in snapshot.combatants:
-        sheet = snapshot.read(combatant)
-        if sheet.mapped:
-            corrections = typed.get(combatant.id) or remembered(snapshot, combatant, sheet.mapped)
-            wanted[combatant.id] = to_remember(corrections, sheet.mapped, combatant)
-            shared[combatant.id] = as_flag(for_any_token(wanted[combatant.id]))
-    writes = []
-    # Linked tokens have one flag between them. It is that of one with a side, or else of one that was just corrected.
-    ranked = sorted(wanted, key=lambda key: (bool(wanted[key].side), key in typed))
-    for key in {snapshot.by_id[key].sheet: key for key in ranked}.values():
-        combatant, corrections = snapshot.by_id[key], wanted[key]
-        if corrections != stored_flag(snapshot.read(combatant).actor):
-            agreed = all(
-                flag == shared[key] for one, flag in shared.items() if snapshot.by_id[one].base == combatant.base
-            )
-            flags = {f"Actor.{combatant.base}": shared[key]} if agreed else {}
-            for uuid, flag in (flags | {str(combatant.sheet): as_flag(corrections)}).items():
-                writes.append({"kind": "update", "uuid": uuid, "changes": {"flags.scuffle.corrections": flag}})
-    return writes

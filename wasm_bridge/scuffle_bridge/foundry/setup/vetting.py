@@ -1,7 +1,6 @@
 """Sorts corrections into those that can be used and those that cannot, so that one bad value never locks the set-up."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from scuffle.errors import Problem, ScuffleError, problems_of
 from scuffle.formats import extra_fields, open_document, read_encounter, read_typed
@@ -14,19 +13,12 @@ TRAITS = ("attacks", "routine", *(field.name for field in extra_fields(FighterEn
 SPECIALS = tuple(field.name for field in extra_fields(WeaponEntry))
 
 
-class Fault(NamedTuple):
-    """`path` is within the corrections."""
-
-    path: str
-    problem: Problem
-
-
-def read_leniently(mapped: MappedActor, typed: Json) -> tuple[Corrections, list[Fault]]:
+def read_leniently(mapped: MappedActor, typed: Json) -> tuple[Corrections, list[Problem]]:
     try:
         corrections, problems = read_typed(Corrections, typed), []
     except ScuffleError as error:
-        problems = [Fault(problem.path, problem) for problem in problems_of(error)]
-        faulty = {path.split("/")[1] for path, _ in problems if path}
+        problems = [*problems_of(error)]
+        faulty = {problem.path.split("/")[1] for problem in problems if problem.path}
         if not faulty:
             raise
         corrections = read_typed(Corrections, {name: value for name, value in typed.items() if name not in faulty})
@@ -34,21 +26,22 @@ def read_leniently(mapped: MappedActor, typed: Json) -> tuple[Corrections, list[
     return corrections, problems + more
 
 
-def usable(mapped: MappedActor, corrections: Corrections) -> tuple[Corrections, list[Fault]]:
+def usable(mapped: MappedActor, corrections: Corrections) -> tuple[Corrections, list[Problem]]:
     unknown = [f"/traits/{name}" for name in corrections.traits if name not in TRAITS]
     for handle, fields in corrections.specials.items():
         unknown += [f"/specials/{handle}/{name}" for name in fields if name not in SPECIALS]
-    corrections, problems = without(corrections, unknown), list[Fault]()
+    corrections, problems = without(corrections, unknown), list[Problem]()
     # What a value means is checked only once every value is well formed.
     while (corrections.traits or corrections.specials) and (found := _faults(mapped, corrections)):
         problems += found
-        paths = ["/".join(path.split("/")[: 3 if path.startswith("/traits") else 4]) for path, _ in found]
+        paths = ["/".join(one.path.split("/")[: 3 if one.path.startswith("/traits") else 4]) for one in found]
         fewer = without(corrections, paths)
         corrections = replace(corrections, traits={}, specials={}) if fewer == corrections else fewer
     return corrections, problems
 
 
-def _faults(mapped: MappedActor, corrections: Corrections) -> list[Fault]:
+def _faults(mapped: MappedActor, corrections: Corrections) -> list[Problem]:
+    """Their paths are within the corrections."""
     entry = corrected(mapped, corrections)
     try:
         errors = read_encounter(open_document({"investigators": [], "opponents": [entry]})).errors
@@ -63,5 +56,5 @@ def _faults(mapped: MappedActor, corrections: Corrections) -> list[Fault]:
                 steps = ["traits", *rest]
             case _:
                 steps = ["traits"]
-        found.append(Fault("/" + "/".join(steps), problem))
+        found.append(replace(problem, _steps=tuple(steps)))
     return found

@@ -1,22 +1,25 @@
 """What the buttons of Foundry's own tracker do to the fight. Whoever presses one in vain is told why."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from scuffle.errors import ScuffleError
-from scuffle.words import LANGUAGES
 from scuffle_bridge.foundry.play.fight import LinkedFight
 from scuffle_bridge.foundry.sync import tracker
 from scuffle_bridge.foundry.world.snapshot import Json, Sender
+from scuffle_bridge.request import Request
+
+KINDS = ("step", "give_turn", "marker")
 
 
-@contextmanager
-def _explained(fight: LinkedFight, presser: Sender) -> Iterator[None]:
-    """In every language: a press does not say which its user reads."""
+def press(fight: LinkedFight, presser: Sender, request: Request) -> None:
+    """A refusal is stored like any other outcome, so that the tracker is put back."""
     try:
-        yield
+        if request.get("kind", str) == "step":
+            _step(fight, presser, request.get("forward", bool), request.get("round", int))
+        elif request.get("kind", str) == "give_turn":
+            _give_turn(fight, presser, request.get("combatant", str))
+        else:
+            _move_marker(fight, presser, request.get("round", int), request.optional("turn", int))
     except ScuffleError as error:
-        fight.refusals.append({"user": presser.id, "texts": {lang: error.message(lang) for lang in LANGUAGES}})
+        fight.tell(error.message, presser.id)
 
 
 def _play(fight: LinkedFight, sender: Sender, command: Json) -> None:
@@ -41,39 +44,36 @@ def _ends_round(fight: LinkedFight) -> bool:
     return all(snapshot.tracker.skip_defeated and (each.defeated or "dead" in each.statuses) for each in later)
 
 
-def step(fight: LinkedFight, presser: Sender, forward: bool, to_round: int) -> None:
+def _step(fight: LinkedFight, presser: Sender, forward: bool, to_round: int) -> None:
     """In a classic combat, Next turn is a `pass`, and a GM's Next round is one for each who has yet to act."""
-    with _explained(fight, presser):
-        if not forward:
-            raise ScuffleError("use_undo")
-        _pass(fight, presser, whole_round=presser.gm and to_round > fight.state.round and not _ends_round(fight))
+    if not forward:
+        raise ScuffleError("use_undo")
+    _pass(fight, presser, whole_round=presser.gm and to_round > fight.state.round and not _ends_round(fight))
 
 
-def give_turn(fight: LinkedFight, presser: Sender, combatant: str) -> None:
+def _give_turn(fight: LinkedFight, presser: Sender, combatant: str) -> None:
     """A row's button in a turn-passing combat is X11's `next`. On whoever has the turn already, it does nothing."""
     state = fight.state
     if combatant == tracker.acting(fight):
         return
-    with _explained(fight, presser):
-        if not (presser.gm or presser.id in fight.owners(state.fighters.get(state.passer or 0))):
-            raise ScuffleError("forbidden.next")
-        fighter = fight.fighter_of(combatant)
-        if fighter is None or not (presser.gm or fighter.key in fight.viewer(presser).sees):
-            raise ScuffleError("bad_target.not_fighting")
-        _play(fight, presser, {"do": "next", "target": combatant})
+    if not (presser.gm or presser.id in fight.owners(state.fighters.get(state.passer or 0))):
+        raise ScuffleError("forbidden.next")
+    fighter = fight.fighter_of(combatant)
+    if fighter is None or not (presser.gm or fighter.key in fight.viewer(presser).sees):
+        raise ScuffleError("bad_target.not_fighting")
+    _play(fight, presser, {"do": "next", "target": combatant})
 
 
-def move_marker(fight: LinkedFight, presser: Sender, to_round: int, to_turn: int | None) -> None:
+def _move_marker(fight: LinkedFight, presser: Sender, to_round: int, to_turn: int | None) -> None:
     """A turn-passing combat's other buttons, and macros, say only where they have put the marker."""
     rows, rounds = fight.snapshot.tracker.rows, to_round - fight.state.round
     turn = tracker.place_in(rows, fight)
     turns = 0 if to_turn is None else to_turn - (-1 if turn is None else turn)
-    with _explained(fight, presser):
-        if rounds and not presser.gm:
-            raise ScuffleError("forbidden.gm")
-        if rounds < 0 or (not rounds and turns == -1):
-            raise ScuffleError("use_undo")
-        if rounds or turns == 1:
-            _pass(fight, presser, whole_round=bool(rounds))
-        elif to_turn is not None and 0 <= to_turn < len(rows):
-            give_turn(fight, presser, rows[to_turn])
+    if rounds and not presser.gm:
+        raise ScuffleError("forbidden.gm")
+    if rounds < 0 or (not rounds and turns == -1):
+        raise ScuffleError("use_undo")
+    if rounds or turns == 1:
+        _pass(fight, presser, whole_round=bool(rounds))
+    elif to_turn is not None and 0 <= to_turn < len(rows):
+        _give_turn(fight, presser, rows[to_turn])

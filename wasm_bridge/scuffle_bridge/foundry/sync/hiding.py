@@ -19,17 +19,13 @@ def _on_token(pair: Pair) -> Values:
     return {"hidden": combatant.hidden} if follows and not (combatant.owners or combatant.deleted) else {}
 
 
-def _take_up(pair: Pair, edits: Values) -> None:
-    pair.set(edits)
-
-
 def _write(pair: Pair, due: Values) -> list[Json]:
     """Either the token or its row in the tracker may be what is hidden."""
     uuids = (pair.combatant.token, pair.fight.snapshot.uuid_of(pair.combatant))
     return [pair.update(uuid, due) for uuid in uuids if uuid]
 
 
-HIDDEN = Field(_on_token, lambda pair: {"hidden": pair.fighter.hidden}, _take_up, _write, blank=False)
+HIDDEN = Field(_on_token, lambda pair: {"hidden": pair.fighter.hidden}, Pair.set, _write, blank=False)
 
 
 def follow_reveals(fight: LinkedFight, moment: Moment) -> None:

@@ -4,16 +4,17 @@ from scuffle.errors import ScuffleError
 from scuffle.names import fold
 from scuffle_bridge.foundry.play.fight import LinkedFight
 from scuffle_bridge.foundry.setup import roster
-from scuffle_bridge.foundry.sync import names, reconciler
+from scuffle_bridge.foundry.sync import names, reconciler, summons
 from scuffle_bridge.foundry.sync.pairs import pairs
-from scuffle_bridge.foundry.world.snapshot import Combatant
+from scuffle_bridge.foundry.world.snapshot import Combatant, Json
 
 
 def enter(fight: LinkedFight, combatants: list[Combatant]) -> None:
-    names.make_way(fight, combatants)
+    """Their sheets can all be read."""
+    names.freed_for(fight, [one for one in combatants if not roster.is_unseen(one)])
     here = fight.state.fighters.values()
     taken, unseen = ([one.name for one in here if fight.is_hidden(one) == hidden] for hidden in (False, True))
-    for side, fighters in roster.entries(fight.snapshot, combatants, {}, taken, unseen).items():
+    for side, fighters in roster.entries(fight.snapshot, roster.names_for(combatants, taken, unseen), {}).items():
         if fighters:
             # With no count, a joiner would be numbered after the hidden too.
             fight.try_to_play({"do": "join", "side": side, "fighters": [one | {"count": 1} for one in fighters]})
@@ -24,10 +25,20 @@ def enter(fight: LinkedFight, combatants: list[Combatant]) -> None:
 
 def take_up_arrivals(fight: LinkedFight) -> None:
     record, snapshot = fight.record, fight.snapshot
+    summons.take_up_tokens(fight)
     _answer_for_the_deleted(fight)
     new = [one for one in snapshot.combatants if one.id not in record.links and snapshot.read(one).mapped]
     if new and not fight.state.pending:
         enter(fight, [combatant for combatant in new if not _resume(fight, combatant)])
+    names.renumber_revealed(fight)
+    # These must still be known after the combatant is deleted.
+    for combatant in snapshot.combatants:
+        if link := record.links.get(combatant.id):
+            link.sheet, link.token, link.hidden = combatant.sheet, combatant.token, combatant.hidden
+
+
+def writes(fight: LinkedFight) -> list[Json]:
+    return [*names.writes(fight), *summons.writes(fight)]
 
 
 def take_up_departures(fight: LinkedFight) -> None:
@@ -102,10 +113,3 @@ def _resume(fight: LinkedFight, combatant: Combatant) -> bool:
     else:
         reconciler.link_up(fight, combatant)
     return True
-
-
-def follow_tokens(fight: LinkedFight) -> None:
-    """Notes what must still be known of each combatant after it is deleted."""
-    for combatant in fight.snapshot.combatants:
-        if link := fight.record.links.get(combatant.id):
-            link.sheet, link.token, link.hidden = combatant.sheet, combatant.token, combatant.hidden

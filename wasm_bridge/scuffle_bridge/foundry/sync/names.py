@@ -1,11 +1,9 @@
 """Tokens that share a name. Each is given its fighter's number, and no number in sight tells of a hidden token."""
 
-import re
-
 from scuffle.model import Fighter
 from scuffle.names import fold
 from scuffle_bridge.foundry.play.fight import LinkedFight
-from scuffle_bridge.foundry.setup.roster import is_unseen, tidy_name, unique_names
+from scuffle_bridge.foundry.setup.roster import is_unseen, tidy_name, unique_names, without_number
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json
 
 
@@ -16,7 +14,7 @@ def _unnumbered(fight: LinkedFight) -> list[tuple[Combatant, Fighter]]:
         (combatant, fighter)
         for combatant in fight.snapshot.combatants
         if (fighter := fighters.get(combatant.id)) and fighter.name != combatant.name and not is_unseen(combatant)
-        if re.fullmatch(rf"{re.escape(tidy_name(combatant.name))} \d+", fighter.name)
+        if without_number(fighter.name) == tidy_name(combatant.name) != fighter.name
     ]
 
 
@@ -27,7 +25,7 @@ def _rename(fight: LinkedFight, fighter: Fighter, name: str) -> None:
         moment.audience, entry.witnesses = [], []
 
 
-def _freed_for(fight: LinkedFight, combatants: list[Combatant]) -> list[str]:
+def freed_for(fight: LinkedFight, combatants: list[Combatant]) -> list[str]:
     """The names that these would have if no hidden token existed. Whoever has one of them is renumbered."""
     ids, fighters = {combatant.id for combatant in combatants}, list(fight.state.fighters.values())
     in_sight = [one.name for one in fighters if one.id not in ids and not fight.is_hidden(one)]
@@ -35,15 +33,10 @@ def _freed_for(fight: LinkedFight, combatants: list[Combatant]) -> list[str]:
     claimants = {fold(name): combatant.id for name, combatant in zip(names, combatants, strict=True)}
     for fighter in fighters:
         if claimants.get(fold(fighter.name), fighter.id) != fighter.id:
-            stem = tidy_name(re.sub(r" \d+$", "", fighter.name))
+            stem = without_number(fighter.name)
             taken = [stem, *names, *(one.name for one in fight.state.fighters.values())]
             _rename(fight, fighter, unique_names([stem], taken)[0])
     return names
-
-
-def make_way(fight: LinkedFight, joiners: list[Combatant]) -> None:
-    if in_sight := [one for one in joiners if not is_unseen(one) and fight.snapshot.read(one).mapped]:
-        _freed_for(fight, in_sight)
 
 
 def renumber_revealed(fight: LinkedFight) -> None:
@@ -52,7 +45,7 @@ def renumber_revealed(fight: LinkedFight) -> None:
     hidden = {fold(tidy_name(combatant.name)) for combatant in fight.snapshot.combatants if is_unseen(combatant)}
     was_hidden = {key for key, link in fight.record.links.items() if link.hidden}
     revealed = [one for one, _ in waiting if one.id in was_hidden or fold(tidy_name(one.name)) in hidden]
-    for combatant, name in zip(revealed, _freed_for(fight, revealed), strict=True):
+    for combatant, name in zip(revealed, freed_for(fight, revealed), strict=True):
         if (fighter := fight.fighter_of(combatant.id)) and fighter.name != name:
             _rename(fight, fighter, name)
 

@@ -35,6 +35,11 @@ class Pair:
         """Of two fights with one sheet, the later does. Otherwise each would put the other's statuses right."""
         return self.has_own_sheet and not self.combatant.in_later_fight
 
+    @property
+    def is_outlived(self) -> bool:
+        """A fight that was left open has no more to say of someone who has fought since."""
+        return self.combatant.in_later_fight or self.link.outlived
+
     def set(self, changes: Json, editor: str = "") -> Moment | None:
         """`editor` is the player who made the change, for the log."""
         if moment := self.fight.try_to_play({"do": "set", "target": self.combatant.id, **changes}):
@@ -65,7 +70,7 @@ class Field:
     # What the sheet should show of the fight. A key that is left out is never written.
     in_fight: Callable[[Pair], Values] = lambda _: {}
     # Gives the fight these values. Without it, the field only follows the fight, and an edit is put back.
-    take_up: Callable[[Pair, Values], None] | None = None
+    take_up: Callable[[Pair, Values], object] | None = None
     # The writes that give the sheet these values.
     write: Callable[[Pair, Values], list[Json]] = lambda _pair, _values: []
     # For numbers, whose differences add: the least and the most that a key's sum may come to.

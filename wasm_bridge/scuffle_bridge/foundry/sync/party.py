@@ -31,11 +31,6 @@ def after_healing(pair: Pair, edited: Values) -> Json:
     return changes
 
 
-def is_outlived(pair: Pair) -> bool:
-    """A fight that was left open has no more to say of someone who has fought since."""
-    return pair.combatant.in_later_fight or pair.link.outlived
-
-
 def play_on(fight: LinkedFight) -> None:
     """Unless it is won, a fight in which someone acts again was not abandoned after all."""
     for link in () if fight.state.winner else fight.record.links.values():

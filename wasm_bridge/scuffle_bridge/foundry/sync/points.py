@@ -30,12 +30,9 @@ def _items(pair: Pair) -> dict[str, Json]:
 
 def _abilities_on_sheet(pair: Pair) -> Values:
     # An ability that is deleted, or set to 0, is no longer listed.
-    known = [*(key for key in pair.link.synced if key.startswith(_PARTS)), *_keys_with_items(pair)]
+    known = [key for key in pair.link.synced if key.startswith(_PARTS)]
+    known += [f"{part}:{name}" for name in pair.link.items for part in ("rating", "pool")]
     return dict.fromkeys(known, 0) | abilities_of(pair.mapped) if pair.has_own_sheet else {}
-
-
-def _keys_with_items(pair: Pair) -> list[str]:
-    return [f"{part}:{name}" for name in pair.link.items for part in ("rating", "pool")]
 
 
 def _abilities_in_fight(pair: Pair) -> Values:
@@ -159,7 +156,7 @@ def _linked_pools(pair: Pair) -> dict[str, Json]:
 
 def _write_bars(pair: Pair, due: Values) -> list[Json]:
     """The system copies a pool to its bar from the tab that wrote the pool, and that tab may have closed first."""
-    if any(_abilities_in_fight(pair)[key] != pair.link.synced.get(key, 0) for key in _abilities_in_fight(pair)):
+    if any(points != pair.link.synced.get(key, 0) for key, points in _abilities_in_fight(pair).items()):
         return []
     bars = {name: bar for name, bar in _linked_pools(pair).items() if f"bar:{name}" in due}
     changes = {f"system.resources.{name}.{part}": value for name, bar in bars.items() for part, value in bar.items()}

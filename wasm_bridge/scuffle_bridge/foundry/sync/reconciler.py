@@ -97,7 +97,7 @@ def count_our_writes(fight: LinkedFight) -> None:
 
 def take_up_edits(fight: LinkedFight) -> None:
     for pair in pairs(fight):
-        pair.link.outlived = party.is_outlived(pair)
+        pair.link.outlived = pair.is_outlived
         traits.note_fighter(pair)
         marks.allow_for_system(pair)
         for field in FIELDS:
@@ -124,7 +124,7 @@ def link_up(fight: LinkedFight, combatant: Combatant) -> None:
     if not sheet.mapped:
         return
     link = fight.record.links[combatant.id] = Link(combatant.sheet, combatant.token, combatant.hidden, reader=READER)
-    link.stamps = {item: stamp.write for item, stamp in stamps.found_on(sheet, snapshot.id).items()}
+    link.stamps = {item: write for item, write, _ in stamps.found_on(sheet, snapshot.id)}
     link.items = dict(sheet.mapped.ability_items)
     link.ammo = {item: left for item, (left, _) in sheet.mapped.ammo.items()}
     _agree(link, points.ABILITIES, points.abilities_of(sheet.mapped) | {f"ammo:{k}": v for k, v in link.ammo.items()})
@@ -136,7 +136,6 @@ def link_up(fight: LinkedFight, combatant: Combatant) -> None:
 
 def link_again(pair: Pair) -> None:
     """For a token that is back in the tracker. Edits to its numbers count, but its statuses follow the fight."""
-    pair.link.recalled = False
     pair.link.items |= pair.mapped.ability_items
     stamps.count(pair)
     pair.link.synced |= {"mark:dead": False}

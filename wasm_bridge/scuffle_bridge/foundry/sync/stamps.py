@@ -8,12 +8,10 @@ and the fight's values. A stamp that the link has not seen yet means that those 
 holds too for a write from a former tab that lands late, which is then simply written over.
 """
 
-import json
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from scuffle_bridge.actors.sheet import table
-from scuffle_bridge.foundry.record.pages import compact
+from scuffle_bridge.foundry.record.pages import compact, stored_as
 from scuffle_bridge.foundry.sync.pairs import Pair, Values
 from scuffle_bridge.foundry.world.snapshot import Json, ReadSheet
 
@@ -22,42 +20,29 @@ ACTOR = "actor"
 _NUMBERS = ("pool:", "rating:", "ammo:")
 
 
-class Stamp(NamedTuple):
-    """A stored format, as a JSON list."""
-
-    combat: str
-    write: str
-    values: Values
-
-
 def stamped(pair: Pair, item: str, changes: Json, was: Json, values: Values) -> Json:
     """The write of numbers to one item. The host skips it if the item no longer has what it `was` read to have."""
-    stamp = compact(Stamp(pair.fight.snapshot.id, pair.fight.stem, values))
+    stamp = compact([pair.fight.snapshot.id, pair.fight.stem, values])
     uuid = pair.combatant.sheet if item == ACTOR else f"{pair.combatant.sheet}.Item.{item}"
     return pair.update(uuid, changes | {"flags.scuffle.synced": stamp}, was=was)
 
 
-def found_on(sheet: ReadSheet, combat: str) -> dict[str, Stamp]:
-    """By item id. Another combat's write is an edit like any other."""
-    found = {}
+def found_on(sheet: ReadSheet, combat: str) -> Iterator[tuple[str, str, Values]]:
+    """Each stamp's item, write and values. Another combat's write is an edit like any other."""
     for item, document in (*sheet.items.items(), (ACTOR, sheet.actor)):
-        if text := table(document, "flags", "scuffle").get("synced"):
-            with suppress(TypeError, ValueError, AttributeError):
-                stamp = Stamp(*json.loads(text))
-                if stamp.combat == combat and all(
-                    key.startswith(_NUMBERS) and type(value) is int for key, value in stamp.values.items()
-                ):
-                    found[item] = stamp._replace(write=str(stamp.write))
-    return found
+        text = table(document, "flags", "scuffle").get("synced")
+        stamp = stored_as(tuple[str, str, dict[str, int]], text) if text else None
+        if stamp and stamp[0] == combat and all(key.startswith(_NUMBERS) for key in stamp[2]):
+            yield item, stamp[1], stamp[2]
 
 
 def count(pair: Pair) -> None:
     link = pair.link
     link.stamps = link.stamps or {}
-    for item, stamp in found_on(pair.sheet, pair.fight.snapshot.id).items():
-        if link.stamps.get(item) != stamp.write:
-            link.stamps[item] = stamp.write
-            link.synced |= stamp.values
+    for item, write, values in found_on(pair.sheet, pair.fight.snapshot.id):
+        if link.stamps.get(item) != write:
+            link.stamps[item] = write
+            link.synced |= values
 
 
 def allow_for_crossings(pair: Pair) -> None:

@@ -4,7 +4,7 @@ from scuffle.formats import outlasts_scene
 from scuffle.rules import STABILITY, STOCK, borne, mind, stability_of
 from scuffle.words import term
 from scuffle_bridge.foundry.play.fight import PLAYERS, LinkedFight
-from scuffle_bridge.foundry.sync import marks, party, points
+from scuffle_bridge.foundry.sync import marks, points
 from scuffle_bridge.foundry.sync.pairs import Field, Pair, Values, pairs
 from scuffle_bridge.foundry.world.snapshot import Json
 from scuffle_bridge.foundry.world.status_ids import CUSTOM, status_of
@@ -20,7 +20,7 @@ def _effects(pair: Pair) -> dict[str, str]:
 
 
 def _effects_on_token(pair: Pair) -> Values:
-    if not pair.keeps_statuses or party.is_outlived(pair):
+    if not pair.keeps_statuses or pair.is_outlived:
         return {}
     shown = pair.combatant.statuses
     ours = [key.removeprefix("status:") for key in pair.link.synced if key.startswith("status:")]

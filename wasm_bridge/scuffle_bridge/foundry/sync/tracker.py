@@ -70,15 +70,15 @@ def turn_change(fight: LinkedFight) -> Json | None:
     if tracker.round != state.round:
         return {"hook": "combatRound", "direction": 1 if state.round > tracker.round else -1}
     turn, current = place_in(fight.record.order, fight), acting(fight)
+    is_shown = current == dict(enumerate(listed)).get(-1 if tracker.turn is None else tracker.turn)
+    is_refused = any(notice["user"] for notice in fight.notices)
     # A drag or a deletion moves the marker too, but putting that right is nobody's new turn.
-    if current == dict(enumerate(listed)).get(-1 if tracker.turn is None else tracker.turn) or not (
-        fight.refusals or current != fight.record.acting
-    ):
+    if is_shown or (current == fight.record.acting and not is_refused):
         return None
     if fight.resolved:
         back = any(event["type"] == "undo" for event in fight.resolved[-1]["events"])
     else:
-        back = bool(fight.refusals) and (turn or 0) < (tracker.turn or 0)
+        back = is_refused and (turn or 0) < (tracker.turn or 0)
     return {"hook": "combatTurn", "direction": -1 if back else 1}
 
 

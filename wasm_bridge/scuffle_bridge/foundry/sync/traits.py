@@ -6,7 +6,6 @@ enters the fight, so they are not followed here.
 """
 
 import json
-import re
 from contextlib import suppress
 
 from scuffle.errors import ScuffleError
@@ -16,7 +15,8 @@ from scuffle.rules import TRAITS as DECLARED
 from scuffle.session import Session
 from scuffle_bridge.actors import READER, MappedActor
 from scuffle_bridge.actors.sheet import table
-from scuffle_bridge.foundry.setup.roster import tidy_name, unique_names
+from scuffle_bridge.foundry.setup.corrections import handle_of
+from scuffle_bridge.foundry.setup.roster import tidy_name, unique_names, without_number
 from scuffle_bridge.foundry.sync.pairs import Field, Pair, Values
 from scuffle_bridge.foundry.world.snapshot import Combatant, Json
 
@@ -27,7 +27,9 @@ _UNSET |= {trait.name: trait.default for trait in DECLARED if trait.name in _CRE
 
 
 def _of(entry: Json) -> Json:
-    return {name: entry.get(name, unset) for name, unset in _UNSET.items()}
+    """A weapon that is only a type's name is spelt out."""
+    weapons = [{"type": one} if isinstance(one, str) else one for one in entry.get("weapons", ())]
+    return {name: entry.get(name, unset) for name, unset in _UNSET.items()} | {"weapons": weapons}
 
 
 def _stated(values: Json) -> Json:
@@ -67,9 +69,18 @@ def _applied(pair: Pair, edited: Values, values: Json) -> Json:
 
 
 def _take_up(pair: Pair, edited: Values) -> None:
-    changes, is_reread = _changes(pair, edited), pair.link.reader < READER
+    """Notes what the sheet now stands for, and plays whatever that changes in the fight."""
+    link, state = pair.link, pair.fight.state
+    # A trial gives the values as the fight spells them. If it is refused, so is the real `set`, with a notice.
+    trial, meant = Session(state), _applied(pair, edited, _of(link.by_sheet))
+    with suppress(ScuffleError):
+        trial.play({"do": "set", "target": pair.combatant.id, **meant})
+        meant = {name: value for name, value in _in_fight(trial.state, pair.key).items() if name in meant}
+    link.by_sheet = _stated(link.by_sheet | meant)
+    now = _in_fight(state, pair.key)
     # What this release reads differently is nobody's edit. The fight keeps its value, and the GM is offered the new.
-    if changes := {name: value for name, value in changes.items() if name == "name" or not is_reread}:
+    edits = (one for one in _applied(pair, edited, now).items() if one[0] == "name" or link.reader >= READER)
+    if changes := {name: value for name, value in edits if not _alike(name, now[name], meant[name])}:
         before, after = pair.link.synced.get("field:weapons") or [], edited.get("field:weapons") or []
         items = [one.get("id") for one in (*before, *after) if (one in before) != (one in after)]
         parts = [part for name in changes for part in {"weapons": items, "name": ["name"]}.get(name, ["actor"])]
@@ -79,26 +90,12 @@ def _take_up(pair: Pair, edited: Values) -> None:
 TRAITS = Field(on_sheet=lambda pair: read(pair.combatant, pair.mapped), take_up=_take_up)
 
 
-def _changes(pair: Pair, edited: Values) -> Json:
-    """Notes what the sheet now stands for, and returns the changes for `set`."""
-    link, state = pair.link, pair.fight.state
-    # A trial gives the values as the fight spells them. If it is refused, so is the real `set`, with a notice.
-    trial, meant = Session(state), _applied(pair, edited, _of(link.by_sheet))
-    with suppress(ScuffleError):
-        trial.play({"do": "set", "target": pair.combatant.id, **meant})
-        meant = {name: value for name, value in _in_fight(trial.state, pair.key).items() if name in meant}
-    link.by_sheet = _stated(link.by_sheet | meant)
-    now = _in_fight(state, pair.key)
-    changes = _applied(pair, edited, now)
-    return {name: value for name, value in changes.items() if not _alike(name, now[name], meant[name])}
-
-
-def _rearmed(carried: list[Json | str], before: list[Json], after: list[Json]) -> list[Json | str]:
+def _rearmed(carried: list[Json], before: list[Json], after: list[Json]) -> list[Json]:
     """The fighter's weapons with the sheet's edits applied, keeping what the fight has done to them."""
     old, new = ({weapon.get("id"): weapon for weapon in weapons} for weapons in (before, after))
-    result: list[Json | str] = []
+    result: list[Json] = []
     for weapon in carried:
-        if isinstance(weapon, str) or (item := weapon.get("id")) is None or (item not in old and item not in new):
+        if (item := weapon.get("id")) is None or (item not in old and item not in new):
             result.append(weapon)
         elif item in old and item in new:
             edited = {key for key in {*old[item], *new[item]} if old[item].get(key) != new[item].get(key)}
@@ -107,18 +104,14 @@ def _rearmed(carried: list[Json | str], before: list[Json], after: list[Json]) -
     return result + [weapon for item, weapon in new.items() if item not in old]
 
 
-def _full(weapon: Json | str) -> Json:
-    return {"type": weapon} if isinstance(weapon, str) else weapon
-
-
-def carried(weapons: list[Json | str]) -> list[Json]:
+def _carried(weapons: list[Json]) -> list[Json]:
     """Without what a sheet does not say: which is in hand, whether it is ready, and bare fists."""
-    plain = ({key: value for key, value in _full(weapon).items() if key != "ready"} for weapon in weapons)
+    plain = ({key: value for key, value in weapon.items() if key != "ready"} for weapon in weapons)
     return sorted((one for one in plain if one != {"type": "fist"}), key=lambda one: json.dumps(one, sort_keys=True))
 
 
-def _alike(name: str, one: list[Json | str], other: list[Json | str]) -> bool:
-    return carried(one) == carried(other) if name == "weapons" else one == other
+def _alike(name: str, one: list[Json], other: list[Json]) -> bool:
+    return _carried(one) == _carried(other) if name == "weapons" else one == other
 
 
 def differing(pair: Pair) -> dict[str, tuple[object, object]]:
@@ -128,9 +121,9 @@ def differing(pair: Pair) -> dict[str, tuple[object, object]]:
     now, sheet = _in_fight(pair.fight.state, pair.key), _of(pair.link.by_sheet)
     # A number after the token's name is ours, and no difference.
     token = tidy_name(pair.link.synced.get("field:name", ""))
-    sheet["name"] = now["name"] if re.fullmatch(rf"{re.escape(token)}( \d+)?", now["name"]) else token
+    sheet["name"] = now["name"] if without_number(now["name"]) == token else token
     found = {name: (now[name], sheet[name]) for name in _UNSET if not _alike(name, now[name], sheet[name])}
-    return found | ({"weapons": (carried(now["weapons"]), carried(sheet["weapons"]))} if "weapons" in found else {})
+    return found | ({"weapons": (_carried(now["weapons"]), _carried(sheet["weapons"]))} if "weapons" in found else {})
 
 
 def as_on_sheet(pair: Pair, name: str) -> Json:
@@ -139,15 +132,11 @@ def as_on_sheet(pair: Pair, name: str) -> Json:
     if name == "name":
         value = _free_name(pair, pair.combatant.name)
     if name == "weapons":
-        now = {_handle(one): _full(one) for one in _in_fight(pair.fight.state, pair.key)["weapons"]}
-        weapons = [one | {"ready": now.get(_handle(one), {}).get("ready", True)} for one in carried(value)]
+        now = {handle_of(one): one for one in _in_fight(pair.fight.state, pair.key)["weapons"]}
+        weapons = [one | {"ready": now.get(handle_of(one), {}).get("ready", True)} for one in _carried(value)]
         weapons += [{"type": "fist"}] * (pair.fighter.hand is None and bool(now))
-        value = sorted(weapons, key=lambda one: [*now, _handle(one)].index(_handle(one)))
+        value = sorted(weapons, key=lambda one: [*now, handle_of(one)].index(handle_of(one)))
     return {name: value}
-
-
-def _handle(weapon: Json | str) -> str:
-    return str(_full(weapon).get("id") or _full(weapon)["type"])
 
 
 def _combat_ability_in_fight(pair: Pair) -> Values:

@@ -1,10 +1,8 @@
 """The chat cards, worded in every language so that each reader sees their own.
 
-A message outlives the combat and reaches every client, so it holds the players' text alone. The GM's text is a page on
-the Combat, unless players have no text and the card is whispered to the GM.
+A message outlives the combat, and Foundry sends even a whisper to every client. So a card holds the players' text
+alone, and the GM's text is a page on the Combat.
 """
-
-from dataclasses import dataclass
 
 from scuffle import present
 from scuffle.model import State
@@ -13,13 +11,6 @@ from scuffle_bridge.foundry.play import privacy
 from scuffle_bridge.foundry.play.fight import LinkedFight
 from scuffle_bridge.foundry.record.record import Card
 from scuffle_bridge.foundry.world.snapshot import Json
-
-
-@dataclass(frozen=True)
-class GmText:
-    """A stored format: a card's lines, keyed "gm.en" and so on."""
-
-    texts: dict[str, list[str]]
 
 
 def _texts(card: Card, state: State, *, gm: bool) -> dict[str, list[str]]:
@@ -38,9 +29,11 @@ def to_post(fight: LinkedFight) -> list[Json]:
     record, writes = fight.record, []
     record.cards = [card for card in record.cards if fight.snapshot.posted.get(card.id, 0) < card.serial]
     for card in record.cards:
-        texts, gms = (_texts(card, fight.state, gm=gm) for gm in (False, True))
-        if is_for_players := bool(texts["players.en"]):
-            fight.pages.put(f"card{card.id}", GmText(gms))
+        fight.pages.file(f"card{card.id}", _texts(card, fight.state, gm=True))
+        texts = _texts(card, fight.state, gm=False)
+        is_for_players = bool(texts["players.en"])
+        # Foundry shows everyone a box for each die of a whisper, so their number must not tell a hit from a miss.
+        rolls = card.rolls if card.mode == "public" else card.rolls[:1]
         # A message is shown to its author, for whom this one would be blank.
         is_gms_alone = card.mode == "public" and not is_for_players
         writes.append(
@@ -48,8 +41,8 @@ def to_post(fight: LinkedFight) -> list[Json]:
                 "kind": "card",
                 "id": card.id,
                 "serial": card.serial,
-                "texts": texts if is_for_players else texts | gms,
-                "rolls": privacy.rolls_shown(card) if is_for_players else [],
+                "texts": texts,
+                "rolls": rolls if is_for_players else [],
                 "sender": "" if is_gms_alone else card.sender,
                 "mode": "gm" if is_gms_alone else card.mode,
             }

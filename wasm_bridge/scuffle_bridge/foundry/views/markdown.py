@@ -9,7 +9,7 @@ from scuffle_bridge.foundry.record.record import Moment
 
 def whole_log(fight: LinkedFight, lang: str) -> str:
     pages, events = fight.pages, list[Entry]()
-    for key in pages.keys():  # noqa: SIM118
+    for key in pages.texts:
         if key.startswith("log") and (moment := pages.get(key, Moment)):
             events += moment.events
         elif key.startswith("from"):

@@ -7,7 +7,6 @@ from scuffle.words import say
 from scuffle_bridge.foundry.play import ammunition, privacy
 from scuffle_bridge.foundry.play.fight import LinkedFight
 from scuffle_bridge.foundry.record.record import Moment
-from scuffle_bridge.foundry.setup import roster
 from scuffle_bridge.foundry.sync import hiding, out_of_step
 from scuffle_bridge.foundry.world.snapshot import Json, Sender
 from scuffle_bridge.steps import command_began
@@ -16,7 +15,7 @@ from scuffle_bridge.viewing import Panels, before_sending
 
 def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> Json:
     """`have` are the pages of the log whose lines the window already has."""
-    state, gm, record, history = fight.state, sender.gm, fight.record, fight.history
+    state, gm, record, history, snapshot = fight.state, sender.gm, fight.record, fight.history, fight.snapshot
     moment, entry, viewer = history.latest_moment, history.to_undo, fight.viewer(sender)
     latest = privacy.told_in_log(moment, state, sender, viewer.plays) if moment else []
     since = command_began([entry.change], state) if latest and entry else None
@@ -27,9 +26,9 @@ def show(fight: LinkedFight, sender: Sender, have: list[object], lang: str) -> J
         "log": log | {key: None if key in have else _lines(fight, key, sender, lang) for key in record.recent},
         "can_undo": record.done > record.oldest,
         "can_redo": record.done < record.newest,
-        "left_out": roster.left_out(fight.snapshot, (one.id for one in state.fighters.values()), lang) if gm else [],
         "out_of_step": out_of_step.shown(fight, lang) if gm else [],
-        "system": _system_notices(fight, lang) if gm else [],
+        # Set-up has given these, unless the system has been updated since.
+        "system": snapshot.system_notices(lang) if gm and snapshot.settings.system.version != record.system else [],
     }
 
 
@@ -41,13 +40,6 @@ def _lines(fight: LinkedFight, key: str, reader: Sender, lang: str) -> object:
     if moment and moment.editor and lines and lines[0]["type"] != "set":
         lines[0]["text"] += " " + say("foundry.pressed_by", lang, name=moment.editor)
     return lines
-
-
-def _system_notices(fight: LinkedFight, lang: str) -> list[str]:
-    """Set-up has given them, unless the system has been updated since."""
-    snapshot, system = fight.snapshot, fight.snapshot.settings.system
-    actors = (snapshot.read(combatant).actor for combatant in snapshot.combatants)
-    return [] if system.version == fight.record.system else system.notices(actors, snapshot.tracker.strange, lang)
 
 
 def preview(fight: LinkedFight, sender: Sender, command: Attack, lang: str) -> Json:

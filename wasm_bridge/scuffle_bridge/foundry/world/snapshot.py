@@ -35,8 +35,8 @@ class Settings:
     rules: dict[str, Any] = field(default_factory=dict)
     foe_numbers: bool = False
     sheet_attacks: bool = True
-    # The JSON of `World`'s fields, with `ability_names` as the GM typed them. They win over the system's.
-    world: str = "{}"
+    # As the GM typed them: "Pistols = shooting; Vigor = health".
+    ability_names: str = ""
     system: System = field(default_factory=System)
 
 
@@ -170,8 +170,14 @@ class Snapshot:
 
     @cached_property
     def _world(self) -> str:
-        """As text, it can key a cache."""
-        return json.dumps(self.settings.system.world() | json.loads(self.settings.world))
+        """The fields of `World`. As text, they can key a cache."""
+        pairs = (pair.partition("=") for pair in re.split("[;,\n]", self.settings.ability_names))
+        names = {name.strip(): meant.strip() for name, _, meant in pairs if name.strip() and meant.strip()}
+        return json.dumps(self.settings.system.world() | {"ability_names": names})
+
+    def system_notices(self, lang: str) -> list[str]:
+        actors = (self.read(combatant).actor for combatant in self.combatants)
+        return self.settings.system.notices(actors, self.tracker.strange, lang)
 
     def read(self, combatant: Combatant) -> "ReadSheet":
         if combatant.id in self._repeats:
@@ -192,18 +198,11 @@ class ReadSheet:
         return {item.get("_id"): item for item in self.actor.get("items", ())}
 
 
-def ability_names(typed: str) -> dict[str, str]:
-    """The GM's map, as in "Pistols = shooting; Vigor = health"."""
-    pairs = (pair.partition("=") for pair in re.split("[;,\n]", typed))
-    return {name.strip(): meant.strip() for name, _, meant in pairs if name.strip() and meant.strip()}
-
-
 @lru_cache(maxsize=256)
 def _read(actor_json: str, world_json: str) -> ReadSheet:
     actor, world = json.loads(actor_json), json.loads(world_json)
     if actor is None:
         return ReadSheet({}, None, ScuffleError("bad_actor.missing"))
-    world["ability_names"] = ability_names(world.get("ability_names", ""))
     try:
         return ReadSheet(actor, fighter_from_actor(actor, World(**world)))
     except ScuffleError as fault:

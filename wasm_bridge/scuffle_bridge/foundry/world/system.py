@@ -88,15 +88,12 @@ class System:
         numbers = tuple(map(int, re.findall("[0-9]{1,9}", self.version)[:2]))
         if not numbers or numbers > NEWEST:
             found.append(say("foundry.system.newer", lang, version=label(self.version)))
-        if strange := [*self._strange_settings(), *_strange_fields(actors), *in_combat]:
+        due = [key for key in SETTINGS if key in _ALWAYS or self.settings.get(key) is not None]
+        if strange := [*(key for key in due if self._get(key) is None), *_strange_fields(actors), *in_combat]:
             found.append(say("foundry.system.strange", lang, names=", ".join(strange)))
         if unplayed := [say(f"foundry.unplayed.{key}", lang) for key in self._unplayed()]:
             found.append(say("foundry.unplayed", lang, rules="; ".join(unplayed)))
         return found
-
-    def _strange_settings(self) -> list[str]:
-        due = [key for key in SETTINGS if key in _ALWAYS or self.settings.get(key) is not None]
-        return [key for key in due if self._get(key) is None]
 
     def _unplayed(self) -> list[str]:
         found = [key for key, needs in _UNPLAYED.items() if self._get(key) and (not needs or self._get(needs))]

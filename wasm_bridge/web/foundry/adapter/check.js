@@ -1,7 +1,6 @@
 // The part of the adapter for the self-running check: its own documents, and what a GM would do to them by hand.
+import { linesOf } from "./chat.js";
 import { combatOf, randomId } from "./foundry.js";
-
-/** @import { Json } from "../../panel/types.js" */
 
 /**
  * The id of all that the check makes begins so. That needs no list to survive a reload, and unlike a flag or a name it
@@ -10,29 +9,20 @@ import { combatOf, randomId } from "./foundry.js";
 const MARK = "ScuffChk";
 const SCENE = `${MARK}Scene000`;
 export const COMBAT = `${MARK}Combat00`;
-/** A new actor's id is its request's, and a number. */
+/** The id of a new actor, token or combatant is its request's, and a number. */
 export const REQUESTS = { hero: `${MARK}Hero0`, foes: `${MARK}Foes0` };
-const ACTORS = Object.values(REQUESTS).map((request) => `${request}000`);
+export const CAST = [`${REQUESTS.hero}000`, `${REQUESTS.foes}000`, `${REQUESTS.foes}001`];
 
 /** The stem of a new card's id. @param {string} combatId */
 export const idFor = (combatId) => (combatId === COMBAT ? MARK + randomId().slice(MARK.length) : randomId());
 
-const ownCards = () => game.messages.filter((message) => Boolean(message.id?.startsWith(MARK)));
+/** @type {(collection: any) => any[]} */
+const oursIn = (collection) => collection.filter((/** @type {Json} */ { id }) => id.startsWith(MARK));
 
-/** @param {boolean} cardsToo With the cards and stray tokens, which take longer to find. */
-export function leftovers(cardsToo) {
-  const actors = ACTORS.map((id) => game.actors.get(id));
+export function leftovers() {
   // A fault could have put its tokens on another map.
-  const others = cardsToo ? game.scenes.filter(({ id }) => id !== SCENE) : [];
-  const strays = others.flatMap(({ tokens }) => tokens.filter(({ actorId }) => ACTORS.includes(String(actorId))));
-  const made = [
-    game.combats.get(COMBAT),
-    ...(cardsToo ? ownCards() : []),
-    ...strays,
-    ...actors,
-    game.scenes.get(SCENE),
-  ];
-  return /** @type {{ name: string | null, uuid: string, delete: () => Promise<unknown> }[]} */ (made.filter(Boolean));
+  const strays = game.scenes.filter(({ id }) => id !== SCENE).flatMap(({ tokens }) => tokens.contents);
+  return [game.combats, game.messages, strays, game.actors, game.scenes].flatMap(oursIn);
 }
 
 /** Neither is active, so no player's screen follows. @param {string} name */
@@ -69,15 +59,10 @@ function itemsOf({ items }) {
 /** @type {(combatantId: string) => Json} */
 const combatant = (combatantId) => Object(combatOf(COMBAT).combatants.get(combatantId));
 
-/** The hero first. */
-export function cast() {
-  const listed = ACTORS.flatMap((id) => combatOf(COMBAT).combatants.filter(({ actorId }) => actorId === id));
-  return listed.map(({ id, token }) => ({
-    id: String(id),
-    onStage: token?.parent?.id === SCENE,
-    linked: token?.actorLink,
-    at: `${token?.x} ${token?.y}`,
-  }));
+/** How many squares of the check's scene hold an unlinked token of its combat. */
+export function onStage() {
+  const tokens = CAST.map((id) => combatant(id).token).filter((one) => one?.parent.id === SCENE && !one.actorLink);
+  return { tokens: new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size };
 }
 
 /** @param {string} combatantId */
@@ -111,8 +96,8 @@ export const nextTurn = () => combatOf(COMBAT).nextTurn();
 export const drag = (combatantId, belowId) =>
   Object(combatOf(COMBAT).system).moveCombatant(combatantId, belowId, "down");
 
-export const cards = () =>
-  ownCards().map(({ whisper, flags }) => ({
-    whispered: whisper.length > 0,
-    texts: /** @type {Json} */ (JSON.parse(flags.scuffle?.card ?? "{}")),
-  }));
+/** @param {string} name */
+export function cardsAbout(name) {
+  const cards = oursIn(game.messages).filter((card) => String(linesOf(card)).includes(name));
+  return { cards: cards.length, whispered: cards.every(({ whisper }) => whisper.length > 0) };
+}

@@ -1,39 +1,53 @@
 // Every use of Foundry's globals is in this folder. The rest of the module deals in ids and plain values.
+import { languageOf, messageOf, say } from "../../panel/words.js";
 
-/** @import { Json } from "../../panel/types.js" */
-/** @typedef {"public" | "gm" | "blind" | "self"} Mode */
-
-const ID = "scuffle";
+export const ID = "scuffle";
 const CHANNEL = `module.${ID}`;
-export const V13_MODES = /** @type {const} */ ({
-  public: "publicroll",
-  gm: "gmroll",
-  blind: "blindroll",
-  self: "selfroll",
-});
+/** Marks this tab's messages, its writes and its lease. */
+export const TAB = crypto.getRandomValues(new Uint32Array(2)).join("");
+/** @type {Record<string, any>} */
+export const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" };
 export const isV13 = () => game.release.generation < 14;
 
 /** Foundry would roll a `[[formula]]` in a chat message. @param {string} text */
 export const escaped = (text) => text.replace(/[&<>"'[]/g, (char) => `&#${char.charCodeAt(0)};`);
 
+export const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Null for a flag that is missing or damaged. @param {unknown} text */
+export function parsed(text) {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return null;
+  }
+}
+
 // People
 
-export const language = () => game.i18n.lang;
+export const lang = () => languageOf(game.i18n.lang);
+export const t = (/** @type {string} */ key, details = {}) => say(lang(), key, details);
+const user = (/** @type {string} */ id) => ({
+  id,
+  gm: Boolean(game.users.get(id)?.isGM),
+  name: String(game.users.get(id)?.name),
+});
 export const me = () => user(game.user.id);
-export const isGm = (/** @type {string} */ id) => Boolean(game.users.get(id)?.isGM);
-export const user = (/** @type {string} */ id) => ({ id, gm: isGm(id), name: String(game.users.get(id)?.name) });
 export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => String(id));
-export const activeGm = () => game.users.activeGM && { id: game.users.activeGM.id, name: game.users.activeGM.name };
+export const activeGm = () =>
+  game.users.activeGM && { id: String(game.users.activeGM.id), name: game.users.activeGM.name };
 
-/** @returns {Mode} */
-export function messageMode() {
-  const mode = isV13() ? game.settings.get("core", "rollMode") : game.settings.get("core", "messageMode");
-  const known = /** @type {Mode[]} */ (Object.keys(V13_MODES));
-  return known.find((each) => mode === each || mode === V13_MODES[each]) ?? "public";
+export const messageMode = () => game.settings.get("core", isV13() ? "rollMode" : "messageMode");
+
+/** By default it is this user. `mode` may be in either version's words. @type {(given?: Json) => Sender} */
+export function sender({ id = game.user.id, mode, lang: language = lang() } = {}) {
+  const known = Object.keys(V13_MODES).find((each) => mode === each || mode === V13_MODES[each]);
+  return { ...user(id), mode: /** @type {Mode} */ (known ?? "public"), lang: language };
 }
 
 /** @type {(text: string, type?: "info" | "warn" | "error") => void} */
 export const notify = (text, type = "warn") => void ui.notifications?.[type](escaped(text));
+export const notifyOf = (/** @type {unknown} */ error) => notify(messageOf(lang(), error), "error");
 export const copy = (/** @type {string} */ text) => game.clipboard.copyPlainText(text);
 export const randomId = () => foundry.utils.randomID(16);
 export const saveFile = (/** @type {string} */ name, /** @type {string} */ text) =>
@@ -44,15 +58,18 @@ export const versions = () => ({
   module: game.modules.get(ID)?.version,
 });
 
-// The socket. The sender's id comes from the server, beside the message.
+// The socket
 
-/** A message that names this user comes back to this tab too. */
-const TAB = Math.random();
+/** Without `recipients`, every other client gets it. @type {(type: string, message: Json, recipients?: string[]) => void} */
+export const emit = (type, message, recipients) =>
+  game.socket.emit(CHANNEL, { ...message, type, tab: TAB }, { recipients });
 
-/** Without `recipients`, every other client gets it. @type {(message: Json, recipients?: string[]) => void} */
-export const emit = (message, recipients) => void game.socket.emit(CHANNEL, { ...message, tab: TAB }, { recipients });
-export const listen = (/** @type {(message: any, senderId: string) => void} */ hear) =>
-  void game.socket.on(CHANNEL, (message, senderId) => message?.tab === TAB || hear(Object(message), senderId));
+/**
+ * The server says whom a message is from. One that names this user comes back to its own tab too, which ignores it.
+ * @type {(type: string, hear: (message: Json, from: { id: string, gm: boolean }) => unknown) => void}
+ */
+export const listen = (type, hear) =>
+  game.socket.on(CHANNEL, (message, id) => message?.type === type && message.tab !== TAB && hear(message, user(id)));
 
 // Settings
 
@@ -80,6 +97,8 @@ export function combatOf(id) {
   return combat;
 }
 
+export const documentAt = (/** @type {string | null} */ uuid) =>
+  /** @type {Json | null} */ (uuid ? fromUuidSync(uuid) : null);
 export const viewedCombat = () => game.combat?.id ?? null;
 /** @type {(id: string, key: keyof FlagConfig["Combat"]["scuffle"]) => any} */
 export const flagOf = (id, key) => game.combats.get(id)?.getFlag(ID, key);
@@ -99,6 +118,8 @@ export const runningCombats = () =>
 export const hasLostToken = ({ tokenId, token }) => Boolean(tokenId && !token);
 /** The combatants, less those whose tokens have been deleted. @param {string} id */
 export const presentIn = (id) => game.combats.get(id)?.combatants.filter((each) => !hasLostToken(each)) ?? [];
+/** @type {(id: string, sheet: string | null) => boolean} */
+export const hasSheet = (id, sheet) => presentIn(id).some(({ actor }) => actor?.uuid === sheet);
 export const postedSerial = (/** @type {string} */ id) => game.messages.get(id)?.getFlag(ID, "serial") ?? 0;
 
 /** The combatant whose token this user has targeted. @param {string} id */
@@ -110,7 +131,8 @@ export function targetedIn(id) {
 // Writing
 
 /** Foundry may change the data that it is given. @type {(id: string, changes: Json, options?: Json) => Promise<unknown>} */
-export const updateCombat = (id, changes, options = {}) => combatOf(id).update(structuredClone(changes), options);
+export const updateCombat = (id, changes, options) =>
+  combatOf(id).update(structuredClone(changes), Object({ ...options, [ID]: TAB }));
 
 /** `waysOut` is all that the next set-up is told of it. @type {(id: string, waysOut: string) => Promise<void>} */
 export async function forgetFight(id, waysOut) {
@@ -122,27 +144,27 @@ export async function forgetFight(id, waysOut) {
 
 // Hooks and the window
 
-export const announce = (/** @type {Json} */ { combatId, ...rest }) =>
-  void Object(Hooks).callAll(`${ID}.resolved`, { combat: game.combats.get(combatId), ...rest });
+/** @type {(id: string, resolved: Json) => void} */
+export const announce = (id, resolved) =>
+  Object(Hooks).callAll(`${ID}.resolved`, { combat: game.combats.get(id), ...resolved });
 
 const DOCUMENTS = ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Scene"];
 
 /**
+ * @param {{ open: () => void }} api
  * @param {object} on
  * @param {() => void} on.init
  * @param {() => void} on.ready
- * @param {() => void} on.open
  * @param {() => void} on.change Anything that the fight is read from.
  * @param {() => void} on.look Anything that changes only what this user is looking at.
  * @param {(combatId: string, record: string) => void} on.end This user has deleted a Combat with a running fight.
- * @param {object} api
  */
-export function install(on, api) {
+export function install(api, on) {
   Hooks.once("init", () => {
     on.init();
     Object.assign(game.modules.get(ID) ?? {}, { api });
     const editable = [{ key: "KeyK", modifiers: [/** @type {any} */ ("Shift")] }];
-    game.keybindings.register(ID, "open", { name: "SCUFFLE.setting_open", editable, onDown: () => (on.open(), true) });
+    game.keybindings.register(ID, "open", { name: "SCUFFLE.setting_open", editable, onDown: () => (api.open(), true) });
   });
   Hooks.once("ready", () => {
     on.ready();
@@ -160,7 +182,7 @@ export function install(on, api) {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     const order = Object.keys(tokens?.tools ?? {}).length;
     const tool = { name: ID, title: "SCUFFLE.setting_open", icon: "fa-solid fa-hand-fist", order, button: true };
-    if (tokens) tokens.tools[ID] = { ...tool, onChange: on.open };
+    if (tokens) tokens.tools[ID] = { ...tool, onChange: api.open };
   });
 }
 

@@ -1,12 +1,5 @@
 // The part of the adapter that takes the party from one combat to the next.
-import { combatOf, presentIn, runningCombats } from "./foundry.js";
-
-/** @import { Json } from "../../panel/types.js" */
-
-const ID = "scuffle";
-
-/** @type {(id: string, sheet: string | null) => boolean} */
-const hasSheet = (id, sheet) => presentIn(id).some(({ actor }) => actor?.uuid === sheet);
+import { combatOf, hasSheet, ID, parsed, runningCombats } from "./foundry.js";
 
 /** Whether a fight that was made after this one has the same sheet. @type {(id: string, sheet: string | null) => boolean} */
 export function inLaterFight(id, sheet) {
@@ -19,31 +12,32 @@ export function inLaterFight(id, sheet) {
 const isSame = (one, other) => one.id === other.id || Boolean(one.tokenId && one.tokenId === other.tokenId);
 
 /**
- * The combat that follows this one, with these combatants in it. Whatever an earlier try has made of it is kept.
- * @param {string} id
- * @param {Json} next
+ * Makes the combat that follows this one, with the party in it, and closes this one. Whatever an earlier try has made is
+ * kept, so a second click, or one after a failure, ends in the same one combat.
+ * @type {(id: string, next: Json) => Promise<void>}
  */
-export async function createNext(id, { party, opening }) {
+export async function goOnToNext(id, { party, opening }) {
   const last = combatOf(id);
   const data = { type: last.type, scene: last.scene?.id ?? null, flags: { [ID]: { follows: id, opening } } };
   const next =
     game.combats.find((combat) => combat.getFlag(ID, "follows") === id) ??
     /** @type {Combat.Stored | undefined} */ (await Object(Combat).create(data));
   if (!next) throw new Error("Foundry refused the new combat.");
-  if (next.getFlag(ID, "fight")) return next.id;
-  await next.setFlag(ID, "opening", opening);
-  const absent = last.combatants
-    .filter((one) => party.includes(one.id) && !next.combatants.some((other) => isSame(one, other)))
-    .map(({ _source: { _id, name, actorId, tokenId, sceneId, hidden } }) => {
-      return { _id, name, actorId, tokenId, sceneId, hidden };
-    });
-  if (absent.length) await next.createEmbeddedDocuments("Combatant", absent, { keepId: true });
-  return next.id;
+  if (!next.getFlag(ID, "fight")) {
+    await next.setFlag(ID, "opening", opening);
+    const absent = last.combatants
+      .filter((one) => party.includes(one.id) && !next.combatants.some((other) => isSame(one, other)))
+      .map(({ _source: { _id, name, actorId, tokenId, sceneId, hidden } }) => {
+        return { _id, name, actorId, tokenId, sceneId, hidden };
+      });
+    if (absent.length) await next.createEmbeddedDocuments("Combatant", absent, { keepId: true });
+  }
+  await setClosed(id, true);
+  await next.activate();
 }
 
-export const activate = (/** @type {string} */ id) => combatOf(id).activate();
-/** @type {(id: string, closed: boolean) => Promise<unknown>} */
-export const setClosed = (id, closed) => combatOf(id).setFlag(ID, "closed", closed);
+/** @type {(id: string, closed: boolean) => Promise<void>} */
+export const setClosed = async (id, closed) => void (await combatOf(id).setFlag(ID, "closed", closed));
 
 /**
  * Between fights, whoever raises Health notes how high it went. Or a wound that was healed, and another like it, would
@@ -53,12 +47,7 @@ export function watchHealing() {
   Object(Hooks).on("updateActor", (/** @type {Json} */ actor, /** @type {Json} */ changes, _ = {}, userId = "") => {
     const health = changes.system?.resources?.health?.value;
     if (userId !== game.user.id || typeof health !== "number") return;
-    let carried;
-    try {
-      carried = JSON.parse(actor.getFlag(ID, "carried"));
-    } catch {
-      return;
-    }
+    const carried = parsed(actor.getFlag(ID, "carried"));
     if (health > (carried?.peak ?? carried?.health) && !runningCombats().some((id) => hasSheet(id, actor.uuid)))
       actor.setFlag(ID, "carried", JSON.stringify({ ...carried, peak: health })).catch(console.warn);
   });

@@ -1,9 +1,7 @@
 // The part of the adapter that reads and writes sheets, and watches who else changes them.
-import { crossingsOn, OURS, watchCrossings } from "./crossings.js";
+import { crossingsOn, watchCrossings } from "./crossings.js";
+import { documentAt, ID, isV13, TAB } from "./foundry.js";
 
-/** @import { Json } from "../../panel/types.js" */
-
-const ID = "scuffle";
 /** How long the system's own writes may follow a pool's. */
 const SETTLING_MS = 1500;
 /** These releases of the system blank an ability's notes in any write that leaves them out. */
@@ -29,8 +27,6 @@ const editors = new Map();
 /** The ids of combatants that refused a write since they last had none due. @type {Set<string>} */
 const refused = new Set();
 let onChange = () => {};
-
-const documentAt = (/** @type {string | null} */ uuid) => /** @type {Json | null} */ (uuid ? fromUuidSync(uuid) : null);
 
 /** As text, so that Python can tell a sheet that it has already read. @param {Json} actor */
 function sheetText(actor) {
@@ -67,7 +63,7 @@ function register(id, name) {
   const status = { id, name, img: `icons/svg/${ICONS[id] ?? "aura"}.svg` };
   const all = Object(CONFIG.statusEffects);
   if (Object.values(all).some((each) => each.id === id)) return;
-  if (game.release.generation < 14) all.push(status);
+  if (isV13()) all.push(status);
   else all[id] = status;
 }
 
@@ -98,7 +94,7 @@ async function update(document, { uuid, changes, was = {} }) {
     );
   // Someone has changed it since Python read it. That change sets off a sync, which counts it.
   if (!shows(was)) return true;
-  return Boolean(await document.update({ ...changes }, { ...OURS })) || shows(changes);
+  return Boolean(await document.update({ ...changes }, { [ID]: TAB })) || shows(changes);
 }
 
 /** One of the bridge's `update` or `status` writes. A document that is gone by now needs none. @param {Json} write */

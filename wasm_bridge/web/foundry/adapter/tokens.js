@@ -1,8 +1,10 @@
 // The part of the adapter that reads, finds and makes tokens and their combatants.
-import { combatOf, presentIn } from "./foundry.js";
+import { combatOf, documentAt, presentIn } from "./foundry.js";
 
-/** @import { Json } from "../../panel/types.js" */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/** How many squares from the middle of the view a new token may be put. */
+const REACH = 15;
 
 /** A moving token's own position follows the animation; its source has where it will stop. @param {TokenDocument} token */
 function centreOf(token) {
@@ -47,7 +49,7 @@ function sceneOf(id) {
 }
 
 /** The token that a deleted combatant stood for, or its actor if it had none. @param {Json} link */
-const sourceOf = ({ token, sheet }) => /** @type {Json | null} */ ((token || sheet) && fromUuidSync(token || sheet));
+const sourceOf = ({ token, sheet }) => documentAt(token || sheet);
 export const isRestorable = (/** @type {Json} */ link) => Boolean(sourceOf(link));
 
 /** @type {(combatId: string, write: Json) => Promise<void>} */
@@ -85,36 +87,24 @@ const overlap = (one, other) =>
   other.y < one.y + one.height;
 
 /**
- * The free place nearest to `middle`, within `bounds` unless the scene is full. All are in squares.
- * @param {Box} middle
- * @param {Box[]} taken
- * @param {Box} bounds
+ * The free place nearest to `middle`, and within `bounds` unless there is none near. All are in squares.
+ * @type {(middle: Box, taken: Box[], bounds: Box) => Box}
  */
 function freePlace(middle, taken, bounds) {
-  const within = (/** @type {number} */ at, /** @type {number} */ from, /** @type {number} */ room) =>
-    Math.max(Math.ceil(from), Math.min(Math.floor(at), Math.floor(from + room)));
-  const x = within(middle.x, bounds.x, bounds.width - middle.width);
-  const y = within(middle.y, bounds.y, bounds.height - middle.height);
-  for (let ring = 0; ; ring++) {
-    const steps = [0, ...Array.from({ length: ring }, (_, step) => [step + 1, -step - 1]).flat()];
-    for (const down of steps) {
-      for (const right of Math.abs(down) === ring ? steps : [ring, -ring]) {
-        const place = { ...middle, x: x + right, y: y + down };
-        const allowed = overlap(place, bounds) || ring > Math.max(bounds.width, bounds.height);
-        if (allowed && !taken.some((box) => overlap(place, box))) return place;
-      }
-    }
-  }
+  const x = Math.floor(Math.max(bounds.x, Math.min(middle.x, bounds.x + bounds.width - middle.width)));
+  const y = Math.floor(Math.max(bounds.y, Math.min(middle.y, bounds.y + bounds.height - middle.height)));
+  const steps = Array.from({ length: 2 * REACH + 1 }, (_, step) => step - REACH);
+  const cost = (/** @type {Box} */ box) => Math.hypot(box.x - x, box.y - y) + (overlap(box, bounds) ? 0 : 2 * REACH);
+  const places = steps.flatMap((down) => steps.map((right) => ({ ...middle, x: x + right, y: y + down })));
+  places.sort((one, other) => cost(one) - cost(other));
+  return places.find((place) => !taken.some((box) => overlap(place, box))) ?? middle;
 }
 
 /**
- * The data of unlinked tokens, on free squares in the middle of the view, and on the level in view.
- * @param {Actor.Implementation} actor
- * @param {Scene.Implementation} scene
- * @param {string[]} names
- * @param {number} disposition
+ * The data of these unlinked tokens, on free squares in the middle of the view, and on the level in view.
+ * @type {(actor: Json, scene: Scene.Implementation, wanted: Json[]) => Promise<any[]>}
  */
-async function tokensFor(actor, scene, names, disposition) {
+async function placed(actor, scene, wanted) {
   const { size } = scene.grid;
   const inView = scene === canvas.scene;
   const level = inView ? Object(canvas).level : (Object(scene).initialLevel ?? Object(scene).levels?.contents[0]);
@@ -126,44 +116,32 @@ async function tokensFor(actor, scene, names, disposition) {
   const taken = scene.tokens
     .filter((token) => !floor.level || Object(token).level === floor.level)
     .map(({ _source: { x, y, width, height } }) => ({ x: x / size, y: y / size, width, height }));
-  const tokens = [];
-  for (const name of names) {
-    const made = await Object(actor).getTokenDocument({ actorLink: false, disposition, ...floor }, { parent: scene });
-    const place = freePlace(
-      { x: middle.x / size, y: middle.y / size, width: made.width, height: made.height },
-      taken,
-      bounds,
-    );
+  const data = (await actor.getTokenDocument({ actorLink: false, ...floor }, { parent: scene })).toObject();
+  const box = { x: middle.x / size, y: middle.y / size, width: data.width, height: data.height };
+  return wanted.map((token) => {
+    const place = freePlace(box, taken, bounds);
     taken.push(place);
-    tokens.push({ ...made.toObject(), name, x: place.x * size, y: place.y * size });
-  }
-  return tokens;
+    return { ...structuredClone(data), ...token, x: place.x * size, y: place.y * size };
+  });
 }
 
 /**
- * A new NPC, with its tokens and a combatant for each. Whatever an interrupted try has made of them is kept.
- * @param {string} id
- * @param {Json} write
+ * A new NPC, with its tokens and a combatant for each. Python chooses every id, so nothing is made twice.
+ * @type {(id: string, write: Json) => Promise<void>}
  */
-export async function createNpc(id, { id: actorId, actor: data, tokens: names, hostile }) {
-  const combat = combatOf(id);
-  if (combat.combatants.some((combatant) => combatant.actorId === actorId)) return;
+export async function createNpc(id, { id: actorId, actor: data, tokens }) {
+  const [combat, scene] = [combatOf(id), sceneOf(id)];
+  const absent = /** @type {Json[]} */ (tokens).filter(({ _id }) => !combat.combatants.has(_id));
+  if (!absent.length) return;
   const own = { _id: actorId, name: unusedName(data.name), prototypeToken: { name: data.name, actorLink: false } };
-  const actor =
-    game.actors.get(actorId) ??
-    (await Actor.create(/** @type {Actor.CreateData} */ ({ ...data, ...own }), { keepId: true }));
+  const actor = game.actors.get(actorId) ?? (await Actor.create(Object({ ...data, ...own }), { keepId: true }));
   if (!actor) throw new Error("Foundry refused the new actor.");
-  const scene = sceneOf(id);
-  /** @type {Json[]} */
-  let combatants = names.map((/** @type {string} */ name) => ({ actorId, name }));
-  if (scene) {
-    const disposition = hostile ? CONST.TOKEN_DISPOSITIONS.HOSTILE : CONST.TOKEN_DISPOSITIONS.NEUTRAL;
-    const standing = scene.tokens.filter((token) => token.actorId === actorId);
-    const tokens = standing.length
-      ? standing
-      : await scene.createEmbeddedDocuments("Token", await tokensFor(actor, scene, names, disposition));
-    if (!tokens?.length) throw new Error("Foundry refused the new tokens.");
-    combatants = tokens.map((token) => ({ actorId, tokenId: token.id, sceneId: scene.id }));
-  }
-  await combat.createEmbeddedDocuments("Combatant", combatants);
+  const unplaced = () => absent.filter(({ _id }) => scene && !scene.tokens.has(_id));
+  if (scene && unplaced().length)
+    await scene.createEmbeddedDocuments("Token", await placed(actor, scene, unplaced()), { keepId: true });
+  if (unplaced().length) throw new Error("Foundry refused the new tokens.");
+  const row = (/** @type {Json} */ { _id, name, hidden }) =>
+    scene ? { tokenId: _id, sceneId: scene.id } : { name, hidden };
+  const rows = absent.map((token) => ({ _id: token._id, actorId, ...row(token) }));
+  await combat.createEmbeddedDocuments("Combatant", rows, { keepId: true });
 }

@@ -1,38 +1,23 @@
 // The part of the adapter that deals with the tracker: its turns, its hooks and its buttons.
-import { combatOf, hasLostToken, presentIn } from "./foundry.js";
+import { combatOf, hasLostToken, pause, presentIn, recordOf } from "./foundry.js";
 
-/** @import { Json } from "../../panel/types.js" */
-/** @typedef {{ hook: string, direction: number }} TurnChange */
-
-const SYSTEM_CHANNEL = "system.investigator";
-const NEXT_TURN = "investigator.nextTurn";
-const TURN_PASS = "investigator.requestTurnPass";
-
-const isOurs = (/** @type {Combat.Implementation | null | undefined} */ combat) =>
-  Boolean(combat?.getFlag("scuffle", "fight"));
+const SETTLE_LIMIT_MS = 1500;
+const SETTLE_POLL_MS = 10;
 
 /** @param {string} id */
 export function trackerOf(id) {
   const combat = combatOf(id);
   // Only to be read. A copy would take in the record and the whole log, many times a command.
   const { type, round, turn, system, combatants } = /** @type {Json} */ (combat._source);
-  const rounds = Array.isArray(system?.rounds) ? system.rounds.slice(round) : null;
-  const rows = combat.turns.map((combatant) => combatant.id);
-  const passing = type === "turnPassing" && {
-    turn_info: Object.fromEntries(
-      /** @type {Json[]} */ (combatants).map((each) => [each._id, each.system?.turnInfo ?? []]),
-    ),
-  };
-  const tokenless = combat.combatants.filter(hasLostToken).map(({ id }) => id);
   return {
     type,
     round,
     turn,
-    rounds,
-    rows,
-    tokenless,
+    rounds: Array.isArray(system?.rounds) ? system.rounds.slice(round) : null,
+    rows: combat.turns.map(({ id }) => id),
+    tokenless: combat.combatants.filter(hasLostToken).map(({ id }) => id),
     skip_defeated: Boolean(Object(combat.settings).skipDefeated),
-    ...passing,
+    turn_info: Object.fromEntries(combatants.map((/** @type {Json} */ one) => [one._id, one.system?.turnInfo ?? []])),
   };
 }
 
@@ -57,7 +42,7 @@ export function trackerChanges(id, { round, turn, entry }) {
  * writes that nothing awaits.
  * @param {string} id
  */
-export function unsettled(id) {
+function unsettled(id) {
   const { type, round, system, combatants } = /** @type {Json} */ (game.combats.get(id)?._source ?? {});
   const listed = system?.rounds?.[round]?.turns?.length ?? 0;
   const waits = type === "classic" && listed !== combatants.length ? [`lists ${listed} of ${combatants.length}`] : [];
@@ -70,12 +55,20 @@ export function unsettled(id) {
   return waits;
 }
 
+/** Each combat's mismatches that outlasted a wait, and so are no write in flight. @type {Map<string, string[]>} */
+const standing = new Map();
+
+/** A late write of the system's would undo ours, or pass for the GM's own. @param {string} id */
+export async function settled(id) {
+  const deadline = Date.now() + SETTLE_LIMIT_MS;
+  const isBusy = () => unsettled(id).some((wait) => !standing.get(id)?.includes(wait));
+  while (isBusy() && Date.now() < deadline) await pause(SETTLE_POLL_MS);
+  standing.set(id, unsettled(id));
+}
+
 /**
  * Fires the hook that the system would before such a change, and returns the options that it would write it with.
- * @param {string} id
- * @param {Json} changes
- * @param {TurnChange} change
- * @returns {Json}
+ * @type {(id: string, changes: Json, change: { hook: string, direction: number }) => Json}
  */
 export function announceTurn(id, changes, { hook, direction }) {
   const combat = combatOf(id);
@@ -95,40 +88,38 @@ export async function writeTurnsLeft(id, { updates }) {
 
 /**
  * Call this during `init`. The system listens from `ready` on, so ours come first, and can stop a hook from reaching it.
- * @param {object} on
- * @param {(combatId: string, request: Json, userId: string) => void} on.press
- * @param {(combatId: string, changes: Json, options: Json) => void} on.written Any write to a Combat.
+ * @param {(combatId: string, request: Json, userId: string) => void} press
+ * @param {(combatId: string, changes: Json, options: Json) => void} written Any write to a Combat.
  */
-export function watchTracker({ press, written }) {
-  const hooks = Object(Hooks);
+export function watchTracker(press, written) {
   /** Who sent the system's socket message that is being handled. Not every version tells its hooks. @type {string | null} */
   let remote = null;
-  game.socket.on(SYSTEM_CHANNEL, (/** @type {unknown} */ _message, /** @type {string} */ senderId) => {
+  game.socket.on("system.investigator", (/** @type {unknown} */ _message, /** @type {string} */ senderId) => {
     remote = senderId;
     queueMicrotask(() => (remote = null));
   });
 
+  /** Returns false, which stops the hook, if the combat is a fight of ours. @type {(combat: any, request: Json) => boolean} */
+  const intercept = (combat, request) => {
+    if (!recordOf(combat?.id)) return true;
+    press(combat.id, request, remote ?? game.user.id);
+    return false;
+  };
   // The system would hand the turn over whoever asked, and to anyone.
-  hooks.on(TURN_PASS, (/** @type {Json | undefined} */ asked) => {
+  Object(Hooks).on("investigator.requestTurnPass", (/** @type {Json | undefined} */ asked) => {
     const combatant = String(asked?.combatantId);
     const combat = [game.combat, ...game.combats].find((each) => each?.combatants.has(combatant));
-    if (!combat?.id || !isOurs(combat)) return true;
-    press(combat.id, { kind: "give_turn", combatant }, remote ?? game.user.id);
-    return false;
+    return intercept(combat, { kind: "give_turn", combatant });
   });
-
   // The system would pass anyone's turn for a player, and in every tab of the active GM.
-  hooks.on(NEXT_TURN, () => {
-    const { combat } = game;
-    if (!combat?.id || !isOurs(combat)) return true;
-    press(combat.id, { kind: "step", forward: true, round: combat.round }, remote ?? game.user.id);
-    return false;
-  });
+  Object(Hooks).on("investigator.nextTurn", () =>
+    intercept(game.combat, { kind: "step", forward: true, round: game.combat?.round }),
+  );
 
   Hooks.on("updateCombat", (combat, changes, options, userId) => {
     const { scuffle: isOurWrite, direction } = Object(options);
     written(String(combat.id), changes, options);
-    if (isOurWrite || !combat.id || !isOurs(combat)) return;
+    if (isOurWrite || !combat.id || !recordOf(combat.id)) return;
     const { round = combat.round, turn = combat.turn } = changes;
     if (String(combat.type) !== "turnPassing") {
       if (direction) press(combat.id, { kind: "step", forward: direction > 0, round }, userId);

@@ -1,151 +1,138 @@
 // Runs the check of this Foundry, keeps its report, and deletes what it made.
-import { fault, messageOf, say } from "../../panel/words.js";
+import { fault, messageOf } from "../../panel/words.js";
 import * as stage from "../adapter/check.js";
 import * as adapter from "../adapter/foundry.js";
-import { stepsOf } from "./steps.js";
-import { tabMemory } from "../running/tab-memory.js";
-import { myself, Runner } from "../running/runner.js";
-import { lang } from "../settings.js";
+import { trackerOf } from "../adapter/turns.js";
+import * as lease from "../running/lease.js";
+import * as runner from "../running/runner.js";
+import { keep, recall } from "../running/tab-memory.js";
+import { currentSettings } from "../settings.js";
+import { ask, NEEDED, OTHERS } from "./steps.js";
 
-/** @import { Json } from "../../panel/types.js" */
 /** @typedef {{ step: string, outcome: "waiting" | "running" | "passed" | "failed" | "skipped", cause?: string }} Line */
 
 /** The first request may have the engine to download. */
 const STEP_LIMIT_MS = 120_000;
 const TIDY_LIMIT_MS = 15_000;
-const TIDY = "tidy";
 
-/** @type {<T>(work: Promise<T>, limit: number) => Promise<T>} */
+export let isRunning = false;
+/** Whether the report is in the window. It stays in the diagnostics. */
+export let isShown = false;
+let hasTidied = false;
+let onProgress = () => {};
+
+/** @returns {Line[]} */
+export const report = () => recall("check") ?? [];
+
+/** @type {(work: Promise<unknown>, limit: number) => Promise<unknown>} */
 const within = (work, limit) =>
-  new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(fault("check_silent")), limit);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  Promise.race([work, adapter.pause(limit).then(() => Promise.reject(fault("check_silent")))]);
+
+/** Only a reload leaves a report unfinished. @param {() => void} draw */
+export function begin(draw) {
+  onProgress = draw;
+  for (const { step, outcome } of report()) {
+    if (outcome === "running") mark(step, "failed", adapter.t("ui.check.reloaded"));
+    if (outcome === "waiting") mark(step, "skipped");
+  }
+}
+
+export function dismiss() {
+  isShown = false;
+  onProgress();
+}
+
+export function run() {
+  alone(async () => {
+    if (!(await lease.claim())) throw fault("check_elsewhere");
+    await sweep();
+    const steps = Object.entries({ ...NEEDED, ...OTHERS });
+    keep(
+      "check",
+      [...steps, ["tidy"]].map(([step]) => ({ step, outcome: "waiting" })),
+    );
+    let stopped = false;
+    for (const [step, work] of steps) {
+      if (stopped) mark(step, "skipped");
+      else stopped = !(await attempt(step, work)) && (step in NEEDED || !lease.held());
+    }
+    await attempt("tidy", sweep);
   });
+}
 
-export class Check {
-  running = false;
-  /** Whether the report is out of the window. It stays in the diagnostics. */
-  dismissed = true;
-  #kept = tabMemory("check");
-  /** @type {Promise<void> | null} */
-  #tidying = null;
-  /** A deletion that Foundry refuses is tried again at the next check or reload, and not at every change. */
-  #refused = false;
+/** When this tab's user is first the active GM, it deletes whatever an interrupted check has left, and says so in its report. */
+export function tidyOnce() {
+  if (hasTidied || !lease.mayHold()) return;
+  hasTidied = true;
+  if (isShown || stage.leftovers().length) alone(async () => (await lease.claim()) && attempt("tidy", sweep));
+}
 
-  /**
-   * @param {import("../running/lease.js").Lease} lease
-   * @param {Runner} runner
-   * @param {() => void} onProgress
-   */
-  constructor(lease, runner, onProgress) {
-    this.lease = lease;
-    this.runner = runner;
-    this.onProgress = onProgress;
-    // Only a reload leaves a report unfinished.
-    for (const { step, outcome } of this.report ?? []) {
-      if (outcome === "running" && step !== TIDY) this.#mark(step, "failed", "reloaded");
-      if (outcome === "waiting" && step !== TIDY) this.#mark(step, "skipped");
+/** @param {() => Promise<unknown>} work */
+async function alone(work) {
+  if (isRunning) return;
+  isRunning = true;
+  const endShelter = stage.shelter();
+  await work().catch(adapter.notifyOf);
+  endShelter();
+  isRunning = false;
+  onProgress();
+}
+
+/** @type {(step: string, outcome: Line["outcome"], cause?: string) => void} */
+function mark(step, outcome, cause) {
+  const lines = report().map((line) => (line.step === step ? { step, outcome, cause } : line));
+  keep("check", lines);
+  isShown = lines.length > 0;
+  onProgress();
+}
+
+/** Resolves to whether the step passed. @type {(step: string, work: () => Promise<unknown>) => Promise<boolean>} */
+async function attempt(step, work) {
+  const earlier = runner.errors;
+  mark(step, "running");
+  try {
+    await within(work(), STEP_LIMIT_MS);
+    mark(step, "passed");
+    return true;
+  } catch (error) {
+    // A sheet is written after its command has returned, so why it was not is known only to the runner.
+    const behind = runner.errors === earlier ? [] : runner.errors.slice(-1);
+    mark(step, "failed", [messageOf(adapter.lang(), error), ...behind].join(" "));
+    return false;
+  }
+}
+
+async function sweep() {
+  // This waits its turn behind any write in flight, and then nothing more is owed.
+  if (adapter.recordOf(stage.COMBAT)) await within(ask({ kind: "reset" }), TIDY_LIMIT_MS).catch(() => {});
+  let cause = "";
+  for (let pass = 0; pass < 2; pass++) {
+    for (const made of stage.leftovers()) {
+      await within(made.delete(), TIDY_LIMIT_MS).catch((error) => (cause = messageOf(adapter.lang(), error)));
     }
   }
+  const names = stage.leftovers().map(({ name, uuid }) => name || uuid);
+  if (!names.length) return;
+  const left = new Error(adapter.t("ui.check.left", { names: names.join(", "), cause }));
+  adapter.notifyOf(left);
+  throw left;
+}
 
-  get report() {
-    return /** @type {Line[] | null} */ (this.#kept.read());
-  }
-
-  dismiss() {
-    this.dismissed = true;
-    this.onProgress();
-  }
-
-  async run() {
-    if (this.running) return;
-    this.running = true;
-    const endShelter = stage.shelter();
-    try {
-      if (!(await this.lease.claim())) throw fault("check_elsewhere");
-      await this.#sweep();
-      const steps = stepsOf({ ask: (request) => this.#ask(request), askAfresh: (request) => this.#askAfresh(request) });
-      this.#kept.write([...steps.map(({ name }) => name), TIDY].map((step) => ({ step, outcome: "waiting" })));
-      let stopped = false;
-      for (const { name, needed, run } of steps) {
-        if (stopped) this.#mark(name, "skipped");
-        else stopped = !(await this.#step(name, run)) && (needed || !this.lease.held);
-      }
-      await this.#step(TIDY, () => this.#sweep());
-    } finally {
-      endShelter();
-      this.running = false;
-      this.onProgress();
-    }
-  }
-
-  /**
-   * Deletes whatever an interrupted check has left, in whichever tab runs fights now.
-   * @param {boolean} [onLoad]
-   */
-  tidy(onLoad = false) {
-    if (this.running || this.#tidying || this.#refused || !this.lease.mayHold) return;
-    const unfinished = onLoad && ["waiting", "running"].includes(this.report?.at(-1)?.outcome ?? "");
-    if (!unfinished && !stage.leftovers(onLoad).length) return;
-    this.lease
-      .claim()
-      .then((held) => held && !this.running && this.#step(TIDY, () => this.#sweep()))
-      .catch((error) => adapter.notify(messageOf(lang(), error), "error"));
-  }
-
-  /** Blind, so that no die waits to be typed in. @type {(request: Json, runner?: Runner) => Promise<any>} */
-  #ask(request, runner = this.runner) {
-    if (!this.lease.held) return Promise.reject(fault("check_elsewhere"));
-    return runner.handle(stage.COMBAT, { id: adapter.randomId(), ...request }, myself("blind"));
-  }
-
-  /** @param {Json} request */
-  #askAfresh(request) {
-    const fresh = new Runner(this.lease);
-    return this.#ask(request, fresh).finally(() => fresh.engine.stop());
-  }
-
-  /** @type {(step: string, outcome: Line["outcome"], cause?: string) => void} */
-  #mark(step, outcome, cause) {
-    this.#kept.write(this.report?.map((line) => (line.step === step ? { step, outcome, cause } : line)) ?? null);
-    this.dismissed = false;
-    this.onProgress();
-  }
-
-  /** Resolves to whether it passed. @type {(name: string, run: () => Promise<unknown>) => Promise<boolean>} */
-  async #step(name, run) {
-    const earlier = this.runner.errors;
-    this.#mark(name, "running");
-    try {
-      await within(run(), STEP_LIMIT_MS);
-      this.#mark(name, "passed");
-      return true;
-    } catch (error) {
-      // A sheet is written after its command has returned, so why it was not is known only to the runner.
-      const behind = this.runner.errors === earlier ? [] : this.runner.errors.slice(-1);
-      this.#mark(name, "failed", [messageOf(lang(), error), ...behind].join(" "));
-      return false;
-    }
-  }
-
-  #sweep() {
-    return (this.#tidying ??= this.#deleteAll().finally(() => (this.#tidying = null)));
-  }
-
-  async #deleteAll() {
-    // This waits its turn behind any write in flight, and then nothing more is owed.
-    if (adapter.recordOf(stage.COMBAT)) await within(this.#ask({ kind: "reset" }), TIDY_LIMIT_MS).catch(() => {});
-    let cause = "";
-    for (let pass = 0; pass < 2; pass++) {
-      for (const made of stage.leftovers(true)) {
-        await within(made.delete(), TIDY_LIMIT_MS).catch((error) => (cause = messageOf(lang(), error)));
-      }
-    }
-    const names = stage.leftovers(true).map(({ name, uuid }) => name || uuid);
-    this.#refused = names.length > 0;
-    if (!this.#refused) return;
-    const told = say(lang(), "ui.check.left", { names: names.join(", "), cause });
-    adapter.notify(told, "error");
-    throw fault("check_failed", told);
-  }
+export function diagnostics() {
+  const combatId = adapter.viewedCombat();
+  const { type, round } = combatId ? trackerOf(combatId) : Object();
+  const found = {
+    ...adapter.versions(),
+    browser: navigator.userAgent,
+    secureContext: isSecureContext,
+    moduleOnPageOrigin: new URL(import.meta.url).origin === location.origin,
+    user: { gm: adapter.me().gm, activeGm: lease.mayHold(), holdsLease: lease.held() },
+    engineStarted: Boolean(runner.engine.started),
+    gmOnline: Boolean(adapter.activeGm()),
+    combat: combatId && { type, round, recordLength: adapter.recordOf(combatId)?.length ?? 0 },
+    settings: currentSettings(),
+    errors: runner.errors,
+    check: report(),
+  };
+  return JSON.stringify(found, null, 2);
 }

@@ -3,65 +3,38 @@ import * as adapter from "../adapter/foundry.js";
 
 const PING_LIMIT_MS = 1500;
 
-export class Lease {
-  #tab = crypto.getRandomValues(new Uint32Array(2)).join("");
-  /** @type {Promise<boolean> | null} */
-  #claiming = null;
-  #heardPong = () => {};
-  /** Whether another tab of this user answered when last asked. */
-  heldByTwin = false;
+/** @type {Promise<boolean> | null} */
+let claiming = null;
+let heardPong = () => {};
 
-  /** @param {() => void} onLearn Called when `heldByTwin` may have changed. */
-  constructor(onLearn) {
-    this.onLearn = onLearn;
-  }
+const thisTab = () => `${adapter.me().id} ${adapter.TAB}`;
+export const mayHold = () => adapter.activeGm()?.id === adapter.me().id;
+export const held = () => mayHold() && adapter.setting("lease") === thisTab();
+export const take = () => adapter.setLease(thisTab());
 
-  get id() {
-    return `${adapter.me().id} ${this.#tab}`;
-  }
+/** Resolves to whether this tab holds the lease. It takes the lease unless a living tab of the active GM has it. */
+export async function claim() {
+  if (held() || !mayHold()) return held();
+  return (claiming ??= claimIfFree().finally(() => (claiming = null)));
+}
 
-  get mayHold() {
-    return adapter.activeGm()?.id === adapter.me().id;
-  }
+async function claimIfFree() {
+  const holder = String(adapter.setting("lease"));
+  const isAlive = holder.startsWith(`${adapter.me().id} `) && (await ping());
+  if (!isAlive && mayHold() && adapter.setting("lease") === holder) await take();
+  return held();
+}
 
-  get held() {
-    return this.mayHold && adapter.setting("lease") === this.id;
-  }
+/** Resolves to whether another tab of this user says that it holds the lease. */
+function ping() {
+  return new Promise((resolve) => {
+    heardPong = () => resolve(true);
+    setTimeout(resolve, PING_LIMIT_MS, false);
+    adapter.emit("ping", {}, [adapter.me().id]);
+  });
+}
 
-  /** Resolves to whether this tab holds the lease, taking it if no living tab of the active GM does. */
-  async claim() {
-    if (this.held || !this.mayHold) return this.held;
-    return (this.#claiming ??= this.#claimIfFree().finally(() => (this.#claiming = null)));
-  }
-
-  async take() {
-    await adapter.setLease(this.id);
-  }
-
-  /**
-   * @param {{ type?: string }} message
-   * @param {string} senderId
-   */
-  hear({ type }, senderId) {
-    if (senderId !== adapter.me().id) return;
-    if (type === "ping" && this.held) adapter.emit({ type: "pong" }, [senderId]);
-    if (type === "pong") this.#heardPong();
-  }
-
-  async #claimIfFree() {
-    const holder = String(adapter.setting("lease"));
-    this.heldByTwin = holder.startsWith(`${adapter.me().id} `) && (await this.#ping());
-    this.onLearn();
-    if (!this.heldByTwin && this.mayHold && adapter.setting("lease") === holder) await this.take();
-    return this.held;
-  }
-
-  /** @returns {Promise<boolean>} */
-  #ping() {
-    return new Promise((resolve) => {
-      this.#heardPong = () => resolve(true);
-      setTimeout(resolve, PING_LIMIT_MS, false);
-      adapter.emit({ type: "ping" }, [adapter.me().id]);
-    });
-  }
+export function begin() {
+  adapter.listen("ping", (_, from) => from.id === adapter.me().id && held() && adapter.emit("pong", {}, [from.id]));
+  adapter.listen("pong", (_, from) => from.id === adapter.me().id && heardPong());
 }

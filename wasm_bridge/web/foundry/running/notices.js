@@ -1,24 +1,16 @@
-// Notices for users other than the one whose tab runs the fight.
+// Notices from the tab that runs the fight. Each has `texts` by language, and is for one `user` or else for every GM.
 import * as adapter from "../adapter/foundry.js";
-import { lang } from "../settings.js";
 
-/** @import { Json } from "../../panel/types.js" */
-
-/**
- * @param {{ user?: string, texts: Record<string, string> }} notice In each language, for one user or else for every GM.
- */
+/** @param {Json} notice */
 export function tell(notice) {
-  adapter.emit({ type: "notice", ...notice }, notice.user ? [notice.user] : adapter.gmIds());
+  adapter.emit("notice", notice, notice.user ? [notice.user] : adapter.gmIds());
   show(notice);
 }
 
-/** @type {(message: Json, senderId: string) => void} */
-export function hear(message, senderId) {
-  if (message.type === "notice" && adapter.isGm(senderId)) show(message);
-}
+export const begin = () => adapter.listen("notice", (notice, from) => from.gm && show(notice));
 
 /** @param {Json} notice */
 function show({ user, texts }) {
   const me = adapter.me();
-  if (user ? user === me.id : me.gm) adapter.notify(String(texts[lang()] ?? Object.values(texts)[0]));
+  if (user ? user === me.id : me.gm) adapter.notify(String(texts[adapter.lang()] ?? Object.values(texts)[0]));
 }

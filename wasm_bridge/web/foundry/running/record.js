@@ -3,25 +3,20 @@ import { VERSIONS } from "../../generated/data.js";
 import { fault } from "../../panel/words.js";
 import * as adapter from "../adapter/foundry.js";
 
-/** @import { Json } from "../../panel/types.js" */
-
 /** @type {{ text: string | null, record: Json | null }} */
 let last = { text: null, record: null };
 
-/** Null before the fight is started. @param {string} combatId */
-export const readRecord = (combatId) => parseRecord(adapter.recordOf(combatId));
-
-/** @param {string | null} text */
+/** Null before the fight is started, and for a record that is damaged. @param {string | null} text */
 export function parseRecord(text) {
-  if (text === last.text) return last.record;
-  let record;
-  try {
-    record = text && JSON.parse(text);
-  } catch {
-    throw fault("record_damaged");
-  }
-  if (record?.version > VERSIONS.record) throw fault("record_newer");
-  if (text !== null && !record?.state) throw fault("record_damaged");
-  last = { text, record };
+  if (text !== last.text) last = { text, record: adapter.parsed(text) };
   return last.record;
+}
+
+export const readRecord = (/** @type {string} */ combatId) => parseRecord(adapter.recordOf(combatId));
+
+/** Why this release cannot use the record, or null if it can. @param {string | null} text */
+export function faultOf(text) {
+  const record = parseRecord(text);
+  if (record?.version > VERSIONS.record) return fault("record_newer");
+  return text === null || record?.state ? null : fault("record_damaged");
 }

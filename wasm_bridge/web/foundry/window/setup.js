@@ -21,62 +21,44 @@ import { RulesForm } from "../../panel/forms/rules-form.js";
 import { sourcesOf, waiting } from "../../panel/adding/waiting.js";
 import { useWords } from "../../panel/words.js";
 import { findToken } from "../adapter/tokens.js";
-import { tabMemory } from "../running/tab-memory.js";
+import { keep, recall } from "../running/tab-memory.js";
 
-/** @import { Host, Json } from "../../panel/types.js" */
+/** @import { Host } from "../../panel/types.js" */
 
 const PAUSE_MS = 30;
 const CREATURE = TRAITS.filter(({ name }) => name === "attacks" || CREATURE_TRAITS.includes(name));
 
+const note = (/** @type {string} */ text) => text && html`<p class="sc-note" role="note">${text}</p>`;
+
 /** @typedef {{ row: Json, corrections: Json, ask: Host["ask"], correct: (fields: Json) => void }} Correcting */
-
-/**
- * The optional rules' fields, over what the sheet says. Null stands for one of the sheet's that is cleared.
- * @param {Json} sheet
- * @param {Json | undefined} own
- * @param {(own: Json) => void} save
- */
-function overSheet(sheet, own, save) {
-  const values = Object.fromEntries(Object.entries({ ...sheet, ...own }).filter(([, value]) => value !== null));
-  const change = (/** @type {Json} */ fields) => {
-    const edits = Object.entries(fields).map(([name, value]) => [name, value ?? (name in sheet ? null : undefined)]);
-    save({ ...own, ...Object.fromEntries(edits) });
-  };
-  return { values, change };
-}
-
-/** @param {{ label: string, fields: Json[], sheet: Json, own?: Json, change: (own: Json) => void, problems: Json[] }} props */
-function OverSheet({ sheet, own, change, ...props }) {
-  const { t } = useWords();
-  return html`<${FoldedFields} ...${props} ...${overSheet(sheet, own, change)} blank=${t("value.None")} />`;
-}
 
 /** @param {Correcting} props */
 function Nature({ row, corrections: { traits, specials }, ask, correct }) {
   const { t } = useWords();
-  const { values, change } = overSheet(row.traits, traits, (own) => correct({ traits: own }));
-  const entry = { powers: values.powers, abilities: row.ratings };
-  const special = (/** @type {Json} */ { value: handle, label }) =>
-    handle in row.specials &&
-    html`<${OverSheet}
-      key=${handle}
-      label=${t("ui.setup.special", { weapon: label })}
-      fields=${WEAPON_PROPERTIES}
-      sheet=${row.specials[handle]}
-      own=${specials?.[handle]}
-      change=${(/** @type {Json} */ own) => correct({ specials: { ...specials, [handle]: own } })}
-      problems=${under(row.problems, `/specials/${handle}`)}
-    />`;
-  return html`<${Powers} ask=${ask} entry=${entry} side=${row.side} change=${change} onSheet />
-    ${row.weapons.map(special)}
-    <${OverSheet}
-      label=${t("form.creature")}
-      fields=${CREATURE}
-      sheet=${row.traits}
-      own=${traits}
-      change=${(/** @type {Json} */ own) => correct({ traits: own })}
-      problems=${under(row.problems, "/traits")}
-    />`;
+  /**
+   * The optional rules' fields, over what the sheet says. Null stands for one of the sheet's that is cleared.
+   * @type {(sheet: Json, own: Json | undefined, path: string, save: (own: Json) => void) => Json}
+   */
+  const overSheet = (sheet, own, path, save) => ({
+    values: Object.fromEntries(Object.entries({ ...sheet, ...own }).filter(([, value]) => value !== null)),
+    change(/** @type {Json} */ fields) {
+      const edits = Object.entries(fields).map(([name, value]) => [name, value ?? (name in sheet ? null : undefined)]);
+      save({ ...own, ...Object.fromEntries(edits) });
+    },
+    problems: under(row.problems, path),
+    blank: t("value.None"),
+  });
+  const creature = overSheet(row.traits, traits, "/traits", (own) => correct({ traits: own }));
+  const entry = { powers: creature.values.powers, abilities: row.ratings };
+  const special = (/** @type {Json} */ { value: handle, label: weapon }) => {
+    if (!(handle in row.specials)) return null;
+    const save = (/** @type {Json} */ own) => correct({ specials: { ...specials, [handle]: own } });
+    const props = overSheet(row.specials[handle], specials?.[handle], `/specials/${handle}`, save);
+    const label = t("ui.setup.special", { weapon });
+    return html`<${FoldedFields} key=${handle} label=${label} fields=${WEAPON_PROPERTIES} ...${props} />`;
+  };
+  return html`<${Powers} ask=${ask} entry=${entry} side=${row.side} change=${creature.change} onSheet />
+    ${row.weapons.map(special)} <${FoldedFields} label=${t("form.creature")} fields=${CREATURE} ...${creature} />`;
 }
 
 /** Rules that were read from prose, in plain sight. @param {Correcting} props */
@@ -111,8 +93,7 @@ function Fighter({ row, corrections, ask, correct, find }) {
   return html`<li class="sc-stack sc-fighter sc-recruit sc-${row.side}">
     <div role="group" aria-label=${row.name} class="sc-stack">
       <p><b>${row.name}</b> <span class="sc-reason">${row.summary}</span></p>
-      ${row.carried && html`<p class="sc-note">${row.carried}</p>`}
-      ${row.overruled && html`<p class="sc-note">${row.overruled}</p>`}
+      ${note(row.carried)} ${note(row.overruled)}
       <div class="sc-row">
         <${SideSelect} ...${bound("side")} />
         <${Select} label=${t("ui.in_hand")} options=${row.weapons} ...${bound("hand")} />
@@ -127,7 +108,7 @@ function Fighter({ row, corrections, ask, correct, find }) {
         faulty=${row.problems.length > 0}
         onOpen=${() => setUnfolded(true)}
       >
-        ${row.notes.map((/** @type {string} */ note) => html`<p class="sc-note">${note}</p>`)}
+        ${row.notes.map(note)}
         <div class="sc-row">
           ${row.type && html`<${Select} label=${t("ui.setup.type")} options=${types} value=${row.type} onChange=${retype} />`}
           <${Input} type="number" label=${t("field.hit_threshold")} ...${bound("hit_threshold")} />
@@ -140,29 +121,17 @@ function Fighter({ row, corrections, ask, correct, find }) {
   </li>`;
 }
 
-/** @param {{ absent: Json[], rejoin?: (id: string) => void }} props */
-export function LeftOut({ absent, rejoin }) {
-  const { t } = useWords();
-  return absent.map(
-    ({ id, name, why }) =>
-      html`<p class="sc-note">
-        ${t("ui.left_out", { name })}
-        ${why ?? (rejoin && html`<${Button} onClick=${() => rejoin(id)}>${t("ui.rejoin")}<//>`)}
-      </p>`,
-  );
-}
-
-/** @param {{ combatId: string, host: Host, changes: number }} props `changes` rises whenever a document does. */
+/** @param {import("./fight.js").Props} props */
 export function SetUp({ combatId, host, changes }) {
   const { t, alertOf } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const place = `setup.${combatId}`;
-  const draft = tabMemory(place);
-  const [choices, showChoices] = useState(() => draft.read() ?? { corrections: {} });
-  const setChoices = (/** @type {Json} */ changed) => showChoices(draft.write(changed));
-  const [{ reply: shown, error: failure }, setOutcome] = useState(
-    /** @type {{ reply?: Json, error?: unknown }} */ ({}),
-  );
+  const [choices, showChoices] = useState(() => recall(place) ?? { corrections: {} });
+  const setChoices = (/** @type {Json} */ changed) => {
+    keep(place, changed);
+    showChoices(changed);
+  };
+  const [{ reply: shown, error: failure }, setOutcome] = useState(/** @type {Json} */ ({}));
   // The last good reply stays up beside a failure.
   const take = (/** @type {object} */ outcome) => setOutcome(({ reply }) => ({ reply, ...outcome }));
   useAsk(() => host.ask("setup", choices), take, [choices, changes], PAUSE_MS);
@@ -189,26 +158,25 @@ export function SetUp({ combatId, host, changes }) {
       if (sourcesOf(waiting.get(place) ?? {}).length) throw new Error(t("ui.setup.unadded"));
       await host.ask("remember", choices);
       await host.ask("start", choices);
-      draft.forget();
+      keep(place, null);
     });
   return html`<h2>${t("ui.setup")}</h2>
-    ${shown.system.map((/** @type {string} */ notice) => html`<p class="sc-note" role="note">${notice}</p>`)}
+    ${shown.system.map(note)}
     <section class="sc-card" aria-label=${t("ui.tool.rules")}>
       <${RulesForm} rules=${rules} onChange=${setRules} />
     </section>
     <p class="sc-reason">${t("ui.setup.about")}</p>
-    ${shown.no_range && html`<p class="sc-note">${shown.no_range}</p>`}
+    ${note(shown.no_range)}
     <ol class="sc-stack sc-order">
       ${shown.rows.map(fighter)}
     </ol>
-    <${LeftOut} absent=${shown.left_out} />
+    ${shown.left_out.map(note)}
     <details class="sc-card">
       <summary>${t("ui.setup.foes")}</summary>
       <${AddFighters} ask=${host.ask} add=${add} rules=${rules} place=${place} custom />
     </details>
     <div class="sc-sticky sc-stack">
-      ${shown.warnings.map((/** @type {string} */ warning) => html`<p class="sc-note">${warning}</p>`)} ${problem}
-      ${alert}
+      ${shown.warnings.map(note)} ${problem} ${alert}
       <div class="sc-row">
         <${Button} kind="sc-primary" disabled=${busy} onClick=${start}>${t("ui.start_fight")}<//>
       </div>
