@@ -66,7 +66,7 @@ SAID = [
     (
         {"do": "set", "target": "Ghoul", "resists": {"blade": 2, "firearm": "half"}},
         "set ghoul half from firearms", "set ghoul takes half damage from guns", "set ghoul resists firearm half",
-        "set ghoul half guns",
+        "set ghoul half guns", "set ghoul resistance guns half", "задать гулю сопротивление огнестрел половина",
         "задать гулю половину от огнестрельного",
     ),
     (
@@ -274,6 +274,12 @@ def test_a_group_moves_side_by_side(place, start):
     for command in typed_in(f"move {', '.join(group)} {place}"):
         fight.play(command)
     assert fight.view()["order"][start : start + 3] == group
+
+
+def test_a_bystander_is_left_out_of_a_crowd_that_moves_but_refused_by_name():
+    state = state_of(Fight(CRYPT | {"bystanders": [fighter("Clerk")]}))
+    assert len(hear("move everyone first", state).commands) == 6
+    assert "Clerk" in hear("move bob, clerk first", state).refusal
 
 
 def cast(*names, **fields):

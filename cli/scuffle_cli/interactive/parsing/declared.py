@@ -244,7 +244,8 @@ class _Reading:
             return crowds.up_to_an_amount(typed, plural_first=self.plural_first and slot.bare)
         # "test bob ghoul athletics" may have been meant as a contest, and a weapon may have a fighter's name.
         loose = not ((group == "tests" and "ability" in self.slots) or "weapon" in self.slots)
-        keep = crowds.anyone if group == "scene" else crowds.in_play
+        keep: crowds.Filter = crowds.anyone if group == "scene" else crowds.in_play
+        keep = (lambda one: one.key in typed.state.order) if "position" in self.slots else keep
         return crowds.fighters(typed, keep, likely, plural_first=self.plural_first, loose=loose)
 
     def _power(self) -> str:

@@ -17,6 +17,7 @@ from scuffle_cli.interactive.parsing.values import DEGREES, KINDS, RESISTING, On
 _NOT_TYPED = ("do", "by", "revision", "target", "targets", "abilities", "pools", "health")
 SETTABLE = [*(name for name in controls(Set) if name not in _NOT_TYPED), "unconscious", "bonus"]
 _OPTIONAL = ["routine", "tactics", "hidden", *(field.name for field in extra_fields(FighterEntry))]
+_DECLARED = controls(Set) | controls(FighterEntry)
 _STYLES = values.spoken(*controls(Tactics)["style"].words)
 CHAPTER_FIELDS = field_words("field", *(name for name in SETTABLE if name not in _OPTIONAL), "count")
 # If an ability or a fighter has the same name as one of these fields, the line means the ability or the fighter.
@@ -52,24 +53,20 @@ def changes(typed: Typed, fighter: Fighter | None, had: Json) -> Json:
         "weapons": lambda typed: weapons.listed(typed, fighter, carried, replacing=fold(word) == "weapons"),
     }
     while typed:
-        is_pool, word, carried = (
-            at_pool(typed, *owners),
-            typed.next.text,
-            (had | said).get("weapons", []) if fighter else [],
-        )
+        is_pool, word = at_pool(typed, *owners), typed.next.text
         words = CHAPTER_FIELDS if is_pool else FIGHTER_FIELDS
+        carried = (had | said).get("weapons", []) if fighter else []
         if typed.take(FILLERS, "is") or (not is_pool and _tactics(typed, ways)):
             continue
         if not is_pool and (added := _nature(typed, had | said, fighter)):
             said |= added
         # `weapons 4` is the pool of that name, and `weapons knife` is a list.
-        elif (is_pool and typed.at(words) == "weapons") or not values.field(
-            typed, controls(Set) | controls(FighterEntry), words, said, readers
-        ):
-            if fighter and not is_pool and (altered := weapons.altered(typed, fighter, carried)):
-                said |= {"weapons": altered}
-            else:
-                _ability(typed, fighter, said, pools)
+        elif not (is_pool and typed.at(words) == "weapons") and values.field(typed, _DECLARED, words, said, readers):
+            continue
+        elif fighter and not is_pool and (altered := weapons.altered(typed, fighter, carried)):
+            said |= {"weapons": altered}
+        else:
+            _ability(typed, fighter, said, pools)
     if ways:
         tactics = (had | said).get("tactics") or {}
         said |= {"tactics": {name: value for name, value in (tactics | ways).items() if value not in (None, [])}}
@@ -87,7 +84,7 @@ def _spends(typed: Typed) -> str | list[str]:
     spends: list[str] = []
     while typed.at_number():
         spends += typed.number().split(",")
-    return spends if len(spends) > 1 else spends[0] if spends else typed.take(values.spoken("sure")) or typed.word()
+    return spends if len(spends) > 1 else spends[0] if spends else typed.word()
 
 
 def _routine(typed: Typed, fighter: Fighter | None) -> list[str]:

@@ -79,7 +79,8 @@ def unfinished(verb: str, typed: Typed) -> list[Json]:
         return instead
     found = READERS[verb](typed) if verb in READERS else declared.read(action, typed)
     found = found if isinstance(found, list) else [found]
-    found = unsaid.FILL_IN[verb](typed.state, found) or found if verb in unsaid.FILL_IN else found
+    if verb in unsaid.FILL_IN:
+        found = unsaid.FILL_IN[verb](typed.state, found) or found
     return [{"do": action.do, **command} for command in found]
 
 
@@ -93,23 +94,19 @@ def _offer_taken(typed: Typed) -> Json | None:
     state = typed.state
     with typed.looking_ahead():
         (said,) = unfinished("use", typed)
-    times, asked = said.pop("times", 1), {"fighter": state.awaited and state.awaited.name}
-    is_that = asked | said == asked | {"do": "use", "power": vars(state.agenda[0])["power"].name}
-    return {"do": "answer", "value": times} if is_that else None
+    times, asked = said.pop("times", 1), state.awaited and state.awaited.name
+    is_theirs, offer = said.pop("fighter", asked) == asked, vars(state.agenda[0])["power"].name
+    return {"do": "answer", "value": times} if is_theirs and said == {"do": "use", "power": offer} else None
 
 
 def _spend_as_answer(typed: Typed, kind: str) -> str | bool | None:
     """To spend the one more point is to say yes to «…и не вставай!»."""
-    state = typed.state
-    if not (
-        kind in ("spend", "strain", "stay_down") and isinstance(step := state.agenda[0], Question) and state.awaited
-    ):
+    step, asked = typed.state.agenda[0], typed.state.awaited
+    if not (kind in ("spend", "strain", "stay_down") and isinstance(step, Question) and asked):
         return None
-    spend = spend_in_reply(typed, state.awaited, str(step.details(state).get("ability", "health")))
-    words = squash(typed.line.strip("«»…!. ")).removeprefix("и")
-    return (
-        spend if kind != "stay_down" else (spend == "1" and len(typed.tokens) > 1) or words in keywords("field", kind)
-    )
+    spend = spend_in_reply(typed, asked, str(step.details(typed.state).get("ability", "health")))
+    is_named = squash(typed.line.strip("«»…!. ")).removeprefix("и") in keywords("field", kind)
+    return (spend == "1" and len(typed.tokens) > 1) or is_named if kind == "stay_down" else spend
 
 
 def bare_answer(typed: Typed) -> Json | None:

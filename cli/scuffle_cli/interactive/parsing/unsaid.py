@@ -69,10 +69,10 @@ def _move(state: State, commands: list[Json]) -> list[Json]:
     now, start = {state.fighters[key].name: at for at, key in enumerate(state.order, 1)}, commands[0]["position"]
     if not (start.isdecimal() and 0 < int(start[:9]) <= len(now)):
         return commands[:1]
-    names = sorted((one["target"] for one in commands if one["target"] in now), key=now.__getitem__)
+    names = sorted((one["target"] for one in commands), key=lambda name: now.get(name, 0))
     moves = list(enumerate(names, min(int(start), len(now) - len(names) + 1)))
     # In this sequence, no move shifts one that is already made.
-    down = [(to, name) for to, name in moves if to > now[name]]
+    down = [(to, name) for to, name in moves if to > now.get(name, 0)]
     return [{"target": name, "position": to} for to, name in (*reversed(down), *moves[len(down) :])]
 
 

@@ -113,7 +113,8 @@ def amount(typed: Typed) -> str:
 
 def resistances(typed: Typed, negated: bool = False) -> Json:
     """As in "half from guns, immune to fire", which the importer reads as it does in a stat block."""
-    line, _, degree = typed.tokens, typed.take(_RESISTS), typed.take(DEGREES)
+    typed.take(_RESISTS)
+    line, degree = typed.tokens, typed.take(DEGREES)
     # "half guns" and "not resists guns" are too terse for a stat block.
     is_terse = (degree or negated) and typed.at(KINDS)
     typed.tokens = [Token(degree or "normal"), Token("from"), *typed.tokens] if is_terse else line

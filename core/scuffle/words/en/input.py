@@ -31,7 +31,7 @@ INPUT = {
     "spoken": {
         "firearm": "gun, guns, bullets, gunfire", "missile": "bows", "blade": "knives, swords, edged weapons",
         "blunt": "blunt weapons, clubs", "unarmed": "fists, punches", "natural": "natural weapons",
-        "fire": "flames", "blast": "blasts, explosives", "all": "everything, anything, all else, everything else",
+        "fire": "flames", "blast": "blasts, explosives",
         "gut": "guts, belly, stomach", "limb": "arm, arms, leg, legs", "torso": "body", "hand": "hands",
         "foot": "feet", "joint": "knee, elbow", "throat": "neck", "eye": "eyes", "head": "headshot",
         "weapon": "gun", "single": "single shot, single shots", "auto": "automatic, automatic fire, full auto",
