@@ -8,11 +8,3 @@ export function oneAtATime() {
     return done;
   };
 }
-
-/** Lets all the work that is ready get under way. A timer would do, but a hidden tab's timers run up to a minute late. */
-export const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });

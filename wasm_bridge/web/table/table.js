@@ -40,8 +40,8 @@ export class Table {
   joining = joiningBox();
   /** The page supplies it. @type {(() => Promise<unknown>) | undefined} */
   nextScene;
-  /** Called once a command is stored, and before it is drawn. @type {(() => unknown) | undefined} */
-  onPlayed;
+  /** The phones supply it. It resolves once their pictures are sent. @type {(() => Promise<unknown>) | undefined} */
+  tellPhones;
   /** Whether a players' screen has asked this tab for a picture. */
   hasPlayersScreen = false;
 
@@ -191,7 +191,8 @@ export class Table {
       this.hasEarlierLines ||= this.lines.length + reply.lines.length > this.#eventsShown;
       this.lines = [...this.lines, ...reply.lines].slice(-this.#eventsShown);
       this.#store();
-      await this.onPlayed?.();
+      // Whoever pressed the button sees the result first.
+      if (sender) await this.tellPhones?.();
     });
 
   /** @type {(op: string, fields?: Json) => Promise<any>} */

@@ -1,5 +1,5 @@
 // The GM's end of the players' phones. Python decides what each may see and send; this file decides who is who.
-import { nextTask, oneAtATime } from "../../engine/queue.js";
+import { oneAtATime } from "../../engine/queue.js";
 import { fault, languageOf, Refusal } from "../../panel/words.js";
 import { BUILD } from "../build.js";
 import { isDark } from "../frame/look.js";
@@ -44,10 +44,9 @@ export class Phones {
       },
       draw: table.draw,
     });
-    // The engine gets the request first, so that it words the phones' screens while this tab draws its own.
-    table.onPlayed = () => {
+    table.tellPhones = () => {
       this.follow();
-      return this.guests.size && nextTask();
+      return this.#queue(async () => {});
     };
     addEventListener("focus", () => this.#lead());
     new MutationObserver(() => this.follow()).observe(document.body, { attributeFilter: ["class"] });
