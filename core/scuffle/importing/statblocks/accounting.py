@@ -16,6 +16,7 @@ from scuffle.words.rule_like import has_rule_words, is_rule_like
 
 _NUMBER = lazy(r"(?:(?<!\w)[+-])?\d++")
 _SENTENCE = lazy(r"\S(?:[^.!?]|[.!?](?! [A-ZА-ЯЁ]))*+[.!?]?", 0)
+_MARKUP = lazy(r"(?:\W|\w++;)*+")
 # 500 fighters with notes this long, in Cyrillic, still fit in a file.
 _LONGEST_NOTES = 4000
 _MOST_LISTED = 8
@@ -44,17 +45,12 @@ def account(block: Block, remarks: list[Span], draft: FighterDraft) -> str:
 
 def _numbers(text: Span, left: str) -> Iterator[tuple[Span, list[Span]]]:
     """For each line with numbers left on it: the words from just before the first one, and the numbers."""
-    numbers = (text.cut(*number.span()) for number in _NUMBER.finditer(left))
-    starts = (number.start() for number in _NUMBER.finditer(left))
-    for line, group in groupby(zip(starts, numbers, strict=True), key=lambda each: each[1].line):
+    for line, group in groupby(_NUMBER.finditer(left), lambda number: text.line_at(number.start())):
         found = list(group)
-        first = found[0][0]
-        begins = (
-            0,
-            *(space.end() + max(0, first - 45) for space in re.finditer(" ", text[max(0, first - 45) : first])),
-        )
-        start = next((at for at in begins if first - at < 55 and text.line_at(at) == line), first)
-        yield text.cut(start, start + 200), [number for _, number in found]
+        first = found[0].start()
+        words = (at for at in range(max(0, first - 45), first) if not at or text[at - 1] == " ")
+        start = next((at for at in words if text.line_at(at) == line), first)
+        yield text.cut(start, start + 200), [text.group(number) for number in found]
 
 
 def _field(source: Field, draft: FighterDraft) -> None:
@@ -76,9 +72,6 @@ def _field(source: Field, draft: FighterDraft) -> None:
 
 
 def _remark(remark: Span, draft: FighterDraft) -> None:
-    if len(remark) > _LONGEST_NOTES:
-        draft.notes.skipped(remark[_LONGEST_NOTES:], remark.line_at(_LONGEST_NOTES), remark.line_at(len(remark) - 1))
-        remark = remark.cut(0, _LONGEST_NOTES)
     left = draft.unclaimed(remark)
     # A number in mere description, such as an age or a date, seldom changes a fight.
     key = "unread.numbers" if ":" in remark or has_rule_words(remark) else "unread.prose"
@@ -88,28 +81,22 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
         for number in numbers if key == "unread.prose" else ():
             draft.claim(number, None)
     for match in _SENTENCE.finditer(remark) if key == "unread.numbers" else ():
-        sentence, unused = remark.cut(*match.span()), left[match.start() : match.end()]
+        sentence, unused = remark.group(match), left[match.start() : match.end()]
         if not is_rule_like(unused):
             continue
         if not _NUMBER.search(unused):
             draft.note("unread.rule", sentence)
         for stretch in re.finditer(r"\S++(?: \S++)*+", unused):
-            draft.claim(sentence.cut(*stretch.span()), None)
+            draft.claim(sentence.group(stretch), None)
 
 
 def reading_of(block: Block, draft: FighterDraft) -> Reading:
     text = block.fields[0].value.source.text
     marks: list[Mark] = []
-    claims = enumerate(sorted(draft.claims.items()))
-    for (_, field), run in groupby(claims, key=lambda each: (each[1][0] - each[0], each[1][1])):
-        places = [place for _, (place, _) in run]
-        start, end = places[0], min(len(text), places[-1] + 1)
+    for place, field in sorted(draft.claims.items()):
+        last = marks[-1] if marks and marks[-1].field == field else None
         # Markup or a line break inside one stat does not part its mark.
-        is_near = marks and marks[-1].field == field and start - marks[-1].end < 8
-        if is_near and re.fullmatch(r"(?:\W|\w++;)*+", text[marks[-1].end : start]):
-            start = marks.pop().start
-        marks.append(Mark(start, end, field))
-    spans = [*(each.written for each in block.fields), *(each.text for each in block.asides)]
-    ends = [at for span in spans for start, end, place in span.extents() for at in (place, place + end - start)]
-    ends += [marks[0].start, marks[-1].end]
-    return Reading(min(ends), min(len(text), max(ends)), tuple(marks))
+        goes_on = last and place - last.end < 8 and _MARKUP.fullmatch(text, last.end, place)
+        marks.append(Mark(marks.pop().start if goes_on else place, min(len(text), place + 1), field))
+    places = [*draft.claims, *(place for span in block.spans for place in span.real_places())]
+    return Reading(min(places), min(len(text), max(places) + 1), tuple(marks))

@@ -24,8 +24,7 @@ class FighterDraft:
     kept: set[Field] = field(default_factory=set)
 
     def claim(self, span: Span, field: str | None) -> None:
-        for start, end, place in span.extents():
-            self.claims.update(dict.fromkeys(range(place, place + end - start), field))
+        self.claims.update(dict.fromkeys(span.real_places(), field))
 
     def note(self, key: str, span: Span, /, **details: object) -> None:
         self.notes.add(key, span.line, **{"name": self.name, "text": excerpt(span), **details})
@@ -39,7 +38,5 @@ class FighterDraft:
 
     def unclaimed(self, span: Span) -> str:
         """The same text, with blanks for whatever is accounted for."""
-        left = [" "] * len(span)
-        for start, end, place in span.extents():
-            left[start:end] = [" " if at in self.claims else char for at, char in enumerate(span[start:end], place)]
-        return "".join(left)
+        pairs = zip(span, span.places, strict=False)
+        return "".join([" " if place < 0 or place in self.claims else char for char, place in pairs])

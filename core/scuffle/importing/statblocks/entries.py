@@ -58,8 +58,8 @@ def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | Non
 
 
 def _pass_over(block: Block, name: str, notes: Notes) -> None:
-    spans = [*(each.written for each in block.fields), *(each.text for each in block.asides)]
-    last = max(span.line_at(len(span)) for span in spans)
+    spans = block.spans
+    last = max(span.line_at(-1) for span in spans)
     if block.stats or block.title:
         notes.add("no_health.lines" if last > block.line else "no_health", block.line, name=name, last=last)
     else:

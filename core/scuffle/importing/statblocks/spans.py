@@ -1,45 +1,38 @@
 """Text that knows where it stands in the source, however it is cut, cleaned and joined."""
 
 import re
-from bisect import bisect_left, bisect_right
+from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-
-# The place of text that a stage put in, such as the colon between two cells.
-_NOWHERE = -1
 
 
 class Source:
     """The decoded text."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-
-    @cached_property
-    def _breaks(self) -> list[int]:
-        return [each.start() for each in re.finditer("\n", self.text)]
-
-    def line_at(self, place: int) -> int:
-        return bisect_left(self._breaks, place) + 1
+        self.text, self.breaks = text, [each.start() for each in re.finditer("\n", text)]
 
     def whole(self) -> "Span":
-        return _span(self.text, self, (0,), (0,))
+        return _span(self.text, self, range(len(self.text) + 1))
 
 
 class Span(str):
-    """A string made of runs: the one that starts at `_offsets[n] - _shift` came from `_places[n]` in the source.
+    """A string with the place in the source of each of its characters, and of its end.
 
-    Slicing one gives a plain string, to look at. `cut` gives a span, which can be claimed.
+    A character that a stage put in, such as the colon between two cells, has `~place` of the next real one.
+    Slicing a span gives a plain string, to look at. `cut` gives a span, which can be claimed.
     """
 
-    __slots__ = ("_offsets", "_places", "_shift", "source")
+    __slots__ = ("places", "source")
     source: Source
-    _offsets: Sequence[int]
-    _places: Sequence[int]
-    _shift: int
+    places: Sequence[int]
 
     def cut(self, start: int, end: int | None = None) -> "Span":
-        return _span(self[start:end], self.source, self._offsets, self._places, self._shift + start)
+        text, start = self[start:end], min(start, len(self))
+        return _span(text, self.source, self.places[start : start + len(text) + 1])
+
+    def group(self, match: re.Match[str], name: int | str = 0) -> "Span":
+        return self.cut(*match.span(name))
 
     def trimmed(self, chars: str | None = None) -> "Span":
         start, end = len(self) - len(self.lstrip(chars)), len(self.rstrip(chars))
@@ -59,35 +52,19 @@ class Span(str):
         for match in pattern.finditer(self):
             text = new if isinstance(new, str) else new(match)
             if text and not isinstance(text, Span):
-                text = _span(text, self.source, (0,), (self.place(match.start()),))
+                text = _span(text, self.source, range(place := self.place(match.start()), place + len(text) + 1))
             parts += (self.cut(start, match.start()), text)
             start = match.end()
         return joined(*parts, self.cut(start)) if parts else self
 
-    def runs(self) -> Iterator[tuple[int, int, int]]:
-        """Each run's start and end in this string, and its place in the source."""
-        offsets, shift, size = self._offsets, self._shift, len(self)
-        run, start = bisect_right(offsets, shift) - 1, 0
-        while start < size:
-            end = min(size, offsets[run + 1] - shift) if run + 1 < len(offsets) else size
-            place = self._places[run]
-            yield start, end, place if place == _NOWHERE else place + start + shift - offsets[run]
-            run, start = run + 1, end
-
-    def extents(self) -> Iterator[tuple[int, int, int]]:
-        """The runs that came from the source."""
-        return (run for run in self.runs() if run[2] != _NOWHERE)
-
     def place(self, index: int = 0) -> int:
-        """Where a character stands in the source; for one that was put in, where the next real one does."""
-        at = index + self._shift
-        run = bisect_right(self._offsets, at) - 1
-        while self._places[run] == _NOWHERE and run + 1 < len(self._places):
-            run += 1
-        return self._places[run] + max(0, at - self._offsets[run])
+        return max(self.places[index], ~self.places[index])
+
+    def real_places(self) -> list[int]:
+        return [place for place in self.places[:-1] if place >= 0]
 
     def line_at(self, index: int) -> int:
-        return self.source.line_at(self.place(index))
+        return bisect_left(self.source.breaks, self.place(index)) + 1
 
     @property
     def line(self) -> int:
@@ -95,29 +72,27 @@ class Span(str):
 
     def as_typed(self) -> str:
         """With the line breaks that were taken out of it."""
-        return "".join(
-            "\n" if self[start:end] == " " and self.line_at(max(0, start - 1)) < self.line_at(end) else self[start:end]
-            for start, end, _ in self.runs()
-        )
+        return re.sub(r"(?<=.) ", lambda at: " \n"[self.line_at(at.start() - 1) < self.line_at(at.end())], self)
 
 
-def _span(text: str, source: Source, offsets: Sequence[int], places: Sequence[int], shift: int = 0) -> Span:
+def _span(text: str, source: Source, places: Sequence[int]) -> Span:
     span = Span(text)
-    span.source, span._offsets, span._places, span._shift = source, offsets, places, shift
+    span.source, span.places = source, places
     return span
 
 
 def joined(*parts: str) -> Span:
     """At least one part must be a span. The others stand nowhere in the source."""
-    first = next(part for part in parts if isinstance(part, Span))
-    offsets: list[int] = []
-    places: list[int] = []
-    size = 0
+    places, put_in = array("i"), 0
     for part in filter(None, parts):
-        for start, _, place in part.runs() if isinstance(part, Span) else ((0, 0, _NOWHERE),):
-            offsets.append(size + start)
-            places.append(place)
-        size += len(part)
-    # An empty run closes the list, so that text put in at the end has a line too.
+        if isinstance(part, Span):
+            places.extend([~part.place()] * put_in)
+            places.extend(part.places[:-1])
+        put_in = 0 if isinstance(part, Span) else put_in + len(part)
     last = next(part for part in reversed(parts) if isinstance(part, Span))
-    return _span("".join(parts), first.source, [*offsets, size], [*places, last.place(len(last))])
+    places.extend([~last.place(-1)] * (put_in + 1))
+    return _span("".join(parts), last.source, places)
+
+
+def joined_by(between: str, parts: Sequence[Span]) -> Span:
+    return joined(*[each for part in parts for each in (between, part)][1:]) if parts[1:] else parts[0]

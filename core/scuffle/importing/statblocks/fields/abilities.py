@@ -39,7 +39,7 @@ def read_abilities(source: Field, draft: FighterDraft) -> list[Field]:
     known = {*draft.abilities}
     for clause in clauses(source.value):
         if turned := _NUMBER_FIRST.fullmatch(clause):
-            clause = joined(clause.cut(*turned.span(2)), " ", clause.cut(*turned.span(1)))
+            clause = joined(clause.group(turned, 2), " ", clause.group(turned, 1))
         start = 0
         while pair := _PAIR.match(clause, start) or _after_footer(clause, start):
             if not (names := _meanings(clause, pair, draft)):
@@ -47,12 +47,12 @@ def read_abilities(source: Field, draft: FighterDraft) -> list[Field]:
                     break
                 names = _meanings(clause, pair, draft)
             _take(names, clause, pair, source, draft)
-            more = clause.cut(*pair.span("more")).trimmed()
+            more = clause.group(pair, "more").trimmed()
             is_attack = names and (names[0] in ABILITY_ALIASES or other_kind(names[0]) == "attack")
             if (is_attack and labels.MODIFIER.search(more) and (named_type(more) or _DAMAGE.search(more))) or (
                 _DAMAGE.search(pair["name"]) and named_type(more)
             ):
-                weapons.append(Field("weapons", clause.cut(*pair.span("name")), more.trimmed("()"), source.within))
+                weapons.append(Field("weapons", clause.group(pair, "name"), more.trimmed("()"), source.within))
             start = pair.end()
     if len(attacks := draft.abilities.keys() - known) == 1 and not attacks & {"health", "athletics"}:
         draft.pools[source.within.row] = attacks.pop()
@@ -69,7 +69,7 @@ def _after_footer(clause: Span, start: int) -> re.Match[str] | None:
 
 def _meanings(clause: Span, pair: re.Match[str], draft: FighterDraft) -> list[str]:
     """The canonical name of each ability that has this number; none if these words are no ability."""
-    typed = clause.cut(*pair.span("name"))
+    typed = clause.group(pair, "name")
     parts = [ability_meant(part) for part in _EITHER.split(typed)]
     name, words = ability_meant(typed), typed.split()
     if is_abbreviated(typed):
@@ -114,7 +114,7 @@ def _take(names: list[str], clause: Span, pair: re.Match[str], source: Field, dr
         draft.abilities[name][part] = value
         draft.claim(number, f"abilities/{name}")
         if not place:
-            draft.claim(clause.cut(*pair.span("name")), f"abilities/{name}")
+            draft.claim(clause.group(pair, "name"), f"abilities/{name}")
         if len(names) > 1:
             draft.note("ability_guessed.shared", number, text=str(whole), ability=name, value=value)
         elif sign == "-" or sign != pair["sign"]:

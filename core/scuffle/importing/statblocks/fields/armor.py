@@ -55,7 +55,8 @@ _SPARED_BEFORE = lazy(rf"\b{_NOT}(?: {AGAINST})? (?P<spared>{LIST})[,;:) ]*+$")
 _LIMITED = lazy(rf",? [(\[]?(?:only |только )?{AGAINST}(?!\w)")
 # "Firearms do only 1 damage" says nothing about armour points.
 _NOT_POINTS = lazy(
-    r"\b(?:do|does|deals?|takes?|inflicts?|only|max\w*+|minimum|health|round|spend|costs?|heals?|regenerates?|наносит|наносят|"
+    r"\b(?:do|does|deals?|takes?|inflicts?|only|max\w*+|minimum|health|round|spend|costs?|heals?|regenerates?|наносит|"
+    r"наносят|"
     r"получает|только|здоровь\w)\b"
 )
 _PLAIN = lazy(rf"(?:[-+ ]*+[0-9]++ {AGAINST} [^()0-9]++)++")
@@ -101,11 +102,11 @@ def read_armor(sources: list[Field], draft: FighterDraft) -> None:
 def _layers(source: Field) -> Iterator[_Layer]:
     value = source.value
     if none := _NONE.match(value):
-        yield _Layer(0, _ALL, (value.cut(*none.span()),), False)
+        yield _Layer(0, _ALL, (value.group(none),), False)
         return
     # A number in brackets is a remark on the one before it, if there is one: "2 (4 when crouching)".
     if not any(outside_brackets(_NUMBER, value)) and (inside := _INSIDE.search(value)):
-        value = value.cut(*inside.span(1))
+        value = value.group(inside, 1)
     start = 0
     for number in outside_brackets(_NUMBER, value):
         before = value.cut(start, number.start())
@@ -121,7 +122,7 @@ def _layers(source: Field) -> Iterator[_Layer]:
                 spared, clause = named["spared"], ""
             elif named := _BEFORE.search(f"{words.rstrip()} "):
                 stopped, clause = named["stopped"], ""
-            spans += [words.cut(*named.span())] if named else []
+            spans += [words.group(named)] if named else []
         is_stated = not clause or number["sign"] == "-" or clause.lower().endswith(("armor", "armour", "броня"))
         following = value[start : start + 25].partition("(")[0].partition(",")[0].partition(";")[0]
         if (
@@ -133,7 +134,7 @@ def _layers(source: Field) -> Iterator[_Layer]:
             continue
         kinds, left_out = _kinds(stopped or "all"), _kinds(spared or "")
         if _is_partly_unknown(stopped) or _is_partly_unknown(spared) or left_out == _ALL:
-            spans = [value.cut(*number.span())]
+            spans = [value.group(number)]
         if kinds := tuple(kind for kind in kinds if kind not in left_out):
             yield _Layer(within_limit(number["digits"], source.line), kinds, tuple(spans), kinds != _ALL)
 

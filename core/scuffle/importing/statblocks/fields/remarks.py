@@ -73,7 +73,7 @@ def set_aside(block: Block, name: str) -> None:
         elif source.kind == "attacks":
             match = pattern(r"\(([^()]++)\)\.?$").search(value)
             if match and read_attacks(plainly(match[1]), listed=True):
-                block.asides.append(Text(joined("Attacks: ", value.cut(*match.span(1))), "aside"))
+                block.asides.append(Text(joined("Attacks: ", value.group(match, 1)), "aside"))
                 source.value = value.cut(0, match.start()).trimmed()
         elif is_rule_like(
             pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value) if source.kind != "armor" else value
@@ -87,7 +87,7 @@ def carried(block: Block) -> list[Field]:
     for place, aside in enumerate(block.asides):
         text = aside.text
         if (match := pattern(_CARRIES).search(text, 0, _MOST_SEARCHED)) and not is_bought(text):
-            items = [each for clause in clauses(text.cut(*match.span("arms"))) for each in clause.parts(" and ")]
+            items = [each for clause in clauses(text.group(match, "arms")) for each in clause.parts(" and ")]
             arms = [each for each in items if named_type(each) and (match["armed"] or MODIFIER.search(each))]
             arms *= not pattern(SOMETIMES).search(match["arms"].lower())
             found += [
@@ -119,7 +119,7 @@ def _cut_rules(source: Field, block: Block, name: str) -> None:
     spans = [*_after_the_stat(source, sentences, name), *((each.start, each.end) for each in sentences if each.facts)]
     for start, end in spans:
         words = value.cut(start, end).trimmed(",; ").sub(pattern(r"^(?:but|and|plus|но|и) "), "")
-        words = words.cut(*inside.span(1)) if (inside := pattern(r"\((.*)\)\.?").fullmatch(words)) else words
+        words = words.group(inside, 1) if (inside := pattern(r"\((.*)\)\.?").fullmatch(words)) else words
         label = ("Броня: " if is_russian(words) else "Armor: ") * (source.kind == "armor")
         block.asides.append(Text(joined(label, words), "aside"))
     for start, end in reversed(spans):

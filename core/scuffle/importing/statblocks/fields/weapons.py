@@ -136,9 +136,9 @@ def _in_clause(clause: Span, source: Field, *, is_first: bool) -> Iterator[Liste
 
 def _without_sign(clause: Span, source: Field, is_first: bool) -> Iterator[Listed]:
     if unsigned := _UNSIGNED.fullmatch(clause):
-        name = _tidied(clause.cut(*unsigned.span("after" if unsigned["after"] and not unsigned["name"] else "name")))
+        name = _tidied(clause.group(unsigned, "after" if unsigned["after"] and not unsigned["name"] else "name"))
         if _is_name(name) and (named_type(name) or (is_first and not name)):
-            yield Listed(name, clause.cut(*unsigned.span("digits")), source)
+            yield Listed(name, clause.group(unsigned, "digits"), source)
             return
     if (name := _tidied(clause)) and _is_name(name) and name.count(" ") < 5:
         yield Listed(name, None, source)
@@ -151,11 +151,11 @@ def _modifier_first(clause: Span, source: Field, is_first: bool) -> Iterator[Lis
         start = _past(_SECOND_VALUES, clause, modifier.end() + clause.startswith(")", modifier.end()))
         following = MODIFIER.search(clause, _past(_BRACKETS, clause, start))
         words = clause.cut(start, following.start() if following else None).sub(_LAST_JOINER, "")
-        name = _tidied(words.cut(*inner.span(1)) if (inner := _INNER_NAME.match(words)) else words)
+        name = _tidied(words.group(inner, 1) if (inner := _INNER_NAME.match(words)) else words)
         is_name = _is_name(name) and not MODIFIER.search(name)
         if not (is_name and (name or opens_clause)) and not (is_first and opens_clause):
             return
-        yield Listed(name if is_name else name.cut(0, 0), clause.cut(*modifier.span()), source)
+        yield Listed(name if is_name else name.cut(0, 0), clause.group(modifier), source)
         modifier, opens_clause = following, False
 
 
@@ -171,11 +171,11 @@ def _name_first(clause: Span, source: Field) -> Iterator[Listed]:
             return
         closed = modifier.end() if opened is None else clause.find(")", modifier.end()) + 1 or len(clause)
         if times := _TIMES.match(clause, closed):
-            name = joined(name, " " * (times[0][0] != " "), clause.cut(*times.span()))
+            name = joined(name, " " * (times[0][0] != " "), clause.group(times))
         start = _past(_BRACKETS, clause, times.end() if times else _past(_SECOND_VALUES, clause, closed))
         # In "claw +2 (damage +1)" the first number is to hit.
         if called := _CALLED_DAMAGE.search(clause, modifier.end(), start):
             modifier = MODIFIER.search(clause, called.start()) or modifier
         # In "sword - 1" the dash may be a minus, or only a dash.
         is_unsure = opened is None and modifier[0].startswith("- ") and modifier[0] != "- 0"
-        yield Listed(name, None if is_unsure else clause.cut(*modifier.span()), source)
+        yield Listed(name, None if is_unsure else clause.group(modifier), source)

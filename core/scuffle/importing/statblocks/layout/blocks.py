@@ -45,6 +45,10 @@ class Block:
         return self.title.source.line if self.title else self.fields[0].line
 
     @property
+    def spans(self) -> list[Span]:
+        return [*(each.written for each in self.fields), *(each.text for each in self.asides)]
+
+    @property
     def is_one_line(self) -> bool:
         return self.title is not None and self.title.source.row == self.fields[0].within.row
 

@@ -122,7 +122,7 @@ def _closing(text: Span, start: int) -> int:
 def _mention(line: Text, lead: Span) -> Text:
     """The subject of the sentence, or else the last words before the stats, most likely say whose they are."""
     if subject := _SUBJECT.search(lead, max(0, len(lead) - _NEAR)):
-        return line._replace(text=lead, style="mention", lead=line.lead or lead.cut(*subject.span(1)))
+        return line._replace(text=lead, style="mention", lead=line.lead or lead.group(subject, 1))
     end = lead.cut(max(0, len(lead) - 80)).sub(_VERB, "")
     name = end.cut(last.start()) if (last := _LAST_WORDS.search(end)) else end
     for word in reversed(list(name.parts(" "))[:-1]):

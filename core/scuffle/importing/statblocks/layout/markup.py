@@ -111,7 +111,7 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
         return Text(text, raw.style, gap)
     prefix = _PREFIX.match(text)
     assert prefix
-    marker, text = text.cut(*prefix.span("bullet")) if prefix["bullet"] else None, text.cut(prefix.end())
+    marker, text = text.group(prefix, "bullet") if prefix["bullet"] else None, text.cut(prefix.end())
     if _RULE.fullmatch(text):
         # A dash alone on its line may be waiting for a number.
         return Text(text if text == "-" else text.cut(0, 0), gap=gap)
@@ -119,7 +119,7 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
     style: Style = "bullet" if prefix["bullet"] else "italic" if _ITALIC.fullmatch(text) else "plain"
     if prefix["hashes"] or (strong and text[strong.end() :] in ("", ":")):
         style = "heading"
-    lead = _unmarked(text.cut(*strong.span(1))) if strong else None
+    lead = _unmarked(text.group(strong, 1)) if strong else None
     if strong and label_alone(strong[1]):
         text = _with_colons(text)
     text = _unmarked(text.cut(0, len(text.rstrip("# "))))
@@ -136,14 +136,14 @@ def _with_colons(text: Span) -> Span:
     def labelled(strong: re.Match[str]) -> Span:
         following = text[strong.end() : strong.end() + 3].lstrip("* ")
         if not label_alone(strong[1].strip()) or following.startswith((":", "(")):
-            return text.cut(*strong.span())
-        return joined(text.cut(*strong.span(1)).trimmed(" .:"), ": ")
+            return text.group(strong)
+        return joined(text.group(strong, 1).trimmed(" .:"), ": ")
 
     return text.sub(_STRONG, labelled)
 
 
 def _unmarked(text: Span) -> Span:
-    bare = text.sub(_LINK, lambda link: text.cut(*link.span(link.lastindex or 0))).sub(_ESCAPE, "")
+    bare = text.sub(_LINK, lambda link: text.group(link, link.lastindex or 0)).sub(_ESCAPE, "")
     opened = 0
 
     def kept(run: re.Match[str]) -> str:

@@ -88,7 +88,7 @@ def _pieces(line: Text, last: Field | None, in_block: bool) -> Iterator[Piece]:
         yield line._replace(text=joined(text.trimmed(".:"), ":") if kind else text, style="aside")
     elif ":" in text and (examples := _EXAMPLES.search(text)):
         yield from [line._replace(text=before)] if (before := text.cut(0, examples.start()).trimmed()) else []
-        yield from _after_words(Text(text.cut(*examples.span(1)), row=line.row), in_block=False)
+        yield from _after_words(Text(text.group(examples, 1), row=line.row), in_block=False)
         yield from [Text(rest, row=line.row)] if (rest := text.cut(examples.end()).trimmed(" .,;")) else []
     elif _is_a_power(line):
         yield line._replace(style="aside")

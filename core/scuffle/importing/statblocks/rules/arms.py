@@ -51,12 +51,12 @@ def without_riders(clause: Span) -> tuple[Span, list[Rider]]:
 
     def bracket(match: re.Match[str]) -> str:
         # The whole of it, or what follows the damage or the name: "(+1, L1*)", "(bite; grabs)".
-        inside = clause.cut(*match.span(1))
+        inside = clause.group(match, 1)
         if found(inside):
             return ""
         if (cut := pattern(r"[,;/] ?").search(inside)) and found(inside.cut(cut.end())):
             return joined(" (", inside.cut(0, cut.start()), ")")
-        return clause.cut(*match.span())
+        return clause.group(match)
 
     if len(clause) > LONGEST or not pattern(_HINT).search(clause):
         return clause, []
@@ -64,7 +64,7 @@ def without_riders(clause: Span) -> tuple[Span, list[Rider]]:
         return clause.cut(0, 0), riders
     rest = clause.sub(pattern(_BRACKET), bracket)
     bare = pattern(rf"(?i)(?:^|[\s/])({LETHALITY}|(?:stun|оглушение) [1-9])(?=$|\s\(|\.$)").search(rest)
-    if bare and found(rest.cut(*bare.span(1))):
+    if bare and found(rest.group(bare, 1)):
         rest = joined(rest.cut(0, bare.start()), rest.cut(bare.end()))
     # "L1 (on full auto)" has a condition, and a whole sentence may speak of another weapon.
     doubtful = pattern(CONDITION).search(plainly(rest)) or len(rest.split()) > _MOST_WORDS

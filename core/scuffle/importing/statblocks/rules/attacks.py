@@ -101,4 +101,4 @@ def counted_limbs(name: Span) -> tuple[int, Span, Span] | None:
     match = before.fullmatch(name) or after.fullmatch(name)
     if not match or (times := number((match["n"] or "2").lower())) > _MOST_LIMBS:
         return None
-    return times, name.cut(*match.span("count")), name.cut(*match.span("name"))
+    return times, name.group(match, "count"), name.group(match, "name")
