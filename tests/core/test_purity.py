@@ -13,6 +13,7 @@ HARMLESS = {
         "__future__",
         "abc",
         "array",
+        "array",
         "bisect",
         "codecs",
         "collections",

@@ -19,6 +19,7 @@ A new phrasing of a rule or a power goes into `rules`. To find the stage that mi
 yields in `read_stat_blocks`. Every stage takes linear time.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from scuffle import limits
@@ -32,6 +33,7 @@ from scuffle.importing.statblocks.layout.blocks import blocks_of
 from scuffle.importing.statblocks.layout.markup import lines_of
 from scuffle.importing.statblocks.layout.splitting import pieces_of
 from scuffle.importing.statblocks.layout.wrapping import unwrapped
+from scuffle.importing.statblocks.pieces import Field, Piece
 from scuffle.importing.statblocks.rules.sentences import USUAL_FEAR as USUAL_FEAR
 from scuffle.importing.statblocks.spans import Source
 
@@ -48,10 +50,12 @@ def read_stat_blocks(source: bytes | str) -> Imported:
             raise past_limit(limit, count, most)
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
-    total = stats = 0
-    for block in blocks_of(pieces_of(unwrapped(lines_of(Source(text).whole(), notes))), notes):
+    total = stats = remarks = 0
+    for block in blocks_of(_counted(pieces_of(unwrapped(lines_of(Source(text).whole(), notes)))), notes):
         if (stats := stats + sum(len(each.value) for each in block.fields)) > limits.STAT_TEXT:
             raise past_limit("stat_text", stats, limits.STAT_TEXT, block.line)
+        if (remarks := remarks + sum(len(each.text) for each in block.asides)) > limits.REMARKS:
+            raise past_limit("remarks", remarks, limits.REMARKS, block.line)
         if (found := entry_of(block, notes)) is None:
             continue
         entry, reading = found
@@ -70,3 +74,11 @@ def read_stat_blocks(source: bytes | str) -> Imported:
         raise ScuffleError("no_stat_block", ragged[:_MOST_PROBLEMS] or problems)
     sides = [entry.pop("side", None) for entry in fighters]
     return Imported(fighters, sorted(notes, key=lambda note: note.line or 0), text, readings, sides)
+
+
+def _counted(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    stats = 0
+    for piece in pieces:
+        if (stats := stats + isinstance(piece, Field)) > limits.STATS:
+            raise past_limit("stats", stats, limits.STATS, piece.line)
+        yield piece

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from scuffle.importing.statblocks.labels import LETTER, lazy, said
 from scuffle.importing.statblocks.spans import Span
@@ -34,8 +35,5 @@ def outside_brackets(marks: re.Pattern[str], value: Span) -> Iterator[re.Match[s
 
 
 def clauses(value: Span) -> Iterator[Span]:
-    start = 0
-    for end, following in (*(mark.span() for mark in outside_brackets(_CLAUSE_END, value)), (len(value), 0)):
-        if clause := value.cut(start, end).trimmed():
-            yield clause
-        start = following
+    ends = [(0, 0), *(mark.span() for mark in outside_brackets(_CLAUSE_END, value)), (len(value), 0)]
+    return filter(None, (value.cut(start, end).trimmed() for (_, start), (end, _) in pairwise(ends)))

@@ -12,8 +12,7 @@ from scuffle.importing.statblocks.fields.arming import weapons_of
 from scuffle.importing.statblocks.fields.armor import read_armor
 from scuffle.importing.statblocks.fields.numbered import is_mook, may_hide_a_count, numbered
 from scuffle.importing.statblocks.fields.remarks import carried, read_remarks, set_aside
-from scuffle.importing.statblocks.fields.sides import read_side
-from scuffle.importing.statblocks.fields.single_numbers import read_number
+from scuffle.importing.statblocks.fields.singles import read_number, read_side
 from scuffle.importing.statblocks.fields.weapons import listed_weapons
 from scuffle.importing.statblocks.layout.blocks import Block
 from scuffle.importing.statblocks.layout.titles import cleaned, is_cut_by_guess
@@ -80,7 +79,7 @@ def _name(block: Block, draft: FighterDraft) -> str:
     mook, (name, count) = is_mook(name), numbered(name)
     if count:
         draft.fields["count"] = count
-        draft.note("count_guessed", title.name, count=draft.fields["count"])
+        draft.note("count_guessed", title.name, count=count)
     # A count adds its number to the name.
     counted = count or any(source.kind == "count" for source in block.fields)
     if (length := len(title.name) if len(title.name) > 1000 else len(name) + 4 * bool(counted)) > limits.NAME_LENGTH:

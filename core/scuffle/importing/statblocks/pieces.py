@@ -54,4 +54,8 @@ class Field:
         return joined(self.label, ": ", self.value).trimmed() if self.label else self.value
 
 
+def unlabelled(kind: FieldKind, value: Span, within: Text) -> Field:
+    return Field(kind, value.cut(0, 0), value, within)
+
+
 Piece = Text | Field

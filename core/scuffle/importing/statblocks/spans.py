@@ -34,6 +34,9 @@ class Span(str):
     def group(self, match: re.Match[str], name: int | str = 0) -> "Span":
         return self.cut(*match.span(name))
 
+    def without(self, start: int, end: int) -> "Span":
+        return joined(self.cut(0, start), self.cut(end))
+
     def trimmed(self, chars: str | None = None) -> "Span":
         start, end = len(self) - len(self.lstrip(chars)), len(self.rstrip(chars))
         return self.cut(start, end) if start or end < len(self) else self

@@ -92,6 +92,7 @@ WORDS = {
     "note.unread.attacks": "{name}: it is not clear how many attacks these weapons make. They are in the notes.",
     "error.limit.lines": "This text has more lines than the limit of {maximum}. Import a part at a time.",
     "error.limit.stat_text": "The stats in this text pass the limit of {maximum} characters. Import a part at a time.",
+    "error.limit.remarks": "The fighters' notes pass the limit of {maximum} characters. Import a part at a time.",
     "error.limit.marks": "This text has more punctuation marks than the limit of {maximum}. Import a part at a time.",
     "note.no_health.lines": "{name} has no Health rating, and was not imported. Nothing up to line {last} was used.",
     "note.in_hand": '{name} starts with "{weapon:weapon}" in hand, as the likeliest of its weapons.',

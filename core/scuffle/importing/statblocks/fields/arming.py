@@ -13,7 +13,7 @@ from scuffle.importing.statblocks.rules.attacks import Weapons, called, counted_
 from scuffle.importing.statblocks.rules.kinds import tags_in
 from scuffle.importing.statblocks.rules.phrases import Fact
 from scuffle.importing.statblocks.rules.taking import take
-from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.spans import Span, joined_by
 from scuffle.importing.weapon_names import SPECIAL_TYPES, gun, hand_weapon, misspelt_type, named_type
 from scuffle.model import ABILITY_ALIASES, TABLE, TYPE_SPELLINGS, WeaponType, usual_ability
 from scuffle.names import fold, squash
@@ -24,6 +24,8 @@ _MELEE = lazy("melee|ближн")
 _MORALE = lazy(r"(?:vs\.?|against|против) (?:morale|морали)")
 _OR = lazy(rf"[0-9)] ?/|\b{OR}\b")
 _MERE_LIST = lazy(rf"[,;](?! (?:{AND}|plus) )")
+# How many times a weapon strikes, and the words that said so.
+_Counts = dict[Listed, tuple[int, Span]]
 
 
 def weapons_of(listed: list[Listed], draft: FighterDraft) -> Weapons:
@@ -51,7 +53,7 @@ def _facts(weapon: Listed) -> list[Fact]:
     return [fact for rider in weapon.riders for fact in rider.facts]
 
 
-def _counted(listed: list[Listed]) -> dict[Listed, tuple[int, Span]]:
+def _counted(listed: list[Listed]) -> _Counts:
     """The numbers in "two pincers +2 and a sting -1", which then leave the names."""
     limbs = {each: counted_limbs(each.name) for each in listed if named_type(each.name) in ("natural", "fist", None)}
     counted = {weapon: found for weapon, found in limbs.items() if found}
@@ -62,10 +64,8 @@ def _counted(listed: list[Listed]) -> dict[Listed, tuple[int, Span]]:
     return {weapon: (times, words) for weapon, (times, words, _) in counted.items()}
 
 
-def _routine(
-    listed: list[Listed], counts: dict[Listed, tuple[int, Span]], entries: Weapons, draft: FighterDraft
-) -> None:
-    source, words = listed[0].source, joined(*(part for _, each in counts.values() for part in (each, " ")))
+def _routine(listed: list[Listed], counts: _Counts, entries: Weapons, draft: FighterDraft) -> None:
+    source, words = listed[0].source, joined_by(" ", [each for _, each in counts.values()])
     names = [one_line(each.name) for each in listed for _ in range(counts[each][0] if each in counts else 1)]
     # A mere list may be of alternatives: "2 claws +1, bite +0".
     is_sum = not _OR.search(source.value) and (len(counts) == len(listed) or not _MERE_LIST.search(source.value))
@@ -82,7 +82,7 @@ def _entry(weapon: Listed, listed: list[Listed], draft: FighterDraft) -> dict[st
     if (damage is None and not named and not needs_no_damage) or _MORALE.search(weapon.source.within.text[:60]):
         return None
     kind = _type(weapon, named, listed, draft)
-    ability, where = usual_ability(kind), weapon.name or weapon.modifier or weapon.name
+    ability, where = usual_ability(kind), weapon.name or weapon.modifier or label
     if ability == "scuffling" and "weapons" in draft.abilities:
         held = TABLE[kind].kind in ("blade", "blunt") and not _BRAWLS.search(f"{label} {name}")
         ability = "weapons" if held or ("scuffling" not in draft.abilities and kind != "fist") else ability
@@ -99,12 +99,8 @@ def _entry(weapon: Listed, listed: list[Listed], draft: FighterDraft) -> dict[st
         draft.kept.add(weapon.source)
     if ability not in draft.abilities:
         draft.note("weapon_ability.unrated", where, weapon=name or kind, ability=ability)
-    entry = {
-        "type": kind,
-        "name": name or None,
-        "damage": damage,
-        "ability": None if ability == usual_ability(kind) else ability,
-    }
+    unusual = ability if ability != usual_ability(kind) else None
+    entry = {"type": kind, "name": name or None, "damage": damage, "ability": unusual}
     return {key: value for key, value in entry.items() if value is not None}
 
 
@@ -121,10 +117,7 @@ def _type(weapon: Listed, named: WeaponType | None, listed: list[Listed], draft:
     pools = ["scuffling"] + ["weapons"] * (not _BRAWLS.search(f"{label} {name}"))
     is_beast = name and any(named_type(each.name) == "natural" for each in listed)
     can_shoot = not in_melee and (not name or not draft.abilities.keys() & {"scuffling", "weapons"})
-    has = {
-        pool: sum(draft.abilities[pool].values())
-        for pool in pools + ["shooting"] * can_shoot
-        if pool in draft.abilities
-    }
+    pools += ["shooting"] * can_shoot
+    has = {pool: sum(draft.abilities[pool].values()) for pool in pools if pool in draft.abilities}
     best = "scuffling" if is_beast and "scuffling" in has else max(has, key=has.__getitem__, default="scuffling")
     return gun(weapon.damage) if best == "shooting" else hand_weapon(weapon.damage) if best == "weapons" else "natural"

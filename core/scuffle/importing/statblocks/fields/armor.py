@@ -1,7 +1,8 @@
 """Reads `2`, `-2 vs bullets, -1 vs blades`, `vest (bullets 2)` and `2 except against fire`. The sign means nothing."""
 
+import re
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from scuffle.importing.notes import excerpt, within_limit
 from scuffle.importing.statblocks.clauses import outside_brackets
@@ -13,22 +14,10 @@ from scuffle.importing.statblocks.rules.phrases import POINTS
 from scuffle.importing.statblocks.spans import Span
 from scuffle.model import Kind
 
-_ALL: tuple[Kind, ...] = get_args(Kind)
+_ALL: tuple[str, ...] = get_args(Kind)
 _NUMBER = lazy(rf"(?<![\w.,])(?=\S){WHOLE}")
 _INSIDE = lazy(r"[(\[]([^()\[\]0-9]*+[0-9][^()\[\]]*+)[)\]]")
 _NONE = lazy(rf"{NONE}(?!\w| protection|(?: armou?r| брони)? {AGAINST})|[-—]$")
-_EVERYTHING: tuple[str, ...] = (
-    "all",
-    "any",
-    "the rest",
-    "other",
-    "others",
-    "all other",
-    "all others",
-    "all else",
-    "anything else",
-)
-_EVERYTHING += ("всего", "остального", "прочего", "остальных")
 _ARMOR = rf"(?: {POINTS})?(?: armou?r| брони)?"
 _END = r"(?= ?(?:$|[,;./()\[\]]|(?:and|и) [+-]?[0-9]|(?:from|due|thanks|only|благодаря)\b))"
 _USELESS = (
@@ -46,8 +35,8 @@ _SPARED = (
     rf"(?:(?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) (?:it|this|е[её])|(?:it is )?{_USELESS})){_END})"
 )
 _AFTER = lazy(
-    rf"{_ARMOR}(?P<what> \([^()0-9]*+\)(?= {AGAINST} ))?(?:,? [(\[]?(?:only |только )?{AGAINST} "
-    rf"(?:non-?(?P<non>{LIST})|(?P<stopped>{LIST}|{'|'.join(sorted(_EVERYTHING, reverse=True))}))"
+    rf"(?P<what>(?:{_ARMOR} \([^()0-9]*+\)(?= {AGAINST} ))?){_ARMOR}(?:,? [(\[]?(?:only |только )?{AGAINST} "
+    rf"(?:non-?(?P<non>{LIST})|(?P<stopped>{LIST}))"
     rf"(?:{_END}|(?= {_NOT})(?! {_USELESS}{_END})))?{_SPARED}?"
 )
 _BEFORE = lazy(rf"(?:^|[,;/(] ?)(?:{AGAINST} )?(?P<stopped>{LIST})\)?:? $")
@@ -62,87 +51,58 @@ _NOT_POINTS = lazy(
 _PLAIN = lazy(rf"(?:[-+ ]*+[0-9]++ {AGAINST} [^()0-9]++)++")
 
 
-class _Layer(NamedTuple):
-    points: int
-    kinds: tuple[Kind, ...]
-    # The words that said so.
-    spans: tuple[Span, ...]
-    # It spares some kinds, or limits itself to some.
-    by_kind: bool
-
-
 def read_armor(sources: list[Field], draft: FighterDraft) -> None:
-    general: int | None = None
-    by_kind: dict[Kind, int] = {}
+    found: dict[str, int] = {}
     for source in sources:
-        is_second, kinds = general is not None, list[Kind]()
-        for layer in _layers(source):
-            if layer.by_kind and not by_kind.keys() >= {*layer.kinds}:
-                by_kind = dict.fromkeys(layer.kinds, layer.points) | by_kind
-                kinds += layer.kinds
-            elif general is None and not layer.by_kind:
-                general = layer.points
-            else:
+        is_second, named = "all" in found, list[str]()
+        for points, kinds, spans in _layers(source):
+            if found.keys() >= {*kinds}:
                 if is_second:
-                    draft.leave("stated_twice", layer.spans[0], source, text=excerpt(source.written))
+                    draft.leave("stated_twice", spans[0], source, text=excerpt(source.written))
                 continue
-            for span in layer.spans:
+            found, named = dict.fromkeys(kinds, points) | found, named + kinds
+            for span in spans:
                 draft.claim(span, "armor")
-        if kinds:
-            draft.note("armor_by_kind", source.written, kinds=[kind for kind in _ALL if kind in kinds])
+        if named := [kind for kind in _ALL if kind in named]:
+            draft.note("armor_by_kind", source.written, kinds=named)
             # An exception or a bracket takes some interpreting, so the GM keeps the words.
             if not _PLAIN.fullmatch(source.value):
                 draft.kept.add(source)
-    if by_kind:
-        draft.fields["armor"] = {kind: points for kind in _ALL if (points := by_kind.get(kind, general))}
-    elif general is not None:
-        draft.fields["armor"] = general
+    by_kind = {kind: each for kind in _ALL if (each := found.get(kind, found.get("all")))}
+    draft.fields["armor"] = by_kind if found.keys() - {"all"} else found.get("all")
 
 
-def _layers(source: Field) -> Iterator[_Layer]:
+def _layers(source: Field) -> Iterator[tuple[int, list[str], list[Span]]]:
+    """Each number of points, the kinds that it stops or else "all", and the words that said so."""
     value = source.value
     if none := _NONE.match(value):
-        yield _Layer(0, _ALL, (value.group(none),), False)
+        yield 0, ["all"], [value.group(none)]
         return
     # A number in brackets is a remark on the one before it, if there is one: "2 (4 when crouching)".
     if not any(outside_brackets(_NUMBER, value)) and (inside := _INSIDE.search(value)):
         value = value.group(inside, 1)
     start = 0
     for number in outside_brackets(_NUMBER, value):
-        before = value.cut(start, number.start())
-        after = _AFTER.match(value, number.end())
+        before, after = value.cut(start, number.start()), _AFTER.match(value, number.end())
         assert after
         start, clause = after.end(), before.replace(";", ",").rpartition(",")[2].strip()
-        spans = [value.cut(number.start(), after.start("what") if after["what"] else start)]
-        spans += [value.cut(after.end("what"), start)] if after["what"] else []
+        spans = [value.group(number), value.cut(after.end("what"), start)]
         stopped, spared = after["stopped"], after["spared"] or after["past"] or after["non"]
         # "bullets 2", "Armor (except fire): 2"
         for words in (each for each in (before, source.label) if len(each) < 200 and not (stopped or spared)):
-            if named := _SPARED_BEFORE.search(words):
-                spared, clause = named["spared"], ""
-            elif named := _BEFORE.search(f"{words.rstrip()} "):
-                stopped, clause = named["stopped"], ""
-            spans += [words.group(named)] if named else []
+            if named := _SPARED_BEFORE.search(words) or _BEFORE.search(f"{words.rstrip()} "):
+                stopped, spared, clause = named.groupdict().get("stopped"), named.groupdict().get("spared"), ""
+                spans.append(words.group(named))
         is_stated = not clause or number["sign"] == "-" or clause.lower().endswith(("armor", "armour", "броня"))
-        following = value[start : start + 25].partition("(")[0].partition(",")[0].partition(";")[0]
         if (
             _LIMITED.match(value, start)
             or (not (stopped or spared) and AGAINST_WORD.search(f"{source.label} {clause}"))
             or (not is_stated and (clause.count(" ") > 2 or _NOT_POINTS.search(clause)))
-            or (not number["sign"] and _NOT_POINTS.search(following))
+            or (not number["sign"] and _NOT_POINTS.search(re.split("[(,;]", value[start : start + 25])[0]))
         ):
             continue
-        kinds, left_out = _kinds(stopped or "all"), _kinds(spared or "")
-        if _is_partly_unknown(stopped) or _is_partly_unknown(spared) or left_out == _ALL:
-            spans = [value.group(number)]
-        if kinds := tuple(kind for kind in kinds if kind not in left_out):
-            yield _Layer(within_limit(number["digits"], source.line), kinds, tuple(spans), kinds != _ALL)
-
-
-def _kinds(words: str) -> tuple[Kind, ...]:
-    named = ["all"] if words.lower() in _EVERYTHING else sorted_out(words.lower())[0]
-    return _ALL if "all" in named else tuple(kind for kind in _ALL if kind in named)
-
-
-def _is_partly_unknown(words: str | None) -> bool:
-    return bool(words and words.lower() not in _EVERYTHING and any(sorted_out(words.lower())[1:]))
+        (stops, *odd), (spares, *also_odd) = sorted_out((stopped or "all").lower()), sorted_out((spared or "").lower())
+        kinds = [kind for kind in _ALL if {kind, "all"} & {*stops} and not {kind, "all"} & {*spares}]
+        if kinds:
+            points, is_known = within_limit(number["digits"], source.line), not any(odd + also_odd)
+            yield points, ["all"] if len(kinds) == len(_ALL) else kinds, spans if is_known else spans[:1]

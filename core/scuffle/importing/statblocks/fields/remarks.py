@@ -5,7 +5,7 @@
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from scuffle.importing.statblocks.clauses import clauses
@@ -14,10 +14,19 @@ from scuffle.importing.statblocks.fields.powers import without_powers
 from scuffle.importing.statblocks.labels import MODIFIER, SMALL_WORDS
 from scuffle.importing.statblocks.layout.blocks import Block
 from scuffle.importing.statblocks.layout.titles import is_generic
-from scuffle.importing.statblocks.pieces import Field, Text
+from scuffle.importing.statblocks.pieces import Field, Text, unlabelled
 from scuffle.importing.statblocks.rules.arms import about_weapon
 from scuffle.importing.statblocks.rules.attacks import Weapons, read_attacks
-from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, is_russian, pattern, plainly
+from scuffle.importing.statblocks.rules.phrases import (
+    CONDITION,
+    LONGEST,
+    MORE,
+    SOMETIMES,
+    Fact,
+    is_russian,
+    pattern,
+    plainly,
+)
 from scuffle.importing.statblocks.rules.powers import is_bought
 from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM
 from scuffle.importing.statblocks.rules.sentences import (
@@ -30,12 +39,11 @@ from scuffle.importing.statblocks.rules.sentences import (
     sentences_of,
 )
 from scuffle.importing.statblocks.rules.taking import settle_resists, take
-from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.spans import Span, joined, joined_by
 from scuffle.importing.weapon_names import named_type
+from scuffle.names import fold
 from scuffle.words.rule_like import has_rule_words, is_rule_like
 
-# Of one block: past this many characters, text is not searched for rules. A sentence counts for 100 more.
-_MOST_SEARCHED = 8000
 _LABEL = r"([^:.;()]{1,40}+)(\([^()]*+\))? ?: ?"
 _RULE_MAY_START = (
     r",\s+(?:(?:but|and|plus|но|и)\s)?|\s(?:but|and|plus|но|и)\s|\s?\(|\s(?=except|кроме)|(?<=[0-9)]) (?=[A-ZА-Я])"
@@ -57,15 +65,11 @@ _ARTICLE = r"(?<![\w'’-])(?:an?|his|her|its) "
 _LIST_MAY_END = r"(?<=[0-9)]), (?=[^0-9,]{12}|regen|регенер|[0-9])"
 
 
-def _cost(text: str) -> int:
-    return len(text) + 100 * (1 + text.count(".") + text.count(";"))
-
-
 def set_aside(block: Block, name: str) -> None:
     armed = sum(source.kind == "weapons" for source in block.fields) > 1
     for source in list(block.fields):
         value = source.value
-        if "(" in source.label or _cost(value) > _MOST_SEARCHED // 8:
+        if "(" in source.label:
             continue
         if _is_attack_pattern(source, armed):
             block.fields[block.fields.index(source)] = Field("weapons", source.label, value.cut(0, 0), source.within)
@@ -75,9 +79,7 @@ def set_aside(block: Block, name: str) -> None:
             if match and read_attacks(plainly(match[1]), listed=True):
                 block.asides.append(Text(joined("Attacks: ", value.group(match, 1)), "aside"))
                 source.value = value.cut(0, match.start()).trimmed()
-        elif is_rule_like(
-            pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value) if source.kind != "armor" else value
-        ):
+        elif source.kind == "armor" or is_rule_like(pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value)):
             _cut_rules(source, block, name)
 
 
@@ -86,26 +88,24 @@ def carried(block: Block) -> list[Field]:
     found = []
     for place, aside in enumerate(block.asides):
         text = aside.text
-        if (match := pattern(_CARRIES).search(text, 0, _MOST_SEARCHED)) and not is_bought(text):
+        if (match := pattern(_CARRIES).search(text)) and not is_bought(text):
             items = [each for clause in clauses(text.group(match, "arms")) for each in clause.parts(" and ")]
             arms = [each for each in items if named_type(each) and (match["armed"] or MODIFIER.search(each))]
             arms *= not pattern(SOMETIMES).search(match["arms"].lower())
-            found += [
-                Field("weapons", text.cut(0, 0), each.sub(pattern(_ARTICLE), ""), Text(text, row=-1)) for each in arms
-            ]
+            found += [unlabelled("weapons", each.sub(pattern(_ARTICLE), ""), Text(text, row=-1)) for each in arms]
             if len(arms) == len(items):
-                block.asides[place] = aside._replace(
-                    text=joined(text.cut(0, match.start()), text.cut(match.end())).trimmed()
-                )
+                block.asides[place] = aside._replace(text=text.without(*match.span()).trimmed())
     block.asides = [each for each in block.asides if each.text]
     return found
 
 
 def _is_attack_pattern(source: Field, armed: bool) -> bool:
     """As in "Attacks: two per round" and "Attacks: two claws and a bite", but not a mere list of weapons."""
-    if source.kind != "weapons" or MODIFIER.search(source.value):
-        return False
-    if not pattern(PATTERN_LABEL).fullmatch(plainly(source.label)):
+    if (
+        source.kind != "weapons"
+        or MODIFIER.search(source.value)
+        or not pattern(PATTERN_LABEL).fullmatch(fold(source.label))
+    ):
         return False
     facts = read_attacks(plainly(source.value), listed=True)
     return any(fact.field == "attacks" or (armed and len(set(fact.value)) < len(fact.value)) for fact in facts)
@@ -123,7 +123,7 @@ def _cut_rules(source: Field, block: Block, name: str) -> None:
         label = ("Броня: " if is_russian(words) else "Armor: ") * (source.kind == "armor")
         block.asides.append(Text(joined(label, words), "aside"))
     for start, end in reversed(spans):
-        source.value = joined(source.value.cut(0, start), source.value.cut(end)).trimmed(" ,;")
+        source.value = source.value.without(start, end).trimmed(" ,;")
 
 
 def _after_the_stat(source: Field, sentences: list[Sentence], name: str) -> Iterator[tuple[int, int]]:
@@ -143,14 +143,9 @@ def _after_the_stat(source: Field, sentences: list[Sentence], name: str) -> Iter
 
 
 def _paragraphs(asides: list[Text]) -> Iterator[list[Text]]:
-    lines: list[Text] = []
-    for text in asides:
-        if lines and not _goes_on(lines[-1], text):
-            yield lines
-            lines = []
-        lines.append(text)
-    if lines:
-        yield lines
+    lines = sorted((each for each in asides if each.text), key=lambda each: each.text.place())
+    starts = [at for at in range(len(lines)) if not (at and _goes_on(lines[at - 1], lines[at]))]
+    return (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
 
 
 def _goes_on(last: Text, text: Text) -> bool:
@@ -158,10 +153,8 @@ def _goes_on(last: Text, text: Text) -> bool:
         return False
     if not text.gap and (pattern(_COST).match(last.text) or (pattern(_COST).match(text.text) and ":" not in last.text)):
         return True
-    is_condition = any(pattern(_BARE_CONDITION).fullmatch(each.text) for each in (last, text))
-    if is_condition and not (
-        text.gap or text.style == "bullet" or read_modifier(last.text) or read_modifier(text.text)
-    ):
+    is_condition = any(pattern(_BARE_CONDITION).fullmatch(each.text) for each in (last, text)) and not text.gap
+    if is_condition and not (text.style == "bullet" or read_modifier(last.text) or read_modifier(text.text)):
         return True
     if text.style not in ("plain", "italic"):
         return False
@@ -180,9 +173,9 @@ def read_remarks(
 ) -> list[Span]:
     """With `only`, they are about that weapon."""
     left: list[Span] = []
-    searched, doubtful, heading = 0, False, None
-    for lines in _paragraphs(sorted((each for each in asides if each.text), key=lambda each: each.text.place())):
-        text = joined(*(part for line in lines for part in (" ", line.text))).cut(1)
+    doubtful, heading = False, None
+    for lines in _paragraphs(asides):
+        text = joined_by(" ", [line.text for line in lines])
         if not only and (others := without_powers(text, heading, draft)) is not text:
             # A heading that named the power is used up with it.
             if left and heading and not draft.unclaimed(left[-1]).strip(": "):
@@ -197,9 +190,7 @@ def read_remarks(
             doubtful = not (is_generic(text) or always_holds(text.rstrip(":")))
         elif lines[0].style == "aside" and lines[0].gap and pattern(_LABEL).match(text):
             doubtful = False
-        hinted = not doubtful and len(text) <= _MOST_SEARCHED and has_rule_words(text)
-        searched += _cost(text) if hinted else 0
-        rest = _rest(text, weapons, draft, only) if hinted and searched <= _MOST_SEARCHED else text
+        rest = _rest(text, weapons, draft, only) if not doubtful and has_rule_words(text) else text
         left += [line.text for line in lines] if rest is text else [rest] * bool(rest)
     settle_resists(draft)
     return left
@@ -218,26 +209,20 @@ def _rest(text: Span, weapons: Weapons, draft: FighterDraft, only: dict[str, Any
     elif match and (match[2] or not always_holds(label) or pattern("(?i)(?:its|the|on an?|при) ").match(label)):
         # It may be no label at all, as in "Its bite is venomous: …". Then that sentence alone can be a rule.
         label, start = "", 0
-    if only:
-        sentences = sentences_of(text, start, label, "", lambda said, *_: about_weapon(_with_label(label, said)))
-    else:
-        sentences = sentences_of(text, start, label, draft.name)
+    sentences = sentences_of(text, start, label, draft.name, _of_a_weapon if only else read_sentence)
     if match and not start and not sentences[0].facts:
         return text
-    kept = [
-        text.cut(begin, end)
-        for begin, end, facts in sentences
-        if not (
-            facts and take(facts, weapons, draft, text.cut(begin if begin > start else 0, end).trimmed(), only=only)
-        )
-        or MORE in facts
-    ]
+    kept = []
+    for begin, end, facts in sentences:
+        words = text.cut(begin if begin > start else 0, end).trimmed()
+        if not (facts and take(facts, weapons, draft, words, only=only)) or MORE in facts:
+            kept.append(text.cut(begin, end))
     if len(kept) == len(sentences):
         return text
     return joined(text.cut(0, start), *kept).trimmed("; ") if kept else text.cut(0, 0)
 
 
-def _with_label(label: str, said: str) -> str:
+def _of_a_weapon(said: str, label: str, _name: str) -> list[Fact]:
     """In "Venom: 1 damage a round…" and "Lethality: L1", the label is part of the rule."""
-    is_part = pattern(f"{VENOM}|{LETHALITY_LABEL}|stun|оглушение").fullmatch(label.lower())
-    return f"{label.lower()}: {said}" if is_part else said.removeprefix("it ")
+    is_part = pattern(f"{VENOM}|{LETHALITY_LABEL}|stun|оглушение").fullmatch(label)
+    return about_weapon(f"{label}: {said}" if is_part else said.removeprefix("it "))

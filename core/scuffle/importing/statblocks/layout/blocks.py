@@ -7,23 +7,20 @@ with the one before it after a footer or a paragraph.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from scuffle import limits
 from scuffle.importing.ability_names import ability_meant
-from scuffle.importing.notes import Notes, excerpt, past_limit
+from scuffle.importing.notes import Notes, excerpt
 from scuffle.importing.statblocks import labels
-from scuffle.importing.statblocks.layout.strays import as_rating, is_stray_rating, with_stray_ratings
+from scuffle.importing.statblocks.layout.strays import is_stray_rating, with_stray_ratings
 from scuffle.importing.statblocks.layout.titles import Title, is_generic, title_in, weak_title_in
-from scuffle.importing.statblocks.pieces import Field, Piece, Text
+from scuffle.importing.statblocks.pieces import Field, Piece, Text, unlabelled
 from scuffle.importing.statblocks.rules.powers import is_bought
 from scuffle.importing.statblocks.rules.sentences import is_a_rule, may_be_a_rule
-from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.spans import Span, joined, joined_by
 
 _AFTER_A_WORD = labels.lazy(rf"{labels.LETTER}(?<!\band)(?<!\bor)(?<!\bи)(?<!\bили) $")
 _HEALTH = labels.lazy(rf"\b{labels.HEALTH}{labels.SEPARATOR}[0-9]")
-_MOST_FIELDS = 100
-_MOST_STATS = _MOST_FIELDS * limits.FIGHTERS
-# Of a long stretch of prose only the ends matter: what follows one block, and what leads into the next.
-_KEPT_AT_EACH_END = 60
+# The most lines after a block's last stat that can be its own.
+_MOST_REMARKS = 60
 _LONGEST_DESCRIPTION = 12
 # After this much prose, a stray "Damage: +2" is no longer the last block's.
 _FAR_PARAGRAPHS = 3
@@ -32,13 +29,13 @@ _FAR_LINES = 25
 
 @dataclass
 class Block:
-    """`stats` names what it states that a block states only once. `above` is the text since the last field."""
+    """`stats` has what it states that a block states only once, with any rating. `above` is the text before it."""
 
     above: list[Text]
     title: Title | None
     fields: list[Field] = field(default_factory=list)
     asides: list[Text] = field(default_factory=list)
-    stats: set[str] = field(default_factory=set)
+    stats: dict[str, str] = field(default_factory=dict)
 
     @property
     def line(self) -> int:
@@ -65,50 +62,37 @@ def blocks_of(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
         block = run
 
 
-def _stats_of(piece: Field) -> set[str]:
-    if piece.kind == "abilities":
-        return {*_ratings(piece.value), *["list"] * bool(piece.label)}
-    return {piece.kind} if piece.kind in ("threshold", "armor") and piece.value and piece.label else set()
-
-
-def _ratings(text: str) -> dict[str, str]:
-    """The abilities that the rules read. "Mental Health 3" is none of them."""
-    pairs = labels.KNOWN_PAIR.finditer(text)
-    whole = (pair for pair in pairs if not _AFTER_A_WORD.search(text[max(0, pair.start() - 6) : pair.start()]))
-    return {ability_meant(pair["name"]): pair["number"] for pair in whole}
+def _stats_of(*fields: Field) -> dict[str, str]:
+    """Only the abilities that the rules read count. "Mental Health 3" is none of them."""
+    once = (each for each in fields if each.kind == "abilities" or (each.kind in ("threshold", "armor") and each.value))
+    pairs = (pair for each in fields if each.kind == "abilities" for pair in labels.KNOWN_PAIR.finditer(each.value))
+    whole = (pair for pair in pairs if not _AFTER_A_WORD.search(pair.string, max(0, pair.start() - 2), pair.start()))
+    return {
+        **{each.kind: "" for each in once if each.label},
+        **{ability_meant(each["name"]): each["number"] for each in whole},
+    }
 
 
 def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
     """The last run has no fields, and holds the text after the last one."""
     run: Block | None = None
     texts: list[Text] = []
-    count = 0
     for piece in pieces:
         if isinstance(piece, Text):
             if not piece.is_prose and _HEALTH.search(piece.text):
                 notes.add("not_a_block", piece.line, text=excerpt(piece.text))
             texts.append(piece)
-            if len(texts) > 10 * _KEPT_AT_EACH_END:
-                middle = texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END]
-                names = [text for text in middle if text.style in ("heading", "name")]
-                texts[_KEPT_AT_EACH_END:-_KEPT_AT_EACH_END] = names[-1:]
             continue
-        if (count := count + 1) > _MOST_STATS:
-            raise past_limit("stats", count, _MOST_STATS, piece.line)
-        stats = _stats_of(piece)
-        if run is None or texts or stats & run.stats or len(run.fields) >= _MOST_FIELDS:
-            title = title_in(texts)
-            if run and not (title or stats & run.stats or _is_far(texts) or len(run.fields) >= _MOST_FIELDS):
-                run.asides += texts
-            else:
-                if run:
-                    yield run
-                run = Block(texts, title)
-            texts = []
+        stats, title = _stats_of(piece), title_in(texts)
+        if run and not (title or stats.keys() & run.stats or _is_far(texts)):
+            run.asides += texts
+        else:
+            yield from [run] if run else []
+            run = Block(texts, title)
+        texts = []
         run.fields.append(piece)
         run.stats |= stats
-    if run:
-        yield run
+    yield from [run] if run else []
     yield Block(texts, None)
 
 
@@ -125,20 +109,18 @@ def _own_line(run: Block) -> list[Field]:
 
 
 def _starts_block(block: Block, run: Block) -> bool:
-    repeats, has_health = bool(block.stats & run.stats), "health" in run.stats
-    if _is_far(run.above):
+    repeats, has_health = bool(block.stats.keys() & run.stats), "health" in run.stats
+    if _is_far(run.above) or (run.title and run.title.source.style == "row"):
         return True
     if run.title is None:
-        return repeats and has_health and len(run.stats - {"list"}) > 1
+        return repeats and has_health and len(run.stats.keys() - {"abilities"}) > 1
     source = run.title.source
-    if source.style == "row":
-        return True
     if own_line := _own_line(run):
-        if source.style == "mention" and not block.is_one_line and _is_echo(block, own_line):
+        # A sentence that quotes the numbers of the block above it is about that fighter.
+        if source.style == "mention" and not block.is_one_line and _stats_of(*own_line).items() <= block.stats.items():
             return False
         # With no Health, "In water: Athletics 12" inside a longer block is a remark on that block.
-        later = {stat for each in run.fields[len(own_line) :] for stat in _stats_of(each)}
-        return has_health or block.is_one_line or bool(later & block.stats)
+        return has_health or block.is_one_line or bool(_stats_of(*run.fields[len(own_line) :]).keys() & block.stats)
     if repeats or source.style == "name":
         return True
     if source.style == "heading":
@@ -155,35 +137,26 @@ def _starts_block(block: Block, run: Block) -> bool:
     return block.is_one_line or has_health or (run.fields[0].kind == "abilities" and is_apart)
 
 
-def _is_echo(block: Block, fields: list[Field]) -> bool:
-    """A sentence that quotes the numbers of the block above it is about that fighter."""
-    stated, quoted = (_ratings(", ".join(each.value for each in some)) for some in (block.fields, fields))
-    return quoted.items() <= stated.items()
-
-
 def _is_one_more_ability(block: Block, run: Block) -> bool:
     """Between two stats, "Strange Talent 3" is an ability, unless what follows shows it to be a name."""
     return len(run.above) == 1 and block.fields[-1].kind == "abilities" and is_stray_rating(run.above[0])
 
 
 def _absorb(block: Block, run: Block, notes: Notes) -> None:
-    if len(block.fields) >= _MOST_FIELDS:
-        _skip([*run.above, *(Text(each.written) for each in run.fields), *run.asides], notes)
-        return
     above, remark = run.above, _own_line(run)
     if run.title and remark:
         if "health" not in run.stats:
             notes.add("no_health", run.line, name=excerpt(run.title.name))
-        stats = [part for each in remark for part in (", ", each.written)]
-        above = [*above[:-1], Text(joined(above[-1].text, ": ", *stats[1:]), "aside")]
+        stats = joined_by(", ", [each.written for each in remark])
+        above = [*above[:-1], Text(joined(above[-1].text, ": ", stats), "aside")]
     elif _is_one_more_ability(block, run):
-        block.fields.append(as_rating(above[0]))
+        block.fields.append(unlabelled("abilities", above[0].text, above[0]))
         above = []
     elif run.title:
         notes.add("continued", run.line, text=excerpt(run.title.name))
     block.asides += above + run.asides
     block.fields += run.fields[len(remark) :]
-    block.stats |= run.stats
+    block.stats = run.stats | block.stats
 
 
 def _share_text(block: Block | None, run: Block, notes: Notes) -> None:
@@ -206,24 +179,18 @@ def _share_text(block: Block | None, run: Block, notes: Notes) -> None:
 def _last_remarks(texts: list[Text]) -> int:
     """How many lines after a block's last stat are still its own: its other fields, and one paragraph."""
     paragraphs = lines = 0
-    for place, text in enumerate(texts[:_KEPT_AT_EACH_END]):
+    for place, text in enumerate(texts[:_MOST_REMARKS]):
         # A page break may leave a gap inside a sentence.
         paragraphs += text.gap and text.style == "plain" and not (text.text[0].islower() or is_a_rule(text.text, 0))
         lines += text.style == "plain"
         # A power may have a heading of its own.
-        if (
-            text.style in ("heading", "plain")
-            and len(text.text) < 40
-            and any(each.style != "heading" and is_bought(each.text) for each in texts[place + 1 : place + 2])
-        ):
+        is_short = text.style in ("heading", "plain") and len(text.text) < 40
+        is_name = text.style in ("heading", "name", "row") and not is_generic(text.text)
+        if is_short and any(each.style != "heading" and is_bought(each.text) for each in texts[place + 1 : place + 2]):
             paragraphs = 0
-        elif (
-            paragraphs > 1
-            or lines > _LONGEST_DESCRIPTION
-            or (text.style in ("heading", "name", "row") and not is_generic(text.text))
-        ):
+        elif is_name or paragraphs > 1 or lines > _LONGEST_DESCRIPTION:
             return place
-    return min(len(texts), _KEPT_AT_EACH_END)
+    return min(len(texts), _MOST_REMARKS)
 
 
 def _skip(texts: list[Text], notes: Notes) -> None:
@@ -231,9 +198,5 @@ def _skip(texts: list[Text], notes: Notes) -> None:
         # A table's cells do not come in the order of its lines.
         ends = [text.text for text in (texts[0], *(each for each in texts if not each.is_prose), texts[-1])]
         first, last = min(ends, key=Span.place), max(ends, key=Span.place)
-        notes.skipped(
-            first,
-            first.line,
-            last.line_at(len(last) - 1),
-            has_rule=any(may_be_a_rule(each.text) for each in texts[:_KEPT_AT_EACH_END]),
-        )
+        has_rule = any(may_be_a_rule(each.text) for each in texts[:_MOST_REMARKS])
+        notes.skipped(first, first.line, last.line_at(len(last) - 1), has_rule=has_rule)

@@ -1,15 +1,16 @@
 """A table's cells, rewritten as names and `Label: value` lines. It may hold one fighter, or one to a row or column."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from re import Match
 
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.labels import lazy
+from scuffle.importing.statblocks.layout.sheets import Row
 from scuffle.importing.statblocks.layout.titles import is_generic
 from scuffle.importing.statblocks.pieces import Text
-from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.spans import Span, joined, joined_by
 
-Row = list[Span]
 DIGIT = lazy("[0-9]")
 _TOTAL = lazy(labels.said("labels", "total"))
 CORNER = lazy(labels.said("labels", "cast", "one of the cast"))
@@ -47,49 +48,45 @@ def kind_of(cell: Span) -> str | None:
 
 def _as_heading(cells: Row) -> Text:
     """For a row that is nobody's. A heading ends the last fighter's block, and is reported as skipped."""
-    return Text(joined(*(part for cell in cells for part in (_one_line(cell), " "))), "heading")
+    return Text(joined_by(" ", [*map(_one_line, cells)]), "heading")
 
 
 def lines_from(rows: list[Row]) -> Iterator[Text]:
-    # Titles may stand above a row such as "Name, Boss, Thug".
-    top = next((at for at, row in enumerate(rows[:4]) if len(row) > 2 and kind_of(row[0]) == "name" and all(row)), 0)
-    if top and not any(kind_of(cell) or DIGIT.search(cell) for row in rows[:top] for cell in row[1:]):
-        yield from map(_as_heading, rows[:top])
-        rows = rows[top:]
     header, body, corner = rows[0], rows[1:], _bare(rows[0][0])
-    wordy = len(header) <= _MOST_COLUMNS and not any(len(cell) > 250 for cell in header)
-    kinds = [kind_of(cell) for cell in header] if wordy else []
+    if len(header) > _MOST_COLUMNS or any(len(cell) > 250 for cell in header):
+        return _one_fighter(rows)
+    kinds = [kind_of(cell) for cell in header]
+    has_stats = any(kind in STATS for kind in kinds[1:])
     names = [cell for cell in header[1:] if _bare(cell) and not is_generic(_bare(cell))]
-    if not body and len(header) > 2 and sum(kind in STATS for kind in kinds) > 1 and not any(map(has_value, header)):
-        # A header with nobody under it.
-        yield _as_heading(header)
-        return
-    if wordy and body and not kind_of(body[0][0]) and not any(map(has_value if any(kinds) else DIGIT.search, header)):
+    if not any(map(has_value if any(kinds) else DIGIT.search, header)):
+        if not body and header[2:] and sum(kind in STATS for kind in kinds) > 1:
+            return iter([_as_heading(header)])
         listed = any(labels.KNOWN_PAIR.search(cell[:300]) for row in body[:20] for cell in row[1:])
-        has_stats = any(kind in STATS for kind in kinds[1:])
-        if has_stats or (listed and _bare(header[-1]) and not any(kind_of(row[0]) for row in body)):
-            yield from _one_to_a_row(header, kinds, body)
-            return
+        is_list = listed and _bare(header[-1]) and not any(kind_of(row[0]) for row in body)
+        if body and not kind_of(body[0][0]) and (has_stats or is_list):
+            return _one_to_a_row(rows, kinds.index("name") if "name" in kinds else int(header[0] in ("#", "№")))
+    is_corner = not corner or is_generic(corner) or kinds[0] == "name" or CORNER.fullmatch(corner)
+    if body and names and is_corner and not has_stats:
+        if len(header) == 4 and any(kind_of(cell) for row in body for cell in row[2:3]):
+            return _one_fighter(body, names[0])
+        return _one_to_a_column(rows)
+    second = _bare(header[1]) if header[1:] else ""
     if (
-        wordy
-        and body
-        and names
-        and not set(kinds[1:]) & {*STATS}
-        and (not corner or is_generic(corner) or kinds[0] == "name" or CORNER.fullmatch(corner))
+        kinds[0]
+        or second.isdecimal()
+        or labels.USUAL_PAIR.match(f"{corner}: {second}")
+        or labels.KNOWN_PAIR.search(corner)
     ):
-        yield from _one_to_a_column(header, body)
-        return
-    second = _bare(header[1]) if len(header) > 1 else ""
-    is_pair = labels.USUAL_PAIR.match(f"{corner}: {second}") or second.isdecimal()
-    if wordy and not (kinds[0] or is_pair or labels.KNOWN_PAIR.search(corner)):
-        if not is_generic(corner):
-            yield Text(corner, "heading")
-        rows = [header[1:] if names else [], *body]
+        return _one_fighter(rows)
+    return _one_fighter([header[1:] if names else [], *body], None if is_generic(corner) else corner)
+
+
+def _one_fighter(rows: list[Row], name: Span | None = None) -> Iterator[Text]:
+    yield from [Text(_bare(name), "heading")] if name else []
     for row in rows:
         # "Health | 7 | 5" is one stat with two values.
-        if len(row) == 3 and row[1].isdecimal() and row[2].isdecimal():
-            row = [row[0], joined(row[1], "/", row[2])]
-        yield from (Text(text, "cell") for text in _pairs(row))
+        is_double = len(row) == 3 and row[1].isdecimal() and row[2].isdecimal()
+        yield from (Text(text, "cell") for text in _pairs([row[0], joined_by("/", row[1:])] if is_double else row))
 
 
 def _pairs(cells: Row) -> Iterator[Span]:
@@ -121,34 +118,24 @@ def _stat(label: Span, cell: Span) -> Iterator[Text]:
         yield Text(text, "aside" if is_remark and _bare(label) else "cell")
 
 
-def _one_to_a_row(header: Row, kinds: list[str | None], rows: list[Row]) -> Iterator[Text]:
-    named = kinds.index("name") if "name" in kinds else None if kinds[0] else int(header[0] in ("#", "№"))
-    for cells in rows:
-        if _TOTAL.fullmatch(_bare(cells[0])) or (len(cells) == 1 and named is not None):
+def _one_to_a_row(rows: list[Row], named: int) -> Iterator[Text]:
+    """`named` is the column of names, unless it is one of stats."""
+    header, totals = rows[0], [column for column, label in enumerate(rows[0]) if _TOTAL.fullmatch(_bare(label))]
+    for cells in rows[1:]:
+        if _TOTAL.fullmatch(_bare(cells[0])) or len(cells) == 1:
             yield _as_heading(cells)
             continue
-        if named is not None and named < len(cells):
-            yield Text(_one_line(cells[named]) or joined("?", cells[named]), "row")
+        name = cells[named] if named < len(cells) and kind_of(header[named]) not in STATS else None
+        yield from [] if name is None else [Text(_one_line(name) or joined("?", name), "row")]
         for column, cell in enumerate(cells):
-            if column != named:
+            if (name is None or column != named) and column not in totals:
                 yield from _stat(header[column] if column < len(header) else cell.cut(0, 0), cell)
+    yield from (_as_heading([cell for cells in rows for cell in cells[column : column + 1]]) for column in totals)
 
 
-def _one_to_a_column(header: Row, body: list[Row]) -> Iterator[Text]:
-    if len(header) == 4 and any(kind_of(cells[2]) for cells in body if len(cells) > 2):
-        yield from lines_from([[next(cell for cell in header[1:] if _bare(cell))], *body])
-        return
-    totals = [cells for cells in body if _TOTAL.fullmatch(_bare(cells[0]))]
-    body = [cells for cells in body if not _TOTAL.fullmatch(_bare(cells[0]))]
-    for column, name in enumerate(header[1:], 1):
-        if _TOTAL.fullmatch(_bare(name)):
-            totals.append([name, *(cells[column] for cells in body if column < len(cells))])
-            continue
-        yield Text(_one_line(name) or joined("?", name), "row")
-        for cells in body:
-            yield from _stat(cells[0], cells[column]) if column < len(cells) else ()
-    yield from map(_as_heading, totals)
-    for cells in body:
-        # These are nobody's, and a heading ends the last fighter's block.
-        spare = [cells[0]] * bool(DIGIT.search(cells[0])) + cells[len(header) :]
-        yield from (Text(_one_line(cell), "heading") for cell in spare)
+def _one_to_a_column(rows: list[Row]) -> Iterator[Text]:
+    width = len(rows[0])
+    columns = zip_longest(*(row[:width] for row in rows), fillvalue=rows[0][0].cut(0, 0))
+    yield from _one_to_a_row([*map(list, columns)], 0)
+    # A number in a label, and a cell past the last name, are nobody's.
+    yield from (_as_heading(spare) for row in rows if (spare := row[: bool(DIGIT.search(row[0]))] + row[width:]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scuffle.importing.ability_names import ability_meant, is_abbreviated
 from scuffle.importing.statblocks import labels
-from scuffle.importing.statblocks.labels import LETTER, SMALL_WORDS, WORD_START, lazy, says_something
+from scuffle.importing.statblocks.labels import LETTER, WORD_START, lazy, says_something
 from scuffle.importing.statblocks.layout.titles import is_generic, looks_like_a_name
 from scuffle.importing.statblocks.pieces import Text
 from scuffle.importing.statblocks.spans import Span
@@ -16,9 +16,9 @@ _PAIRS = lazy(
     rf"(?:(?:{LETTER}|[ '’-]){{2,40}}+[:=—]? ?[+-]?[0-9]{{1,3}}+(?:/[0-9]++| \([^()]*+\))?(?: ?[,;/|] ?| ))*+"
 )
 _BREAK = lazy(r": |\(| - | ?[—|] ?|\. ")
-_BRACKET = lazy("[()]")
-_BEFORE_COLON = lazy(rf"{WORD_START}{LETTER}(?=[^:]{{0,60}}+:)")
-_LAST_WORDS = lazy(r"(?:[^\s,;.!?]++ ){0,2}[^\s,;!?]++$")
+_BRACKETED = lazy(r"(?:[^()]|\([^()]{0,300}+\)){0,2000}+(?=\))")
+_BEFORE_COLON = lazy(rf"{WORD_START}(?<!{LETTER}/){LETTER}(?=[^:]{{0,60}}+:)")
+_LAST_WORDS = lazy(rf"(?<!\S)(?:(?!{labels.said('prose', 'small')} )[^\s,;.!?]++ ){{0,2}}[^\s,;!?]++$")
 # "Sergeant Moss is a big man with a temper"
 _SUBJECT = lazy(
     r"(?:^|(?<=\w{4}\. ))(?!(?:He|She|It|There|This|Here|Inside|Outside) )((?:[A-ZА-ЯЁ][\w'’.-]*+ ?){1,4}?)"
@@ -33,18 +33,14 @@ Found = tuple[list[Text], int, int]
 
 def first_stats(line: Text, in_block: bool) -> Iterator[Found]:
     """Each run of stats: the text that leads into it, its start and its end. `in_block`: it is amid other stats."""
-    text, start = line.text, 0
-    label = _first_label(text, 0)
+    text, start, label = line.text, 0, _first_label(line.text, 0)
     for pair in labels.KNOWN_PAIR.finditer(text):
-        if label and label.start() < start:
-            label = _first_label(text, start)
         if label and label.start() < pair.start():
             break
         if pair.start() >= start and (found := _around(line, start, pair, in_block)):
             yield found
             start = found[2] + 1
-    if label and label.start() < start:
-        label = _first_label(text, start)
+            label = _first_label(text, start) if label and label.start() < start else label
     if label and (label.lastgroup not in ("weapons", "aside") or text.count(" ", start, label.start()) > 2):
         lead = text.cut(start, label.start()).trimmed()
         name = lead.trimmed(" (—-.,:|")
@@ -57,12 +53,10 @@ def first_stats(line: Text, in_block: bool) -> Iterator[Found]:
 
 def _first_label(text: Span, start: int) -> re.Match[str] | None:
     for word in _BEFORE_COLON.finditer(text, start) if ":" in text else ():
-        if label := labels.colon_label(text, word.start()):
-            in_words = text[max(0, word.start() - 2) : word.start()].strip()[-1:].isalpha()
-            if text[word.start() - 1 : word.start()] == "/" and text[max(0, word.start() - 2)].isalpha():
-                continue
-            if not in_words or (word[0].isupper() and label.lastgroup not in ("name", "count")):
-                return label
+        label, before = labels.colon_label(text, word.start()), text[max(0, word.start() - 2) : word.start()]
+        in_words = before.strip()[-1:].isalpha()
+        if label and (not in_words or (word[0].isupper() and label.lastgroup not in ("name", "count"))):
+            return label
     return None
 
 
@@ -73,8 +67,9 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
     if not opening and _PAIRS.fullmatch(before) and not (cut and before[: cut.start()][-1:].isalpha()):
         return [], 0, len(text)
     begin = opening + cut.end() if cut else pair.start()
-    end = _closing(text, begin) if cut and cut[0] == "(" else len(text)
-    lead = text.cut(start, opening + cut.start() if cut else begin).trimmed(" .;,")
+    end = inside.end() if cut and cut[0] == "(" and (inside := _BRACKETED.match(text, begin)) else len(text)
+    lead_end = opening + cut.start() if cut else begin
+    lead = text[opening:lead_end].strip(" .;,")
     found = [each["name"] for each in labels.KNOWN_PAIR.finditer(text[pair.start() : min(end, pair.start() + 160)])]
     names = [ability_meant(each) for each in found]
     is_list = labels.USUAL_PAIR.match(text, pair.end() + 2) and text.startswith((", ", "; "), pair.end())
@@ -97,10 +92,11 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
     is_thin = blurb or goes_on or (len(found) < 2 and is_abbreviated(pair["name"]) and not cut)
     if not (is_whole or (is_named and not is_thin)):
         return None
+    words = text.cut(start, lead_end).trimmed(" .;,")
     if not is_named:
-        return [_mention(line, lead)] if lead else [], begin, end
-    said = [line._replace(text=lead.cut(0, len(name)), style="name")] * (not is_generic(name))
-    return said + [Text(lead.cut(len(name) + 2), "aside", row=line.row)] * bool(blurb), begin, end
+        return [_mention(line, words)] if words else [], begin, end
+    said = [line._replace(text=words.cut(0, len(name)), style="name")] * (not is_generic(name))
+    return said + [Text(words.cut(len(name) + 2), "aside", row=line.row)] * bool(blurb), begin, end
 
 
 def _is_a_name(name: str) -> bool:
@@ -110,23 +106,10 @@ def _is_a_name(name: str) -> bool:
     return looks_like_a_name(name) and not (is_sentence or is_remark)
 
 
-def _closing(text: Span, start: int) -> int:
-    depth = 1
-    for bracket in _BRACKET.finditer(text, start, start + 2000):
-        depth += 1 if bracket[0] == "(" else -1
-        if not depth:
-            return bracket.start()
-    return len(text)
-
-
 def _mention(line: Text, lead: Span) -> Text:
     """The subject of the sentence, or else the last words before the stats, most likely say whose they are."""
     if subject := _SUBJECT.search(lead, max(0, len(lead) - _NEAR)):
         return line._replace(text=lead, style="mention", lead=line.lead or lead.group(subject, 1))
     end = lead.cut(max(0, len(lead) - 80)).sub(_VERB, "")
     name = end.cut(last.start()) if (last := _LAST_WORDS.search(end)) else end
-    for word in reversed(list(name.parts(" "))[:-1]):
-        if word.lower() in SMALL_WORDS:
-            name = name.cut(name.rindex(f"{word} ") + len(word) + 1)
-            break
     return line._replace(text=lead, style="mention", lead=line.lead or name)

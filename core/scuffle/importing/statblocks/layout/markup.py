@@ -65,8 +65,12 @@ _STRONG = lazy(r"(?:\*\*|__)\*?([^*_]{1,300}+)\*?(?:\*\*|__)", 0)
 _ITALIC = lazy(r"([*_])[^*_]++\1", 0)
 _LINK = lazy(r"!?\[([^\[\]]{0,200}+)\]\((?![-+0-9]|d[-+])[^()\s]{0,300}+\)|\[\[([^\[\]]{0,200}+)\]\]", 0)
 _ESCAPE = lazy(r"\\(?=[^\w\s]|_|$)", 0)
-_EMPHASIS = lazy(r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])", 0)
-_LETHALITY = lazy(r"(?:\b[lл]|(?:lethality|летальность|смертоносность):? )[0-9]$")
+_EMPHASIS = lazy(r"(?<![\w*])(\*{1,3}+)(?=\S)(.{1,300}?)\1(?![*HН])", 0)
+# The stars of "L1*" are Lethality's, and "8*2" must not close up into 82.
+_STRAY = lazy(
+    r"(?P<kept>(?:\b[lл]|(?:lethality|летальность|смертоносность):? )[0-9]\*++)|(?P<space>(?<=[0-9])[*`]++(?=\w))|"
+    r"[*`]++|(?<![^\W_])_++|(?<!_)_++(?![^\W_])"
+)
 
 
 def _is_prose(line: re.Match[str]) -> bool:
@@ -86,10 +90,8 @@ def _raw_lines(text: Span) -> Iterator[Text]:
 
 
 def lines_of(text: Span, notes: Notes) -> Iterator[Text]:
-    for pattern, new in (
-        *_CHARACTERS[: 2 if text.isascii() else None],
-        *(_HTML if "<" in text or "[" in text or "-->" in text else ()),
-    ):
+    has_tags = "<" in text or "[" in text or "-->" in text
+    for pattern, new in _CHARACTERS[: 2 if text.isascii() else None] + _HTML * has_tags:
         text = text.sub(pattern, new)
     ruled = False
     for raw in untabled([*_raw_lines(text)], notes):
@@ -125,9 +127,8 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
     text = _unmarked(text.cut(0, len(text.rstrip("# "))))
     if style == "heading" and (section := _SECTION.match(text)):
         marker, text = text.cut(0, section.end()), text.cut(section.end())
-    return Text(
-        text, style if raw.style == "plain" else raw.style, gap, len(prefix["hashes"] or "") or BOLD, lead, marker
-    )
+    level = len(prefix["hashes"] or "") or BOLD
+    return Text(text, style if raw.style == "plain" else raw.style, gap, level, lead, marker)
 
 
 def _with_colons(text: Span) -> Span:
@@ -143,23 +144,7 @@ def _with_colons(text: Span) -> Span:
 
 
 def _unmarked(text: Span) -> Span:
-    bare = text.sub(_LINK, lambda link: text.group(link, link.lastindex or 0)).sub(_ESCAPE, "")
-    opened = 0
-
-    def kept(run: re.Match[str]) -> str:
-        """Of the stars in "**gun L1***", the first is Lethality's."""
-        nonlocal opened
-        before, after, stars = (
-            bare[max(0, run.start() - 18) : run.start()],
-            bare[run.end() : run.end() + 1],
-            len(run[0]),
-        )
-        if run[0][0] == "*" and _LETHALITY.search(before):
-            closing = opened if opened <= stars and after not in ("H", "Н") else 0
-            opened -= closing
-            return "*" * (stars - closing)
-        opened = max(0, opened - stars) if 0 < opened <= stars or after in " " else opened + stars
-        # "8*2" must not close up into 82.
-        return " " * (before[-1:].isdigit() and after.isalnum())
-
-    return bare.sub(_EMPHASIS, kept).sub(_SPACES, " ").trimmed()
+    linkless = text.sub(_LINK, lambda link: text.group(link, link.lastindex or 0)).sub(_ESCAPE, "")
+    bare = linkless.sub(_EMPHASIS, lambda pair: linkless.group(pair, 2))
+    bare = bare.sub(_STRAY, lambda marks: bare.group(marks) if marks["kept"] else " " * bool(marks["space"]))
+    return bare.sub(_SPACES, " ").trimmed()

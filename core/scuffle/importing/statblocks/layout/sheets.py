@@ -1,41 +1,43 @@
-"""The rows of a CSV or TSV file, as the `csv` module splits them. Each cell keeps its place in the source."""
+"""The rows of a table, as the `csv` module splits them. Each cell keeps its place in the source."""
 
 import csv
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from scuffle.importing.statblocks.labels import lazy
 from scuffle.importing.statblocks.pieces import Text
-from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.spans import Span, joined_by
 
+Row = list[Span]
 _DOUBLED = lazy('""', 0)
 # `csv` allows spaces before an opening quote, and none after a closing one.
 _PADDING = {between: lazy(rf'(?<=") ++(?=[{between}]|$)', 0) for between in "\t|;,"}
+# A spreadsheet may write 7 as 7.0, or in Russian as 7,0.
+_NO_FRACTION = lazy(r"(?<=[0-9])(?:\.0++|,00?)$")
 
 
-class Record(NamedTuple):
-    """One row, and how many lines it takes: more than one if a cell in quotes has a line break."""
-
-    cells: list[Span]
-    length: int
-
-
-def record_at(lines: Sequence[Text], first: int, between: str) -> Record:
-    """A row whose quotes are not a spreadsheet's, as in `"Big" Tony`, is one line in which quotes are plain text."""
+def row_at(lines: Sequence[Text], place: int, between: str) -> tuple[Row, int]:
+    """The cells, and the place of the next row. A cell in quotes may take several lines."""
+    texts = (lines[at].text for at in range(place, len(lines)))
+    first = lines[place].text
+    if between == "|" and (first.lstrip().startswith(("|", ">")) or first.rstrip().endswith("|")):
+        # Markdown has bars at the ends of a row too, and no cell of several lines.
+        first = first.trimmed("> \t")
+        first = first.cut(first.startswith("|"), len(first) - first.endswith("|"))
+        texts = (each for each in [first])
     taken: list[Span] = []
 
     def onward() -> Iterator[str]:
-        for place in range(first, len(lines)):
-            text = lines[place].text
+        for text in texts:
             taken.append(text.sub(_PADDING[between], ""))
             yield taken[-1] + "\n"
 
     try:
         values = next(csv.reader(onward(), delimiter=between, skipinitialspace=True, strict=True))
+        cells = _located(values or [""], joined_by("\n", taken))
     except csv.Error:
-        return Record([*lines[first].text.parts(between)], 1)
-    whole = joined(*[part for text in taken for part in ("\n", text)][1:]) if len(taken) > 1 else taken[0]
-    return Record([*_located(values, whole)] or [whole], len(taken))
+        # Quotes that are not a spreadsheet's, as in `"Big" Tony`, are plain text.
+        cells, taken = first.parts(between), [first]
+    return [cell.trimmed(" \0\n").sub(_NO_FRACTION, "") for cell in cells], place + len(taken)
 
 
 def _located(values: list[str], row: Span) -> Iterator[Span]:

@@ -22,12 +22,17 @@ _PREFIX = lazy(
 _SUBHEADING = lazy(
     rf"(?:\w+ )?(?:{said('labels', 'abilities', 'stats', 'flavour')})(?:,| \(| [-—] | and | & | и )[^:]*+"
 )
-_ADJECTIVES = lazy(
-    r"[\w-]++(?:, [a-zа-яё][^,]*+){2,}+|[\w-]++(?:, [a-zа-яё][\w-]*+)? (?:and|but|и|но) [a-zа-яё][\w-]*+", 0
+# "Hungry and cheap", "Vain, punctual, in debt", or a quotation.
+_DESCRIPTION = lazy(
+    r"[\w-]++(?:, [a-zа-яё][^,]*+){2,}+|[\w-]++(?:, [a-zа-яё][\w-]*+)? (?:and|but|и|но) [a-zа-яё][\w-]*+|"
+    '["“«][^"”»]++["”»]',
+    0,
 )
 _AFTER_NAME = lazy(rf"(?:['’]s?|,| -| —|:)? \(?{_STATS}\)?$")
 _ABBREVIATION = lazy(r"\b(?:\w|Jr|Sr|Esq|Inc|мл|ст)\.$", 0)
 _SENTENCE_BREAK = lazy(r"[a-zа-яё]{4}[.!?] ", 0)
+# A plain line further above the stats than this is no name.
+_NEAR = 60
 
 
 class Title(NamedTuple):
@@ -65,87 +70,80 @@ def is_cut_by_guess(name: str) -> bool:
     return not _BEFORE_NAME.match(name) and (prefix := _PREFIX.match(name)) is not None and not prefix["sure"]
 
 
+def _may_be_a_name(text: Text, *, is_near: bool) -> bool:
+    is_plain = is_near and text.style in ("plain", "bullet", "cell") and looks_like_a_name(text.text)
+    return text.style == "row" or ((is_plain or text.style in ("name", "heading")) and not is_generic(text.text))
+
+
+def _is_furniture(texts: Sequence[Text], place: int) -> bool:
+    """A page's running head, or a heading over several blocks."""
+    text, is_numbered = texts[place].text, any(each.style == "footer" for each in texts[place + 1 : place + 2])
+    is_head = texts[place].style != "heading" and (TITLED_PAGE.fullmatch(text) or (is_numbered and text.isupper()))
+    return bool(is_head or _SECTION.fullmatch(text))
+
+
 def _is_a_label(texts: Sequence[Text], place: int) -> bool:
-    """It heads a list or a part of a block, or describes someone. A heading above it is then the name."""
+    """It heads a list or a part of a block, or describes someone."""
     text = texts[place].text
     if texts[place].style == "bullet":
         return any(each.text.endswith(":") for each in texts[max(0, place - 10) : place])
-    return bool(
-        _SUBHEADING.fullmatch(text) or _ADJECTIVES.fullmatch(text) or (text.endswith(":") and texts[place + 1 :])
-    )
+    heads_more = text.endswith(":") and place + 1 < len(texts)
+    return bool(heads_more or _SUBHEADING.fullmatch(text) or _DESCRIPTION.fullmatch(text))
 
 
-def _is_candidate(text: Text) -> bool:
-    return text.style in ("plain", "bullet", "cell") and looks_like_a_name(text.text) and not is_generic(text.text)
+def _is_wordy(text: Text) -> bool:
+    """As "Dockside enforcer" and "The Man Who Knew" are, and "Jack Doyle" is not."""
+    return any(word[0].islower() or word in ("A", "An", "The") for word in text.text.split())
+
+
+def _is_subtitle(upper: Text, lower: Text) -> bool:
+    if lower.style == "heading":
+        return upper.style == "heading" and upper.level == lower.level == BOLD and not lower.gap
+    if lower.gap:
+        return upper.style == "heading" and _is_wordy(lower)
+    # With no blank line before it, a wordy line is more likely the last remark of the block above.
+    return upper.style == "heading" or upper.gap or _is_wordy(lower) or not _is_wordy(upper)
 
 
 def title_in(texts: Sequence[Text]) -> Title | None:
-    """The name that the text since the last stat offers, if it has a line that is one."""
-    last = texts[-1] if texts else None
-    if last and last.lead and last.style == "mention" and not any(text.style == "heading" for text in texts[-2:]):
-        return Title(last.lead, last, sure=False, whole=False)
-    plain: list[int] = []
-    named = (at for at, text in enumerate(texts) if text.style == "heading" or (at < 3 and _is_candidate(text)))
-    first = next((at for at in named if not _SECTION.fullmatch(texts[at].text)), len(texts))
-    for place in range(len(texts) - 1, -1, -1):
-        text = texts[place]
-        if place > first and text.style not in ("name", "row") and _is_a_label(texts, place):
-            continue
-        if text.style == "row":
-            return Title(text.text, text, sure=text.text != "?")
-        if text.style in ("name", "heading") and not is_generic(text.text):
-            return _stated_above(texts[:place], text) or _heading_or_line(texts, place, plain)
-        if _is_candidate(text):
-            plain.append(place)
-    return _best_line(texts, plain) if plain else None
+    """The name that the text since the last stat offers: the nearest line that is one, and no subtitle or label."""
+    end = len(texts) - 1
+    is_mention = texts and texts[end].style == "mention" and not any(text.style == "heading" for text in texts[-2:])
+    if is_mention and (lead := texts[end].lead):
+        return Title(lead, texts[end], sure=False, whole=False)
+    if not (offered := [at for at, text in enumerate(texts) if _may_be_a_name(text, is_near=end - at < _NEAR)]):
+        return None
+    last = texts[next((at for at in reversed(offered) if texts[at].style == "row"), offered[-1])]
+    if last.style in ("name", "row"):
+        return Title(last.text, last, sure=last.text != "?")
+    fit = [at for at in offered[-_NEAR:] if not _is_furniture(texts, at)]
+    names = [at for at in fit if not _is_a_label(texts, at)] or fit or offered
+    # A heading beats a plain line below it, unless that line stands right over the stats.
+    headings = [at for at in names if texts[at].style in ("heading", "name")]
+    place = headings[-1] if headings and names[-1] < end else names[-1]
+    while place - 1 in fit and _is_subtitle(texts[place - 1], texts[place]):
+        place -= 1
+    if not fit and texts[place].style == "heading" and (lower := weak_title_in(texts[place + 1 :])):
+        return lower
+    if texts[place].style == "heading":
+        return _by_heading(
+            texts, place, is_alone=bool(fit) and names[-1] == place and (texts[place].gap or place - 1 not in fit)
+        )
+    is_sure = texts[place].style == "name" or (place == end and not headings and place - 1 not in fit)
+    return Title(texts[place].text, texts[place], is_sure)
 
 
-def _stated_above(above: Sequence[Text], heading: Text) -> Title | None:
-    """A character sheet says "Name: Mabel" in one section, and has her stats in another."""
+def _by_heading(texts: Sequence[Text], place: int, *, is_alone: bool) -> Title:
+    heading, above, last = texts[place], texts[:place], texts[-1]
+    # A character sheet says "Name: Mabel" in one section, and has her stats in another.
     stated = next((text for text in reversed(above) if text.style == "name" and text.lead), None)
-    is_section = heading.marker or any(text.style == "heading" and text.level == heading.level for text in above)
-    return Title(stated.text, stated, sure=False) if stated and heading.style == "heading" and is_section else None
-
-
-def _heading_or_line(texts: Sequence[Text], place: int, plain: list[int]) -> Title:
-    heading, last = texts[place], texts[-1]
-    if heading.style == "heading" and _SECTION.fullmatch(heading.text):
-        lower = _best_line(texts, plain) if plain else weak_title_in(texts[place + 1 :])
-        return lower or Title(heading.text, heading, sure=False)
-    if heading.style == "heading" and plain[:1] == [len(texts) - 1]:
-        # Right under a heading it may be a subtitle; further down it is the block's own name.
-        is_subtitle = len(texts) == place + 2 and (not last.gap or last.text.startswith(("A ", "An ")))
-        if not is_subtitle and last.style == "plain":
-            return _best_line(texts, plain)._replace(sure=False)
+    if stated and (heading.marker or any(text.style == "heading" and text.level == heading.level for text in above)):
+        return Title(stated.text, stated, sure=False)
     if heading.level < BOLD and last.lead and last.style == "plain" and len(texts) > place + 2:
         return Title(last.lead, last, sure=False, whole=False)
     # A line in bold over a paragraph may be a part of the block that a larger heading names.
-    is_inner = place < len(texts) - 1 and any(each.level < heading.level == BOLD for each in texts[:place])
-    is_near = len(texts) - place <= 4 and not is_inner
-    return Title(heading.text, heading, sure=heading.style == "name" or (is_near and not heading.marker))
-
-
-def _is_running_head(texts: Sequence[Text], place: int) -> bool:
-    text, numbered = texts[place].text, any(each.style == "footer" for each in texts[place + 1 : place + 2])
-    return TITLED_PAGE.fullmatch(text) is not None or (numbered and text.isupper())
-
-
-def _best_line(texts: Sequence[Text], places: list[int]) -> Title:
-    """`places` are the candidates, nearest first."""
-    # A running head may stand between a name and its stats.
-    place = next((place for place in places[:2] if not _is_running_head(texts, place)), places[0])
-    if place - 1 in places and not texts[place].gap:
-        upper, lower = texts[place - 1].text, texts[place].text
-        # "Jack Doyle" over "Dockside enforcer", but not a running head over "Dock Worker".
-        is_subtitle = any(word[0].islower() for word in lower.split()) or lower.count(" ") > 3
-        if (
-            is_subtitle
-            and upper.partition("(")[0].count(" ") <= 4
-            and not (_SECTION.fullmatch(upper) or TITLED_PAGE.fullmatch(upper))
-        ):
-            return Title(upper, texts[place - 1], sure=False)
-        return Title(lower, texts[place], sure=False)
-    return Title(texts[place].text, texts[place], sure=place == len(texts) - 1)
+    is_inner = heading is not last and any(each.level < heading.level == BOLD for each in above)
+    return Title(heading.text, heading, is_alone and len(texts) - place <= 4 and not (is_inner or heading.marker))
 
 
 def weak_title_in(texts: Sequence[Text]) -> Title | None:

@@ -57,46 +57,28 @@ class _Line:
     """The lines that have been joined so far. Only its `tail` is ever looked at."""
 
     def __init__(self, first: Text) -> None:
-        self.first, self.tail, self.doubt = first, first.text[-120:], first.doubt
-        self.parts: list[str] = [first.text]
+        self.first, self.parts, self.tail = first, [first.text], first.text[-120:]
         self.footers: list[Text] = []
-        # What has not been searched for stats yet. None, once some are found.
-        self._unsearched: str | None = first.text[-400:]
-        self._depth = self._inside = 0
-        self._count_brackets(first.text)
-
-    def _count_brackets(self, text: str) -> None:
-        self._depth = max(0, self._depth + text.count("(") - text.count(")"))
-        self._inside = self._inside + len(text) if self._depth else 0
+        self.has_stats = not first.is_prose and _has_stats(first.text[-400:])
+        self._recent = first.text[-_LONGEST_BRACKET:]
 
     def add(self, text: Span, glue: str = " ") -> None:
-        if glue == "\b" and isinstance(last := self.parts[-1], Span):
-            self.parts[-1], self.tail, glue = last.cut(0, len(last) - 1), self.tail[:-1], ""
-        if self.first.style == "heading":
-            self.first = self.first._replace(style="plain")
-        self.parts += (glue, text)
-        self._count_brackets(text)
-        if self._unsearched is not None:
-            self._unsearched = ((self._unsearched or self.tail[-20:]) + glue + text)[-400:]
-        self.tail = (self.tail + glue + text)[-120:]
+        if glue == "\b":
+            self.parts[-1], self._recent, glue = self.parts[-1].cut(0, -1), self._recent[:-1], ""
+        self.first = self.first._replace(style="plain") if self.first.style == "heading" else self.first
+        self.parts.append(joined(glue, text))
+        self._recent = (self._recent + glue + text)[-_LONGEST_BRACKET:]
+        self.tail = self._recent[-120:]
+        self.has_stats = self.has_stats or _has_stats(self._recent[-len(text) - 20 :])
 
-    def finished(self) -> Iterator[Text]:
-        yield (
-            self.first._replace(text=joined(*self.parts), doubt=self.doubt, is_prose=False)
-            if self.parts[1:]
-            else self.first
-        )
-        yield from self.footers
-
-    @property
-    def has_stats(self) -> bool:
-        if self._unsearched:
-            self._unsearched = None if _has_stats(self._unsearched) else ""
-        return self._unsearched is None
+    def finished(self) -> list[Text]:
+        whole = self.first._replace(text=joined(*self.parts), is_prose=False) if self.parts[1:] else self.first
+        return [whole, *self.footers]
 
     @property
     def in_bracket(self) -> bool:
-        return 0 < self._inside < _LONGEST_BRACKET
+        inside = self._recent.partition("(")
+        return bool(inside[1]) and inside[2].count("(") >= inside[2].count(")")
 
     @property
     def is_open(self) -> bool:
@@ -111,10 +93,6 @@ class _Line:
         starts = (word.start() for word in _WORD.finditer(end))
         stats = (_USUAL.fullmatch(end, at) or labels.BARE_STAT.match(f"{end} 1", at) for at in starts)
         return not end[-1:].isdigit() and any(stat and stat.end() >= len(end) for stat in stats)
-
-    @property
-    def ends_with_rule(self) -> bool:
-        return isinstance(last := self.parts[-1], Span) and is_a_rule(last, -1)
 
     @property
     def awaits_number(self) -> bool:
@@ -141,16 +119,17 @@ def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
             yield from above.finished()
             above = _Line(raw)
             continue
-        in_list = (
-            above and raw.text[0].isdigit() and raw.text[-1] not in "0123456789" and _UNPUNCTUATED.search(above.tail)
-        )
+        in_list = above and raw.text[0].isdigit() and not raw.text[-1].isdigit() and _UNPUNCTUATED.search(above.tail)
         line = raw if in_list and not held else _marked(raw)
         if above and (held or not in_list) and len(held) < _MOST_HELD and _may_interrupt(above, line):
             held.append(line)
             continue
-        if above and held and not _went_on_past(above, held, line):
+        if above and held and _interrupt(above, held, line):
+            above.footers += [each._replace(style="footer") for each in held]
+            held = []
+        elif above and held:
             yield from (*above.finished(), *held[:-1])
-            above = _Line(held[-1]) if held else None
+            above = _Line(held[-1])
         if not (above and _went_on(above, line, near=not line.gap or bool(above.footers and not held))):
             yield from above.finished() if above else ()
             above = _Line(line)
@@ -162,15 +141,9 @@ def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
 
 def _marked(line: Text) -> Text:
     text = line.text
-    if (
-        line.style not in _FLOWING
-        or len(text) > 130
-        or not _PAGE_MARK.search(text)
-        or not _FOOTER.fullmatch(text)
-        or _STAT_WORD.search(text)
-    ):
-        return line
-    return line if MODIFIER.fullmatch(text.strip("()")) else line._replace(style="footer")
+    is_footer = line.style in _FLOWING and len(text) <= 130 and _PAGE_MARK.search(text) and _FOOTER.fullmatch(text)
+    is_footer = is_footer and not (_STAT_WORD.search(text) or MODIFIER.fullmatch(text.strip("()")))
+    return line._replace(style="footer") if is_footer else line
 
 
 def _is_page(line: Text) -> bool:
@@ -196,41 +169,31 @@ def _take_number(above: _Line, held: list[Text]) -> bool:
     number = min(numbers, key=numbers.__getitem__)
     text = joined(number.marker, number.text) if number.marker else number.text
     if len(numbers) > 1 or number is not held[0] or number.gap or numbers[number] >= _LARGE:
-        above.doubt = text
+        above.first = above.first._replace(doubt=text)
     above.add(text)
     held.remove(number)
     return True
 
 
-def _went_on_past(above: _Line, held: list[Text], line: Text) -> bool:
-    """Whether the held lines stand inside `above`. If so, it now has them, as its own words or as footers."""
+def _interrupt(above: _Line, held: list[Text], line: Text) -> bool:
+    """Whether the held lines stand inside `above`. Those that are its own words move to it, and footers stay."""
     is_furniture = all(_is_page(each) or each.text.isupper() for each in held)
     if is_furniture and _splits_term(above, line.text) and not above.ends_with_stat:
-        return _as_footers(above, held)
+        return True
     brings_number = line.text.lstrip("-—=+: ")[:1].isdigit() and not (line.marker and named_type(line.text[:20]))
     if brings_number and above.awaits_number:
         if any(each.text[0].isdigit() for each in held):
-            above.doubt = line.text.cut(0, len(line.text.partition(" ")[0]))
-    else:
-        if _take_number(above, held) and not held:
-            return True
-        last = held[-1]
-        if not any(_is_page(each) or each.gap or each.text.isupper() for each in held):
-            if not above.is_open or line.gap or labels.opens_with_stat(line.text) or labels.LABEL.match(line.text):
-                return False
-            for each in held:
-                above.add(each.text)
-            return True
-        is_name = not (_is_page(last) or last.text.isupper())
-        if (is_name and not line.text[0].islower()) or _glue(above, line, near=any(map(_is_page, held))) is None:
-            return False
-    return _as_footers(above, held)
-
-
-def _as_footers(above: _Line, held: list[Text]) -> bool:
-    above.footers += [each._replace(style="footer") for each in held]
-    held.clear()
-    return True
+            above.first = above.first._replace(doubt=next(line.text.parts(" ")))
+        return True
+    if _take_number(above, held) and not held:
+        return True
+    if not any(_is_page(each) or each.gap or each.text.isupper() for each in held):
+        is_open = above.is_open and not (line.gap or labels.opens_with_stat(line.text) or labels.LABEL.match(line.text))
+        while is_open and held:
+            above.add(held.pop(0).text)
+        return is_open
+    is_name = not (_is_page(held[-1]) or held[-1].text.isupper() or line.text[0].islower())
+    return not is_name and _glue(above, line, near=any(map(_is_page, held))) is not None
 
 
 def _went_on(above: _Line, line: Text, *, near: bool) -> bool:
@@ -251,10 +214,12 @@ def _are_two_rules(above: _Line, text: Span) -> bool:
     if not text[0].isupper():
         # After "In water it", the words "regenerates 2 a round" are no rule of their own.
         end = above.tail[-40:]
-        return is_a_rule(text, 0) and bool(_FINISHED.search(end) or _ARMOR_END.search(end) or above.ends_with_rule)
+        return is_a_rule(text, 0) and bool(
+            _FINISHED.search(end) or _ARMOR_END.search(end) or is_a_rule(above.parts[-1], -1)
+        )
     if is_a_rule(text, 0) or is_power:
         return True
-    return not _TERM.match(text) and not _splits_term(above, text) and above.ends_with_rule
+    return not _TERM.match(text) and not _splits_term(above, text) and is_a_rule(above.parts[-1], -1)
 
 
 def _is_no_bullet(above: _Line, line: Text, marker: str) -> bool:
@@ -316,13 +281,8 @@ def _flows(above: _Line, text: str) -> bool:
         if stats and not tail[-1].isalpha():
             # After a finished value comes the next item of a list, or in hasty notes the next name.
             is_name = text.count(" ") < 2 and text[-1].isalpha() and not is_rule_like(text) and not named_type(text)
-            is_item = (
-                _ITEM.match(text)
-                and tail[-1] not in ".:"
-                and _FINISHED.search(tail[-40:])
-                and MODIFIER.search(text[:40])
-            )
-            return not (is_name or is_item or _names_block(text))
+            is_item = _ITEM.match(text) and MODIFIER.search(text[:40]) and tail[-1] not in ".:"
+            return not (is_name or (is_item and _FINISHED.search(tail[-40:])) or _names_block(text))
         return not (_is_a_name(above) or _names_block(text))
     dangling = _DANGLING.search(tail) if stats else None
     if dangling and not named_type(dangling["words"]) and (dangling["comma"] or ":" in text[:40]):

@@ -65,7 +65,7 @@ def without_riders(clause: Span) -> tuple[Span, list[Rider]]:
     rest = clause.sub(pattern(_BRACKET), bracket)
     bare = pattern(rf"(?i)(?:^|[\s/])({LETHALITY}|(?:stun|оглушение) [1-9])(?=$|\s\(|\.$)").search(rest)
     if bare and found(rest.group(bare, 1)):
-        rest = joined(rest.cut(0, bare.start()), rest.cut(bare.end()))
+        rest = rest.without(*bare.span())
     # "L1 (on full auto)" has a condition, and a whole sentence may speak of another weapon.
     doubtful = pattern(CONDITION).search(plainly(rest)) or len(rest.split()) > _MOST_WORDS
     return (rest.trimmed(), riders) if riders and not doubtful else (clause, [])

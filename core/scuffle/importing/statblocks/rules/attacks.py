@@ -14,22 +14,19 @@ Weapons = list[dict[str, Any]]
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)?"
 _WITH = r"(?:with|using) (?:its|their|his|her|the)"
 _TIMES = rf"(?:up to |до )?(?P<n>{N})(?: times| раза?)?"
+_CAN = r"(?:can |may |может )?"
+_ROUND = rf"(?: {EACH_ROUND})?"
 _COUNTED = (
-    rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES}(?: {_WITH} (?P<weapon>{_NAME}))? {EACH_ROUND}",
-    rf"(?:can |may )?(?:attacks?|strikes?) {_TIMES} {EACH_ROUND} {_WITH} (?P<weapon>{_NAME})",
-    rf"(?:(?:can |may )?(?:makes?|has|have|gets?) )?(?:up to )?(?P<n>{N})"
-    rf"(?: (?P<weapon>{_NAME}))? attacks(?: {EACH_ROUND})?",
-    rf"(?:атаку[ею]т|бь[ею]т|может атаковать)(?: (?!{N})(?P<weapon>[а-я]+))? {_TIMES} {EACH_ROUND}",
-    rf"(?:(?:соверша|дела|име)[ею]т |нанос[ия]т |может (?:совершать|делать) )?(?:по )?(?P<n>{N}) (?:атаки?|удар\w+)"
-    rf"(?: (?P<weapon>[а-я]+))? {EACH_ROUND}",
+    rf"{_CAN}(?:attacks?|strikes?) {_TIMES}(?<![0-9](?!.)){_ROUND}(?: {_WITH} (?P<weapon>{_NAME}))?{_ROUND}",
+    rf"{_CAN}(?:(?:makes?|has|have|gets?) )?(?:up to )?(?P<n>{N})(?: (?P<weapon>{_NAME}))? attacks{_ROUND}",
+    rf"{_CAN}(?:атаку[ею]т|бь[ею]т|атаковать)(?: (?!{N})(?P<weapon>[а-я]+))? {_TIMES}(?<![0-9](?!.)){_ROUND}",
+    rf"{_CAN}(?:(?:соверша|дела|име|нанос)\w+ )?(?:по )?(?P<n>{N}) (?:атак\w*|удар\w+(?=.* (?:раунд|ход)))"
+    rf"(?: (?P<weapon>[а-я]+))?{_ROUND}",
 )
+_ONE_MORE = rf"(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
 _ITEM = (
     rf"(?:(?P<n>{N})(?: times)? ?[x×х]? )?(?:(?:(?:with )?its|удар\w*) )?(?P<name>{_NAME}?)(?: attacks?)?"
     r"(?: ?\(?[x×х] ?(?P<times>[2-9])\)?)?"
-)
-_BRIEFLY = (
-    rf"(?:attacks|strikes|атакует) (?P<n>{N})(?: times| раза?)?(?<![0-9])|(?P<m>{N}) атаки|(?P<k>дважды|трижды) атакует"
-    rf"(?: {EACH_ROUND})?|(?:makes|has|gets) (?:an|one|1) (?:extra|additional) attack {EACH_ROUND}"
 )
 _SERIES = (
     rf"(?:attacks? with |attacks (?={N}(?: times)? with )|атаку[ею]т |(?:makes )?(?={N}.* attacks? ))(.+) {EACH_ROUND}"
@@ -40,19 +37,21 @@ _MOST_LIMBS = 4
 
 def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
     """`listed` says that a label such as "Attack pattern" came first, so that a bare list is a routine."""
-    for words in _COUNTED:
-        if (match := pattern(words).fullmatch(sentence)) and (count := number(match["n"])) <= limits.ATTACKS:
+    sentence = pattern(_ONE_MORE).sub("2 attacks", sentence)
+    for words in (*_COUNTED, *[rf"{_TIMES}(?: attacks)?{_ROUND}(?P<weapon>)"] * listed):
+        match = pattern(words).fullmatch(sentence)
+        # "Attacks once" is no rule, and "attacks once a round" is one.
+        if (
+            match
+            and (1 if listed or pattern(EACH_ROUND).search(sentence) else 2) <= number(match["n"]) <= limits.ATTACKS
+        ):
+            count = number(match["n"])
             return [Fact("routine", [match["weapon"]] * count) if match["weapon"] else Fact("attacks", count)]
-    if (match := pattern(_BRIEFLY).fullmatch(sentence)) and match["n"] not in ("a", "an", "one", "once", "both"):
-        count = number(match["n"] or match["m"] or match["k"] or "2")
-        return [Fact("attacks", count)] if count <= limits.ATTACKS else []
     # "Three attacks a round: claw, claw, bite"
     if match := pattern(r"([^:(—]+)(?:: | \(| — )([^:()—]+)\)?").fullmatch(sentence):
         total, names = read_attacks(match[1], listed=listed), _series(match[2])
         if total == [Fact("attacks", len(names))]:
             return [*total, Fact("routine", names)]
-    if listed and (match := pattern(rf"{_TIMES}(?: attacks)?(?: {EACH_ROUND})?").fullmatch(sentence)):
-        return [Fact("attacks", number(match["n"]))] if number(match["n"]) <= limits.ATTACKS else []
     if match := pattern(_SERIES).fullmatch(sentence) or pattern(rf"makes ({N} .* attacks? and .+)").fullmatch(sentence):
         sentence, listed = match[1], True
     names = _series(pattern(rf" {EACH_ROUND}$").sub("", sentence)) if listed else []

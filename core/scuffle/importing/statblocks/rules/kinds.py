@@ -18,8 +18,9 @@ _KINDS: dict[str, tuple[str, ...]] = {
     r"melee|hand-to-hand|scuffling|close combat|рукопашн\w+|ближнего боя": ("blade", "blunt", "unarmed", "natural"),
     r"fire|flames?|огонь|огн(?:я|ю|ем)|плам\w+": ("fire",),
     r"explosions?|explosives?|blasts?|взрыв\w*": ("blast",),
-    rf"physical|normal|mundane|ordinary|conventional|(?:every|any)thing(?: else)?|all|the rest|{_NOUN}": ("all",),
-    r"вс(?:е|его|ему)(?: остальн\w+)?|остальн\w+|физическ\w+|обычн\w+": ("all",),
+    rf"physical|normal|mundane|ordinary|conventional|{_NOUN}": ("all",),
+    r"(?:every|any)thing(?: else)?|all(?: else)?|any|others?|the rest": ("all",),
+    r"вс(?:е|его|ему)(?: остальн\w+)?|остальн\w+|прочего|физическ\w+|обычн\w+": ("all",),
 }
 # What a weapon may be made of, as its tag in English and in Russian.
 _TAGS = {

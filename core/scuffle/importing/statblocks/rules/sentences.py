@@ -1,13 +1,24 @@
 """Cuts a remark into sentences, and gives each to the readers unless its label or a neighbour makes it doubtful."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from scuffle.importing.statblocks import labels
+from scuffle.importing.statblocks.clauses import outside_brackets
 from scuffle.importing.statblocks.rules.attacks import read_attacks
 from scuffle.importing.statblocks.rules.defences import read_defences
-from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, pattern, plainly
+from scuffle.importing.statblocks.rules.phrases import (
+    CONDITION,
+    LONGEST,
+    MORE,
+    SOMETIMES,
+    Fact,
+    in_numerals,
+    pattern,
+    plainly,
+)
 from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, read_rider
 from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.weapon_names import named_type
@@ -16,11 +27,13 @@ from scuffle.names import fold
 # M4: a creature seen up close costs this much, and a stat block's Stability Loss is added to it.
 USUAL_FEAR = 4
 _MODIFIERS = {
-    labels.said("labels", "alertness_mod", "signed alertness"): "alertness_mod",
-    labels.said("labels", "stealth_mod") + f"|{labels.STEALTH}": "stealth_mod",
-    labels.said("labels", "sanity_loss"): "sanity_loss",
-    labels.said("labels", "fear"): "fear",
+    "alertness_mod": labels.said("labels", "alertness_mod", "signed alertness"),
+    "stealth_mod": labels.said("labels", "stealth_mod") + f"|{labels.STEALTH}",
+    "sanity_loss": labels.said("labels", "sanity_loss"),
+    "fear": labels.said("labels", "fear"),
 }
+_LABELS = "|".join(f"(?P<{field}>{words})" for field, words in _MODIFIERS.items())
+_MODIFIER = rf"(?:{_LABELS})(?: ?[:=—] ?| - | )(?P<value>[+-]? ?[0-9]{{1,2}})(?P<rest> ?[(/,;.].*|)"
 PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|multiattack|атаки|(?:схема|порядок|серия) атаки?"
 # Labels that say what a creature is. Any other may name a spell, a form or a mood: "Mist: immune to weapons".
 _ALWAYS = (
@@ -54,10 +67,13 @@ _HINT = (
     r"damage|harm|hurt|immun|vulnera|imperv|regen|\bround|\bturn\b|attacks|pattern|twice|weakness|more than|unfeeling|"
     r"урон|вред|уязв|иммун|восприим|регенер|раунд|\bход\b|атак|слабост"
 )
-_FLAGS = (
-    r"(?:is |are )?(?:(?P<unfeeling>unfeeling|бесчувствен\w*|не чувствует боли)|(?P<mook>(?:a )?mooks?|статисты?))|"
-    r"there are (?P<count>[2-9]|[1-9][0-9]) of them"
+_UNFEELING = r"(?:is |are )?(?:unfeeling|бесчувствен\w*|не чувствует боли)"
+# "A mook", "Mooks (4)", "There are 7 of them"
+_CROWD = (
+    r"(?=.*(?:mook|статист|them|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
+    r"(?P<mook>mooks?|статист\w*)|(?:[x×х] ?)?(?P<count>[1-9][0-9]?)\b)+"
 )
+_SENTENCE_END = labels.lazy(r"(?:(?<!\bvs)(?<!\bед)(?<!\bdiff)\.|;)\s++(?!on a failure|при провале)")
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
 
@@ -78,38 +94,14 @@ def always_holds(label: str) -> bool:
 def read_modifier(text: str) -> list[Fact]:
     """Alertness, Stealth, Stability Loss or Sanity Loss: the first value of several, unless it holds only sometimes."""
     said = plainly(text) if len(text) <= LONGEST else ""
-    for words, field in _MODIFIERS.items():
-        if not (
-            match := pattern(rf"(?:{words})(?: ?[:=—] ?| - | )([+-]? ?[0-9]{{1,2}})( ?[(/,;.].*)?").fullmatch(said)
-        ):
-            continue
-        signed, rest = match[1][0] in "+-", (match[2] or "").strip()
-        value = int(match[1].replace(" ", ""))
-        # Is "Stability Loss: 3" the loss itself, or added to it?
-        if (
-            (field == "fear" and not signed)
-            or (field == "sanity_loss" and value < 0)
-            or pattern(r"[.,][0-9]").match(rest)
-        ):
-            return []
-        if pattern(rf"^\W*(?:{CONDITION}|(?:only|at|vs|against|только)\b)[^0-9]*$").search(rest):
-            return []
-        return [Fact(field, max(0, USUAL_FEAR + value) if field == "fear" else value), *[MORE] * bool(rest)]
-    return []
-
-
-def _spans(text: str, start: int) -> Iterator[tuple[int, int]]:
-    depth = 0
-    for mark in pattern(
-        r"[()]|(?:(?<!\bvs)(?<!\bед)(?<!\b[Dd]iff)\.|;)(?:\s++(?!On a failure|При провале)|$)"
-    ).finditer(text, start):
-        if mark[0] in "()":
-            depth = max(0, depth + (1 if mark[0] == "(" else -1))
-        elif not depth:
-            yield start, mark.end()
-            start = mark.end()
-    if start < len(text):
-        yield start, len(text)
+    found = pattern(_MODIFIER).fullmatch(said)
+    if not found or pattern(rf"[.,][0-9]|\W*(?:{CONDITION}|(?:only|at|vs|against|только)\b)\D*$").match(found["rest"]):
+        return []
+    field, value = next(filter(found.group, _MODIFIERS)), int(found["value"].replace(" ", ""))
+    # Is "Stability Loss: 3" the loss itself, or added to it?
+    if (field == "fear" and found["value"][0] not in "+-") or (field == "sanity_loss" and value < 0):
+        return []
+    return [Fact(field, max(0, USUAL_FEAR + value) if field == "fear" else value), *[MORE] * bool(found["rest"])]
 
 
 def read_sentence(text: str, label: str, name: str) -> list[Fact]:
@@ -122,14 +114,14 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     subject = next((each for each in subjects if bare.startswith(each)), None)
     said = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
     lead = next((lead for words, lead in _LEADS.items() if pattern(words).fullmatch(label)), None)
-    weapon = (
-        pattern(rf"^{VENOM} | {VENOM}$").sub("", label) if label and named_type(label) and label != "grab" else None
-    )
-    if (flag := pattern(_FLAGS).fullmatch(said)) and flag.lastgroup:
-        return [Fact(flag.lastgroup, int(flag["count"]) if flag["count"] else True)]
+    if pattern(_UNFEELING).fullmatch(said):
+        return [Fact("unfeeling", True)]
+    if len(said) < 40 and (crowd := pattern(_CROWD).fullmatch(in_numerals(said))):
+        return [Fact(key, int(value) if key == "count" else True) for key, value in crowd.groupdict().items() if value]
     if pattern(LETHALITY_LABEL).fullmatch(label):
         return read_rider(f"{label} {said}", "")
-    if weapon:
+    if label and label != "grab" and named_type(label):
+        weapon = pattern(rf"^{VENOM} | {VENOM}$").sub("", label)
         return read_rider(said, weapon, venom=weapon != label or bool(pattern(VENOM).match(said)))
     return (
         read_defences(said)
@@ -144,13 +136,12 @@ def may_be_a_rule(text: str) -> bool:
     return pattern(_HINT).search(text[: 2 * LONGEST].lower()) is not None
 
 
-def is_a_rule(line: Span, sentence: int) -> bool:
+def is_a_rule(line: str, sentence: int) -> bool:
     """Whether a line's first sentence (0) or its last (-1) is a whole rule, and so needs no other line."""
     if not may_be_a_rule(line):
         return False
-    label, _, said = plainly(re.split("[.;] ", line[-LONGEST:] if sentence else line[:LONGEST])[sentence]).rpartition(
-        ": "
-    )
+    sentences = re.split("[.;] ", line[-LONGEST:] if sentence else line[:LONGEST])
+    label, _, said = plainly(sentences[sentence]).rpartition(": ")
     starts_it = sentence or not label or pattern(_ALWAYS).fullmatch(label)
     return bool(starts_it and read_sentence(said, label, ""))
 
@@ -167,7 +158,8 @@ def _attacks_among_defences(said: str) -> list[Fact]:
 
 def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:
     """Those from `start` on, under this label."""
-    spans = list(_spans(text, start))
+    ends = [mark.end() for mark in outside_brackets(_SENTENCE_END, text) if start < mark.end() < len(text)]
+    spans = list(pairwise([start, *ends, len(text)]))
     plain = [plainly(text[begin:end]) for begin, end in spans]
     found, doubtful = [], False
     for place, (begin, end) in enumerate(spans):
