@@ -69,8 +69,8 @@ KINDS = [
 ]
 # fmt: on
 OWN = {words: next(text for kind, text in TEXTS.items() if words in kind) for words, *_ in KINDS}
-# A summons, a name wrapped over two lines, and what a power does in Spanish, French and German.
-STILL_WRONG = {66, 75, 94, 96, 98}
+# A summons whose name stays in the plural, and a name wrapped over two lines.
+STILL_WRONG = {66, 75}
 
 
 def test_every_text_of_the_file_is_here():

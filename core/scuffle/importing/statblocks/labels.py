@@ -29,7 +29,7 @@ def any_of(words: Iterable[str]) -> str:
         f"{first}(?:{'|'.join(re.sub('[ -]', '[- ]', word[1:].replace('.', '[.]')) for word in group)})"
         for first, group in groupby(ordered, key=lambda word: word[0])
     )
-    return f"(?:{'|'.join(groups)})".replace("ё", "[её]")
+    return f"(?:{'|'.join(groups)})".replace("ё", "[её]").replace("*", r"\w*")
 
 
 def said(name: str, *meanings: str) -> str:

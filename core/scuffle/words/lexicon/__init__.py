@@ -10,6 +10,7 @@
 | `labels` | What stands before a stat block's values, and over its parts. |
 | `sides` | The labels and values that make a fighter a mook, or put them on a side. |
 | `weapons` | Names by type. `none` is for a phrase that is not the weapon which one of its words names. |
+| `workings` | The forms and translations of each word that powers are read in. `regain*` is any word that starts so. |
 | `prose` | Small words, and the stems of words that rules are written in. |
 
 Letter case never matters. In a weapon's name, nor do accents, hyphens, a plural in -s or a Russian ending;

@@ -35,4 +35,14 @@ TABLE = {
         "heavy": "schwere, schwerer, schweres",
     },
     "prose": {"and": "und", "or": "oder", "against": "gegen"},
+    "workings": {
+        "spend": "kostet, kosten", "point": "punkt, punkte", "heal": "heilt, regeneriert",
+        "lose": "verliert, verlieren", "deal": "verursacht, erleidet", "gain": "erhält",
+        "extra": "zusätzlich*, weitere*", "attack": "angriff, angriffe", "test": "probe", "difficulty": "schwierigkeit",
+        "damage": "schaden", "armor": "rüstung, panzerung", "threshold": "trefferschwelle", "round": "runde, runden",
+        "turn": "zug", "next": "nächste*", "target": "ziel, ziele, opfer", "on a hit": "bei einem treffer",
+        "instead of attack": "statt anzugreifen", "its": "seine*, ihre*", "of": "auf", "for": "für", "per": "pro",
+        "or": "oder", "not": "nicht, kein*", "if": "wenn, falls, solange", "half": "halb*, hälfte",
+        "ally": "verbündet*",
+    },
 }  # fmt: skip

@@ -124,4 +124,31 @@ TABLE = {
         "regen, heal, poison, venom, stun, paraly, test, difficult, spend, pool, armor, armour, weapon, bullet, kill, "
         "wound, stabil, cannot, only, twice, drain, multiattack, point, never, unfeeling, cost, per , mook, there are",
     },
+    "workings": {
+        "spend": "spend, spends, spending, spent, pay, pays, paying, expend*, burn, burns, cost, costs, at a cost",
+        "point": "points, pt, pts",
+        "heal": "heals, healing, regain*, recover*, restor*, regenerat*, refresh*, get back, gets back, gains back, "
+        "mends, knits, repairs",
+        "lose": "loses, losing, drain*, sap, saps, sapping, steal*, misses, miss their, miss a, skip*, forfeit*",
+        "gain": "gains, gaining, get, gets, getting, grant*, give, gives, giving",
+        "take": "takes, taking, suffer*, receiv*", "deal": "deals, dealing, does, inflict*, caus*",
+        "raise": "raises, raised, raising, increas*, boost*, rises, goes up, improves, add, adds, adding",
+        "extra": "additional, more, bonus, another, further, second",
+        "again": "once more, a second time, an extra time, an additional time",
+        "attack": "attacks, attacking, strike, strikes", "action": "actions", "act": "acts, go, goes",
+        "test": "tests, roll, rolls, check, checks, contest, save",
+        "difficulty": "difficulties, difficulty numbers, diff, diff.", "against": "vs, vs., versus",
+        "make": "makes, making, pass, passes, succeed*, beat, beats", "fail": "fails, failing, failure, failed",
+        "resist": "resists, avoid, avoids, dodge, negates", "escape": "break free, pull free", "armor": "armour",
+        "threshold": "hit threshold", "round": "rounds, combat round", "turn": "turns",
+        "scene": "fight, combat, encounter, battle",
+        "target": "targets, victim, victims, foe, foes, opponent, opponents, enemy, enemies, investigator, "
+        "investigators, agent, agents, hero, heroes, listener*, witness*, person, people, character, characters, "
+        "onlooker*", "ally": "allies, minion, minions", "everyone": "everybody, all who, all those, all within",
+        "it": "he, she, him, itself, himself, herself", "its": "his, her, their",
+        "stunned": "paralysed, paralyzed, frozen, unable to act, cannot act",
+        "burning": "catch fire, catches fire, set alight, set on fire", "grabbed": "grab, grabs, grapple*",
+        "summon": "summon, summons, call, calls, calls up, conjures", "d": "a die, 1 die", "instead": "in place",
+        "if": "when, whenever",
+    },
 }  # fmt: skip

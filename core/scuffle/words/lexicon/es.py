@@ -33,4 +33,13 @@ TABLE = {
         "heavy": "pesado, pesada",
     },
     "prose": {"and": "y", "or": "o", "against": "contra"},
+    "workings": {
+        "spend": "gasta*, coste, cuesta", "point": "puntos, punto", "heal": "cura, recupera, recuperar, regenera",
+        "lose": "pierde, pierden, perder", "deal": "inflige, causa, sufre, recibe", "gain": "gana, obtiene",
+        "extra": "adicional*, otro", "attack": "ataque, ataques", "test": "prueba, tirada, control",
+        "difficulty": "dificultad", "damage": "daño", "armor": "armadura", "threshold": "umbral de golpe",
+        "round": "asalto*, ronda*", "turn": "turno", "next": "siguiente, próximo", "target": "objetivo*, víctima*",
+        "on a hit": "al impactar, al golpear", "instead of attack": "en lugar de atacar, en vez de atacar", "of": "de",
+        "its": "su", "for": "durante", "per": "por", "or": "o", "if": "si, cuando", "half": "mitad", "ally": "aliado*",
+    },
 }  # fmt: skip

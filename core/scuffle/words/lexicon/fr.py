@@ -31,4 +31,13 @@ TABLE = {
         "heavy": "lourd, lourde",
     },
     "prose": {"and": "et", "or": "ou", "against": "contre"},
+    "workings": {
+        "spend": "dépens*, coût*", "heal": "récupère, regagne, soigne, guérit", "lose": "perd, perdent, perdre",
+        "deal": "inflige, subit", "gain": "gagne", "extra": "supplémentaire*", "attack": "attaque, attaques",
+        "difficulty": "difficulté", "damage": "dégât*, dommages", "armor": "armure, protection de",
+        "threshold": "seuil de blessure", "turn": "tour, tours", "next": "prochain*", "target": "cible*, victime*",
+        "on a hit": "en cas de touche, s'il touche, si elle touche", "instead of attack": "au lieu d'attaquer",
+        "its": "son, sa", "for": "pendant", "per": "par", "or": "ou", "not": "ne, pas", "half": "moitié",
+        "ally": "allié*",
+    },
 }  # fmt: skip

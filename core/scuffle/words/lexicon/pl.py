@@ -32,4 +32,11 @@ TABLE = {
         "heavy": "ciężki, ciężka",
     },
     "prose": {"and": "oraz", "or": "lub, albo", "against": "przeciw"},
+    "workings": {
+        "spend": "wydaje, koszt*", "point": "punkty, punktów", "heal": "leczy, odzyskuje", "lose": "traci, tracą",
+        "deal": "zadaje, otrzymuje", "extra": "dodatkow*", "attack": "atak, ataki", "difficulty": "trudnoś*",
+        "damage": "obraże*", "round": "rund*", "turn": "turę", "next": "następn*", "target": "cel, ofiara",
+        "on a hit": "po trafieniu", "for": "przez", "or": "lub, albo", "not": "nie", "if": "jeśli, gdy",
+        "half": "połow*", "ally": "sojuszni*",
+    },
 }  # fmt: skip

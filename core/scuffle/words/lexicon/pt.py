@@ -26,4 +26,10 @@ TABLE = {
         "small-improvised": "garrafa, pedra, chicote, corrente", "fist": "soco, punho, murro, chute, desarmado",
         "natural": "mordida, presa, dente, chifre, cauda, ferrão, pinça, bico",
     },
+    "workings": {
+        "spend": "custa, custo", "point": "pontos, ponto", "lose": "perde, perdem", "deal": "sofre", "gain": "ganha",
+        "extra": "adicionais", "test": "teste", "difficulty": "dificuldade", "damage": "dano", "round": "rodada*",
+        "target": "alvo*, vítima*", "on a hit": "ao acertar", "instead of attack": "em vez de atacar",
+        "its": "seu, sua", "not": "não", "if": "quando", "half": "metade",
+    },
 }  # fmt: skip

@@ -70,9 +70,8 @@ def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_listed: b
     is_named = is_headed or bool(name and not label_alone(name))
     if not is_named:
         name = say("import.power", "ru" if is_russian(part) else "en", number=len(draft.fields.get("powers", ())) + 1)
-    power = power_from(
-        str(heading)[:100] if is_headed else name, rest, draft.abilities, owner=draft.name, is_free=is_free
-    )
+    name = str(heading)[:100] if is_headed else name
+    power = power_from(name, rest, draft.abilities, owner=draft.name, is_free=is_free)
     powers: list[Power] = draft.fields.get("powers", [])
     names = [fold(each if isinstance(each, str) else each["name"]) for each in (*powers, power)]
     if names[-1] in names[:-1] or len(powers) == limits.POWERS or not _is_theirs(power, draft, is_named, part):

@@ -49,7 +49,7 @@ def _between(lines: Sequence[Text], place: int) -> str:
     for between in filter(text.__contains__, "\t|;,"):
         if _is_header(lines, place, between) or _has_labels_below(lines, place, between):
             return between
-    if "|" in text and (text[0] == text[-1] == "|" or _RULE.fullmatch(below)):
+    if "|" in text and ((text[0] == text[-1] == "|" and below.strip("> ").find("|") < 1) or _RULE.fullmatch(below)):
         return "|"
     barred = (
         [line.text[:300] for line in lines[max(0, place - 1) : place + 3] if "|" in line.text] if "|" in text else []

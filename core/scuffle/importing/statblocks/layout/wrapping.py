@@ -141,9 +141,9 @@ def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
 
 def _marked(line: Text) -> Text:
     text = line.text
-    is_footer = line.style in _FLOWING and len(text) <= 130 and _PAGE_MARK.search(text) and _FOOTER.fullmatch(text)
-    is_footer = is_footer and not (_STAT_WORD.search(text) or MODIFIER.fullmatch(text.strip("()")))
-    return line._replace(style="footer") if is_footer else line
+    if line.style not in _FLOWING or len(text) > 130 or not (_PAGE_MARK.search(text) and _FOOTER.fullmatch(text)):
+        return line
+    return line if _STAT_WORD.search(text) or MODIFIER.fullmatch(text.strip("()")) else line._replace(style="footer")
 
 
 def _is_page(line: Text) -> bool:

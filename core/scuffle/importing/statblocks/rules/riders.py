@@ -3,7 +3,7 @@
 from typing import Any
 
 from scuffle.importing.statblocks.rules.phrases import Fact, is_russian, pattern
-from scuffle.importing.statblocks.rules.workings import VICTIM, fields_of, picked_out, with_pools
+from scuffle.importing.statblocks.rules.workings import fields_of, in_plain_words, picked_out
 from scuffle.words import say
 
 LETHALITY_LABEL = "lethality|летальность|смертоносность"
@@ -12,14 +12,15 @@ VENOM = r"(?:poison(?:ous|ed)?|venom(?:ous)?|toxin|яд|ядовит\w*)"
 _DRAINS = r"(?:it )?(?:heals|regains) health equal to the damage(?: dealt| it deals)?|drains health"
 _VENOMOUS = "bite|sting|stinger|fang|venomous|poisoned|укус|жало|клык"
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)??"
+_VICTIM = r"(?:anyone|anybody|those|they|(?:the |a |its |any )?(?:victim|target|character)s?)"
 # Each way to say "on a hit", with the weapon that it implies.
 _ON_A_HIT = (
     (rf"(?:on|after|with) (?:a|each|every) (?:successful )?hit (?:with|from) (?:its|the|a) ({_NAME})[,:] ", ""),
     (r"(?:(?:on|after|with) (?:a|each|every) (?:successful )?hit|при попадании)()[,:]? ", ""),
-    (rf"{VICTIM} (?:hit|struck|wounded|damaged) by (?:its|the|a) ({_NAME}) (?=must|makes?|is|are|loses?|takes?)", ""),
-    (rf"{VICTIM} (?:it )?(?:hits?|struck|wounded)() (?!by)", ""),
-    (rf"(?:{VICTIM} bitten|on a bite,?|укушенн\w+|при укусе,?)() ", "bite|fang|укус|клык"),
-    (rf"(?:{VICTIM} stung|ужаленн\w+)() ", "sting|stinger|жало"),
+    (rf"{_VICTIM} (?:hit|struck|wounded|damaged) by (?:its|the|a) ({_NAME}) (?=must|makes?|is|are|loses?|takes?)", ""),
+    (rf"{_VICTIM} (?:it )?(?:hits?|struck|wounded)() (?!by)", ""),
+    (rf"(?:{_VICTIM} bitten|on a bite,?|укушенн\w+|при укусе,?)() ", "bite|fang|укус|клык"),
+    (rf"(?:{_VICTIM} stung|ужаленн\w+)() ", "sting|stinger|жало"),
 )
 
 
@@ -51,12 +52,12 @@ def read_rider(sentence: str, weapon: str | None = None, *, venom: bool = False)
 def _effect(text: str, venom: bool) -> str | dict[str, Any] | None:
     """A weapon's effect is a power's with no cost, all of whose words were understood."""
     lang = "ru" if is_russian(text) else "en"
-    slots, left = picked_out(with_pools(text))
+    slots, left = picked_out(in_plain_words(text))
     fields = fields_of(slots, poison := say("import.venom", lang), lang)
     avoid = {"avoid": fields.pop("avoid")} if "avoid" in fields else {}
     if [*fields] == ["damage"] and "rounds" not in slots:
         fields = {"inflicts": {"name": poison, **fields, "rounds": 1}}
-    if left.strip() or [*fields] != ["inflicts"] or (avoid and "difficulty" not in slots):
+    if pattern(r"[\w<]").search(left) or [*fields] != ["inflicts"] or (avoid and "difficulty" not in slots):
         return None
     effect: str | dict[str, Any] = fields["inflicts"]
     if isinstance(effect, str):
