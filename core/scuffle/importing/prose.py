@@ -7,7 +7,7 @@ from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.fields.remarks import read_remarks
 from scuffle.importing.statblocks.labels import lazy
 from scuffle.importing.statblocks.pieces import Text
-from scuffle.importing.statblocks.spans import Source
+from scuffle.importing.statblocks.spans import source_of
 
 _DASH = lazy("[\u2010-\u2013\u2212]")
 _MOST_READ = 20_000
@@ -27,9 +27,10 @@ def read_rules(prose: str, entry: dict[str, Any], weapon: dict[str, Any] | None 
     """
     draft = FighterDraft(entry["name"], abilities={name: {} for name in entry.get("abilities", ())}, fields=dict(entry))
     # Whole lines only, since the end of a sentence may undo its start.
-    source = Source(prose if len(prose) <= _MOST_READ else prose[: max(0, prose.rfind("\n", 0, _MOST_READ))])
-    lines = source.whole().sub(_DASH, "-").parts("\n")
+    source = source_of(prose if len(prose) <= _MOST_READ else prose[: max(0, prose.rfind("\n", 0, _MOST_READ))])
+    lines = source.sub(_DASH, "-").parts("\n")
     texts = [Text(text, "aside") for line in lines if (text := line.trimmed())]
-    left = read_remarks(texts, entry.get("weapons", []), draft, weapon)
+    draft.weapons = entry.get("weapons", [])
+    left = read_remarks(texts, draft, weapon)
     entry.update({key: value for key, value in draft.fields.items() if value is not None})
-    return Ruled(list(draft.notes), "\n".join(left) + prose[len(source.text) :] if draft.notes else prose)
+    return Ruled(list(draft.notes), "\n".join(left) + prose[len(source) :] if draft.notes else prose)

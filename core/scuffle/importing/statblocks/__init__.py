@@ -19,7 +19,7 @@ A new phrasing of a rule or a power goes into `rules`. To find the stage that mi
 yields in `read_stat_blocks`. Every stage takes linear time.
 """
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
 from typing import Any
 
 from scuffle import limits
@@ -35,7 +35,7 @@ from scuffle.importing.statblocks.layout.splitting import pieces_of
 from scuffle.importing.statblocks.layout.wrapping import unwrapped
 from scuffle.importing.statblocks.pieces import Field, Piece
 from scuffle.importing.statblocks.rules.sentences import USUAL_FEAR as USUAL_FEAR
-from scuffle.importing.statblocks.spans import Source
+from scuffle.importing.statblocks.spans import source_of
 
 MARKS = "*|\t,;:(<&–"
 _MOST_PROBLEMS = 20
@@ -45,23 +45,29 @@ def read_stat_blocks(source: bytes | str) -> Imported:
     """At least one fighter, each a valid entry with a name of its own; or a ScuffleError."""
     check_size(size_of(source))
     text, notes, taken = decode(source), Notes(), TakenNames()
-    for limit, marks, most in (("lines", "\n", limits.LINES), ("marks", MARKS, limits.MARKS)):
-        if (count := sum(map(text.count, marks))) > most:
-            raise past_limit(limit, count, most)
+    used = Counter[str]()
+
+    def count(limit: str, amount: int, line: int | None = None) -> None:
+        used[limit] += amount
+        if used[limit] > (most := getattr(limits, limit.upper())):
+            raise past_limit(limit, used[limit], most, line)
+
+    def counted(piece: Piece) -> Piece:
+        if isinstance(piece, Field):
+            count("stats", 1, piece.line)
+        return piece
+
+    count("lines", text.count("\n"))
+    count("marks", sum(map(text.count, MARKS)))
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
-    total = stats = remarks = 0
-    for block in blocks_of(_counted(pieces_of(unwrapped(lines_of(Source(text).whole(), notes)))), notes):
-        if (stats := stats + sum(len(each.value) for each in block.fields)) > limits.STAT_TEXT:
-            raise past_limit("stat_text", stats, limits.STAT_TEXT, block.line)
-        if (remarks := remarks + sum(len(each.text) for each in block.asides)) > limits.REMARKS:
-            raise past_limit("remarks", remarks, limits.REMARKS, block.line)
-        if (found := entry_of(block, notes)) is None:
+    for block in blocks_of(map(counted, pieces_of(unwrapped(lines_of(source_of(text), notes)))), notes):
+        count("stat_text", sum(len(each.value) for each in block.fields), block.line)
+        count("remarks", sum(len(each.text) for each in block.asides), block.line)
+        if (found := entry_of(block, text, notes)) is None:
             continue
         entry, reading = found
-        total += entry.get("count", 1)
-        if total > limits.FIGHTERS:
-            raise past_limit("fighters", total, limits.FIGHTERS, block.line)
+        count("fighters", entry.get("count", 1), block.line)
         name, entry["name"] = entry["name"], taken.free_name(entry["name"], entry.get("count"))
         if entry["name"] != name:
             notes.add("renamed", block.line, old=name, new=entry["name"])
@@ -74,11 +80,3 @@ def read_stat_blocks(source: bytes | str) -> Imported:
         raise ScuffleError("no_stat_block", ragged[:_MOST_PROBLEMS] or problems)
     sides = [entry.pop("side", None) for entry in fighters]
     return Imported(fighters, sorted(notes, key=lambda note: note.line or 0), text, readings, sides)
-
-
-def _counted(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    stats = 0
-    for piece in pieces:
-        if (stats := stats + isinstance(piece, Field)) > limits.STATS:
-            raise past_limit("stats", stats, limits.STATS, piece.line)
-        yield piece

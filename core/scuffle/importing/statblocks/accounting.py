@@ -90,8 +90,7 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
             draft.claim(sentence.group(stretch), None)
 
 
-def reading_of(block: Block, draft: FighterDraft) -> Reading:
-    text = block.fields[0].value.source.text
+def reading_of(block: Block, draft: FighterDraft, text: str) -> Reading:
     marks: list[Mark] = []
     for place, field in sorted(draft.claims.items()):
         last = marks[-1] if marks and marks[-1].field == field else None

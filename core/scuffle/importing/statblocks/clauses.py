@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from scuffle.importing.statblocks.labels import LETTER, lazy, said
+from scuffle.importing.statblocks.labels import BRACKET, LETTER, lazy, said
 from scuffle.importing.statblocks.spans import Span
 
-_BRACKET = lazy(r"[()\[\]]")
+_BRACKET = lazy(BRACKET)
 # A comma between digits is part of a number, and a full stop ends a clause only after a number or a real word.
 # A slash or a dash ends one between a number and a word.
 MARK = (
@@ -18,20 +18,8 @@ _CLAUSE_END = lazy(MARK)
 
 
 def outside_brackets(marks: re.Pattern[str], value: Span) -> Iterator[re.Match[str]]:
-    """A bracket that is never closed does not count, or it would swallow the stats after it."""
-    opened: list[int] = []
-    pairs: list[tuple[int, int]] = []
-    for bracket in _BRACKET.finditer(value):
-        if bracket[0] in "([":
-            opened.append(bracket.start())
-        elif opened:
-            pairs.append((opened.pop(), bracket.start()))
-    pairs.sort(reverse=True)
-    for mark in marks.finditer(value):
-        while pairs and pairs[-1][1] < mark.start():
-            pairs.pop()
-        if not (pairs and pairs[-1][0] < mark.start()):
-            yield mark
+    masked = _BRACKET.sub(lambda bracket: "\0" * len(bracket[0]), value)
+    return (mark for mark in marks.finditer(value) if masked[mark.start()] != "\0")
 
 
 def clauses(value: Span) -> Iterator[Span]:

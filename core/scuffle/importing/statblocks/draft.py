@@ -16,6 +16,7 @@ class FighterDraft:
     notes: Notes = field(default_factory=Notes)
     abilities: dict[str, dict[str, int]] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
+    weapons: list[dict[str, Any]] = field(default_factory=list)
     # By row, the pool that stands alone before that line's weapons, as in "Sorcery 9; Damage Modifier +1".
     pools: dict[int, str] = field(default_factory=dict)
     # By place in the source, the field that a character went to; or None if a note says why it was left out.

@@ -8,9 +8,9 @@ from scuffle.importing.readings import Reading
 from scuffle.importing.statblocks.accounting import account, reading_of
 from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.fields.abilities import read_abilities
-from scuffle.importing.statblocks.fields.arming import weapons_of
+from scuffle.importing.statblocks.fields.arming import arm
 from scuffle.importing.statblocks.fields.armor import read_armor
-from scuffle.importing.statblocks.fields.numbered import is_mook, may_hide_a_count, numbered
+from scuffle.importing.statblocks.fields.numbered import may_hide_a_count, numbered
 from scuffle.importing.statblocks.fields.remarks import carried, read_remarks, set_aside
 from scuffle.importing.statblocks.fields.singles import read_number, read_side
 from scuffle.importing.statblocks.fields.weapons import listed_weapons
@@ -21,7 +21,7 @@ from scuffle.importing.statblocks.rules.phrases import is_russian
 from scuffle.words import say
 
 
-def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | None:
+def entry_of(block: Block, text: str, notes: Notes) -> tuple[dict[str, Any], Reading] | None:
     """None, with a note, for a block that has no Health. The entry has a `side` if the block states one."""
     draft = FighterDraft(excerpt(_title(block)))
     set_aside(block, draft.name)
@@ -38,8 +38,8 @@ def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | Non
     for source in fields("threshold", "attacks", "count"):
         read_number(source, draft)
     read_armor(fields("armor"), draft)
-    weapons = weapons_of(listed_weapons(fields("weapons") + bracketed + carried(block), draft), draft)
-    remarks = read_remarks(read_side([text for text in block.asides if text.style != "footer"], draft), weapons, draft)
+    arm(listed_weapons(fields("weapons") + bracketed + carried(block), draft), draft)
+    remarks = read_remarks(read_side([each for each in block.asides if each.style != "footer"], draft), draft)
     for doubt in {each.within.row: each.within.doubt for each in block.fields}.values():
         if doubt:
             draft.note("number_guessed", doubt)
@@ -47,13 +47,13 @@ def entry_of(block: Block, notes: Notes) -> tuple[dict[str, Any], Reading] | Non
         "name": name,
         "count": draft.fields.pop("count", None),
         "abilities": {name: parts if "bonus" in parts else parts["rating"] for name, parts in draft.abilities.items()},
-        "weapons": weapons or None,
+        "weapons": draft.weapons or None,
         **draft.fields,
         "notes": account(block, remarks, draft) or None,
     }
     for note in draft.notes:
         notes.add(note.key, note.line, **note.details)
-    return {key: value for key, value in entry.items() if value is not None}, reading_of(block, draft)
+    return {key: value for key, value in entry.items() if value is not None}, reading_of(block, draft, text)
 
 
 def _pass_over(block: Block, name: str, notes: Notes) -> None:
@@ -66,7 +66,7 @@ def _pass_over(block: Block, name: str, notes: Notes) -> None:
 
 
 def _title(block: Block) -> str:
-    if not (block.title and (name := one_line(cleaned(block.title.name.cut(0, 1000))))):
+    if not (block.title and (name := one_line(cleaned(block.title.name)))):
         return say("import.unnamed", "ru" if is_russian(block.fields[0].written) else "en")
     return name[:1].upper() + name[1:] if block.title.source.style == "mention" else name
 
@@ -76,13 +76,13 @@ def _name(block: Block, draft: FighterDraft) -> str:
     if title is None or not title.name.strip():
         draft.note("name_guessed.missing", block.fields[0].written)
         return name
-    mook, (name, count) = is_mook(name), numbered(name)
+    name, count, mook = numbered(name) if len(name) <= limits.NAME_LENGTH else (name, None, False)
     if count:
         draft.fields["count"] = count
         draft.note("count_guessed", title.name, count=count)
     # A count adds its number to the name.
     counted = count or any(source.kind == "count" for source in block.fields)
-    if (length := len(title.name) if len(title.name) > 1000 else len(name) + 4 * bool(counted)) > limits.NAME_LENGTH:
+    if (length := len(name) + 4 * bool(counted)) > limits.NAME_LENGTH:
         raise past_limit("name", length, limits.NAME_LENGTH, block.line)
     if not counted and may_hide_a_count(name):
         draft.note("count_guessed.none", title.name)

@@ -39,6 +39,8 @@ def said(name: str, *meanings: str) -> str:
 
 LETTER = r"[^\W\d_]"
 CAPITAL = "(?-i:[A-ZА-ЯЁÀ-ÞŁŚŻ])"
+# A bracket with what is in it. One that is never closed does not count, or it would swallow the stats after it.
+BRACKET = r"[(\[](?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+[)\]]"
 WORD_START = r"(?<![\w'’-])"
 SMALL_WORDS = frozenset(topic("prose")["small"])
 AND, OR, AGAINST, NONE = (said("prose", meaning) for meaning in ("and", "or", "against", "none"))
@@ -89,12 +91,13 @@ LABEL = lazy(
     + r"(?: ?\([^()]{0,40}\))?(?= ?:|\.?$|\. | ?[=—]| - )"
 )
 # A stat that needs no colon, because its value follows at once.
-BARE_STAT = lazy(
+BARE = (
     rf"(?:(?:(?P<threshold>{_KINDS['threshold']})|(?P<armor>{_ARMOR})|(?P<modifier>{_MODIFIERS}))\.?"
     rf"(?: ?[:=—] ?| - |-(?=[0-9])| ?)(?=[+-]? ?[0-9]|{NONE}\b(?! [a-zа-я]))|"
     rf"(?P<weapons>{_DAMAGE}(?=\.? ?[:=—]? ?[0-9])|{_KINDS['weapons']})\.?(?: ?[:=—] ?| - (?![0-9])| )"
     r"(?=(?:[^\s,;:+]++ ){0,4}?\(?[dкд]?6?(?:[+-] ?[0-9]|0\b)|[0-9]))"
 )
+BARE_STAT = lazy(BARE)
 SIDE_LABEL = lazy(rf"(?:(?:is )?{said('sides', 'mook')}\??|{said('sides', 'side')}) ?: ?\S")
 MIND_ATTACK = lazy(rf"{said('others', 'mind attack')}:? (?P<sign>[+-]?)[0-9]++(?:[,;.]? {_DAMAGE}:?|$)")
 

@@ -6,16 +6,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
 
-class Source:
-    """The decoded text."""
-
-    def __init__(self, text: str) -> None:
-        self.text, self.breaks = text, [each.start() for each in re.finditer("\n", text)]
-
-    def whole(self) -> "Span":
-        return _span(self.text, self, range(len(self.text) + 1))
-
-
 class Span(str):
     """A string with the place in the source of each of its characters, and of its end.
 
@@ -23,13 +13,14 @@ class Span(str):
     Slicing a span gives a plain string, to look at. `cut` gives a span, which can be claimed.
     """
 
-    __slots__ = ("places", "source")
-    source: Source
+    __slots__ = ("breaks", "places")
     places: Sequence[int]
+    # The places of the source's line breaks.
+    breaks: Sequence[int]
 
     def cut(self, start: int, end: int | None = None) -> "Span":
         text, start = self[start:end], min(start, len(self))
-        return _span(text, self.source, self.places[start : start + len(text) + 1])
+        return _span(text, self.breaks, self.places[start : start + len(text) + 1])
 
     def group(self, match: re.Match[str], name: int | str = 0) -> "Span":
         return self.cut(*match.span(name))
@@ -55,7 +46,7 @@ class Span(str):
         for match in pattern.finditer(self):
             text = new if isinstance(new, str) else new(match)
             if text and not isinstance(text, Span):
-                text = _span(text, self.source, range(place := self.place(match.start()), place + len(text) + 1))
+                text = _span(text, self.breaks, range(place := self.place(match.start()), place + len(text) + 1))
             parts += (self.cut(start, match.start()), text)
             start = match.end()
         return joined(*parts, self.cut(start)) if parts else self
@@ -67,7 +58,7 @@ class Span(str):
         return [place for place in self.places[:-1] if place >= 0]
 
     def line_at(self, index: int) -> int:
-        return bisect_left(self.source.breaks, self.place(index)) + 1
+        return bisect_left(self.breaks, self.place(index)) + 1
 
     @property
     def line(self) -> int:
@@ -78,9 +69,13 @@ class Span(str):
         return re.sub(r"(?<=.) ", lambda at: " \n"[self.line_at(at.start() - 1) < self.line_at(at.end())], self)
 
 
-def _span(text: str, source: Source, places: Sequence[int]) -> Span:
+def source_of(text: str) -> Span:
+    return _span(text, [each.start() for each in re.finditer("\n", text)], range(len(text) + 1))
+
+
+def _span(text: str, breaks: Sequence[int], places: Sequence[int]) -> Span:
     span = Span(text)
-    span.source, span.places = source, places
+    span.breaks, span.places = breaks, places
     return span
 
 
@@ -94,7 +89,7 @@ def joined(*parts: str) -> Span:
         put_in = 0 if isinstance(part, Span) else put_in + len(part)
     last = next(part for part in reversed(parts) if isinstance(part, Span))
     places.extend([~last.place(-1)] * (put_in + 1))
-    return _span("".join(parts), last.source, places)
+    return _span("".join(parts), last.breaks, places)
 
 
 def joined_by(between: str, parts: Sequence[Span]) -> Span:

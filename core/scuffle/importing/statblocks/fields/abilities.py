@@ -42,16 +42,16 @@ def read_abilities(source: Field, draft: FighterDraft) -> list[Field]:
             clause = joined(clause.group(turned, 2), " ", clause.group(turned, 1))
         start = 0
         while pair := _PAIR.match(clause, start) or _after_footer(clause, start):
-            if not (names := _meanings(clause, pair, draft)):
-                if not (pair := _after_footer(clause, start)):
-                    break
-                names = _meanings(clause, pair, draft)
+            if not (names := _meanings(clause, pair, draft)) and (later := _after_footer(clause, start)):
+                pair, names = later, _meanings(clause, later, draft)
+            if not names:
+                break
             _take(names, clause, pair, source, draft)
             more = clause.group(pair, "more").trimmed()
-            is_attack = names and (names[0] in ABILITY_ALIASES or other_kind(names[0]) == "attack")
-            if (is_attack and labels.MODIFIER.search(more) and (named_type(more) or _DAMAGE.search(more))) or (
-                _DAMAGE.search(pair["name"]) and named_type(more)
-            ):
+            is_attack = (names[0] in ABILITY_ALIASES or other_kind(names[0]) == "attack") and labels.MODIFIER.search(
+                more
+            )
+            if (is_attack or _DAMAGE.search(pair["name"])) and (named_type(more) or _DAMAGE.search(more)):
                 weapons.append(Field("weapons", clause.group(pair, "name"), more.trimmed("()"), source.within))
             start = pair.end()
     if len(attacks := draft.abilities.keys() - known) == 1 and not attacks & {"health", "athletics"}:

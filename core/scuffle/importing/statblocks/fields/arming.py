@@ -1,15 +1,12 @@
 """Listed weapons as an entry's: their types, their pools, the one in hand, and how often each strikes."""
 
-from typing import Any
-
 from scuffle.importing.ability_names import other_kind
 from scuffle.importing.in_hand import promise
 from scuffle.importing.notes import excerpt, one_line
 from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.fields.weapons import Listed
 from scuffle.importing.statblocks.labels import AND, OR, lazy
-from scuffle.importing.statblocks.rules.arms import STOWED
-from scuffle.importing.statblocks.rules.attacks import Weapons, called, counted_limbs
+from scuffle.importing.statblocks.rules.attacks import Weapon, called, counted_limbs
 from scuffle.importing.statblocks.rules.kinds import tags_in
 from scuffle.importing.statblocks.rules.phrases import Fact
 from scuffle.importing.statblocks.rules.taking import take
@@ -24,61 +21,48 @@ _MELEE = lazy("melee|ближн")
 _MORALE = lazy(r"(?:vs\.?|against|против) (?:morale|морали)")
 _OR = lazy(rf"[0-9)] ?/|\b{OR}\b")
 _MERE_LIST = lazy(rf"[,;](?! (?:{AND}|plus) )")
-# How many times a weapon strikes, and the words that said so.
-_Counts = dict[Listed, tuple[int, Span]]
 
 
-def weapons_of(listed: list[Listed], draft: FighterDraft) -> Weapons:
-    counts = _counted(listed)
+def arm(listed: list[Listed], draft: FighterDraft) -> None:
+    # The numbers in "two pincers +2 and a sting -1" leave the names.
+    limbs = {each: counted_limbs(each.name) for each in listed if named_type(each.name) in ("natural", "fist", None)}
+    counts = {weapon: found for weapon, found in limbs.items() if found}
+    counts = counts if any(times > 1 for times, _, _ in counts.values()) else {}
+    for weapon, (_, _, name) in counts.items():
+        weapon.name = name
     read = [(weapon, entry) for weapon in listed if (entry := _entry(weapon, listed, draft))]
     if len(read) > 1:
         ratings = {name: parts.get("rating", 0) for name, parts in draft.abilities.items()}
-        best = max(read, key=lambda each: (STOWED not in _facts(each[0]), promise(each[1], ratings)))
+        best = max(read, key=lambda each: (not each[0].has("ready"), promise(each[1], ratings)))
         read.sort(key=lambda each: each is not best)
         draft.note("in_hand", best[0].name, weapon=called(best[1]))
-    entries = [entry for _, entry in read]
+    draft.weapons = [entry for _, entry in read]
     for place, (weapon, entry) in enumerate(read):
         for span in filter(None, (weapon.name, weapon.modifier)):
             draft.claim(span, f"weapons/{place}")
         for facts, words in (*weapon.riders, ([Fact("tags", tags_in(fold(weapon.name)), "")], weapon.name)):
             # In "claw +1 (attacks twice), bite +0" the bite may be a third attack, or another choice.
-            if all(fact.value != [] and (fact.field != "routine" or len(entries) == 1) for fact in facts):
-                take(facts, entries, draft, words, only=entry)
+            if all(fact.value != [] and (fact.field != "routine" or len(read) == 1) for fact in facts):
+                take(facts, draft, words, entry)
     if counts:
-        _routine(listed, counts, entries, draft)
-    return entries
+        _routine(listed, counts, draft)
 
 
-def _facts(weapon: Listed) -> list[Fact]:
-    return [fact for rider in weapon.riders for fact in rider.facts]
-
-
-def _counted(listed: list[Listed]) -> _Counts:
-    """The numbers in "two pincers +2 and a sting -1", which then leave the names."""
-    limbs = {each: counted_limbs(each.name) for each in listed if named_type(each.name) in ("natural", "fist", None)}
-    counted = {weapon: found for weapon, found in limbs.items() if found}
-    if not any(times > 1 for times, _, _ in counted.values()):
-        return {}
-    for weapon, (_, _, name) in counted.items():
-        weapon.name = name
-    return {weapon: (times, words) for weapon, (times, words, _) in counted.items()}
-
-
-def _routine(listed: list[Listed], counts: _Counts, entries: Weapons, draft: FighterDraft) -> None:
-    source, words = listed[0].source, joined_by(" ", [each for _, each in counts.values()])
+def _routine(listed: list[Listed], counts: dict[Listed, tuple[int, Span, Span]], draft: FighterDraft) -> None:
+    source, words = listed[0].source, joined_by(" ", [each for _, each, _ in counts.values()])
     names = [one_line(each.name) for each in listed for _ in range(counts[each][0] if each in counts else 1)]
     # A mere list may be of alternatives: "2 claws +1, bite +0".
     is_sum = not _OR.search(source.value) and (len(counts) == len(listed) or not _MERE_LIST.search(source.value))
     is_whole = is_sum and all(each.source is source for each in listed)
-    if not (is_whole and take([Fact("routine", names)], entries, draft, words, quoted=source.written)):
-        for weapon, (_, each) in counts.items():
+    if not (is_whole and take([Fact("routine", names)], draft, words, quoted=source.written)):
+        for weapon, (_, each, _) in counts.items():
             draft.leave("unread.attacks", each, weapon.source)
 
 
-def _entry(weapon: Listed, listed: list[Listed], draft: FighterDraft) -> dict[str, Any] | None:
+def _entry(weapon: Listed, listed: list[Listed], draft: FighterDraft) -> Weapon | None:
     name, label, damage = one_line(weapon.name), weapon.source.label, weapon.damage
     named = named_type(name, damage) or (misspelt_type(name, damage) if damage is not None else None)
-    needs_no_damage = any(fact.field in ("lethality", "stun") for fact in _facts(weapon))
+    needs_no_damage = weapon.has("lethality") or weapon.has("stun")
     if (damage is None and not named and not needs_no_damage) or _MORALE.search(weapon.source.within.text[:60]):
         return None
     kind = _type(weapon, named, listed, draft)

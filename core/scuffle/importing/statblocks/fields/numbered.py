@@ -34,10 +34,6 @@ _ANY_MOOK = lazy(rf"(?<!\bnot )(?<!\bnot a )(?<!\bне )(?<!\bnon-){_MOOK}")
 _LIKE_A_COUNT = lazy(r"[(\[][x×х]? ?[0-9]{1,3}\b|\b[x×х] ?[0-9]{1,3}\b|^[0-9]{1,3} |, [0-9]{1,3}\b")
 
 
-def is_mook(name: str) -> bool:
-    return _ANY_MOOK.search(name) is not None
-
-
 def in_digits(text: str) -> str:
     return _IN_WORDS.sub(lambda word: COUNTS[word[0].lower().replace("ё", "е")], text, 1)
 
@@ -46,13 +42,14 @@ def may_hide_a_count(name: str) -> bool:
     return _LIKE_A_COUNT.search(in_digits(name)) is not None
 
 
-def numbered(name: str) -> tuple[str, int | None]:
-    """For example, "Soldiers (5, mooks)" gives "Soldiers" and 5."""
+def numbered(name: str) -> tuple[str, int | None, bool]:
+    """For example, "Soldiers (5, mooks)" gives "Soldiers", 5, and that they are mooks."""
+    mook = _ANY_MOOK.search(name) is not None
     # Digits come first, so that "Two Guns x3" keeps its name. "Two Guns" alone is one fighter.
-    spelt = is_mook(name) or not _IN_WORDS.match(name) or name.partition(" ")[2].islower()
+    spelt = mook or not _IN_WORDS.match(name) or name.partition(" ")[2].islower()
     for text in (name, *[in_digits(name)] * spelt):
         bare = _TAG.sub("", text).strip()
-        for pattern in (_TIMES, _OF_A_PLURAL, *[_OF_MOOKS] * is_mook(name)):
+        for pattern in (_TIMES, _OF_A_PLURAL, *[_OF_MOOKS] * mook):
             if (found := pattern.search(bare)) and (rest := bare[: found.start()] + bare[found.end() :]):
-                return rest, int(found[found.lastindex or 0])
-    return _TAG.sub("", name).strip() or name, None
+                return rest, int(found[found.lastindex or 0]), mook
+    return _TAG.sub("", name).strip() or name, None, mook

@@ -62,7 +62,7 @@ def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_listed: b
     name, rest = split_name(part)
     # "Unfeeling" and "Regeneration (2 Health per round)" cost nothing, and always hold.
     facts = read_sentence(plainly(rest.strip("()") or name), fold(name) * bool(rest), "") if is_listed else []
-    if facts and take(facts, [], draft, part):
+    if facts and take(facts, draft, part):
         return True
     if not name and (last := _NAME_LAST.search(rest)):
         name, rest = last[1], rest[: last.start()]

@@ -6,7 +6,6 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from typing import Any
 
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
@@ -15,8 +14,7 @@ from scuffle.importing.statblocks.labels import MODIFIER, SMALL_WORDS
 from scuffle.importing.statblocks.layout.blocks import Block
 from scuffle.importing.statblocks.layout.titles import is_generic
 from scuffle.importing.statblocks.pieces import Field, Text, unlabelled
-from scuffle.importing.statblocks.rules.arms import about_weapon
-from scuffle.importing.statblocks.rules.attacks import Weapons, read_attacks
+from scuffle.importing.statblocks.rules.attacks import Weapon, read_attacks
 from scuffle.importing.statblocks.rules.phrases import (
     CONDITION,
     LONGEST,
@@ -28,7 +26,7 @@ from scuffle.importing.statblocks.rules.phrases import (
     plainly,
 )
 from scuffle.importing.statblocks.rules.powers import is_bought
-from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM
+from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, about_weapon
 from scuffle.importing.statblocks.rules.sentences import (
     PATTERN_LABEL,
     Sentence,
@@ -67,19 +65,17 @@ _LIST_MAY_END = r"(?<=[0-9)]), (?=[^0-9,]{12}|regen|регенер|[0-9])"
 
 def set_aside(block: Block, name: str) -> None:
     armed = sum(source.kind == "weapons" for source in block.fields) > 1
-    for source in list(block.fields):
+    for source in (each for each in block.fields if "(" not in each.label):
         value = source.value
-        if "(" in source.label:
-            continue
-        if _is_attack_pattern(source, armed):
-            block.fields[block.fields.index(source)] = Field("weapons", source.label, value.cut(0, 0), source.within)
+        # "Attacks: two claws and a bite" and "Attacks: 3 (claw, claw, bite)" are rules, unlike a mere list of weapons.
+        is_pattern = pattern(PATTERN_LABEL).fullmatch(fold(source.label)) and not MODIFIER.search(value)
+        facts = read_attacks(plainly(value), listed=True) if is_pattern else []
+        if any(fact.field == "attacks" or (armed and len({*fact.value}) < len(fact.value)) for fact in facts):
             block.asides.append(Text(source.written, "aside"))
-        elif source.kind == "attacks":
-            match = pattern(r"\(([^()]++)\)\.?$").search(value)
-            if match and read_attacks(plainly(match[1]), listed=True):
-                block.asides.append(Text(joined("Attacks: ", value.group(match, 1)), "aside"))
-                source.value = value.cut(0, match.start()).trimmed()
-        elif source.kind == "armor" or is_rule_like(pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value)):
+            source.kind, source.value = "weapons", value.cut(0, 0)
+        elif is_rule_like(pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value)) or (
+            source.kind == "armor" and value[3:]
+        ):
             _cut_rules(source, block, name)
 
 
@@ -99,24 +95,10 @@ def carried(block: Block) -> list[Field]:
     return found
 
 
-def _is_attack_pattern(source: Field, armed: bool) -> bool:
-    """As in "Attacks: two per round" and "Attacks: two claws and a bite", but not a mere list of weapons."""
-    if (
-        source.kind != "weapons"
-        or MODIFIER.search(source.value)
-        or not pattern(PATTERN_LABEL).fullmatch(fold(source.label))
-    ):
-        return False
-    facts = read_attacks(plainly(source.value), listed=True)
-    return any(fact.field == "attacks" or (armed and len(set(fact.value)) < len(fact.value)) for fact in facts)
-
-
 def _cut_rules(source: Field, block: Block, name: str) -> None:
     value = source.value
-    if not pattern(r"[^\W\d]{3}").search(value):
-        return
     sentences = sentences_of(value, 0, "", name)
-    spans = [*_after_the_stat(source, sentences, name), *((each.start, each.end) for each in sentences if each.facts)]
+    spans = [*_after_the_stat(source, sentences, name), *((start, end) for start, end, facts in sentences if facts)]
     for start, end in spans:
         words = value.cut(start, end).trimmed(",; ").sub(pattern(r"^(?:but|and|plus|но|и) "), "")
         words = words.group(inside, 1) if (inside := pattern(r"\((.*)\)\.?").fullmatch(words)) else words
@@ -128,17 +110,17 @@ def _cut_rules(source: Field, block: Block, name: str) -> None:
 
 def _after_the_stat(source: Field, sentences: list[Sentence], name: str) -> Iterator[tuple[int, int]]:
     """The rule in "2 (hide), half damage from firearms", "2 (half damage from guns)" or "Health 9, immune to fire"."""
-    value, first, is_armor = source.value, sentences[0], source.kind == "armor"
-    if first.facts or first.end > 2 * LONGEST or any(not each.facts for each in sentences[1:2]):
+    value, (_, end, whole), is_armor = source.value, sentences[0], source.kind == "armor"
+    if whole or end > 2 * LONGEST or any(not facts for _, _, facts in sentences[1:2]):
         return
-    for mark in islice(pattern(_RULE_MAY_START if is_armor else _LIST_MAY_END).finditer(value, 0, first.end), 4):
-        head, words = plainly(value[: mark.start()]), plainly(value[mark.end() : first.end])
+    for mark in islice(pattern(_RULE_MAY_START if is_armor else _LIST_MAY_END).finditer(value, 0, end), 4):
+        head, words = plainly(value[: mark.start()]), plainly(value[mark.end() : end])
         if pattern(CONDITION).search(head) or head.count("(") > head.count(")"):
             return
         if facts := read_sentence(words.removesuffix(")") if "(" in mark[0] else words, "armor" * is_armor, name):
             # What follows one weapon may be that weapon's own.
             if source.kind != "weapons" or facts[0].field in ("resists", "regenerates"):
-                yield mark.start(), first.end
+                yield mark.start(), end
             return
 
 
@@ -168,9 +150,7 @@ def _goes_on(last: Text, text: Text) -> bool:
     return not (is_a_rule(text.text, 0) and (read_modifier(last.text) or is_a_rule(last.text, -1)))
 
 
-def read_remarks(
-    asides: list[Text], weapons: Weapons, draft: FighterDraft, only: dict[str, Any] | None = None
-) -> list[Span]:
+def read_remarks(asides: list[Text], draft: FighterDraft, only: Weapon | None = None) -> list[Span]:
     """With `only`, they are about that weapon."""
     left: list[Span] = []
     doubtful, heading = False, None
@@ -190,17 +170,17 @@ def read_remarks(
             doubtful = not (is_generic(text) or always_holds(text.rstrip(":")))
         elif lines[0].style == "aside" and lines[0].gap and pattern(_LABEL).match(text):
             doubtful = False
-        rest = _rest(text, weapons, draft, only) if not doubtful and has_rule_words(text) else text
+        rest = _rest(text, draft, only) if not doubtful and has_rule_words(text) else text
         left += [line.text for line in lines] if rest is text else [rest] * bool(rest)
     settle_resists(draft)
     return left
 
 
-def _rest(text: Span, weapons: Weapons, draft: FighterDraft, only: dict[str, Any] | None) -> Span:
+def _rest(text: Span, draft: FighterDraft, only: Weapon | None) -> Span:
     """Takes what it can from a paragraph."""
     if not only and (facts := read_modifier(text)):
         first = pattern(r"\D*+[0-9]++").match(text)
-        is_taken = first and take(facts, weapons, draft, text.cut(0, first.end()))
+        is_taken = first and take(facts, draft, text.cut(0, first.end()))
         return text.cut(0, 0) if is_taken and MORE not in facts else text
     match = pattern(_LABEL).match(text)
     label, start = (match[1].strip(), match.end()) if match else ("", 0)
@@ -210,12 +190,12 @@ def _rest(text: Span, weapons: Weapons, draft: FighterDraft, only: dict[str, Any
         # It may be no label at all, as in "Its bite is venomous: …". Then that sentence alone can be a rule.
         label, start = "", 0
     sentences = sentences_of(text, start, label, draft.name, _of_a_weapon if only else read_sentence)
-    if match and not start and not sentences[0].facts:
+    if match and not start and not sentences[0][2]:
         return text
     kept = []
     for begin, end, facts in sentences:
         words = text.cut(begin if begin > start else 0, end).trimmed()
-        if not (facts and take(facts, weapons, draft, words, only=only)) or MORE in facts:
+        if not (facts and take(facts, draft, words, only)) or MORE in facts:
             kept.append(text.cut(begin, end))
     if len(kept) == len(sentences):
         return text

@@ -10,13 +10,13 @@ from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.labels import AND, MODIFIER, OR, lazy
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.rules.arms import Rider, without_riders
+from scuffle.importing.statblocks.rules.riders import Rider, without_riders
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.weapon_names import misspelt_type, named_type
 
 _JOINER = lazy(rf" ?(?:(?:{OR}|{AND}|plus(?= an? )) |/ ?)?")
 _LAST_JOINER = lazy(rf" (?:{OR}|{AND}|/) ?$")
-_BRACKETS = lazy(r"(?: ?\([^()]*+\)| ?\[[^\[\]]*+\])*+")
+_BRACKETS = lazy(rf"(?: ?{labels.BRACKET})*+")
 # "+1/+3" and "+1 (+2/+3)" are one weapon's values.
 _SECOND_VALUES = lazy(r"(?: ?/ ?[+-]?[0-9]++(?! \w)| ?[(\[] ?[+-][0-9][^()\[\]]*+[)\]])*+")
 _INNER_NAME = lazy(r" ?[(\[]((?:(?![;:()\[\]]|, [^,]{0,30}[0-9]| [+-][0-9]).)*+)")
@@ -49,6 +49,9 @@ class Listed:
     source: Field
     # What comes with a hit.
     riders: list[Rider] = field(default_factory=list)
+
+    def has(self, field: str) -> bool:
+        return any(fact.field == field for facts, _ in self.riders for fact in facts)
 
     @property
     def damage(self) -> int | None:
@@ -103,7 +106,7 @@ def _in_field(source: Field, draft: FighterDraft) -> list[Listed]:
         if len(last) == 1:
             last[0].riders += riders
         elif riders:
-            draft.leave("unread.rider", riders[0].words, source, text=one_line(clause))
+            draft.leave("unread.rider", riders[0][1], source, text=one_line(clause))
     return found
 
 
@@ -126,21 +129,15 @@ def _in_clause(clause: Span, source: Field, *, is_first: bool) -> Iterator[Liste
     first = MODIFIER.search(clause)
     if _OTHER_DICE.search(clause[: first.end() + 1] if first else clause):
         return
-    if first is None:
-        yield from _without_sign(clause, source, is_first)
-    elif _DAMAGE_WORD.sub("", clause[: first.start()]).strip("(: "):
-        yield from _name_first(clause, source)
-    else:
-        yield from _modifier_first(clause, source, is_first)
-
-
-def _without_sign(clause: Span, source: Field, is_first: bool) -> Iterator[Listed]:
-    if unsigned := _UNSIGNED.fullmatch(clause):
-        name = _tidied(clause.group(unsigned, "after" if unsigned["after"] and not unsigned["name"] else "name"))
-        if _is_name(name) and (named_type(name) or (is_first and not name)):
-            yield Listed(name, clause.group(unsigned, "digits"), source)
-            return
-    if (name := _tidied(clause)) and _is_name(name) and name.count(" ") < 5:
+    if first:
+        is_name_first = _DAMAGE_WORD.sub("", clause[: first.start()]).strip("(: ")
+        yield from _name_first(clause, source) if is_name_first else _modifier_first(clause, source, is_first)
+        return
+    bare = _UNSIGNED.fullmatch(clause)
+    name = _tidied(clause.group(bare, "after" if bare["after"] and not bare["name"] else "name") if bare else clause)
+    if bare and _is_name(name) and (named_type(name) or (is_first and not name)):
+        yield Listed(name, clause.group(bare, "digits"), source)
+    elif (name := _tidied(clause)) and _is_name(name) and name.count(" ") < 5:
         yield Listed(name, None, source)
 
 

@@ -71,12 +71,8 @@ def lines_from(rows: list[Row]) -> Iterator[Text]:
             return _one_fighter(body, names[0])
         return _one_to_a_column(rows)
     second = _bare(header[1]) if header[1:] else ""
-    if (
-        kinds[0]
-        or second.isdecimal()
-        or labels.USUAL_PAIR.match(f"{corner}: {second}")
-        or labels.KNOWN_PAIR.search(corner)
-    ):
+    is_pair = second.isdecimal() or labels.USUAL_PAIR.match(f"{corner}: {second}") or labels.KNOWN_PAIR.search(corner)
+    if kinds[0] or is_pair:
         return _one_fighter(rows)
     return _one_fighter([header[1:] if names else [], *body], None if is_generic(corner) else corner)
 
@@ -90,21 +86,17 @@ def _one_fighter(rows: list[Row], name: Span | None = None) -> Iterator[Text]:
 
 
 def _pairs(cells: Row) -> Iterator[Span]:
-    waiting: Span | None = None
-    for cell in filter(None, cells):
-        # A label's cell may be followed by an empty one, and then by the next label.
-        if waiting and not (kind_of(waiting) and kind_of(cell)):
-            value = _one_line(cell, is_list=kind_of(waiting) in _LISTS) if "\n" in cell else cell
-            yield joined(_bare(waiting), ": ", value)
-            waiting = None
-            continue
-        if waiting:
-            yield _one_line(waiting)
-        waiting = None if DIGIT.search(cell) or ":" in _bare(cell) else cell
-        if not waiting:
+    left = [cell for cell in reversed(cells) if cell]
+    while left:
+        if DIGIT.search(cell := left.pop()) or ":" in _bare(cell):
             yield from cell.parts("\n")
-    if waiting:
-        yield _one_line(waiting)
+        elif not left or (kind_of(cell) and kind_of(left[-1])):
+            # A label's cell may be followed by an empty one, and then by the next label.
+            yield _one_line(cell)
+        else:
+            value = _one_line(left[-1], is_list=kind_of(cell) in _LISTS) if "\n" in left[-1] else left[-1]
+            yield joined(_bare(cell), ": ", value)
+            left.pop()
 
 
 def _stat(label: Span, cell: Span) -> Iterator[Text]:

@@ -16,7 +16,7 @@ _PAIRS = lazy(
     rf"(?:(?:{LETTER}|[ '’-]){{2,40}}+[:=—]? ?[+-]?[0-9]{{1,3}}+(?:/[0-9]++| \([^()]*+\))?(?: ?[,;/|] ?| ))*+"
 )
 _BREAK = lazy(r": |\(| - | ?[—|] ?|\. ")
-_BRACKETED = lazy(r"(?:[^()]|\([^()]{0,300}+\)){0,2000}+(?=\))")
+_BRACKET = lazy(labels.BRACKET)
 _BEFORE_COLON = lazy(rf"{WORD_START}(?<!{LETTER}/){LETTER}(?=[^:]{{0,60}}+:)")
 _LAST_WORDS = lazy(rf"(?<!\S)(?:(?!{labels.said('prose', 'small')} )[^\s,;.!?]++ ){{0,2}}[^\s,;!?]++$")
 # "Sergeant Moss is a big man with a temper"
@@ -67,7 +67,7 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
     if not opening and _PAIRS.fullmatch(before) and not (cut and before[: cut.start()][-1:].isalpha()):
         return [], 0, len(text)
     begin = opening + cut.end() if cut else pair.start()
-    end = inside.end() if cut and cut[0] == "(" and (inside := _BRACKETED.match(text, begin)) else len(text)
+    end = inside.end() - 1 if cut and (inside := _BRACKET.match(text, begin - 1)) else len(text)
     lead_end = opening + cut.start() if cut else begin
     lead = text[opening:lead_end].strip(" .;,")
     found = [each["name"] for each in labels.KNOWN_PAIR.finditer(text[pair.start() : min(end, pair.start() + 160)])]

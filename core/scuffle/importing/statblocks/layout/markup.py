@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import groupby
 
 from scuffle.importing.notes import Notes
@@ -61,7 +62,7 @@ _SECTION = lazy(
     rf"(?-i:[A-ZА-Я]?[0-9]{{1,2}}|[IVX]{{1,4}})(?:(?:\.[0-9]{{1,2}})+\.?|[.)]) (?=.)|"
     rf"{said('labels', 'step')} [0-9]{{1,2}}(?:[.:)]| [-—]) (?=.)"
 )
-_STRONG = lazy(r"(?:\*\*|__)\*?([^*_]{1,300}+)\*?(?:\*\*|__)", 0)
+_STRONG = lazy(r"(?:\*\*|__)\*?([^*_]{1,300}+)\*?(?:\*\*|__)(?=([* ]*+[:(])?)", 0)
 _ITALIC = lazy(r"([*_])[^*_]++\1", 0)
 _LINK = lazy(r"!?\[([^\[\]]{0,200}+)\]\((?![-+0-9]|d[-+])[^()\s]{0,300}+\)|\[\[([^\[\]]{0,200}+)\]\]", 0)
 _ESCAPE = lazy(r"\\(?=[^\w\s]|_|$)", 0)
@@ -123,7 +124,8 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
         style = "heading"
     lead = _unmarked(text.group(strong, 1)) if strong else None
     if strong and label_alone(strong[1]):
-        text = _with_colons(text)
+        # A label in bold needs no colon of its own.
+        text = text.sub(_STRONG, partial(_with_colon, text))
     text = _unmarked(text.cut(0, len(text.rstrip("# "))))
     if style == "heading" and (section := _SECTION.match(text)):
         marker, text = text.cut(0, section.end()), text.cut(section.end())
@@ -131,16 +133,9 @@ def _clean(text: Span, raw: Text, *, gap: bool) -> Text:
     return Text(text, style if raw.style == "plain" else raw.style, gap, level, lead, marker)
 
 
-def _with_colons(text: Span) -> Span:
-    """A label in bold needs no colon of its own."""
-
-    def labelled(strong: re.Match[str]) -> Span:
-        following = text[strong.end() : strong.end() + 3].lstrip("* ")
-        if not label_alone(strong[1].strip()) or following.startswith((":", "(")):
-            return text.group(strong)
-        return joined(text.group(strong, 1).trimmed(" .:"), ": ")
-
-    return text.sub(_STRONG, labelled)
+def _with_colon(text: Span, strong: re.Match[str]) -> Span:
+    is_label = label_alone(strong[1].strip()) and not strong[2]
+    return joined(text.group(strong, 1).trimmed(" .:"), ": ") if is_label else text.group(strong)
 
 
 def _unmarked(text: Span) -> Span:

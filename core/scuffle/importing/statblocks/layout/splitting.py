@@ -31,8 +31,9 @@ _NEXT_NAME = lazy(
 _OF_THE_MIND = lazy(rf"{labels.MIND}: {LETTER}")
 # Words that only head the stats on their line: "Offense — Sorcery: Sorcery 9", "Misc: Stealth Modifier +3".
 _GENERIC, _ATTACK = labels.said("labels", "generic"), labels.said("others", "attack")
-_HEADING = lazy(rf"(?:{_GENERIC} ?[-—] ?(?={labels.USUAL}[^:]{{0,15}}:))?(?:{_ATTACK}: (?={_ATTACK}))?")
-_CATCH_ALL = lazy(rf"{_GENERIC}: ")
+_HEADING = lazy(
+    rf"\A(?:{_GENERIC}(?:: (?={labels.BARE})| ?[-—] ?(?={labels.USUAL}[^:]{{0,15}}:)))?(?:{_ATTACK}: (?={_ATTACK}))?"
+)
 _EXAMPLES = lazy(
     rf"\((?:e\.g\.|for example|such as|например)[,:]? (?={_WORDS}: {labels.USUAL} [0-9])((?:[^()]|\([^()]*+\))*+)\)"
 )
@@ -60,15 +61,11 @@ def pieces_of(lines: Iterable[Text]) -> Iterator[Piece]:
     last: Field | None = None
     in_block = False
     for row, line in enumerate(lines):
-        if line.style == "footer":
+        if line.style == "footer" or (line.is_prose and not last and not is_bought(line.text)):
             yield line
+            in_block = in_block and not line.is_prose
             continue
-        if line.is_prose and not last and not is_bought(line.text):
-            yield line
-            in_block = False
-            continue
-        pieces = _pieces(line._replace(row=row), last, in_block and not line.gap)
-        for place, piece in enumerate(pieces):
+        for place, piece in enumerate(_pieces(line._replace(row=row), last, in_block and not line.gap)):
             yield piece
             last = piece if isinstance(piece, Field) else None
             in_block = not place and (last is not None or (len(line.text) < 40 and line.text[0].isupper()))
@@ -76,9 +73,7 @@ def pieces_of(lines: Iterable[Text]) -> Iterator[Piece]:
 
 def _pieces(line: Text, last: Field | None, in_block: bool) -> Iterator[Piece]:
     if ":" in line.text:
-        catch_all = _CATCH_ALL.match(line.text)
-        heading = catch_all if catch_all and labels.BARE_STAT.match(line.text, catch_all.end()) else None
-        line = line._replace(text=line.text.cut(end.end())) if (end := heading or _HEADING.match(line.text)) else line
+        line = line._replace(text=line.text.sub(_HEADING, ""))
     text = line.text
     kind = labels.label_alone(text)
     if line.style in ("name", "row", "aside") or kind in ("name", "count"):
@@ -120,12 +115,11 @@ def _after_words(line: Text, in_block: bool) -> Iterator[Piece]:
     for introduction, start, end in first_stats(line, in_block):
         yield from introduction
         stats = text.cut(start, end)
-        opening = _stat(stats, 0, None) or _other(stats, 0) if not labels.USUAL_PAIR.search(stats[:200]) else None
-        yield from _fields(line, stats, opening or _stat(stats, 0, None) or _Opening("abilities", 0, 0, 1))
+        opening = _stat(stats, 0, None) or (None if labels.USUAL_PAIR.search(stats[:200]) else _other(stats, 0))
+        yield from _fields(line, stats, opening or _Opening("abilities", 0, 0, 1))
         done = end + 1
     if done:
-        if rest := text.cut(done).trimmed(" .,;"):
-            yield Text(rest, row=line.row)
+        yield from [Text(rest, row=line.row)] if (rest := text.cut(done).trimmed(" .,;")) else []
     elif line.style != "heading" and (opening := _other(text, 0)):
         yield from _fields(line, text, opening)
     else:
@@ -140,9 +134,8 @@ def _item(line: Text, last: Field) -> _Opening | None:
     modifier = MODIFIER.search(text[:60])
     name = modifier and (text[: modifier.start()] or text[modifier.end() : 40])
     near, empty = listed or not line.gap, not last.value
-    if last.kind == "armor" and (
-        (empty and not looks_like_a_name(text)) or (near and labels.AGAINST_WORD.search(text[:12]))
-    ):
+    is_value = empty and not looks_like_a_name(text)
+    if last.kind == "armor" and (is_value or (near and labels.AGAINST_WORD.search(text[:12]))):
         return _Opening("armor", 0, 0, 1)
     if name and name.count(" ") <= 3 and named_type(name):
         return _Opening("weapons", 0, 0, 1)
@@ -152,7 +145,7 @@ def _item(line: Text, last: Field) -> _Opening | None:
     elif last.kind == "abilities":
         goes_on = (pair := _PAIR.match(text)) and (listed or empty or line.style == "cell" or (near and pair[1]))
     else:
-        goes_on = empty and not looks_like_a_name(text)
+        goes_on = is_value
     return _Opening(last.kind, 0, 0, 1) if goes_on else None
 
 
@@ -174,8 +167,7 @@ def _fields(line: Text, text: Span, opening: _Opening, label_above: Span | None 
 def _field(line: Text, text: Span, begin: int, opening: _Opening, end: int, above: Span | None) -> Iterator[Piece]:
     kind, label = opening.kind, text.cut(begin, opening.label_end).trimmed(" .:=—-")
     value = text.cut(opening.start, end).trimmed(" " if end == len(text) else " :,;|/\\•·—")
-    if end < len(text) and value.endswith(" -"):
-        value = value.cut(0, len(value) - 2)
+    value = value.cut(0, -2) if end < len(text) and value.endswith(" -") else value
     gap = line.gap and not begin
     # A second `Abilities:` line is often prose.
     is_prose = kind == "abilities" and label and value and not (_PAIR.match(value) or labels.KNOWN_PAIR.search(value))
@@ -201,9 +193,8 @@ def _next(text: Span, stop: re.Match[str], current: _Opening) -> _Opening | None
         if not (label and is_label) or (in_words and label.lastgroup in ("name", "count")):
             return None
         return None if kind == "abilities" and label.lastgroup == "ability" else _labelled(text, label, kind)
-    if kind == "aside" and not labels.colon_label(text, place):
-        opening = None
-    elif (opening := _stat(text, place, kind)) or labels.USUAL_PAIR.match(text, place):
+    may_be_stat = kind != "aside" or labels.colon_label(text, place)
+    if may_be_stat and ((opening := _stat(text, place, kind)) or labels.USUAL_PAIR.match(text, place)):
         return opening
     if clause != "," and (name := _NEXT_NAME.match(text, place)) and not named_type(name["name"]):
         return _Opening("name", place, place, name.end()) if not is_generic(name["name"]) else None
@@ -223,15 +214,15 @@ def _stat(text: Span, place: int, kind: str | None) -> _Opening | None:
     label = labels.LABEL.match(text, place)
     if label and text.startswith((":", " :"), label.end()):
         return _labelled(text, label, kind)
+    bare = labels.BARE_STAT.match(text, place)
     if pair := labels.USUAL_PAIR.match(text, place):
         # Among weapons, "Scuffling -2" is damage; but not in "Scuffling +2, damage +1".
         is_damage = kind == "weapons" and pair["number"][0] in "+-" and not _DAMAGE_NEXT.match(text, pair.end())
-        bare = labels.BARE_STAT.match(text, place)
         # "Weapons +2" is an ability, and "Weapons +2 (knife)" is not.
         is_listed = pair["number"][0] in "+-" and text.startswith(" (", pair.end())
         if not bare or (bare.lastgroup == "weapons" and not is_listed):
             return None if is_damage or kind == "abilities" else _Opening("abilities", place, place, pair.end())
-    if bare := labels.BARE_STAT.match(text, place):
+    if bare:
         found = cast(FieldKind, bare.lastgroup)
         is_more = found == kind == "weapons" and not text[place].isupper()
         return None if is_more or found == kind == "armor" else _Opening(found, bare.end(), bare.end(), bare.end() + 1)
@@ -254,9 +245,7 @@ def _labelled(text: Span, label: re.Match[str], current: str | None) -> _Opening
     elif kind == "weapons" and labels.KNOWN_PAIR.match(f"{label[0]} 1") and _RATING.match(value):
         # `Weapons: 8` is an ability, and `Weapons: +2` is not.
         kind = "ability"
-    elif (kind == "weapons" and _BONUS_AND_DAMAGE.match(value)) or (
-        kind == "ability" and labels.opens_with_stat(value)
-    ):
+    elif _BONUS_AND_DAMAGE.match(value) if kind == "weapons" else kind == "ability" and labels.opens_with_stat(value):
         # `Attack: Scuffling +2, damage +1` and `Health: Hit Threshold 3` are only headings.
         return _stat(text, start, None)
     elif kind == "ability" and value[:1].isalpha() and (MODIFIER.search(value) or named_type(value[:40])):

@@ -4,6 +4,7 @@ The only question here is whether a line break was meant. Later stages see each 
 """
 
 from collections.abc import Iterable, Iterator
+from re import Match
 
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.labels import CAPITAL, LETTER, MODIFIER, SMALL_WORDS, USUAL, WORD_START, lazy
@@ -32,10 +33,7 @@ _WORD = lazy(rf"{WORD_START}{LETTER}")
 _USUAL = lazy(rf"{USUAL}\b")
 _TERM = lazy(rf"(?:{USUAL}|difficulty|lethality)(?:[.,;)]| (?-i:[a-zа-я]))")
 _NAMED_BLOCK = lazy(rf"[^0-9,;:(]{{1,60}}?(?:: | \(| ?— ?| - )(?={LETTER})")
-# Capitalised words left over after a finished value: the start of the next ability, label or name.
-_DANGLING = lazy(
-    rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<words>{CAPITAL}[^0-9,;:.()]*+)(?P<colon>:?)$"
-)
+_DANGLING = lazy(rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<words>{CAPITAL}[^0-9,;:.()]*+):?$")
 # A list of names that is broken inside one: "Extra Action, Seize" over "Initiative, Distortion".
 _LIST_END, _LIST_START = lazy(rf"{LETTER}, {CAPITAL}\w++$"), lazy(rf"\w++, {CAPITAL}\D++$")
 _CUT_WORD = lazy(r"\w-$")
@@ -95,19 +93,20 @@ class _Line:
         return not end[-1:].isdigit() and any(stat and stat.end() >= len(end) for stat in stats)
 
     @property
+    def dangling(self) -> Match[str] | None:
+        """The start of the next ability or name, after a finished value: "Health 7, Strange" or "Armor 1 Thug"."""
+        found = _DANGLING.search(self.tail) if self.has_stats and not _CUT_WORD.search(self.tail[-2:]) else None
+        return found if found and not named_type(found["words"]) else None
+
+    @property
     def awaits_number(self) -> bool:
-        if self.ends_with_stat:
-            return True
-        dangling = _DANGLING.search(self.tail)
-        if not dangling or self.in_bracket or named_type(dangling["words"]) or _CUT_WORD.search(self.tail[-2:]):
-            return False
-        return bool(dangling["comma"] or self.tail[-1] in "-—=")
+        found = None if self.in_bracket else self.dangling
+        return bool(found and (found["comma"] or self.tail[-1] in "-—=")) or self.ends_with_stat
 
 
 def _has_stats(text: str) -> bool:
-    if ":" in text or MODIFIER.search(text):
-        return True
-    return bool(_STAT_WORD.search(text)) and (len(text) < 30 or any(map(str.isdigit, text)))
+    may_have_name = len(text) < 30 or any(map(str.isdigit, text))
+    return bool(":" in text or MODIFIER.search(text) or (may_have_name and _STAT_WORD.search(text)))
 
 
 def unwrapped(lines: Iterable[Text]) -> Iterator[Text]:
@@ -161,18 +160,17 @@ def _may_interrupt(above: _Line, line: Text) -> bool:
     return not (is_value or (named_type(words) and (above.is_open or words != text)))
 
 
-def _take_number(above: _Line, held: list[Text]) -> bool:
+def _take_number(above: _Line, held: list[Text]) -> None:
     """Of a rating and a page number, the rating is most likely the smaller."""
     numbers = {each: int(found[1]) for each in held if (found := _FIRST_NUMBER.match(each.text))}
     if not (numbers and above.first.style != "cell" and above.awaits_number):
-        return False
+        return
     number = min(numbers, key=numbers.__getitem__)
     text = joined(number.marker, number.text) if number.marker else number.text
     if len(numbers) > 1 or number is not held[0] or number.gap or numbers[number] >= _LARGE:
         above.first = above.first._replace(doubt=text)
     above.add(text)
     held.remove(number)
-    return True
 
 
 def _interrupt(above: _Line, held: list[Text], line: Text) -> bool:
@@ -185,7 +183,8 @@ def _interrupt(above: _Line, held: list[Text], line: Text) -> bool:
         if any(each.text[0].isdigit() for each in held):
             above.first = above.first._replace(doubt=next(line.text.parts(" ")))
         return True
-    if _take_number(above, held) and not held:
+    _take_number(above, held)
+    if not held:
         return True
     if not any(_is_page(each) or each.gap or each.text.isupper() for each in held):
         is_open = above.is_open and not (line.gap or labels.opens_with_stat(line.text) or labels.LABEL.match(line.text))
@@ -213,13 +212,10 @@ def _are_two_rules(above: _Line, text: Span) -> bool:
         return bool(is_power) and above.tail[-1] == ":"
     if not text[0].isupper():
         # After "In water it", the words "regenerates 2 a round" are no rule of their own.
-        end = above.tail[-40:]
-        return is_a_rule(text, 0) and bool(
-            _FINISHED.search(end) or _ARMOR_END.search(end) or is_a_rule(above.parts[-1], -1)
-        )
-    if is_a_rule(text, 0) or is_power:
-        return True
-    return not _TERM.match(text) and not _splits_term(above, text) and is_a_rule(above.parts[-1], -1)
+        is_finished = _FINISHED.search(above.tail[-40:]) or _ARMOR_END.search(above.tail[-40:])
+        return is_a_rule(text, 0) and bool(is_finished or is_a_rule(above.parts[-1], -1))
+    goes_on = _TERM.match(text) or _splits_term(above, text)
+    return bool(is_power) or is_a_rule(text, 0) or (not goes_on and is_a_rule(above.parts[-1], -1))
 
 
 def _is_no_bullet(above: _Line, line: Text, marker: str) -> bool:
@@ -264,41 +260,29 @@ def _flows(above: _Line, text: str) -> bool:
     tail, stats = above.tail, above.has_stats
     if (text[0].islower() and is_bought(above.first.text)) or (_LIST_END.search(tail) and _LIST_START.match(text)):
         return True
+    if text[0].isdigit():
+        return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))
     if not text[0].isalpha():
-        if text[0].isdigit():
-            return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))
         return stats or above.is_open or bool(labels.USUAL_PAIR.match(text.lstrip("(—-: ")))
     label = labels.colon_label(text)
     if label or labels.opens_with_stat(text):
-        return _leads_into_stat(above, has_colon=bool(label) and not labels.USUAL_PAIR.match(text))
+        is_named = (found := above.dangling) and (label or found["comma"] or tail[-1] in "-—=:")
+        is_next = above.is_open and tail[-1] != ":" and (not label or labels.USUAL_PAIR.match(text))
+        return bool(is_next or above.in_bracket or labels.MIND_ATTACK.fullmatch(tail) or is_named)
     if above.in_bracket and not _names_block(text):
         return True
     if _TERM.match(text):
         return not (_FINISHED.search(tail[-40:]) or _is_a_name(above))
     if text[0].islower():
-        if above.is_open or text.partition(" ")[0] in _LINKING:
-            return above.is_open or not _is_a_name(above)
-        if stats and not tail[-1].isalpha():
+        if stats and not (tail[-1].isalpha() or above.is_open or text.partition(" ")[0] in _LINKING):
             # After a finished value comes the next item of a list, or in hasty notes the next name.
             is_name = text.count(" ") < 2 and text[-1].isalpha() and not is_rule_like(text) and not named_type(text)
             is_item = _ITEM.match(text) and MODIFIER.search(text[:40]) and tail[-1] not in ".:"
             return not (is_name or (is_item and _FINISHED.search(tail[-40:])) or _names_block(text))
-        return not (_is_a_name(above) or _names_block(text))
-    dangling = _DANGLING.search(tail) if stats else None
-    if dangling and not named_type(dangling["words"]) and (dangling["comma"] or ":" in text[:40]):
-        return True
+        return above.is_open or not (_is_a_name(above) or _names_block(text))
     if _names_block(text) or (stats and looks_like_a_name(text) and not _has_stats(text) and not _ITEM.match(text)):
         return above.is_open and named_type(text) is not None
     return above.is_open or (stats and _is_half_a_name(tail, text))
-
-
-def _leads_into_stat(above: _Line, *, has_colon: bool) -> bool:
-    if above.in_bracket or labels.MIND_ATTACK.fullmatch(above.tail):
-        return True
-    dangling = _DANGLING.search(above.tail) if above.has_stats else None
-    if dangling and not named_type(dangling["words"]):
-        return bool(has_colon or dangling["comma"] or dangling["colon"] or above.is_open)
-    return above.is_open and not has_colon and above.tail[-1] != ":"
 
 
 def _is_a_name(above: _Line) -> bool:
@@ -314,13 +298,14 @@ def _names_block(text: str) -> bool:
 def _is_half_a_name(tail: str, text: str) -> bool:
     """As in "Attack: Sacrificial" over "Dagger (-1)"; but "Weapons: knife" over "Pistol +0" are two."""
     clause, item = _LAST_CLAUSE.search(tail[-40:]), _ITEM.match(text)
-    if not (clause and item and tail[-1].isalpha()) or clause[0].strip().lower() in topic("prose")["none"]:
-        return False
-    if ":" in item[0] and not clause[0].strip().istitle():
+    if (
+        not (clause and item and tail[-1].isalpha())
+        or _FINISHED.search(tail)
+        or (":" in item[0] and not clause[0].istitle())
+    ):
         return False
     first, second = named_type(clause[0]), named_type(item[0])
     # "Regenerates 2 Health per" and "Flees at Health 3" start sentences.
     goes_on = _MORE_WORDS.match(text, item.end()) or _STAT_WORD.search(item[0], 1)
-    if goes_on and not second and is_rule_like(item[0][:-1]):
-        return False
-    return item[0].count(" ") <= 3 and (not first or not second or first == second)
+    is_sentence = goes_on and not second and is_rule_like(item[0][:-1])
+    return not is_sentence and item[0].count(" ") <= 3 and (not first or not second or first == second)

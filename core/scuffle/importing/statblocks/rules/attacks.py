@@ -9,11 +9,12 @@ from scuffle.importing.statblocks.spans import Span
 from scuffle.names import fold
 from scuffle.words.endings import stem
 
-Weapons = list[dict[str, Any]]
+Weapon = dict[str, Any]
 
 _NAME = r"[a-zа-я-]+(?: [a-zа-я-]+)?"
 _WITH = r"(?:with|using) (?:its|their|his|her|the)"
-_TIMES = rf"(?:up to |до )?(?P<n>{N})(?: times| раза?)?"
+# "Attacks a" and "attack 3" are no rules.
+_TIMES = rf"(?:up to |до )?(?!(?:an?|one|once|both)$)(?P<n>{N})(?: times| раза?)?"
 _CAN = r"(?:can |may |может )?"
 _ROUND = rf"(?: {EACH_ROUND})?"
 _COUNTED = (
@@ -39,13 +40,7 @@ def read_attacks(sentence: str, *, listed: bool = False) -> list[Fact]:
     """`listed` says that a label such as "Attack pattern" came first, so that a bare list is a routine."""
     sentence = pattern(_ONE_MORE).sub("2 attacks", sentence)
     for words in (*_COUNTED, *[rf"{_TIMES}(?: attacks)?{_ROUND}(?P<weapon>)"] * listed):
-        match = pattern(words).fullmatch(sentence)
-        # "Attacks once" is no rule, and "attacks once a round" is one.
-        if (
-            match
-            and (1 if listed or pattern(EACH_ROUND).search(sentence) else 2) <= number(match["n"]) <= limits.ATTACKS
-        ):
-            count = number(match["n"])
+        if (match := pattern(words).fullmatch(sentence)) and (count := number(match["n"])) <= limits.ATTACKS:
             return [Fact("routine", [match["weapon"]] * count) if match["weapon"] else Fact("attacks", count)]
     # "Three attacks a round: claw, claw, bite"
     if match := pattern(r"([^:(—]+)(?:: | \(| — )([^:()—]+)\)?").fullmatch(sentence):
@@ -72,18 +67,18 @@ def _stems(name: str) -> set[str]:
     return {re.sub("(?<=..)(?:e|ец|ьц)$", "", one).replace("когот", "когт") for one in stems}
 
 
-def called(weapon: dict[str, Any]) -> str:
+def called(weapon: Weapon) -> str:
     return str(weapon.get("name") or weapon["type"])
 
 
-def weapon_meant(words: str, weapons: Weapons) -> dict[str, Any] | None:
+def weapon_meant(words: str, weapons: list[Weapon]) -> Weapon | None:
     """The one weapon that these words, or any of their alternatives between bars, can mean."""
     found = [each for each in weapons if any(_stems(one) <= _stems(called(each)) for one in words.split("|"))]
     found = [each for each in found if _stems(words) == _stems(called(each))] or found
     return found[0] if len(found) == 1 else None
 
 
-def routine_of(names: list[str], weapons: Weapons) -> list[str] | None:
+def routine_of(names: list[str], weapons: list[Weapon]) -> list[str] | None:
     """None unless each is a weapon that the rules would let it use (A7)."""
     meant = [weapon_meant(name, weapons) for name in names]
     usable = [each for each in meant if each and (each is weapons[0] or each["type"] in ("natural", "fist"))]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from scuffle.importing.statblocks.rules.attacks import read_attacks
 from scuffle.importing.statblocks.rules.kinds import BUT, LIST, sorted_out
 from scuffle.importing.statblocks.rules.phrases import AND, EACH_ROUND, MORE, POINTS, Fact, N, number, pattern, plainly
 
@@ -21,9 +22,9 @@ _PLAINER = (
     (r"(?:его |ее )?(?:можно ранить|ранить (?:его |ее )?можно|ран[ия]т) только", "неуязвим для всего кроме"),
     (r"\bуязвим\w* только (?:к|для)", "неуязвим для всего кроме"),
     (rf"^only (.+?) (?:can )?{_HURT} (?:it|them|him|her)", r"immune to all but \1"),
-    (r"^halves? (?:all |the )?(?:damage from )?", "half from "),
+    (r"^(?:halves? (?:all |the )?(?:damage from )?|half damage (?!from|vs|against|\())", "half from "),
     (r"^reduces (.+) to\b", r"\1 reduced to"),
-    (r"^ignores? (?:all )?damage from", "immune to"),
+    (r"^(?:ignores? (?:all )?damage from|(?:immunit\w+|иммунитеты?)(?! ко? )(?: to)?|immune(?! to))", "immune to"),
     (rf"(?:cannot|do(?:es)? not) {_HURT}|ha(?:s|ve) no effect|pass(?:es)? harmlessly through", "do no"),
     (r"(?:is|are) useless|(?:(?:ему|ей|его|ее|на н\w+) )?не (?:нанос|причиня|вред|действу|бер)[еиуюя]т", "do no"),
 )
@@ -45,14 +46,15 @@ _FROM = r"(?:(?:all |the |весь )?(?:damage from|(?:урона? |получа
 _EXCEPT = rf"(?:,? \(?(?:{BUT}|unless(?: they are| it is)?(?: made of)?) (?P<{{}}>{LIST})\)?)?"
 _BUT, _LATE = (_EXCEPT.replace("{}", name) for name in ("but", "late"))
 _STATEMENTS = (
-    rf"(?:{_TAKES} )?{_DEGREE} (?:(?:from|to|by|vs\.?|against|от|ко?|для|против) |\()(?P<list>{LIST})\)?{_BUT}",
+    rf"(?:{_TAKES} )?{_DEGREE} (?:(?:from|(?<!damage )(?<![0-9] )to|by|vs\.?|against|от|ко?|для|против) |\()"
+    rf"(?P<list>{LIST})\)?{_BUT}",
     rf"(?:(?:is )?resist(?:s|ant to) )?{_FROM}(?P<list>{LIST}){_BUT},?(?: only)?(?: {_DOES})?{_IT} "
     rf"\(?{_DEGREE}\)?{_LATE}",
     rf"(?:takes?|suffers?|получа[ею]т) (?=.*{_DAMAGE}){_DEGREE}$",
     rf"(?P<past>{LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) "
     r"(?:it|this(?: protection)?|(?:its |the |this )?armou?r|ее|(?:его |ее )?броню)",
-    rf"armor {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})",
-    rf"(?:(?:is|are) )?(?:(?:vulnerable|weak) to|уязвим\w* (?:к|для)) (?P<weak>{LIST})",
+    rf"(?:armou?r|броня) {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})",
+    rf"(?:(?:is|are) )?(?:vulnerab\w+|weak\w*|уязвим\w*|слабост\w)(?: to| к| для)? (?P<weak>{LIST})",
     r"(?:regen(?:erates?|eration)?:?|regains?|heals?|recovers?|refresh(?:es)?|регенер\w+:?|восстанавлива[ею]т)"
     rf"(?: at(?: a rate of)?| по| себе)? (?P<regenerates>{N})(?: {POINTS})?(?: lost)?(?: (?:health|hp|damage|"
     r"здоровь\w))?"
@@ -60,8 +62,11 @@ _STATEMENTS = (
     rf" {_FROM}{LIST}\)?)?",
     rf"(?:regen(?:erates|eration)?:?|регенерация:?) (?P<regenerates>{N})$",
     r"(?P<lethality>(?:(?:is|are) )?(?:immune to|ignores?) lethality|игнориру[ею]т (?:летальность|смертоносность))",
+    # As in "takes half damage from guns, attacks twice a round and regenerates 2".
+    r"(?P<attacks>.+?)",
 )
 _END = r"(?=$|,? (?:and|but|и|но|а) |, )"
+_JOINER = r"^,? (?:(?:and|but|и|но|а) (?:it )?)?"
 # "2 vs bullets" is armour, and "takes 3 damage from fire" may be a weakness.
 _IS_A_CAP = (
     r"^(?!.*\b(?:vs|against) (?!it|them|him|her))"
@@ -76,22 +81,20 @@ _MOST_WORDS = 40
 def read_defences(sentence: str, *, is_typed: bool = False) -> list[Fact]:
     """`is_typed` says that the words are known to be about resistances, so that "blades 2" is a cap."""
     facts: list[Fact] = []
-    start, after_list = 0, False
+    after_list = False
     for words, plainer in _PLAINER:
         sentence = pattern(words).sub(plainer, sentence)
-    while start < len(sentence):
-        match = next(filter(None, (pattern(words + _END).match(sentence, start) for words in _STATEMENTS)), None)
+    while sentence:
+        match = next(filter(None, (pattern(words + _END).match(sentence) for words in _STATEMENTS)), None)
+        said = match.groupdict() if match else {}
         # In "immune to fire, blades and clubs do half" nobody can say whose the blades are.
-        if not match or (after_list and "list" in match.re.groupindex and match.start("list") == start):
+        if not match or (after_list and said.get("list") and not match.start("list")):
             return []
-        said = match.groupdict()
         is_vague = not pattern(_IS_A_CAP).search(match[0]) if said.get("cap") else pattern(_IS_VAGUE).search(match[0])
         if (is_vague and not is_typed) or not (found := _facts(said)):
             return []
-        facts += found
         after_list = bool(re.search(AND, said.get("list") or "")) and match.end("list") == match.end()
-        joiner = pattern(r",? (?:and|but|и|но|а) (?:it )?|, |").match(sentence, match.end())
-        start = joiner.end() if joiner else len(sentence)
+        facts, sentence = facts + found, pattern(_JOINER).sub("", sentence[match.end() :])
     return facts
 
 
@@ -108,17 +111,17 @@ def resistances_at(words: Sequence[str]) -> tuple[dict[str, str | int | None], i
 
 
 def _facts(said: dict[str, str | None]) -> list[Fact]:
+    if attacks := said.get("attacks"):
+        return read_attacks(attacks)
     if amount := said.get("regenerates"):
         return [Fact("regenerates", number(amount)), *[MORE] * bool(said.get("more"))]
     if said.get("lethality"):
         return [Fact("ignores_lethality", True)]
-    if said.get("past"):
-        kinds, tags, other = sorted_out(said["past"])
-        return [] if kinds or other else [Fact("weak_to", tags)]
-    if said.get("weak"):
-        # It may mean more damage too, so the words stay.
-        tags = sorted_out(said["weak"])[1]
-        return [Fact("weak_to", tags), MORE] if tags else []
+    if weakness := said.get("past") or said.get("weak"):
+        kinds, tags, other = sorted_out(weakness)
+        # A weakness may mean more damage too, so its words stay.
+        is_weak = bool(said.get("weak"))
+        return [Fact("weak_to", tags), *[MORE] * is_weak] if tags and (is_weak or not (kinds or other)) else []
     degree = number(cap) if (cap := said["cap"]) else next(word for word in ("half", "immune", FULL) if said[word])
     kinds, tags, other = sorted_out(said.get("list", "all"))
     spared, weak_to, other_spared = sorted_out(said.get("but") or said.get("late"))

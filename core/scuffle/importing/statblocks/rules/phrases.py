@@ -4,15 +4,14 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
+from scuffle.importing.stock import COUNTS
 from scuffle.names import fold
 
 # Longer than any rule that is beyond doubt. It also bounds every pattern's backtracking.
 LONGEST = 240
-_NUMBERS = (
-    "one once a an один одна одно одну одним одного", "two both twice два две двух двум двумя дважды",
-    "three thrice три трех трем тремя трижды", "four четыре четырежды", "five пять", "six шесть",
-)  # fmt: skip
-_VALUES = {word: value for value, words in enumerate(_NUMBERS, 1) for word in words.split()}
+_TIMES = ("once одну одним", "twice both дважды двум двумя", "thrice трижды трем тремя", "четырежды")
+_VALUES = {word: int(value) for word, value in COUNTS.items()}
+_VALUES |= {word: value for value, words in enumerate(_TIMES, 1) for word in words.split()}
 N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"
 EACH_ROUND = (
     r"(?:(?:per|a|each|every|in (?:a|one|each)|at the (?:end|start) of (?:each|every)) (?:combat )?(?:round|turn)|"

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple
 
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.clauses import outside_brackets
@@ -34,7 +33,10 @@ _MODIFIERS = {
 }
 _LABELS = "|".join(f"(?P<{field}>{words})" for field, words in _MODIFIERS.items())
 _MODIFIER = rf"(?:{_LABELS})(?: ?[:=—] ?| - | )(?P<value>[+-]? ?[0-9]{{1,2}})(?P<rest> ?[(/,;.].*|)"
-PATTERN_LABEL = r"attacks?(?: pattern| routine)?|routine|multiattack|атаки|(?:схема|порядок|серия) атаки?"
+PATTERN_LABEL = (
+    r"(?:number of )?attacks?(?: pattern| routine| per \w+)?|routine|multiattack|атаки|(?:схема|порядок|серия|число|"
+    r"количество) атаки?"
+)
 # Labels that say what a creature is. Any other may name a spell, a form or a mood: "Mist: immune to weapons".
 _ALWAYS = (
     r"special(?: (?:abilities|attacks?|rules?|defen[cs]es?|qualities))?|(?:other )?abilities|notes?|powers|traits|"
@@ -46,17 +48,6 @@ _ALWAYS = (
     r"сопротивлени[ея]|(?:\w+ )?(?:шкура|кожа|плоть|тело)|нежить|регенерация|иммунитеты?|слабост[ьи]|уязвимост[ьи]|"
     rf"захват|паралич|{VENOM}|{PATTERN_LABEL}"
 )
-# A label that is the start of its first sentence.
-_LEADS = {
-    r"immun\w+(?: to)?": "immune to",
-    "иммунитеты?": "иммунитет к",
-    r"weakness(?:es)?|vulnerab\w+": "vulnerable to",
-    "слабост[ьи]|уязвимост[ьи]": "уязвим к",
-    r"regenerat\w+": "regenerates",
-    "регенерация": "регенерация",
-    "armou?r|броня": "armor",
-    "half damage(?: from)?": "half damage from",
-}
 _SUBJECT = r"(?:(?:it|they|he|she|(?:the|this) (?:creature|monster|thing)s?|он|она|оно|они|существо|тварь) )?(?:also )?"
 _LIMITS_THE_LAST = (
     r"(?:or so|supposedly|this|that|these|but|however|unless|except|only|not|otherwise|doing so|costs?|"
@@ -70,20 +61,14 @@ _HINT = (
 _UNFEELING = r"(?:is |are )?(?:unfeeling|бесчувствен\w*|не чувствует боли)"
 # "A mook", "Mooks (4)", "There are 7 of them"
 _CROWD = (
-    r"(?=.*(?:mook|статист|them|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
+    r"(?=.*(?:mook|статист|there|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
     r"(?P<mook>mooks?|статист\w*)|(?:[x×х] ?)?(?P<count>[1-9][0-9]?)\b)+"
 )
 _SENTENCE_END = labels.lazy(r"(?:(?<!\bvs)(?<!\bед)(?<!\bdiff)\.|;)\s++(?!on a failure|при провале)")
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
-
-
-class Sentence(NamedTuple):
-    """Where it stands in its remark, with the mark that ends it, and what it was read as."""
-
-    start: int
-    end: int
-    facts: list[Fact]
+# Where a sentence starts and ends in its remark, and what it was read as.
+Sentence = tuple[int, int, list[Fact]]
 
 
 def always_holds(label: str) -> bool:
@@ -113,7 +98,6 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     subjects = (f"{word}{plural} " for word in (own, own.rpartition(" ")[2]) for plural in ("", "s"))
     subject = next((each for each in subjects if bare.startswith(each)), None)
     said = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
-    lead = next((lead for words, lead in _LEADS.items() if pattern(words).fullmatch(label)), None)
     if pattern(_UNFEELING).fullmatch(said):
         return [Fact("unfeeling", True)]
     if len(said) < 40 and (crowd := pattern(_CROWD).fullmatch(in_numerals(said))):
@@ -123,13 +107,10 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     if label and label != "grab" and named_type(label):
         weapon = pattern(rf"^{VENOM} | {VENOM}$").sub("", label)
         return read_rider(said, weapon, venom=weapon != label or bool(pattern(VENOM).match(said)))
-    return (
-        read_defences(said)
-        or (read_defences(f"{lead} {said}") if lead else [])
-        or read_attacks(said, listed=bool(pattern(PATTERN_LABEL).fullmatch(label)))
-        or read_rider(said, venom=bool(pattern(VENOM).match(label)))
-        or _attacks_among_defences(said)
-    )
+    facts = read_attacks(said, listed=bool(pattern(PATTERN_LABEL).fullmatch(label))) or read_defences(said)
+    # A label may be the start of its sentence: "Immunities: fire".
+    facts = facts or read_defences(f"{label} {said}" if label else "")
+    return facts or read_rider(said, venom=bool(pattern(VENOM).match(label)))
 
 
 def may_be_a_rule(text: str) -> bool:
@@ -146,16 +127,6 @@ def is_a_rule(line: str, sentence: int) -> bool:
     return bool(starts_it and read_sentence(said, label, ""))
 
 
-def _attacks_among_defences(said: str) -> list[Fact]:
-    """As in "takes half damage from guns, attacks twice a round and regenerates 2"."""
-    parts = pattern(r"(,? (?:and|и) |, )").split(said)
-    for place in range(0, min(len(parts), 12), 2) if len(parts) > 1 else ():
-        if attacks := read_attacks(parts[place]):
-            others = parts[2:] if not place else parts[: place - 1] + parts[place + 1 :]
-            return [*defences, *attacks] if (defences := read_defences("".join(others))) else []
-    return []
-
-
 def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:
     """Those from `start` on, under this label."""
     ends = [mark.end() for mark in outside_brackets(_SENTENCE_END, text) if start < mark.end() < len(text)]
@@ -170,5 +141,5 @@ def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = r
             facts = []
         # After "It can turn to mist.", the words "It is immune to weapons." may be about the mist.
         doubtful = doubtful or (not facts and bool(pattern(f"{SOMETIMES}|^{CONDITION}").search(plain[place])))
-        found.append(Sentence(begin, end, facts))
+        found.append((begin, end, facts))
     return found

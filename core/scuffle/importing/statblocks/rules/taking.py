@@ -2,26 +2,19 @@
 
 from typing import Any, get_args
 
+from scuffle.importing.notes import excerpt
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.rules.attacks import Weapons, called, routine_of, weapon_meant
+from scuffle.importing.statblocks.rules.attacks import Weapon, called, routine_of, weapon_meant
 from scuffle.importing.statblocks.rules.defences import FULL
 from scuffle.importing.statblocks.rules.phrases import MORE, Fact
 from scuffle.importing.statblocks.spans import Span
 from scuffle.model import Kind
 
 
-def take(
-    facts: list[Fact],
-    weapons: Weapons,
-    draft: FighterDraft,
-    words: Span,
-    *,
-    only: dict[str, Any] | None = None,
-    quoted: Span | None = None,
-) -> bool:
+def take(facts: list[Fact], draft: FighterDraft, words: Span, only: Weapon | None = None, quoted: str = "") -> bool:
     """All of them, or none if any names no weapon or contradicts what is known. `only` is the weapon spoken of."""
-    fields = dict(draft.fields)
-    taken: list[tuple[Fact, dict[str, Any] | None]] = []
+    fields, weapons = dict(draft.fields), draft.weapons
+    taken: list[tuple[Fact, Weapon | None]] = []
     for fact in (each for each in facts if each != MORE):
         weapon = None if fact.weapon is None else only or weapon_meant(fact.weapon, weapons)
         if fact.field == "routine":
@@ -36,7 +29,7 @@ def take(
             weapon[fact.field] = fact.value
         place = next((place for place, each in enumerate(weapons) if each is weapon), None)
         draft.claim(words, fact.field if place is None else f"weapons/{place}")
-        _report(fact, weapon, draft, (quoted or words).trimmed(" .;"))
+        _report(fact, weapon, draft, words, excerpt((quoted or words).strip(" .;")))
     return bool(taken)
 
 
@@ -54,20 +47,17 @@ def _added(fact: Fact, fields: dict[str, Any]) -> bool:
     return not ("routine" in fields and "attacks" in fields) or len(fields["routine"]) == fields["attacks"]
 
 
-def _report(fact: Fact, weapon: dict[str, Any] | None, draft: FighterDraft, text: Span) -> None:
+def _report(fact: Fact, weapon: Weapon | None, draft: FighterDraft, words: Span, text: str) -> None:
     field, value, _ = fact
-    if weapon and field == "ready":
-        draft.note("rule_read.stowed", text, weapon=called(weapon))
-    elif weapon:
-        shown = value["name"] if isinstance(value, dict) else value
-        draft.note("rule_read.weapon", text, weapon=called(weapon), field=field, value=shown)
+    if weapon:
+        key, shown = "stowed" if field == "ready" else "weapon", value["name"] if isinstance(value, dict) else value
+        draft.note(f"rule_read.{key}", words, text=text, weapon=called(weapon), field=field, value=shown)
     elif field == "resists":
         for degree in dict.fromkeys(value.values()):
-            kinds = [kind for kind in value if value[kind] == degree]
-            key = "cap" if isinstance(degree, int) else degree
-            draft.note(f"rule_read.{key}", text, kinds=kinds, value=degree)
+            key, kinds = "cap" if isinstance(degree, int) else degree, [kind for kind in value if value[kind] == degree]
+            draft.note(f"rule_read.{key}", words, text=text, kinds=kinds, value=degree)
     else:
-        draft.note("rule_read.flag" if value is True else "rule_read", text, field=field, value=value)
+        draft.note("rule_read.flag" if value is True else "rule_read", words, text=text, field=field, value=value)
 
 
 def settle_resists(draft: FighterDraft) -> None:
