@@ -10,9 +10,9 @@ LINES = 100_000
 MARKS = 150_000
 # Characters in the lines of abilities, weapons and armour of one text. That is 800 for each of the most fighters.
 STAT_TEXT = 400_000
-# Labelled values, such as "Armor: 1", and the characters of the blocks' other text: 40 and 2,000 for each fighter.
+# Labelled values, such as "Armor: 1", and the characters of the blocks' other text: 40 and 1,200 for each fighter.
 STATS = 20_000
-REMARKS = 1_000_000
+REMARKS = 600_000
 NESTING = 32
 FIGHTERS = 500
 NAME_LENGTH = 200

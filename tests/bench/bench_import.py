@@ -22,6 +22,13 @@ BLOCK = """
 
 """
 FOE = "Foe\nHealth 5, Scuffling 3\n"
+
+
+def varied(words):
+    """Sixty different lines, so that no cache of a few lines helps."""
+    return "".join(f"{words} {first}{second}\n" for first in "bcdfgk" for second in "aeiouybdlm")
+
+
 # What opens the text, and what is then repeated. One that is a whole block is long enough to stay within 500.
 HOSTILE = {
     "blank lines": (FOE, "\n"),
@@ -45,7 +52,9 @@ HOSTILE = {
     "weapons": ("", FOE + ("Weapon: " + "odd thing +1 (grabs), " * 90 + "\n") * 6),
     "armour": ("", FOE + "Armor: " + ("2 vs guns, blades and clubs, " * 65 + "\nWeapon: none\n- ") * 6 + "x\n"),
     "near rules": ("", FOE + ("Special: " + "guns, " * 30 + "do half harm if wet.\n") * 55),
-    "near rules on their own lines": (FOE, "Ath 1\n" + "so guns and blades do half harm if wet\n" * 60),
+    "near rules on their own lines": (FOE, "Ath 1\n" + varied("guns and blades do half harm if wet")),
+    "near powers": ("", FOE + varied("Hex").replace("\n", " (2 Magic): a foe makes a Stability test\n")),
+    "near powers in prose": ("", varied("It may spend 2 Magic on")),
     "one long rule": (FOE + "Special: ", "half harm "),
     "unused numbers": ("", FOE + "Special: " + "1 a " * 2700 + "\n"),
 }

@@ -1,6 +1,6 @@
 """The abilities that an imported name means. Encounter files know fewer names, so that their pools keep their keys."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from scuffle.importing.weapon_names import slips
 from scuffle.model import ABILITY_ALIASES, ability_name, misspelt_ability, role_of
@@ -13,6 +13,7 @@ def _meanings(name: str) -> dict[str, str]:
     return {squash(word): meaning for meaning, words in topic(name).items() for word in words}
 
 
+@lru_cache(1024)
 def ability_meant(name: str) -> str:
     """As `ability_name`, with the names and abbreviations that only the importer knows."""
     key = squash(name).rstrip(".")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby, pairwise
 
 from scuffle.importing.notes import excerpt
 from scuffle.importing.readings import Mark, Reading
@@ -16,7 +16,7 @@ from scuffle.words.rule_like import has_rule_words, is_rule_like
 
 _NUMBER = lazy(r"(?:(?<!\w)[+-])?\d++")
 _SENTENCE = lazy(r"\S(?:[^.!?]|[.!?](?! [A-ZА-ЯЁ]))*+[.!?]?", 0)
-_MARKUP = lazy(r"(?:\W|\w++;)*+")
+_MARKUP = lazy(r"(?!.{8})(?:\W|\w++;)*+", re.DOTALL)
 # 500 fighters with notes this long, in Cyrillic, still fit in a file.
 _LONGEST_NOTES = 4000
 _MOST_LISTED = 8
@@ -92,10 +92,11 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
 
 def reading_of(block: Block, draft: FighterDraft, text: str) -> Reading:
     marks: list[Mark] = []
-    for place, field in sorted(draft.claims.items()):
-        last = marks[-1] if marks and marks[-1].field == field else None
+    for field, claims in groupby(sorted(draft.claims), draft.claims.get):
+        own = list(claims)
         # Markup or a line break inside one stat does not part its mark.
-        goes_on = last and place - last.end < 8 and _MARKUP.fullmatch(text, last.end, place)
-        marks.append(Mark(marks.pop().start if goes_on else place, min(len(text), place + 1), field))
+        gaps = [(a + 1, b) for a, b in pairwise(own) if b > a + 1 and not _MARKUP.fullmatch(text, a + 1, b)]
+        edges = [own[0], *chain(*gaps), min(len(text), own[-1] + 1)]
+        marks += (Mark(start, end, field) for start, end in zip(edges[::2], edges[1::2], strict=True))
     places = [*draft.claims, *(place for span in block.spans for place in span.real_places())]
     return Reading(min(places), min(len(text), max(places) + 1), tuple(marks))

@@ -14,10 +14,10 @@ from scuffle.importing.statblocks.fields.numbered import may_hide_a_count, numbe
 from scuffle.importing.statblocks.fields.remarks import carried, read_remarks, set_aside
 from scuffle.importing.statblocks.fields.singles import read_number, read_side
 from scuffle.importing.statblocks.fields.weapons import listed_weapons
+from scuffle.importing.statblocks.labels import is_russian
 from scuffle.importing.statblocks.layout.blocks import Block
-from scuffle.importing.statblocks.layout.titles import cleaned, is_cut_by_guess
+from scuffle.importing.statblocks.layout.titles import cleaned
 from scuffle.importing.statblocks.pieces import Field
-from scuffle.importing.statblocks.rules.phrases import is_russian
 from scuffle.words import say
 
 
@@ -66,7 +66,7 @@ def _pass_over(block: Block, name: str, notes: Notes) -> None:
 
 
 def _title(block: Block) -> str:
-    if not (block.title and (name := one_line(cleaned(block.title.name)))):
+    if not (block.title and (name := one_line(cleaned(block.title.name)[0]))):
         return say("import.unnamed", "ru" if is_russian(block.fields[0].written) else "en")
     return name[:1].upper() + name[1:] if block.title.source.style == "mention" else name
 
@@ -89,7 +89,8 @@ def _name(block: Block, draft: FighterDraft) -> str:
     if mook:
         draft.fields["mook"] = True
         draft.note("mook_guessed", title.name)
-    if not title.sure or is_cut_by_guess(title.name):
+    short, is_sure = cleaned(title.name)
+    if not title.sure or not is_sure:
         draft.note("name_guessed", title.name)
-    draft.claim(title.name if title.whole else cleaned(title.name), "name")
+    draft.claim(title.name if title.whole else short, "name")
     return name

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from typing import Any, cast
 
@@ -20,6 +21,14 @@ class _Lazy:
 def lazy(text: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     """Compiled at first use, so that a fight which imports nothing starts no slower."""
     return cast(re.Pattern[str], _Lazy(text, flags))
+
+
+# The same for a pattern that is written where it is used. Letter case matters in it.
+pattern = cache(re.compile)
+
+
+def is_russian(text: str) -> bool:
+    return pattern("[а-я]").search(text) is not None
 
 
 def any_of(words: Iterable[str]) -> str:

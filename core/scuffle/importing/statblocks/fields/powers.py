@@ -3,8 +3,8 @@
 from scuffle import limits
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
-from scuffle.importing.statblocks.labels import CAPITAL, label_alone, lazy, said
-from scuffle.importing.statblocks.rules.phrases import is_russian, plainly
+from scuffle.importing.statblocks.labels import CAPITAL, is_russian, label_alone, lazy, said
+from scuffle.importing.statblocks.rules.phrases import plainly
 from scuffle.importing.statblocks.rules.powers import Power, is_bought, power_from, split_name
 from scuffle.importing.statblocks.rules.sentences import read_sentence
 from scuffle.importing.statblocks.rules.taking import take

@@ -10,26 +10,16 @@ from itertools import islice, pairwise
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
 from scuffle.importing.statblocks.fields.powers import without_powers
-from scuffle.importing.statblocks.labels import MODIFIER, SMALL_WORDS
+from scuffle.importing.statblocks.labels import MODIFIER, SMALL_WORDS, is_russian, pattern
 from scuffle.importing.statblocks.layout.blocks import Block
 from scuffle.importing.statblocks.layout.titles import is_generic
 from scuffle.importing.statblocks.pieces import Field, Text, unlabelled
 from scuffle.importing.statblocks.rules.attacks import Weapon, read_attacks
-from scuffle.importing.statblocks.rules.phrases import (
-    CONDITION,
-    LONGEST,
-    MORE,
-    SOMETIMES,
-    Fact,
-    is_russian,
-    pattern,
-    plainly,
-)
+from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, plainly
 from scuffle.importing.statblocks.rules.powers import is_bought
 from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, about_weapon
 from scuffle.importing.statblocks.rules.sentences import (
     PATTERN_LABEL,
-    Sentence,
     always_holds,
     is_a_rule,
     read_modifier,
@@ -52,11 +42,11 @@ _BARE_CONDITION = (
     r"(?:in|в) [^,:.;]{0,20}(?:form|форме|облике)[^,:.;]{0,15})"
 )
 _CARRIES = (
-    r"(?i)(?:^|(?<=\. ))(?:(?!if|when|если)[\w'’-]++ ){0,3}?(?:(?P<armed>(?:is |are )?armed with|wields?|"
-    r"fights? with|вооруж[её]н\w*)|"
-    r"carr(?:y|ies)|ha(?:s|ve)|uses?|attacks? with|gear:|equipment:|носит|снаряжение:) (?P<arms>(?:[^.]|"
-    r"\.(?=\w)){3,150}+)(?:\. ?|$)"
+    r"(?i)(?:^|(?<=\. ))(?:(?!if|when|если)[\w'’-]++ ){0,3}?(?:(?P<armed>(?:is |are )?armed with|wields?|fights? with|"
+    r"вооруж[её]н\w*)|carr(?:y|ies)|ha(?:s|ve)|uses?|attacks? with|gear:|equipment:|носит|снаряжение:) "
+    r"(?P<arms>(?:[^.]|\.(?=\w)){3,150}+)(?:\. ?|$)"
 )
+_NO_HINT = "[0-9]|(?i:weapon|здоровь|оружи)"
 _COST = r"(?i)(?:cost|цена|стоимость): "
 _ARTICLE = r"(?<![\w'’-])(?:an?|his|her|its) "
 # After the last pair of a list of abilities.
@@ -73,9 +63,7 @@ def set_aside(block: Block, name: str) -> None:
         if any(fact.field == "attacks" or (armed and len({*fact.value}) < len(fact.value)) for fact in facts):
             block.asides.append(Text(source.written, "aside"))
             source.kind, source.value = "weapons", value.cut(0, 0)
-        elif is_rule_like(pattern("[0-9]|(?i:weapon|здоровь|оружи)").sub("", value)) or (
-            source.kind == "armor" and value[3:]
-        ):
+        elif is_rule_like(value if source.kind == "armor" and value[3:] else pattern(_NO_HINT).sub("", value)):
             _cut_rules(source, block, name)
 
 
@@ -96,32 +84,30 @@ def carried(block: Block) -> list[Field]:
 
 
 def _cut_rules(source: Field, block: Block, name: str) -> None:
-    value = source.value
-    sentences = sentences_of(value, 0, "", name)
-    spans = [*_after_the_stat(source, sentences, name), *((start, end) for start, end, facts in sentences if facts)]
-    for start, end in spans:
+    value, sentences = source.value, sentences_of(source.value, 0, "", name)
+    spans = [(start, end) for start, end, facts in sentences if facts]
+    # A rule may share the stat's own sentence, unless the next sentence, which is no rule, may limit it.
+    if [bool(facts) for _, _, facts in sentences[:2]] in ([False], [False, True]):
+        spans[:0] = _after_the_stat(source, sentences[0][1], name)
+    for start, end in reversed(spans):
         words = value.cut(start, end).trimmed(",; ").sub(pattern(r"^(?:but|and|plus|но|и) "), "")
         words = words.group(inside, 1) if (inside := pattern(r"\((.*)\)\.?").fullmatch(words)) else words
         label = ("Броня: " if is_russian(words) else "Armor: ") * (source.kind == "armor")
         block.asides.append(Text(joined(label, words), "aside"))
-    for start, end in reversed(spans):
         source.value = source.value.without(start, end).trimmed(" ,;")
 
 
-def _after_the_stat(source: Field, sentences: list[Sentence], name: str) -> Iterator[tuple[int, int]]:
+def _after_the_stat(source: Field, end: int, name: str) -> list[tuple[int, int]]:
     """The rule in "2 (hide), half damage from firearms", "2 (half damage from guns)" or "Health 9, immune to fire"."""
-    value, (_, end, whole), is_armor = source.value, sentences[0], source.kind == "armor"
-    if whole or end > 2 * LONGEST or any(not facts for _, _, facts in sentences[1:2]):
-        return
-    for mark in islice(pattern(_RULE_MAY_START if is_armor else _LIST_MAY_END).finditer(value, 0, end), 4):
-        head, words = plainly(value[: mark.start()]), plainly(value[mark.end() : end])
+    value, is_armor = source.value[: end if end <= 2 * LONGEST else 0], source.kind == "armor"
+    for mark in islice(pattern(_RULE_MAY_START if is_armor else _LIST_MAY_END).finditer(value), 4):
+        head, words = plainly(value[: mark.start()]), plainly(value[mark.end() :])
         if pattern(CONDITION).search(head) or head.count("(") > head.count(")"):
-            return
+            break
         if facts := read_sentence(words.removesuffix(")") if "(" in mark[0] else words, "armor" * is_armor, name):
             # What follows one weapon may be that weapon's own.
-            if source.kind != "weapons" or facts[0].field in ("resists", "regenerates"):
-                yield mark.start(), end
-            return
+            return [(mark.start(), end)] * (source.kind != "weapons" or facts[0].field in ("resists", "regenerates"))
+    return []
 
 
 def _paragraphs(asides: list[Text]) -> Iterator[list[Text]]:

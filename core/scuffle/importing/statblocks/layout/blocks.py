@@ -67,10 +67,8 @@ def _stats_of(*fields: Field) -> dict[str, str]:
     once = (each for each in fields if each.kind == "abilities" or (each.kind in ("threshold", "armor") and each.value))
     pairs = (pair for each in fields if each.kind == "abilities" for pair in labels.KNOWN_PAIR.finditer(each.value))
     whole = (pair for pair in pairs if not _AFTER_A_WORD.search(pair.string, max(0, pair.start() - 2), pair.start()))
-    return {
-        **{each.kind: "" for each in once if each.label},
-        **{ability_meant(each["name"]): each["number"] for each in whole},
-    }
+    ratings = {ability_meant(each["name"]): each["number"] for each in whole}
+    return ratings | {each.kind: "" for each in once if each.label}
 
 
 def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
@@ -126,12 +124,8 @@ def _starts_block(block: Block, run: Block) -> bool:
     if source.style == "heading":
         return block.title is None or source.level <= block.title.source.level
     last = block.fields[-1]
-    if (
-        _is_one_more_ability(block, run)
-        or any(text.style == "footer" for text in run.above)
-        or last.value.endswith(",")
-        or labels.TITLED_PAGE.fullmatch(source.text)
-    ):
+    is_page_break = any(text.style == "footer" for text in run.above) or labels.TITLED_PAGE.fullmatch(source.text)
+    if is_page_break or last.value.endswith(",") or _is_one_more_ability(block, run):
         return False
     is_apart = last.kind != "abilities" or len(run.above) > 1 or source.gap
     return block.is_one_line or has_health or (run.fields[0].kind == "abilities" and is_apart)

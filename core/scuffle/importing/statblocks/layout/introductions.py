@@ -12,10 +12,8 @@ from scuffle.importing.statblocks.spans import Span
 from scuffle.words.lexicon import topic
 
 # Abilities that we do not know may come first in the list.
-_PAIRS = lazy(
-    rf"(?:(?:{LETTER}|[ '’-]){{2,40}}+[:=—]? ?[+-]?[0-9]{{1,3}}+(?:/[0-9]++| \([^()]*+\))?(?: ?[,;/|] ?| ))*+"
-)
-_BREAK = lazy(r": |\(| - | ?[—|] ?|\. ")
+_PAIRS = rf"(?:(?:{LETTER}|[ '’-]){{2,40}}+[:=—]? ?[+-]?[0-9]{{1,3}}+(?:/[0-9]++| \([^()]*+\))?(?: ?[,;/|] ?| ))*+"
+_ONLY_PAIRS, _BREAK = lazy(_PAIRS), lazy(rf"(?:: |\(| - | ?[—|] ?|\. )(?={_PAIRS}$)")
 _BRACKET = lazy(labels.BRACKET)
 _BEFORE_COLON = lazy(rf"{WORD_START}(?<!{LETTER}/){LETTER}(?=[^:]{{0,60}}+:)")
 _LAST_WORDS = lazy(rf"(?<!\S)(?:(?!{labels.said('prose', 'small')} )[^\s,;.!?]++ ){{0,2}}[^\s,;!?]++$")
@@ -63,8 +61,8 @@ def _first_label(text: Span, start: int) -> re.Match[str] | None:
 def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Found | None:
     text, opening = line.text, max(start, pair.start() - _NEAR)
     before = text[opening : pair.start()]
-    cut = next((mark for mark in _BREAK.finditer(before) if _PAIRS.fullmatch(before, mark.end())), None)
-    if not opening and _PAIRS.fullmatch(before) and not (cut and before[: cut.start()][-1:].isalpha()):
+    cut = _BREAK.search(before)
+    if not opening and _ONLY_PAIRS.fullmatch(before) and not (cut and before[: cut.start()][-1:].isalpha()):
         return [], 0, len(text)
     begin = opening + cut.end() if cut else pair.start()
     end = inside.end() - 1 if cut and (inside := _BRACKET.match(text, begin - 1)) else len(text)

@@ -27,8 +27,11 @@ def untabled(lines: Sequence[Text], notes: Notes) -> Iterator[Text]:
             place += 1
             continue
         rows: list[Row] = []
-        while place < len(lines) and (not rows or _goes_on(rows, lines, place, between)):
-            text, (cells, place) = lines[place].text, row_at(lines, place, between)
+        while place < len(lines):
+            text, (cells, following) = lines[place].text, row_at(lines, place, between)
+            if rows and not _goes_on(rows, cells, lines, place, between):
+                break
+            place = following
             rows += [] if _RULE.fullmatch(text) and rows else [cells]
             if between in ",;" and any(cells[len(rows[0]) :]):
                 notes.add("unread.cells", text.line, between=between)
@@ -59,8 +62,8 @@ def _between(lines: Sequence[Text], place: int) -> str:
     return "\t" * ("\t" in text.strip() or (text.startswith("\t") and "\t" in below.strip()))
 
 
-def _goes_on(rows: list[Row], lines: Sequence[Text], place: int, between: str) -> bool:
-    text, cells = lines[place].text, row_at(lines, place, between)[0]
+def _goes_on(rows: list[Row], cells: Row, lines: Sequence[Text], place: int, between: str) -> bool:
+    text = lines[place].text
     if between not in text and len(cells) == 1:
         # A heading, such as "Guards" over a group of rows, does not end a spreadsheet.
         is_heading = between != "|" and not lines[place].gap and looks_like_a_name(text) and _is_labelled(rows[0])

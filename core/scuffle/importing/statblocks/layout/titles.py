@@ -12,11 +12,10 @@ _STATS = said("labels", "stats")
 _GENERIC = lazy(said("labels", "stats", "generic", "flavour"))
 # Headings over several blocks.
 _SECTION = lazy(rf"{said('labels', 'section')}\b.*+|(?:the )?{said('labels', 'cast')}")
-_BEFORE_NAME = lazy(rf"[^:]{{0,40}}?{_STATS}(?: ?[:—] ?| - | for )")
 # "NPC 2: Gutter Saint" and "Thief: Nan Skerry". The second may also be a name and its epithet.
 _PREFIX = lazy(
-    rf"(?P<sure>{said('labels', 'name', 'one of the cast')}(?: #?[0-9]++)?(?::| [-—]) )|"
-    rf"\w++(?: #?[0-9]++)?: (?={CAPITAL})"
+    rf"(?P<sure>{said('labels', 'name', 'one of the cast')}(?: #?[0-9]++)?(?::| [-—]) |"
+    rf"[^:]{{0,40}}?{_STATS}(?: ?[:—] ?| - | for ))|\w++(?: #?[0-9]++)?: (?={CAPITAL})"
 )
 # A heading inside a block: "Abilities, as rolled", "Combat Stats (revised)".
 _SUBHEADING = lazy(
@@ -59,15 +58,12 @@ def looks_like_a_name(text: str) -> bool:
     return small <= (2 if text[-1] == ":" else 3) and not _SENTENCE_BREAK.search(text)
 
 
-def cleaned(name: Span) -> Span:
-    """Without the words around a name in a heading such as "Stat block: Ghoul"."""
-    before = _BEFORE_NAME.match(name) or _PREFIX.match(name)
+def cleaned(name: Span) -> tuple[Span, bool]:
+    """Without the words around a name, as in "Stat block: Ghoul"; and whether those were surely no part of it."""
+    before = _PREFIX.match(name)
     short = name.cut(before.end() if before else 0).sub(_AFTER_NAME, "").trimmed(" :—-,(")
-    return (short if _ABBREVIATION.search(short) else short.cut(0, len(short.rstrip(".")))) or name
-
-
-def is_cut_by_guess(name: str) -> bool:
-    return not _BEFORE_NAME.match(name) and (prefix := _PREFIX.match(name)) is not None and not prefix["sure"]
+    short = short if _ABBREVIATION.search(short) else short.cut(0, len(short.rstrip(".")))
+    return short or name, not before or bool(before["sure"])
 
 
 def _may_be_a_name(text: Text, *, is_near: bool) -> bool:
@@ -126,9 +122,8 @@ def title_in(texts: Sequence[Text]) -> Title | None:
     if not fit and texts[place].style == "heading" and (lower := weak_title_in(texts[place + 1 :])):
         return lower
     if texts[place].style == "heading":
-        return _by_heading(
-            texts, place, is_alone=bool(fit) and names[-1] == place and (texts[place].gap or place - 1 not in fit)
-        )
+        is_alone = place in fit and names[-1] == place and (texts[place].gap or place - 1 not in fit)
+        return _by_heading(texts, place, is_alone=is_alone)
     is_sure = texts[place].style == "name" or (place == end and not headings and place - 1 not in fit)
     return Title(texts[place].text, texts[place], is_sure)
 

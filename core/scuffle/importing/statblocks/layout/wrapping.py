@@ -55,22 +55,24 @@ class _Line:
     """The lines that have been joined so far. Only its `tail` is ever looked at."""
 
     def __init__(self, first: Text) -> None:
-        self.first, self.parts, self.tail = first, [first.text], first.text[-120:]
+        self.first, self.last, self.tail = first, first.text, first.text[-120:]
         self.footers: list[Text] = []
+        # What stands before the `last` line.
+        self._parts: list[str] = []
         self.has_stats = not first.is_prose and _has_stats(first.text[-400:])
         self._recent = first.text[-_LONGEST_BRACKET:]
 
     def add(self, text: Span, glue: str = " ") -> None:
         if glue == "\b":
-            self.parts[-1], self._recent, glue = self.parts[-1].cut(0, -1), self._recent[:-1], ""
+            self.last, self._recent, glue = self.last.cut(0, -1), self._recent[:-1], ""
         self.first = self.first._replace(style="plain") if self.first.style == "heading" else self.first
-        self.parts.append(joined(glue, text))
-        self._recent = (self._recent + glue + text)[-_LONGEST_BRACKET:]
+        self._parts += (self.last, glue)
+        self.last, self._recent = text, (self._recent + glue + text)[-_LONGEST_BRACKET:]
         self.tail = self._recent[-120:]
         self.has_stats = self.has_stats or _has_stats(self._recent[-len(text) - 20 :])
 
     def finished(self) -> list[Text]:
-        whole = self.first._replace(text=joined(*self.parts), is_prose=False) if self.parts[1:] else self.first
+        whole = self.first._replace(text=joined(*self._parts, self.last), is_prose=False) if self._parts else self.first
         return [whole, *self.footers]
 
     @property
@@ -213,9 +215,10 @@ def _are_two_rules(above: _Line, text: Span) -> bool:
     if not text[0].isupper():
         # After "In water it", the words "regenerates 2 a round" are no rule of their own.
         is_finished = _FINISHED.search(above.tail[-40:]) or _ARMOR_END.search(above.tail[-40:])
-        return is_a_rule(text, 0) and bool(is_finished or is_a_rule(above.parts[-1], -1))
-    goes_on = _TERM.match(text) or _splits_term(above, text)
-    return bool(is_power) or is_a_rule(text, 0) or (not goes_on and is_a_rule(above.parts[-1], -1))
+        return is_a_rule(text, 0) and bool(is_finished or is_a_rule(above.last, -1))
+    if is_power or is_a_rule(text, 0):
+        return True
+    return is_a_rule(above.last, -1) and not (_TERM.match(text) or _splits_term(above, text))
 
 
 def _is_no_bullet(above: _Line, line: Text, marker: str) -> bool:
@@ -258,7 +261,7 @@ def _glue(above: _Line, line: Text, *, near: bool) -> str | None:
 
 def _flows(above: _Line, text: str) -> bool:
     tail, stats = above.tail, above.has_stats
-    if (text[0].islower() and is_bought(above.first.text)) or (_LIST_END.search(tail) and _LIST_START.match(text)):
+    if (text[0].islower() and is_bought(above.first.text)) or (_LIST_START.match(text) and _LIST_END.search(tail)):
         return True
     if text[0].isdigit():
         return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))

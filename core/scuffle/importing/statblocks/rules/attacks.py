@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from scuffle import limits
-from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, Fact, N, number, pattern
+from scuffle.importing.statblocks.labels import pattern
+from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, Fact, N, number
 from scuffle.importing.statblocks.spans import Span
 from scuffle.names import fold
 from scuffle.words.endings import stem

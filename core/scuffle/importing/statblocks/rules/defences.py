@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from scuffle.importing.statblocks.labels import lazy, pattern
 from scuffle.importing.statblocks.rules.attacks import read_attacks
 from scuffle.importing.statblocks.rules.kinds import BUT, LIST, sorted_out
-from scuffle.importing.statblocks.rules.phrases import AND, EACH_ROUND, MORE, POINTS, Fact, N, number, pattern, plainly
+from scuffle.importing.statblocks.rules.phrases import AND, EACH_ROUND, MORE, POINTS, Fact, N, number, plainly
 
 # The degree of a kind that `all` does not cover.
 FULL = "full"
@@ -28,17 +29,22 @@ _PLAINER = (
     (rf"(?:cannot|do(?:es)? not) {_HURT}|ha(?:s|ve) no effect|pass(?:es)? harmlessly through", "do no"),
     (r"(?:is|are) useless|(?:(?:ему|ей|его|ее|на н\w+) )?не (?:нанос|причиня|вред|действу|бер)[еиуюя]т", "do no"),
 )
+_HALF = (
+    r"(?:one-)?half(?: the| of the| normal)?|halved|1/2|½|в?половин\w+|делится пополам|вдвое меньше|в два раза меньше|"
+    r"(?:уменьша|снижа)ется вдвое"
+)
+_AT_MOST = (
+    r"at most|no more than|(?:a )?max(?:imum)?(?: of)?|capped at|(?:limited|reduced) to|не более|не больше|максимум|"
+    r"(?:уменьша|снижа)ется до"
+)
+_NONE = (
+    rf"no(?! vs| against)|zero|immune|invulnerable|impervious|(?:un|cannot be |not ){_HURT}|не(?:уязв|воспри| получа)"
+    r"\w+|иммунитет"
+)
+_A_HIT = r"(?: (?:per|a|each) (?:hit|attack|blow|shot)| each| за (?:удар|попадание|атаку|выстрел))?"
 _DEGREE = (
-    r"(?:(?:only|just|только|лишь|всего) )?(?:"
-    r"(?P<half>(?:one-)?half(?: the| of the| normal)?|halved|1/2|½|(?:в|делится )?пол?о(?:вин|лам)\w*|"
-    r"вдвое меньше|в два раза меньше|(?:уменьша|снижа)ется вдвое)|"
-    r"(?:(?:at most|no more than|(?:a )?max(?:imum)?(?: of)?|capped at|(?:limited|reduced) to|не бол(?:ее|ьше)|"
-    r"максимум|"
-    rf"(?:уменьша|снижа)ется до) )?(?P<cap>{N})(?: {POINTS})?|"
-    rf"(?P<immune>no|zero|immune|invulnerable|impervious|(?:un|cannot be |not ){_HURT}|(?:неуязвим|невосприимчив)"
-    r"\w*|иммунитет|не получа[ею]т)|"
-    rf"(?P<full>full|normal|полн\w+|обычн\w+)){_IT}(?: {_DAMAGE})?"
-    rf"(?: (?:per|a|each) (?:hit|attack|blow|shot)| each| за (?:удар|попадание|атаку|выстрел))?{_IT}"
+    rf"(?:(?:only|just|только|лишь|всего) )?(?:(?P<half>{_HALF})|(?:(?:{_AT_MOST}) )?(?P<cap>{N})(?: {POINTS})?|"
+    rf"(?P<immune>{_NONE})|(?P<full>full(?! vs| against)|normal|полн\w+|обычн\w+)){_IT}(?: {_DAMAGE})?{_A_HIT}{_IT}"
 )
 _TAKES = r"(?:takes?|suffers?|resists?|is|are|получа[ею]т)"
 _DOES = rf"(?:{_TAKES}|do|does|deals?|inflicts?|causes?|has|have|нанос[ия]т|причиня[ею]т|—)"
@@ -56,16 +62,15 @@ _STATEMENTS = (
     rf"(?:armou?r|броня) {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})",
     rf"(?:(?:is|are) )?(?:vulnerab\w+|weak\w*|уязвим\w*|слабост\w)(?: to| к| для)? (?P<weak>{LIST})",
     r"(?:regen(?:erates?|eration)?:?|regains?|heals?|recovers?|refresh(?:es)?|регенер\w+:?|восстанавлива[ею]т)"
-    rf"(?: at(?: a rate of)?| по| себе)? (?P<regenerates>{N})(?: {POINTS})?(?: lost)?(?: (?:health|hp|damage|"
-    r"здоровь\w))?"
-    rf"(?: points?)? {EACH_ROUND}(?: until (?:dead|killed|destroyed))?(?P<more>,? \(?(?:{BUT}|but not)"
-    rf" {_FROM}{LIST}\)?)?",
+    rf"(?: at(?: a rate of)?| по| себе)? (?P<regenerates>{N})(?: {POINTS})?(?: lost)?"
+    rf"(?: health| hp| damage| здоровь\w)?(?: points?)? {EACH_ROUND}(?: until (?:dead|killed|destroyed))?"
+    rf"(?P<more>,? \(?{BUT}(?: not)? {_FROM}{LIST}\)?)?",
     rf"(?:regen(?:erates|eration)?:?|регенерация:?) (?P<regenerates>{N})$",
     r"(?P<lethality>(?:(?:is|are) )?(?:immune to|ignores?) lethality|игнориру[ею]т (?:летальность|смертоносность))",
     # As in "takes half damage from guns, attacks twice a round and regenerates 2".
     r"(?P<attacks>.+?)",
 )
-_END = r"(?=$|,? (?:and|but|и|но|а) |, )"
+_CLAUSES = [lazy(rf"{words}(?=$|,? (?:and|but|и|но|а) |, )", 0) for words in _STATEMENTS]
 _JOINER = r"^,? (?:(?:and|but|и|но|а) (?:it )?)?"
 # "2 vs bullets" is armour, and "takes 3 damage from fire" may be a weakness.
 _IS_A_CAP = (
@@ -73,8 +78,6 @@ _IS_A_CAP = (
     r"(?=.*\b(?:only|just|most|more than|max\w*|capped|limited|reduced|до|только|лишь|всего|не бол\w+|"
     r"максимум|(?:1|one) (?:point|damage)|1 (?:пункт|единиц\w+|урона)))"
 )
-# "No vs bullets" and "full against fire" may be about armour too.
-_IS_VAGUE = r"^(?:no|zero|full|normal) (?:vs|against)"
 _MOST_WORDS = 40
 
 
@@ -85,12 +88,12 @@ def read_defences(sentence: str, *, is_typed: bool = False) -> list[Fact]:
     for words, plainer in _PLAINER:
         sentence = pattern(words).sub(plainer, sentence)
     while sentence:
-        match = next(filter(None, (pattern(words + _END).match(sentence) for words in _STATEMENTS)), None)
+        match = next(filter(None, (each.match(sentence) for each in _CLAUSES)), None)
         said = match.groupdict() if match else {}
         # In "immune to fire, blades and clubs do half" nobody can say whose the blades are.
         if not match or (after_list and said.get("list") and not match.start("list")):
             return []
-        is_vague = not pattern(_IS_A_CAP).search(match[0]) if said.get("cap") else pattern(_IS_VAGUE).search(match[0])
+        is_vague = said.get("cap") and not pattern(_IS_A_CAP).search(match[0])
         if (is_vague and not is_typed) or not (found := _facts(said)):
             return []
         after_list = bool(re.search(AND, said.get("list") or "")) and match.end("list") == match.end()

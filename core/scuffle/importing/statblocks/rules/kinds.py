@@ -1,6 +1,7 @@
 """What damage may come from, in the words of armour and resistances."""
 
-from scuffle.importing.statblocks.rules.phrases import AND, is_russian, pattern
+from scuffle.importing.statblocks.labels import is_russian, pattern
+from scuffle.importing.statblocks.rules.phrases import AND
 
 _NOUN = r"(?:weapons?|attacks?|damage|ones|hits?|blows?|wounds|sources?|оружи\w+|атак\w*|урон\w*|удар\w*)"
 _KINDS: dict[str, tuple[str, ...]] = {

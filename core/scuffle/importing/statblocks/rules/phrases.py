@@ -1,9 +1,8 @@
 """What the readers of special rules share. They are given one short sentence in lower case, and take all or none."""
 
-import re
-from functools import cache
 from typing import Any, NamedTuple
 
+from scuffle.importing.statblocks.labels import pattern
 from scuffle.importing.stock import COUNTS
 from scuffle.names import fold
 
@@ -53,12 +52,6 @@ class Fact(NamedTuple):
 MORE = Fact("", None)
 
 
-@cache
-def pattern(text: str) -> re.Pattern[str]:
-    """Compiled at first use, so that a fight which imports nothing starts no slower."""
-    return re.compile(text)
-
-
 def number(word: str) -> int:
     return _VALUES.get(word) or int(word)
 
@@ -75,7 +68,3 @@ def plainly(text: str) -> str:
     for words, plainer in _PLAINER:
         said = pattern(words).sub(plainer, said)
     return said
-
-
-def is_russian(text: str) -> bool:
-    return pattern("[а-я]").search(text) is not None

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from scuffle.errors import ScuffleError
 from scuffle.importing.ability_names import ability_meant
 from scuffle.importing.notes import one_line, within_limit
-from scuffle.importing.statblocks.labels import HEALTH, KNOWN_PAIR, lazy, said, says_something
+from scuffle.importing.statblocks.labels import HEALTH, KNOWN_PAIR, is_russian, lazy, pattern, said, says_something
 from scuffle.importing.statblocks.rules.defences import FULL, read_defences
-from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, N, is_russian, number, pattern, plainly
+from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, N, number, plainly
 from scuffle.importing.statblocks.rules.workings import POOL, TAKEN, VICTIM, D, fields_of, in_plain_words, picked_out
 from scuffle.importing.stock import stock_foe
 from scuffle.model import as_json, role_of
@@ -88,6 +89,7 @@ _HARMS_USER = rf"^(?:(?!\b{VICTIM}\b).)*\bit (?:then )?(?:take|lose|must)\b"
 _AIMED, _HELPFUL = {"damage", "takes", "inflicts"}, {"heal", "refresh", "effect", "attacks", "jump"}
 
 
+@lru_cache(8)
 def is_bought(text: str) -> bool:
     words = text[:_LONGEST].lower()
     return bool(pattern(_QUICK_HINT).search(words) and pattern(_HINT).search(words))

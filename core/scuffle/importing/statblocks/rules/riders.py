@@ -3,17 +3,9 @@
 import re
 from typing import Any
 
-from scuffle.importing.statblocks.labels import BRACKET
+from scuffle.importing.statblocks.labels import BRACKET, is_russian, pattern
 from scuffle.importing.statblocks.rules.attacks import read_attacks
-from scuffle.importing.statblocks.rules.phrases import (
-    CONDITION,
-    EACH_ROUND,
-    LONGEST,
-    Fact,
-    is_russian,
-    pattern,
-    plainly,
-)
+from scuffle.importing.statblocks.rules.phrases import CONDITION, EACH_ROUND, LONGEST, Fact, plainly
 from scuffle.importing.statblocks.rules.workings import fields_of, in_plain_words, picked_out
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.words import say

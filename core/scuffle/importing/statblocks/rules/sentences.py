@@ -2,22 +2,14 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 
-from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.clauses import outside_brackets
+from scuffle.importing.statblocks.labels import STEALTH, lazy, pattern, said
 from scuffle.importing.statblocks.rules.attacks import read_attacks
 from scuffle.importing.statblocks.rules.defences import read_defences
-from scuffle.importing.statblocks.rules.phrases import (
-    CONDITION,
-    LONGEST,
-    MORE,
-    SOMETIMES,
-    Fact,
-    in_numerals,
-    pattern,
-    plainly,
-)
+from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, N, number, plainly
 from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, read_rider
 from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.weapon_names import named_type
@@ -26,10 +18,10 @@ from scuffle.names import fold
 # M4: a creature seen up close costs this much, and a stat block's Stability Loss is added to it.
 USUAL_FEAR = 4
 _MODIFIERS = {
-    "alertness_mod": labels.said("labels", "alertness_mod", "signed alertness"),
-    "stealth_mod": labels.said("labels", "stealth_mod") + f"|{labels.STEALTH}",
-    "sanity_loss": labels.said("labels", "sanity_loss"),
-    "fear": labels.said("labels", "fear"),
+    "alertness_mod": said("labels", "alertness_mod", "signed alertness"),
+    "stealth_mod": said("labels", "stealth_mod") + f"|{STEALTH}",
+    "sanity_loss": said("labels", "sanity_loss"),
+    "fear": said("labels", "fear"),
 }
 _LABELS = "|".join(f"(?P<{field}>{words})" for field, words in _MODIFIERS.items())
 _MODIFIER = rf"(?:{_LABELS})(?: ?[:=—] ?| - | )(?P<value>[+-]? ?[0-9]{{1,2}})(?P<rest> ?[(/,;.].*|)"
@@ -62,9 +54,9 @@ _UNFEELING = r"(?:is |are )?(?:unfeeling|бесчувствен\w*|не чувс
 # "A mook", "Mooks (4)", "There are 7 of them"
 _CROWD = (
     r"(?=.*(?:mook|статист|there|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
-    r"(?P<mook>mooks?|статист\w*)|(?:[x×х] ?)?(?P<count>[1-9][0-9]?)\b)+"
+    rf"(?P<mook>mooks?|статист\w*)|(?:[x×х] ?)?(?!a\b)(?P<count>{N}))+"
 )
-_SENTENCE_END = labels.lazy(r"(?:(?<!\bvs)(?<!\bед)(?<!\bdiff)\.|;)\s++(?!on a failure|при провале)")
+_SENTENCE_END = lazy(r"(?:(?<!\bvs)(?<!\bед)(?<!\bdiff)\.|;)\s++(?!on a failure|при провале)")
 # Given a sentence, its label and the fighter's name.
 Reader = Callable[[str, str, str], list[Fact]]
 # Where a sentence starts and ends in its remark, and what it was read as.
@@ -78,8 +70,8 @@ def always_holds(label: str) -> bool:
 
 def read_modifier(text: str) -> list[Fact]:
     """Alertness, Stealth, Stability Loss or Sanity Loss: the first value of several, unless it holds only sometimes."""
-    said = plainly(text) if len(text) <= LONGEST else ""
-    found = pattern(_MODIFIER).fullmatch(said)
+    words = plainly(text) if len(text) <= LONGEST else ""
+    found = pattern(_MODIFIER).fullmatch(words)
     if not found or pattern(rf"[.,][0-9]|\W*(?:{CONDITION}|(?:only|at|vs|against|только)\b)\D*$").match(found["rest"]):
         return []
     field, value = next(filter(found.group, _MODIFIERS)), int(found["value"].replace(" ", ""))
@@ -97,34 +89,38 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     bare = text.removeprefix("the ").removeprefix("a ")
     subjects = (f"{word}{plural} " for word in (own, own.rpartition(" ")[2]) for plural in ("", "s"))
     subject = next((each for each in subjects if bare.startswith(each)), None)
-    said = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
-    if pattern(_UNFEELING).fullmatch(said):
+    words = bare.removeprefix(subject) if subject else pattern(_SUBJECT).sub("", text, 1)
+    if pattern(_UNFEELING).fullmatch(words):
         return [Fact("unfeeling", True)]
-    if len(said) < 40 and (crowd := pattern(_CROWD).fullmatch(in_numerals(said))):
-        return [Fact(key, int(value) if key == "count" else True) for key, value in crowd.groupdict().items() if value]
+    if crowd := pattern(_CROWD).fullmatch(words):
+        return [
+            Fact(key, number(value) if key == "count" else True) for key, value in crowd.groupdict().items() if value
+        ]
     if pattern(LETHALITY_LABEL).fullmatch(label):
-        return read_rider(f"{label} {said}", "")
+        return read_rider(f"{label} {words}", "")
     if label and label != "grab" and named_type(label):
         weapon = pattern(rf"^{VENOM} | {VENOM}$").sub("", label)
-        return read_rider(said, weapon, venom=weapon != label or bool(pattern(VENOM).match(said)))
-    facts = read_attacks(said, listed=bool(pattern(PATTERN_LABEL).fullmatch(label))) or read_defences(said)
+        return read_rider(words, weapon, venom=weapon != label or bool(pattern(VENOM).match(words)))
+    facts = read_attacks(words, listed=bool(pattern(PATTERN_LABEL).fullmatch(label))) or read_defences(words)
     # A label may be the start of its sentence: "Immunities: fire".
-    facts = facts or read_defences(f"{label} {said}" if label else "")
-    return facts or read_rider(said, venom=bool(pattern(VENOM).match(label)))
+    facts = facts or (read_defences(f"{label} {words}") if label else [])
+    return facts or read_rider(words, venom=bool(pattern(VENOM).match(label)))
 
 
 def may_be_a_rule(text: str) -> bool:
     return pattern(_HINT).search(text[: 2 * LONGEST].lower()) is not None
 
 
+# Several stages ask this of one line.
+@lru_cache(8)
 def is_a_rule(line: str, sentence: int) -> bool:
     """Whether a line's first sentence (0) or its last (-1) is a whole rule, and so needs no other line."""
     if not may_be_a_rule(line):
         return False
     sentences = re.split("[.;] ", line[-LONGEST:] if sentence else line[:LONGEST])
-    label, _, said = plainly(sentences[sentence]).rpartition(": ")
+    label, _, words = plainly(sentences[sentence]).rpartition(": ")
     starts_it = sentence or not label or pattern(_ALWAYS).fullmatch(label)
-    return bool(starts_it and read_sentence(said, label, ""))
+    return bool(starts_it and read_sentence(words, label, ""))
 
 
 def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:

@@ -11,8 +11,8 @@ from typing import Any
 
 from scuffle import limits
 from scuffle.importing.ability_names import ability_meant
-from scuffle.importing.statblocks.labels import lazy, said
-from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, in_numerals, number, pattern
+from scuffle.importing.statblocks.labels import lazy, pattern, said
+from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, in_numerals, number
 from scuffle.model import role_of
 from scuffle.names import fold
 from scuffle.words import say
