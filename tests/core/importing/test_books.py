@@ -42,15 +42,23 @@ def test_a_heading_far_above_its_stats_still_names_them():
     assert [each["name"] for each in imported.fighters] == ["Ghoul", "Wight"]
 
 
-@pytest.mark.parametrize(("repeated", "most"), [("a\n", limits.LINES), ("*a", limits.MARKS)])
+@pytest.mark.parametrize(
+    ("repeated", "most"), [("a\n", limits.LINES), ("a\n", limits.LINES_READ), ("*a", limits.MARKS)]
+)
 def test_a_text_past_a_limit_is_refused_with_that_limit(repeated, most):
     with pytest.raises(ScuffleError, match=f"limit of {most}") as caught:
         read("Foe\nHealth 5\n" + repeated * (most + 1))
     assert caught.value.code == "limit"
 
 
-def test_stats_past_their_limit_are_refused_at_that_block(monkeypatch):
-    monkeypatch.setattr(limits, "STAT_TEXT", 30)
-    with pytest.raises(ScuffleError, match="limit of 30 characters") as caught:
-        read("Foe\nHealth 5, Scuffling 3\n\nGhoul\nHealth 5, Scuffling 3\n")
-    assert caught.value.problems[0].line == 4
+@pytest.mark.parametrize(("limit", "most", "line"), [("STAT_TEXT", 30, 5), ("REMARKS", 30, 5), ("STATS", 1, 6)])
+def test_blocks_past_a_limit_are_refused_at_that_line(monkeypatch, limit, most, line):
+    monkeypatch.setattr(limits, limit, most)
+    with pytest.raises(ScuffleError, match=f"limit of {most}") as caught:
+        read("\n".join(f"{name}\nHealth 5, Scuffling 3\nNotes: it is hungry.\n" for name in ("Foe", "Ghoul")))
+    assert caught.value.problems[0].line == line
+
+
+def test_a_rule_after_long_remarks_is_still_read():
+    remarks = "Notes: it does no harm. It strikes no one. It never attacks.\n" * 40
+    assert read(f"Foe\nHealth 5\n{remarks}Special: immune to fire").fighters[0]["resists"] == {"fire": "immune"}

@@ -8,7 +8,7 @@ as the `Text` and `Field` of `pieces`:
 | `layout.markup` | `tables`, `sheets`, `grids` | clean lines |
 | `layout.wrapping` | | lines as their author typed them, and page footers |
 | `layout.splitting` | `introductions` | labelled values, and other text |
-| `layout.blocks` | `titles`, `strays` | fields under a name |
+| `layout.blocks` | `titles` | fields under a name |
 | `entries` | `fields`, `rules` | an entry, and a claim on each span that was used |
 | `accounting` | | a note on everything that nobody claimed |
 
@@ -20,6 +20,7 @@ yields in `read_stat_blocks`. Every stage takes linear time.
 """
 
 from collections import Counter
+from itertools import islice
 from typing import Any
 
 from scuffle import limits
@@ -59,9 +60,11 @@ def read_stat_blocks(source: bytes | str) -> Imported:
 
     count("lines", text.count("\n"))
     count("marks", sum(map(text.count, MARKS)))
+    lines = list(islice(lines_of(source_of(text), notes), limits.LINES_READ + 1))
+    count("lines_read", len(lines))
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
-    for block in blocks_of(map(counted, pieces_of(unwrapped(lines_of(source_of(text), notes)))), notes):
+    for block in blocks_of(map(counted, pieces_of(unwrapped(lines))), notes):
         count("stat_text", sum(len(each.value) for each in block.fields), block.line)
         count("remarks", sum(len(each.text) for each in block.asides), block.line)
         if (found := entry_of(block, text, notes)) is None:

@@ -27,7 +27,7 @@ def account(block: Block, remarks: list[Span], draft: FighterDraft) -> str:
     for text in block.asides:
         if text.style == "footer":
             draft.note("skipped.footer", text.text)
-            draft.claim(text.text, None)
+            draft.claim(None, text.text)
     for source in block.fields:
         _field(source, draft)
     for remark in remarks:
@@ -67,8 +67,7 @@ def _field(source: Field, draft: FighterDraft) -> None:
         key += ".words" * (key == "several_values" and not is_rule_like(left))
         for words, numbers in list(_numbers(clause, left)) or [(clause, [])]:
             draft.note(key, words, value=_NUMBER.findall(taken) or excerpt(taken))
-            for each in numbers or ([clause] if key == "unread" and is_rule_like(left) else []):
-                draft.claim(each, None)
+            draft.claim(None, *(numbers or [clause] * (key == "unread" and is_rule_like(left))))
 
 
 def _remark(remark: Span, draft: FighterDraft) -> None:
@@ -78,16 +77,14 @@ def _remark(remark: Span, draft: FighterDraft) -> None:
     for words, numbers in _numbers(remark, left):
         listed = [excerpt(each) for each in numbers[:_MOST_LISTED]] + ["…"] * (len(numbers) > _MOST_LISTED)
         draft.note(key, words, numbers=listed)
-        for number in numbers if key == "unread.prose" else ():
-            draft.claim(number, None)
+        draft.claim(None, *(numbers if key == "unread.prose" else ()))
     for match in _SENTENCE.finditer(remark) if key == "unread.numbers" else ():
         sentence, unused = remark.group(match), left[match.start() : match.end()]
         if not is_rule_like(unused):
             continue
         if not _NUMBER.search(unused):
             draft.note("unread.rule", sentence)
-        for stretch in re.finditer(r"\S++(?: \S++)*+", unused):
-            draft.claim(sentence.group(stretch), None)
+        draft.claim(None, *map(sentence.group, re.finditer(r"\S++(?: \S++)*+", unused)))
 
 
 def reading_of(block: Block, draft: FighterDraft, text: str) -> Reading:

@@ -24,8 +24,8 @@ class FighterDraft:
     # Fields whose wording goes into the fighter's notes, even if all of it was claimed.
     kept: set[Field] = field(default_factory=set)
 
-    def claim(self, span: Span, field: str | None) -> None:
-        self.claims.update(dict.fromkeys(span.real_places(), field))
+    def claim(self, field: str | None, *spans: Span | None) -> None:
+        self.claims.update((place, field) for span in spans if span for place in span.real_places())
 
     def note(self, key: str, span: Span, /, **details: object) -> None:
         self.notes.add(key, span.line, **{"name": self.name, "text": excerpt(span), **details})
@@ -35,7 +35,7 @@ class FighterDraft:
         self.kept.add(source)
         self.note(key, span, **details)
         if span.line_at(len(span) - 1) == span.line:
-            self.claim(span, None)
+            self.claim(None, span)
 
     def unclaimed(self, span: Span) -> str:
         """The same text, with blanks for whatever is accounted for."""

@@ -40,9 +40,8 @@ def entry_of(block: Block, text: str, notes: Notes) -> tuple[dict[str, Any], Rea
     read_armor(fields("armor"), draft)
     arm(listed_weapons(fields("weapons") + bracketed + carried(block), draft), draft)
     remarks = read_remarks(read_side([each for each in block.asides if each.style != "footer"], draft), draft)
-    for doubt in {each.within.row: each.within.doubt for each in block.fields}.values():
-        if doubt:
-            draft.note("number_guessed", doubt)
+    for doubt in filter(None, {each.within.row: each.within.doubt for each in block.fields}.values()):
+        draft.note("number_guessed", doubt)
     entry = {
         "name": name,
         "count": draft.fields.pop("count", None),
@@ -92,5 +91,5 @@ def _name(block: Block, draft: FighterDraft) -> str:
     short, is_sure = cleaned(title.name)
     if not title.sure or not is_sure:
         draft.note("name_guessed", title.name)
-    draft.claim(title.name if title.whole else short, "name")
+    draft.claim("name", title.name if title.whole else short)
     return name

@@ -1,7 +1,7 @@
 """The patterns that several stages share, built from the lexicon. None of them backtracks far."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import groupby
 from typing import Any, cast
@@ -24,7 +24,7 @@ def lazy(text: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 
 
 # The same for a pattern that is written where it is used. Letter case matters in it.
-pattern = cache(re.compile)
+pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
 
 def is_russian(text: str) -> bool:

@@ -93,6 +93,7 @@ WORDS = {
     "error.limit.lines": "This text has more lines than the limit of {maximum}. Import a part at a time.",
     "error.limit.stat_text": "The stats in this text pass the limit of {maximum} characters. Import a part at a time.",
     "error.limit.remarks": "The fighters' notes pass the limit of {maximum} characters. Import a part at a time.",
+    "error.limit.lines_read": "There are more lines and cells than the limit of {maximum}. Import a part at a time.",
     "error.limit.marks": "This text has more punctuation marks than the limit of {maximum}. Import a part at a time.",
     "note.no_health.lines": "{name} has no Health rating, and was not imported. Nothing up to line {last} was used.",
     "note.in_hand": '{name} starts with "{weapon:weapon}" in hand, as the likeliest of its weapons.',

@@ -48,10 +48,9 @@ def read_abilities(source: Field, draft: FighterDraft) -> list[Field]:
                 break
             _take(names, clause, pair, source, draft)
             more = clause.group(pair, "more").trimmed()
-            is_attack = (names[0] in ABILITY_ALIASES or other_kind(names[0]) == "attack") and labels.MODIFIER.search(
-                more
-            )
-            if (is_attack or _DAMAGE.search(pair["name"])) and (named_type(more) or _DAMAGE.search(more)):
+            is_attack = names[0] in ABILITY_ALIASES or other_kind(names[0]) == "attack"
+            has_damage = (is_attack and labels.MODIFIER.search(more)) or _DAMAGE.search(pair["name"])
+            if has_damage and (named_type(more) or _DAMAGE.search(more)):
                 weapons.append(Field("weapons", clause.group(pair, "name"), more.trimmed("()"), source.within))
             start = pair.end()
     if len(attacks := draft.abilities.keys() - known) == 1 and not attacks & {"health", "athletics"}:
@@ -112,9 +111,7 @@ def _take(names: list[str], clause: Span, pair: re.Match[str], source: Field, dr
             draft.leave("stated_twice", whole, source)
             continue
         draft.abilities[name][part] = value
-        draft.claim(number, f"abilities/{name}")
-        if not place:
-            draft.claim(clause.group(pair, "name"), f"abilities/{name}")
+        draft.claim(f"abilities/{name}", number, None if place else clause.group(pair, "name"))
         if len(names) > 1:
             draft.note("ability_guessed.shared", number, text=str(whole), ability=name, value=value)
         elif sign == "-" or sign != pair["sign"]:

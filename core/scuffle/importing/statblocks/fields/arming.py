@@ -38,8 +38,7 @@ def arm(listed: list[Listed], draft: FighterDraft) -> None:
         draft.note("in_hand", best[0].name, weapon=called(best[1]))
     draft.weapons = [entry for _, entry in read]
     for place, (weapon, entry) in enumerate(read):
-        for span in filter(None, (weapon.name, weapon.modifier)):
-            draft.claim(span, f"weapons/{place}")
+        draft.claim(f"weapons/{place}", weapon.name, weapon.modifier)
         for facts, words in (*weapon.riders, ([Fact("tags", tags_in(fold(weapon.name)), "")], weapon.name)):
             # In "claw +1 (attacks twice), bite +0" the bite may be a third attack, or another choice.
             if all(fact.value != [] and (fact.field != "routine" or len(read) == 1) for fact in facts):

@@ -61,8 +61,7 @@ def read_armor(sources: list[Field], draft: FighterDraft) -> None:
                     draft.leave("stated_twice", spans[0], source, text=excerpt(source.written))
                 continue
             found, named = dict.fromkeys(kinds, points) | found, named + kinds
-            for span in spans:
-                draft.claim(span, "armor")
+            draft.claim("armor", *spans)
         if named := [kind for kind in _ALL if kind in named]:
             draft.note("armor_by_kind", source.written, kinds=named)
             # An exception or a bracket takes some interpreting, so the GM keeps the words.

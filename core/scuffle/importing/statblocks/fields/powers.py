@@ -1,5 +1,7 @@
 """Finds the powers among a block's remarks: paragraphs with a cost, and lists such as "Other Powers: Strength"."""
 
+from itertools import pairwise
+
 from scuffle import limits
 from scuffle.importing.statblocks.clauses import clauses
 from scuffle.importing.statblocks.draft import FighterDraft
@@ -8,7 +10,7 @@ from scuffle.importing.statblocks.rules.phrases import plainly
 from scuffle.importing.statblocks.rules.powers import Power, is_bought, power_from, split_name
 from scuffle.importing.statblocks.rules.sentences import read_sentence
 from scuffle.importing.statblocks.rules.taking import take
-from scuffle.importing.statblocks.spans import Span, joined
+from scuffle.importing.statblocks.spans import Span, joined, joined_by
 from scuffle.model import role_of
 from scuffle.names import fold
 from scuffle.words import say
@@ -34,23 +36,19 @@ def without_powers(text: Span, heading: Span | None, draft: FighterDraft) -> Spa
     label, rest = split_name(text)
     if label_alone(label) == "aside" and split_name(rest)[0]:
         start = len(text) - len(rest)
-    starts = [start, *(mark.end() for mark in _NEXT.finditer(text, start))]
-    parts = [text.cut(*ends).trimmed("; ") for ends in zip(starts, [*starts[1:], None], strict=True)]
+    starts = [start, *(mark.end() for mark in _NEXT.finditer(text, start)), len(text)]
+    parts = [text.cut(*ends).trimmed("; ") for ends in pairwise(starts)]
     items = [*clauses(parts[0])] if listing and ") — " not in parts[0] else []
-    if is_list := bool(items) and all(_is_listed(item) for item in items):
-        parts[:1] = items
+    items *= all(map(_is_listed, items))
     is_free = bool(listing and listing["free"])
-    left = [
-        part for part in parts if not _take(part, heading, draft, is_listed=is_list and part in items, is_free=is_free)
-    ]
-    if unknown := [part for part in left if is_list and part in items]:
+    unknown = [item for item in items if not (_take_rule(item, draft) or _take(item, heading, draft, is_free=is_free))]
+    others = [part for part in parts[bool(items) :] if not _take(part, heading, draft, is_free=is_free)]
+    if unknown:
         draft.note("unread.powers", unknown[0], items=unknown[:20])
-        for part in unknown:
-            draft.claim(part, None)
-    if len(left) == len(parts):
+        draft.claim(None, *unknown)
+    if len(left := unknown + others) == len(items + parts[bool(items) :]):
         return text
-    between = ", " if is_list else " "
-    return joined(text.cut(0, start * bool(left)), *[each for part in left for each in (between, part)][1:])
+    return joined(text.cut(0, start), joined_by(", " if items else " ", left)) if left else text.cut(0, 0)
 
 
 def _is_listed(item: str) -> bool:
@@ -58,12 +56,14 @@ def _is_listed(item: str) -> bool:
     return bool(name) and ":" not in item[: len(name) + 1] and (not rest or (rest[0] == "(" and rest[-1] == ")"))
 
 
-def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_listed: bool, is_free: bool) -> bool:
+def _take_rule(item: Span, draft: FighterDraft) -> bool:
+    """In a list, "Unfeeling" and "Regeneration (2 Health per round)" cost nothing, and always hold."""
+    name, rest = split_name(item)
+    return take(read_sentence(plainly(rest.strip("()") or name), fold(name) * bool(rest), ""), draft, item)
+
+
+def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_free: bool) -> bool:
     name, rest = split_name(part)
-    # "Unfeeling" and "Regeneration (2 Health per round)" cost nothing, and always hold.
-    facts = read_sentence(plainly(rest.strip("()") or name), fold(name) * bool(rest), "") if is_listed else []
-    if facts and take(facts, draft, part):
-        return True
     if not name and (last := _NAME_LAST.search(rest)):
         name, rest = last[1], rest[: last.start()]
     is_headed = not name and heading is not None and not label_alone(heading) and not _LIST.match(heading)
@@ -77,8 +77,7 @@ def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_listed: b
     if names[-1] in names[:-1] or len(powers) == limits.POWERS or not _is_theirs(power, draft, is_named, part):
         return False
     draft.fields["powers"] = [*powers, power]
-    for words in (part, *([heading] if heading and is_headed else [])):
-        draft.claim(words, "powers")
+    draft.claim("powers", part, heading if is_headed else None)
     key = "rule_read.power" if isinstance(power, str) or "text" not in power else "unread.power"
     is_idle = isinstance(power, dict) and power.keys() <= {"name", "cost", "uses", "when", "text"}
     draft.note("unread.power.idle" if is_idle else key, part, power=power if isinstance(power, str) else power["name"])

@@ -32,8 +32,7 @@ def read_number(source: Field, draft: FighterDraft) -> None:
         value = draft.fields[key] = within_limit(found["digits"], source.line)
         if key in _LIMITS and value > _LIMITS[key][1]:
             raise past_limit(_LIMITS[key][0], value, _LIMITS[key][1], source.line)
-        draft.claim(next(source.label.parts("(")), key)
-        draft.claim(source.value if whole else source.value.cut(0, found.end()), key)
+        draft.claim(key, next(source.label.parts("(")), source.value if whole else source.value.cut(0, found.end()))
 
 
 def read_side(texts: list[Text], draft: FighterDraft) -> list[Text]:
@@ -47,8 +46,8 @@ def read_side(texts: list[Text], draft: FighterDraft) -> list[Text]:
         elif found.lastgroup in SIDES:
             draft.fields["side"] = found.lastgroup
             draft.note("side_read", text.text, side=found.lastgroup)
-            draft.claim(text.text, "side")
+            draft.claim("side", text.text)
         else:
             draft.fields["mook"] = bool(found.lastgroup) or None
-            draft.claim(text.text, "mook")
+            draft.claim("mook", text.text)
     return left

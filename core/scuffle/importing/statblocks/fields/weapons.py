@@ -92,11 +92,11 @@ def _in_field(source: Field, draft: FighterDraft) -> list[Listed]:
     after_remark = False
     # The 2 of "Attack 2:".
     if source.label[-1:].isdigit():
-        draft.claim(source.label, "weapons")
+        draft.claim("weapons", source.label)
     for clause in clauses(source.value):
         rest, riders = without_riders(clause.cut(_past(_JOINER, clause, 0)))
         if _NOTHING.fullmatch(rest):
-            draft.claim(rest, "weapons")
+            draft.claim("weapons", rest)
         elif rest:
             last = list(_in_clause(rest, source, is_first=not found))
             # The +2 of "bite +0; if two bites hit, +2" is no weapon.

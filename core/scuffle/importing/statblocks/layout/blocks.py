@@ -6,19 +6,22 @@ with the one before it after a footer or a paragraph.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
+from re import Match
 
 from scuffle.importing.ability_names import ability_meant
 from scuffle.importing.notes import Notes, excerpt
 from scuffle.importing.statblocks import labels
-from scuffle.importing.statblocks.layout.strays import is_stray_rating, with_stray_ratings
 from scuffle.importing.statblocks.layout.titles import Title, is_generic, title_in, weak_title_in
 from scuffle.importing.statblocks.pieces import Field, Piece, Text, unlabelled
 from scuffle.importing.statblocks.rules.powers import is_bought
 from scuffle.importing.statblocks.rules.sentences import is_a_rule, may_be_a_rule
 from scuffle.importing.statblocks.spans import Span, joined, joined_by
+from scuffle.words.rule_like import is_rule_like
 
 _AFTER_A_WORD = labels.lazy(rf"{labels.LETTER}(?<!\band)(?<!\bor)(?<!\bи)(?<!\bили) $")
 _HEALTH = labels.lazy(rf"\b{labels.HEALTH}{labels.SEPARATOR}[0-9]")
+_RATING = labels.lazy(rf"(?P<name>{labels.CAPITAL}[^0-9,;:()]{{2,40}}?)(?:(?P<mark>: | [-—=] )| )[0-9]{{1,2}}")
 # The most lines after a block's last stat that can be its own.
 _MOST_REMARKS = 60
 _LONGEST_DESCRIPTION = 12
@@ -52,7 +55,7 @@ class Block:
 
 def blocks_of(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
     block: Block | None = None
-    for run in _runs(with_stray_ratings(pieces), notes):
+    for run in _runs(_with_stray_ratings(pieces), notes):
         if block and run.fields and not _starts_block(block, run):
             _absorb(block, run, notes)
             continue
@@ -60,6 +63,33 @@ def blocks_of(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
         if block:
             yield block
         block = run
+
+
+def _stray_rating(text: Text) -> Match[str] | None:
+    """In a list of one ability to a line, one that we do not know: "Strange Talent: 3"."""
+    found = _RATING.fullmatch(text.text) if text.style in ("plain", "bullet", "cell", "aside") else None
+    if not found or (text.gap and not found["mark"]) or is_rule_like(found["name"]):
+        return None
+    return None if labels.TITLED_PAGE.fullmatch(text.text) or labels.SIDE_LABEL.match(text.text) else found
+
+
+def _with_stray_ratings(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Such a line is an ability if it has one above or below it, or stands in a table."""
+    above: Piece | None = None
+    strays: list[tuple[Text, str]] = []
+    for below in chain(pieces, [None]):
+        if isinstance(below, Text) and (found := _stray_rating(below)):
+            strays.append((below, found["mark"]))
+            continue
+        for text, mark in strays:
+            near = (each for each in (above, below) if isinstance(each, Field))
+            is_list = any((each.kind == "abilities" and not each.label) or each.within.style == "cell" for each in near)
+            # "Thug 2" over a stat may be the next name, unless it has one above. Only the stats after it can tell.
+            is_named = isinstance(above, Text) and above.style != "aside" and not above.text.endswith(".")
+            may_be_name = text is strays[-1][0] and isinstance(below, Field) and not (mark or is_named)
+            yield unlabelled("abilities", text.text, text) if is_list and not may_be_name else text
+        yield from [below] if below else []
+        above, strays = below, []
 
 
 def _stats_of(*fields: Field) -> dict[str, str]:
@@ -133,7 +163,7 @@ def _starts_block(block: Block, run: Block) -> bool:
 
 def _is_one_more_ability(block: Block, run: Block) -> bool:
     """Between two stats, "Strange Talent 3" is an ability, unless what follows shows it to be a name."""
-    return len(run.above) == 1 and block.fields[-1].kind == "abilities" and is_stray_rating(run.above[0])
+    return bool(len(run.above) == 1 and block.fields[-1].kind == "abilities" and _stray_rating(run.above[0]))
 
 
 def _absorb(block: Block, run: Block, notes: Notes) -> None:

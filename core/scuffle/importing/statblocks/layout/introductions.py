@@ -16,7 +16,7 @@ _PAIRS = rf"(?:(?:{LETTER}|[ '’-]){{2,40}}+[:=—]? ?[+-]?[0-9]{{1,3}}+(?:/[0-
 _ONLY_PAIRS, _BREAK = lazy(_PAIRS), lazy(rf"(?:: |\(| - | ?[—|] ?|\. )(?={_PAIRS}$)")
 _BRACKET = lazy(labels.BRACKET)
 _BEFORE_COLON = lazy(rf"{WORD_START}(?<!{LETTER}/){LETTER}(?=[^:]{{0,60}}+:)")
-_LAST_WORDS = lazy(rf"(?<!\S)(?:(?!{labels.said('prose', 'small')} )[^\s,;.!?]++ ){{0,2}}[^\s,;!?]++$")
+_LAST_WORDS = lazy(rf"(?<!\S)((?:(?!{labels.said('prose', 'small')} )[^\s,;.!?]++ ){{0,2}}[^\s,;!?]++)$")
 # "Sergeant Moss is a big man with a temper"
 _SUBJECT = lazy(
     r"(?:^|(?<=\w{4}\. ))(?!(?:He|She|It|There|This|Here|Inside|Outside) )((?:[A-ZА-ЯЁ][\w'’.-]*+ ?){1,4}?)"
@@ -71,9 +71,8 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
     found = [each["name"] for each in labels.KNOWN_PAIR.finditer(text[pair.start() : min(end, pair.start() + 160)])]
     names = [ability_meant(each) for each in found]
     is_list = labels.USUAL_PAIR.match(text, pair.end() + 2) and text.startswith((", ", "; "), pair.end())
-    is_whole = "health" in names and (
-        len(set(names)) > 1 or is_list or (cut and labels.USUAL_PAIR.match(text, begin, pair.start()))
-    )
+    is_second = cut and labels.USUAL_PAIR.match(text, begin, pair.start())
+    is_whole = "health" in names and (len(set(names)) > 1 or is_list or is_second)
     if not cut and ": " in before and names.count(names[0] if names else "") > 1 and before[-2:-1].isalpha():
         # "Ghoul: Mental Health 3, Health 7" is found at its next pair.
         return None
@@ -106,8 +105,6 @@ def _is_a_name(name: str) -> bool:
 
 def _mention(line: Text, lead: Span) -> Text:
     """The subject of the sentence, or else the last words before the stats, most likely say whose they are."""
-    if subject := _SUBJECT.search(lead, max(0, len(lead) - _NEAR)):
-        return line._replace(text=lead, style="mention", lead=line.lead or lead.group(subject, 1))
-    end = lead.cut(max(0, len(lead) - 80)).sub(_VERB, "")
-    name = end.cut(last.start()) if (last := _LAST_WORDS.search(end)) else end
-    return line._replace(text=lead, style="mention", lead=line.lead or name)
+    end = lead.cut(max(0, len(lead) - _NEAR)).sub(_VERB, "")
+    found = _SUBJECT.search(end) or _LAST_WORDS.search(end)
+    return line._replace(text=lead, style="mention", lead=line.lead or (end.group(found, 1) if found else end))

@@ -53,11 +53,7 @@ _PROSE_BELOW, _PROSE_ABOVE = 26, 13
 _SPACES = lazy(r"\s{2,}+|\t", 0)
 _MARKED = lazy(r"[*_`\\\[]|^[-+=#>•◦▪·~]|^[0-9]{1,2}[.)](?: |$)", 0)
 _RULE = lazy(r"[-=*_~` ]*+|```\w*+", 0)
-_PREFIX = lazy(
-    r"(?:> ?)*+(?:(?P<hashes>#{1,6}+) ?|"
-    r"(?P<bullet>[-+*] |[•◦▪·] ?|[0-9]{1,2}[.)] ))?",
-    0,
-)
+_PREFIX = lazy(r"(?:> ?)*+(?:(?P<hashes>#{1,6}+) ?|(?P<bullet>[-+*] |[•◦▪·] ?|[0-9]{1,2}[.)] ))?", 0)
 _SECTION = lazy(
     rf"(?-i:[A-ZА-Я]?[0-9]{{1,2}}|[IVX]{{1,4}})(?:(?:\.[0-9]{{1,2}})+\.?|[.)]) (?=.)|"
     rf"{said('labels', 'step')} [0-9]{{1,2}}(?:[.:)]| [-—]) (?=.)"
@@ -96,12 +92,8 @@ def lines_of(text: Span, notes: Notes) -> Iterator[Text]:
         text = text.sub(pattern, new)
     ruled = False
     for raw in untabled([*_raw_lines(text)], notes):
-        if raw.is_prose:
-            yield raw._replace(gap=True) if ruled else raw
-            ruled = False
-            continue
         for place, part in enumerate(raw.text.parts(_BREAK)):
-            line = _clean(part, raw, gap=ruled or (raw.gap and not place))
+            line = raw if raw.is_prose and not ruled else _clean(part, raw, gap=ruled or (raw.gap and not place))
             ruled = not line.text and (line.gap or _BREAK not in raw.text)
             if line.text:
                 yield line

@@ -54,9 +54,7 @@ def _between(lines: Sequence[Text], place: int) -> str:
             return between
     if "|" in text and ((text[0] == text[-1] == "|" and below.strip("> ").find("|") < 1) or _RULE.fullmatch(below)):
         return "|"
-    barred = (
-        [line.text[:300] for line in lines[max(0, place - 1) : place + 3] if "|" in line.text] if "|" in text else []
-    )
+    barred = [line.text[:300] for line in lines[max(0, place - 1) : place + 3] if "|" in text and "|" in line.text]
     if barred and not any(map(_NO_ROW.search, barred)) and ("|" in below or label_alone(text.partition("|")[0])):
         return "|"
     return "\t" * ("\t" in text.strip() or (text.startswith("\t") and "\t" in below.strip()))

@@ -269,7 +269,9 @@ def _flows(above: _Line, text: str) -> bool:
         return stats or above.is_open or bool(labels.USUAL_PAIR.match(text.lstrip("(—-: ")))
     label = labels.colon_label(text)
     if label or labels.opens_with_stat(text):
-        is_named = (found := above.dangling) and (label or found["comma"] or tail[-1] in "-—=:")
+        is_named = (found := above.dangling) and (
+            (label and not above.ends_with_stat) or found["comma"] or tail[-1] in "-—=:"
+        )
         is_next = above.is_open and tail[-1] != ":" and (not label or labels.USUAL_PAIR.match(text))
         return bool(is_next or above.in_bracket or labels.MIND_ATTACK.fullmatch(tail) or is_named)
     if above.in_bracket and not _names_block(text):
@@ -301,14 +303,11 @@ def _names_block(text: str) -> bool:
 def _is_half_a_name(tail: str, text: str) -> bool:
     """As in "Attack: Sacrificial" over "Dagger (-1)"; but "Weapons: knife" over "Pistol +0" are two."""
     clause, item = _LAST_CLAUSE.search(tail[-40:]), _ITEM.match(text)
-    if (
-        not (clause and item and tail[-1].isalpha())
-        or _FINISHED.search(tail)
-        or (":" in item[0] and not clause[0].istitle())
-    ):
+    if not (clause and item and tail[-1].isalpha()) or _FINISHED.search(tail):
         return False
     first, second = named_type(clause[0]), named_type(item[0])
     # "Regenerates 2 Health per" and "Flees at Health 3" start sentences.
     goes_on = _MORE_WORDS.match(text, item.end()) or _STAT_WORD.search(item[0], 1)
     is_sentence = goes_on and not second and is_rule_like(item[0][:-1])
-    return not is_sentence and item[0].count(" ") <= 3 and (not first or not second or first == second)
+    is_label = ":" in item[0] and not clause[0].istitle()
+    return not (is_sentence or is_label) and item[0].count(" ") <= 3 and (not first or not second or first == second)

@@ -5,9 +5,8 @@ from scuffle.importing.statblocks.rules.phrases import AND
 
 _NOUN = r"(?:weapons?|attacks?|damage|ones|hits?|blows?|wounds|sources?|оружи\w+|атак\w*|урон\w*|удар\w*)"
 _KINDS: dict[str, tuple[str, ...]] = {
-    r"firearms?|guns?|gunfire|gunshots?|bullets?|ballistic|small arms(?: fire)?|огнестрел\w*|пул(?:и|ь|ям|ями)": (
-        "firearm",
-    ),
+    r"firearms?|guns?|gunfire|gunshots?|bullets?|ballistic|small arms(?: fire)?": ("firearm",),
+    r"огнестрел\w*|пул(?:и|ь|ям|ями)": ("firearm",),
     r"arrows|bows|missiles?|метательн\w+|лук(?:ов|ам)|стрел(?:ы|ам|ами)?": ("missile",),
     r"shooting|ranged|projectiles?|shots|стрельб\w+|выстрел\w+": ("firearm", "missile"),
     r"blades|bladed|blade|edged|knives|swords|cut(?:s|ting)|stab(?:s|bing)|slash(?:es|ing)": ("blade",),

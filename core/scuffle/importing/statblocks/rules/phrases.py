@@ -12,6 +12,7 @@ _TIMES = ("once одну одним", "twice both дважды двум двум
 _VALUES = {word: int(value) for word, value in COUNTS.items()}
 _VALUES |= {word: value for value, words in enumerate(_TIMES, 1) for word in words.split()}
 N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"
+_AMOUNT = rf"\b(?!(?:an?|once|twice|both|дважды)\b){N}"
 EACH_ROUND = (
     r"(?:(?:per|a|each|every|in (?:a|one|each)|at the (?:end|start) of (?:each|every)) (?:combat )?(?:round|turn)|"
     r"(?:at the (?:end|start) of|on) (?:each of )?its turns?|"
@@ -58,8 +59,7 @@ def number(word: str) -> int:
 
 def in_numerals(said: str) -> str:
     """The words "a", "once" and "twice" stay, since they are seldom amounts."""
-    words = "|".join(_VALUES.keys() - {"a", "an", "once", "twice", "both", "дважды"})
-    return pattern(rf"\b(?:{words})\b").sub(lambda word: str(number(word[0])), said)
+    return pattern(_AMOUNT).sub(lambda word: str(number(word[0])), said)
 
 
 def plainly(text: str) -> str:

@@ -163,24 +163,15 @@ def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str 
         fields["bonus"], terms["hit"] = int(slots["damage"]), "hit"
     if "ally" in terms:
         fields = {"grants": fields["effect"]} if [*fields] == ["effect"] else {}
-    usual_moment = (
-        "any" if "jump" in fields else "turn" if fields.keys() & _AIMED and "attacks" not in fields else "free"
-    )
+    is_aimed = fields.keys() & _AIMED and "attacks" not in fields
+    usual_moment = "any" if "jump" in fields else "turn" if is_aimed else "free"
     when = next((each for each in ("hit", "any", "turn", "free") if each in terms), usual_moment)
-    left = pattern(_FILLER).sub(" ", left)
-    if (
-        not fields
-        or len(text) > _LONGEST
-        or pattern(_DOUBT).search(left)
-        or _is_unsound(power | fields, when, slots, words)
-    ):
+    left, most = pattern(_FILLER).sub(" ", left), int(terms.get("most", most))
+    is_doubtful = len(text) > _LONGEST or pattern(_DOUBT).search(left)
+    if not fields or is_doubtful or _is_unsound(power | fields, when, slots, words):
         return power | ({"when": when} if when in terms else {}) | ({} if is_bare else {"text": one_line(text)})
-    most = int(terms.get("most", most))
-    more = {
-        "when": when != "free" and when,
-        "most": most > 1 and most,
-        "text": left.strip(f" .{TAKEN}") and one_line(text),
-    }
+    is_partial = left.strip(f" .{TAKEN}")
+    more = {"when": when != "free" and when, "most": most > 1 and most, "text": is_partial and one_line(text)}
     # The GM judges a condition, so automatic play leaves such a power alone.
     manual = {"auto": False} if pattern(_CONDITION).search(left) else {}
     return power | fields | {key: value for key, value in more.items() if value} | manual

@@ -9,6 +9,7 @@ from scuffle.importing.statblocks.rules.phrases import CONDITION, EACH_ROUND, LO
 from scuffle.importing.statblocks.rules.workings import fields_of, in_plain_words, picked_out
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.words import say
+from scuffle.words.rule_like import is_rule_like
 
 # Facts about one weapon, and the words that gave them.
 Rider = tuple[list[Fact], Span]
@@ -33,11 +34,8 @@ _STOWED = (
     r"holstered|sheathed|stowed|slung|not (?:drawn|ready)|(?:in|on|at|under) (?:\w+ ){0,2}(?:belt|holster|sheath|"
     r"pocket|boot|back|hip|bag|coat|scabbard)|(?:на|за|в) (?:поясе|поясом|спиной|кобуре|ножнах|кармане|сапоге|сумке)"
 )
-# A clause with none of these has no such rule, which spares nearly every weapon the readers.
-_HINT = (
-    r"(?i)[lл] ?[0-9]|lethal|stun|poison|venom|toxin|gra[bp]|round|turn|action|test|roll|twice|times|attacks|equal|"
-    rf"drain|летальн|смертонос|оглуш|яд|захват|схвачен|раунд|ход|провер|дважды|{_STOWED}"
-)
+# A clause with none of these, and no word of the rules, has no rider. That spares nearly every weapon the readers.
+_HINT = rf"(?i)[lл] ?[0-9]|toxin|{_STOWED}"
 _MOST_WORDS = 6
 
 
@@ -111,7 +109,7 @@ def without_riders(clause: Span) -> tuple[Span, list[Rider]]:
             return joined(" (", inside.cut(0, cut.start()), ")")
         return clause.group(match)
 
-    if len(clause) > LONGEST or not pattern(_HINT).search(clause):
+    if len(clause) > LONGEST or not (pattern(_HINT).search(clause) or is_rule_like(pattern("[0-9]").sub("", clause))):
         return clause, []
     if (" " in clause or pattern(f"(?i){LETHALITY}|{_STOWED}").fullmatch(clause)) and found(clause):
         return clause.cut(0, 0), riders

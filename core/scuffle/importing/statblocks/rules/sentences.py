@@ -53,7 +53,7 @@ _HINT = (
 _UNFEELING = r"(?:is |are )?(?:unfeeling|бесчувствен\w*|не чувствует боли)"
 # "A mook", "Mooks (4)", "There are 7 of them"
 _CROWD = (
-    r"(?=.*(?:mook|статист|there|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
+    r"(?=.*(?:mook|статист|there .* them|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
     rf"(?P<mook>mooks?|статист\w*)|(?:[x×х] ?)?(?!a\b)(?P<count>{N}))+"
 )
 _SENTENCE_END = lazy(r"(?:(?<!\bvs)(?<!\bед)(?<!\bdiff)\.|;)\s++(?!on a failure|при провале)")
@@ -93,9 +93,7 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     if pattern(_UNFEELING).fullmatch(words):
         return [Fact("unfeeling", True)]
     if crowd := pattern(_CROWD).fullmatch(words):
-        return [
-            Fact(key, number(value) if key == "count" else True) for key, value in crowd.groupdict().items() if value
-        ]
+        return [Fact(key, key == "mook" or number(word)) for key, word in crowd.groupdict().items() if word]
     if pattern(LETHALITY_LABEL).fullmatch(label):
         return read_rider(f"{label} {words}", "")
     if label and label != "grab" and named_type(label):

@@ -28,7 +28,7 @@ def take(facts: list[Fact], draft: FighterDraft, words: Span, only: Weapon | Non
         if weapon:
             weapon[fact.field] = fact.value
         place = next((place for place, each in enumerate(weapons) if each is weapon), None)
-        draft.claim(words, fact.field if place is None else f"weapons/{place}")
+        draft.claim(fact.field if place is None else f"weapons/{place}", words)
         _report(fact, weapon, draft, words, excerpt((quoted or words).strip(" .;")))
     return bool(taken)
 

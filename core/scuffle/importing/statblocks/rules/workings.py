@@ -6,7 +6,8 @@ the caller judges from them whether all was understood.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any
 
 from scuffle import limits
@@ -80,12 +81,13 @@ _FILLER = (
 )
 
 
-def _with_pools(text: str, pools: Iterable[str]) -> str:
+@lru_cache(64)
+def _marker(pools: frozenset[str]) -> Callable[[str], str]:
+    """Puts these abilities in angle brackets. A Russian name may have any ending."""
     names = sorted(filter(pattern(r"[\w -]+").fullmatch, pools), reverse=True)
-    # A Russian name may have any ending.
     forms = (f"{name[: max(4, len(name) - 2)]}[а-я]{{0,3}}" if "а" <= name[-1] <= "я" else name for name in names)
-    found = pattern(rf"<[^>]+>|\b(?:{'|'.join(f'{form}()' for form in forms) or '(?!)'})\b")
-    return found.sub(lambda name: f"<{ability_meant(names[name.lastindex - 1])}>" if name.lastindex else name[0], text)
+    found = re.compile(rf"<[^>]+>|\b(?:{'|'.join(f'{form}()' for form in forms) or '(?!)'})\b")
+    return partial(found.sub, lambda at: f"<{ability_meant(names[at.lastindex - 1])}>" if at.lastindex else at[0])
 
 
 def _meaning(word: re.Match[str]) -> str:
@@ -95,8 +97,8 @@ def _meaning(word: re.Match[str]) -> str:
 
 def in_plain_words(text: str, pools: Iterable[str] = ()) -> str:
     """For example, «теряет два пункта здоровья» gives "lose 2 point <health>". `pools` are the owner's abilities."""
-    own = _with_pools(in_numerals(text), {*pools} - _USUAL - {"weapons"})
-    return _WORD.sub(_meaning, _with_pools(own, _USUAL))
+    own = _marker(frozenset(pools) - _USUAL - {"weapons"})(in_numerals(text))
+    return _WORD.sub(_meaning, _marker(_USUAL)(own))
 
 
 def picked_out(text: str, patterns: Iterable[str] = _SLOTS) -> tuple[dict[str, str], str]:
