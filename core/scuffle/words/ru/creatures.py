@@ -18,7 +18,7 @@ WORDS = {
     "modifier.cap": "сверх предела",
     "tag.weakness": "уязвимость: {value:material}",
     "mark.weakness": "Это уязвимость цели ({weakness:material}): не помогают ни броня, ни сопротивление.",
-    "plan.half": "половина урона",
+    "plan.half": "делится пополам",
     "plan.immune": "иммунитет",
     "plan.cap": "не больше {most}",
     "event.heal.C3": "{target} заживляет раны",
