@@ -9,7 +9,7 @@ const ORDER = ["Alice", "Mercenary A", "Mercenary B", "Charles", "Bob"];
 
 for (const version of [13, 14]) {
   test(`Foundry ${version}: a GM and two players play the chapter's fight to its end`, async (t) => {
-    const { world, gm, sit, health } = await openWorld(t, { version, secondOrigin: version === 13 });
+    const { world, gm, sit, health } = await openWorld(t, { version, secondOrigin: version === 13, pyodide: true });
     const [one, two] = [await sit("Player 1"), await sit("Player 2", { lang: "ru", theme: "light" })];
     await one.window.getByText("The GM has not started this fight").waitFor();
     await gm.correct("Bob", { ready: false });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { launchBrowser } from "../support/browser.js";
+import { startNativeEngine } from "../support/native-engine.js";
 import { fill, PanelDriver } from "../support/panel.js";
 import { chapterWorld, startWorld } from "./stand-in/index.js";
 
@@ -87,13 +88,17 @@ class Seat extends PanelDriver {
 }
 
 export function useFoundry() {
-  let browser;
-  before(async () => void (browser = await launchBrowser()));
-  after(() => browser.close());
+  let browser, native;
+  before(async () => {
+    native = startNativeEngine();
+    browser = await launchBrowser();
+  });
+  after(() => Promise.all([browser.close(), native.close()]));
 
-  /** The GM has the window open. No page may have an error by the end of the test. */
-  return async function openWorld(test, { gm: gmOptions, ...options } = {}) {
-    const world = await startWorld({ version: 14, browser, ...chapterWorld(), ...options });
+  /** The GM has the window open. The engine is ordinary Python unless the test asks for `pyodide`. No page may have an error. */
+  return async function openWorld(test, { gm: gmOptions, pyodide, ...options } = {}) {
+    const python = pyodide ? undefined : native;
+    const world = await startWorld({ version: 14, browser, python, ...chapterWorld(), ...options });
     test.after(async () => {
       const errors = world.errors();
       await world.close();

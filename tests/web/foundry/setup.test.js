@@ -143,7 +143,7 @@ test("set-up keeps corrections, tells tokens apart and places new foes; the chec
 
 test("the check passes on Foundry 13, in Russian, with no combat and with turn passing on", async (t) => {
   const settings = { "investigator.useTurnPassingInitiative": true };
-  const { world, gm } = await openWorld(t, { version: 13, combat: false, settings, gm: { lang: "ru" } });
+  const { world, gm } = await openWorld(t, { version: 13, pyodide: true, combat: false, settings, gm: { lang: "ru" } });
   const before = { ...everything(world), Setting: null };
   await startCheck(gm);
   await report(gm).waitFor();

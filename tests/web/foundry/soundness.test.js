@@ -54,7 +54,7 @@ test("a player acts only for their own fighter, in turn, once, and with Foundry'
 });
 
 test("one tab runs the fight: a second can play, take over, or inherit it", async (t) => {
-  const { world, gm, sit, health } = await openWorld(t);
+  const { world, gm, sit, health } = await openWorld(t, { pyodide: true });
   await gm.start();
   const [tab, second] = [await sit("GM"), await sit("Second GM")];
   await tab.window.getByText("Another tab of yours runs the fight").waitFor();

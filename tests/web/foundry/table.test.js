@@ -11,6 +11,16 @@ import { chapterWorld, firearm, melee, npc, pc } from "./stand-in/index.js";
 const openWorld = useFoundry();
 const pick = (option) => ({ option });
 
+/** The file that the GM's button saves, which must be valid. */
+async function exported(gm) {
+  const [download] = await Promise.all([
+    gm.page.waitForEvent("download"),
+    gm.button("Export as an encounter", gm.window).click(),
+  ]);
+  assert.equal((await scuffle(["validate", await download.path()])).status, 0);
+  return JSON.parse(readFileSync(await download.path(), "utf8"));
+}
+
 test("the zip is a whole module that claims no verified version", () => {
   const files = unzipSync(readFileSync(inProject("dist/scuffle.zip")));
   const manifest = JSON.parse(Buffer.from(files["module.json"]));
@@ -116,6 +126,7 @@ test("#919, #38, #281: set-up shows its guesses and takes corrections, which are
   await gm.correct("Mercenary B", { mook: true });
   await gm.window.getByRole("group", { name: "Charles" }).locator("summary").click();
   await gm.correct("Charles", { "Hand them": pick("axe") });
+  assert.equal((await exported(gm)).opponents[1].mook, true);
   await gm.start();
   assert.deepEqual(await gm.names(), ["Bob", "Alice", "Mercenary A", "Charles", "Mercenary B", "Sniper"]);
   assert.match(await gm.details("Sniper"), /surprised, weapon ready, Shooting 2 \(O1\)/);
@@ -126,12 +137,7 @@ test("#919, #38, #281: set-up shows its guesses and takes corrections, which are
   await world.reload(gm.page);
   await gm.page.keyboard.press("Shift+K");
   await gm.start();
-  const [download] = await Promise.all([
-    gm.page.waitForEvent("download"),
-    gm.button("Export as an encounter", gm.window).click(),
-  ]);
-  assert.equal((await scuffle(["validate", await download.path()])).status, 0);
-  const { rules, investigators, opponents } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  const { rules, investigators, opponents } = await exported(gm);
   assert.equal(rules.critical_hits, true);
   assert.deepEqual(
     [investigators[2].weapons, investigators[3].name, investigators[3].surprised],
@@ -209,6 +215,11 @@ test("stock foes and pasted stat blocks become NPCs with tokens, and the forecas
   await gm.play(() => gm.button("Add", join).first().click());
   assert.deepEqual([(await gm.names()).length, health("Thug 6"), world.actor("Thug").type], [12, 5, "npc"]);
   assert.deepEqual(world.data.Scene[1].tokens, []);
+
+  // One who joins in hiding is hidden on the map and in the tracker from the first.
+  const shade = { name: "Shade", hidden: true, abilities: { health: 1 } };
+  await gm.play(() => gm.api({ do: "join", side: "opponents", fighters: [shade] }));
+  assert.deepEqual([world.token("Shade").hidden, world.combat().combatants.at(-1).hidden], [true, true]);
 
   await gm.window.getByText("Forecast", { exact: true }).click();
   await gm.button("Run the forecast", gm.window).click();

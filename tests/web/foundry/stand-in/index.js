@@ -22,7 +22,7 @@ export async function startWorld({ version, zip = inProject("dist/scuffle.zip"),
   const { manifest } = installed;
   const data = seedWorld(release, options);
   const browser = options.browser ?? (await launchBrowser());
-  const http = await listen(routes(installed, { ...release, secondOrigin }));
+  const http = await listen(routes(installed, { ...release, secondOrigin, python: options.python }));
   const channels = ["system.investigator", ...(manifest.socket ? [`module.${manifest.id}`] : [])];
   const relay = new Relay(http.server, data, {
     channels,
@@ -34,6 +34,12 @@ export async function startWorld({ version, zip = inProject("dist/scuffle.zip"),
   const contexts = new Map();
   const logs = new Map();
   const tokens = () => data.Scene.flatMap((scene) => scene.tokens);
+
+  async function newContext(viewport = { width: 1400, height: 900 }) {
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
+    await options.python?.lendTo(context);
+    return context;
+  }
 
   async function ready(page) {
     await page.waitForFunction(() => globalThis.standIn?.loading);
@@ -56,9 +62,7 @@ export async function startWorld({ version, zip = inProject("dist/scuffle.zip"),
 
     async join(name, { lang = "en", theme = "dark", settings = {}, device = name, viewport } = {}) {
       const user = named(data.User, name)._id;
-      if (!contexts.has(device)) {
-        contexts.set(device, browser.newContext({ viewport: viewport ?? { width: 1400, height: 900 } }));
-      }
+      if (!contexts.has(device)) contexts.set(device, newContext(viewport));
       const page = await (await contexts.get(device)).newPage();
       const requests = [];
       page.on("request", (request) => requests.push(request.url()));

@@ -140,8 +140,8 @@ export async function createNpc(id, { id: actorId, actor: data, tokens }) {
   if (scene && unplaced().length)
     await scene.createEmbeddedDocuments("Token", await placed(actor, scene, unplaced()), { keepId: true });
   if (unplaced().length) throw new Error("Foundry refused the new tokens.");
-  const row = (/** @type {Json} */ { _id, name, hidden }) =>
-    scene ? { tokenId: _id, sceneId: scene.id } : { name, hidden };
-  const rows = absent.map((token) => ({ _id: token._id, actorId, ...row(token) }));
+  const rows = absent.map(({ _id, name, hidden }) => {
+    return { _id, actorId, hidden, ...(scene ? { tokenId: _id, sceneId: scene.id } : { name }) };
+  });
   await combat.createEmbeddedDocuments("Combatant", rows, { keepId: true });
 }

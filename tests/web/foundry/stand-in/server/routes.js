@@ -6,7 +6,7 @@ export const PREFIX = "/vtt";
 export const GAME_HOST = "foundry.test";
 const ASSET_HOST = "assets.test";
 
-export function routes({ manifest, files }, { generation, secondOrigin }) {
+export function routes({ manifest, files }, { generation, secondOrigin, python }) {
   const modulePath = `${PREFIX}/modules/${manifest.id}/`;
   return async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
@@ -26,6 +26,7 @@ export function routes({ manifest, files }, { generation, secondOrigin }) {
         return response.writeHead(302, { location: `http://${ASSET_HOST}:${url.port}${path}` }).end();
       }
     }
+    if (python?.intercept(name, response)) return;
     const type = generation >= 14 && name.endsWith(".html") ? "text/plain" : contentType(name);
     response.writeHead(200, { "content-type": type }).end(files[name]);
   };
