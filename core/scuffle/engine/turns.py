@@ -144,7 +144,8 @@ def _finish(play: Play, key: int) -> bool:
     """A fighter's own turn is over. Returns whether a rule has something to do about that."""
     if play.state.rules.order == "passing":
         play.state.passer = key
-    if has_say := any(hooks.concerns(rule, play[key]) for rule in hooks.hooked(play.state.rules, Rule.end_of_turn)):
+    hook = Rule.end_of_turn
+    if has_say := any(hooks.concerns(rule, play[key], hook) for rule in hooks.hooked(play.state.rules, hook)):
         play.then(EndOfTurn(fighter=key))
     return has_say
 
@@ -152,7 +153,7 @@ def _finish(play: Play, key: int) -> bool:
 def _next_hook(play: Play, step: EndOfTurn | EndOfRound, hook: hooks.Hook) -> Rule | None:
     """Rules take their turns as steps, so that each sees what the dice of the one before it did."""
     for done, rule in enumerate(hooks.hooked(play.state.rules, hook)[step.done :], step.done + 1):
-        if hooks.concerns(rule, play[step.fighter]):
+        if hooks.concerns(rule, play[step.fighter], hook):
             play.then(replace(step, done=done))
             return rule
     return None

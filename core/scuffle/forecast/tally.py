@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
 from math import sqrt
 from typing import NamedTuple, Self, TypeVar
 
@@ -18,6 +17,8 @@ RISKS = {"any_serious": SERIOUS, "any_death": DEAD}
 DANGERS = ("losing", "down", "serious", "dead")
 FATES = ("out", "serious", "dead")
 COLUMNS = (*FATES, "spent", "health")
+# The harms that can befall a fighter in a run, as bits.
+_SERIOUS, _DEAD, _DOWN = 1, 2, 4
 _Z_95 = 1.959963984540054
 _Key = TypeVar("_Key")
 
@@ -133,35 +134,29 @@ class Tally(Ends):
         self, runs: Sequence[int], endings: list[Ending], bits: list[int], cast: list[Fighter], standings: Standings
     ) -> None:
         """`cast` are the fighters as they began. `bits` has each of them at the end of one run, then of the next."""
-        more, kinds = Tally.empty(len(cast)), Counter(endings)
-        more.runs, befell = len(runs), {danger: set[int]() for danger in (*RISKS, "down")}
-        for (winner, length), count in kinds.items():
+        more, harms = Tally.empty(len(cast)), 0
+        for (winner, length), count in Counter(endings).items():
             outcome: str = winner or "undecided"
             _add_counts(more.outcomes, {outcome: count})
             _add_counts(more.lengths, {length: count})
-            more.examples.setdefault(outcome, runs[endings.index((winner, length))])
+            if outcome not in more.examples:
+                more.examples[outcome] = runs[endings.index((winner, length))]
         for place, fighter in enumerate(cast):
-            column, had = bits[place :: len(cast)], Standing.of(fighter.pools, True).points
-            ends = [(own, standings[own], count) for own, count in Counter(column).items()]
-            sums = (
-                sum([count for _, end, count in ends if not end.active]),
-                sum([count for _, end, count in ends if end.health <= SERIOUS]),
-                sum([count for _, end, count in ends if end.health <= DEAD]),
-                sum([count * (had - end.points) for _, end, count in ends]),
-                sum([count * end.health for _, end, count in ends]),
-            )
+            column = bits[place :: len(cast)]
+            sums, harm_of = _summed(Standing.of(fighter.pools, fighter.active), Counter(column), standings)
             for name, total in zip(COLUMNS, sums, strict=True):
                 more.fighters[name][place] = total
             if fighter.side == "investigators":
-                bad = {
-                    risk: {o for o, end, _ in ends if end.health <= at < fighter.health} for risk, at in RISKS.items()
-                }
-                bad["down"] = {own for own, end, _ in ends if fighter.active and not end.active}
-                for danger, these in bad.items():
-                    befell[danger].update(compress(runs, map(these.__contains__, column)) if these else ())
-        more.any_down = len(befell.pop("down"))
-        more.risks = {risk: len(these) for risk, these in befell.items()}
-        more.examples |= {"any_death": min(befell["any_death"])} if befell["any_death"] else {}
+                # One long number with a byte for each run, so that one `|` joins the party's harms in all of them.
+                harms |= int.from_bytes(bytes(map(harm_of.__getitem__, column)))
+        for harm, count in Counter(by_run := harms.to_bytes(len(runs))).items():
+            _add_counts(
+                more.risks, {"any_serious": count * bool(harm & _SERIOUS), "any_death": count * bool(harm & _DEAD)}
+            )
+            more.runs, more.any_down = more.runs + count, more.any_down + count * bool(harm & _DOWN)
+            if harm & _DEAD:
+                first = runs[by_run.index(harm)]
+                more.examples["any_death"] = min(first, more.examples.get("any_death", first))
         Tally.add(self, more)
 
     def add(self, other: Self) -> None:
@@ -220,6 +215,22 @@ class EveningTally(Tally):
     def is_like(self, other: Self) -> bool:
         alike = len(self.scenes) == len(other.scenes) and all(map(Tally.is_like, self.scenes, other.scenes))
         return alike and super().is_like(other) and all(scene.runs <= self.runs for scene in self.scenes)
+
+
+def _summed(start: Standing, ends: Mapping[int, int], standings: Standings) -> tuple[list[int], dict[int, int]]:
+    """One fighter's `COLUMNS` over these counted ends, and the harms that each end has brought them."""
+    out = serious = dead = spent = health = 0
+    harms = {}
+    for bits, count in ends.items():
+        is_active, left, points = standings[bits]
+        out += count * (not is_active)
+        serious += count * (left <= SERIOUS)
+        dead += count * (left <= DEAD)
+        spent += count * (start.points - points)
+        health += count * left
+        wounds = _SERIOUS * (left <= SERIOUS < start.health) | _DEAD * (left <= DEAD < start.health)
+        harms[bits] = wounds | _DOWN * (start.active and not is_active)
+    return [out, serious, dead, spent, health], harms
 
 
 def _add_counts(counts: dict[_Key, int], more: Mapping[_Key, int]) -> None:

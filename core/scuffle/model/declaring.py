@@ -69,6 +69,9 @@ class Extras(dict[str, Any]):
     def without(self, name: str) -> "Extras":
         return Extras({key: value for key, value in self.items() if key != name})
 
+    def part(self, part: "Part[_Value]") -> tuple[_Value, ...]:
+        return part.pick(self[part.field.name]) if part.field.name in self else ()
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         return handler(dict)
@@ -110,6 +113,23 @@ class Field(Generic[_Value]):
         holder.extras = (
             holder.extras.without(self.name) if value == self.default else holder.extras | {self.name: value}
         )
+
+
+PARTS: dict[str, list["Part[Any]"]] = {}
+
+
+class Part(Generic[_Value]):
+    """Some of a field's items, such as the effects that add armour. It is worked out, and never stored.
+
+    A forecast keeps each part as a fact of its own, so a step that reads one does not turn on the other items.
+    """
+
+    def __init__(self, field: Field[Any], pick: Callable[[Any], tuple[_Value, ...]]) -> None:
+        self.field, self.pick = field, pick
+        PARTS.setdefault(field.name, []).append(self)
+
+    def of(self, holder: _Extended) -> tuple[_Value, ...]:
+        return holder.extras.part(self)
 
 
 def own_fields(cls: type) -> dict[str, Field[Any]]:

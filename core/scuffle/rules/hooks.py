@@ -60,8 +60,10 @@ def hooked(rules: Rules, hook: Hook | None = None) -> list[Rule]:
     return _hooked((*rules.extras.items(),), hook)
 
 
-def concerns(rule: Rule, fighter: Fighter) -> bool:
+def concerns(rule: Rule, fighter: Fighter, hook: Hook) -> bool:
     """Whether a rule has a say at the end of this fighter's turn or round."""
+    if rule.end_of_turn_for and hook is Rule.end_of_turn:
+        return bool(rule.end_of_turn_for.of(fighter))
     return not rule.traits or any(trait.name in fighter.extras for trait in rule.traits)
 
 

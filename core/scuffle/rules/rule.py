@@ -8,6 +8,7 @@ from scuffle import limits
 from scuffle.errors import Path
 from scuffle.model import Band, Extras, Field, Fighter, FighterEntry, Rules, State, Weapon
 from scuffle.model.agenda import Blow, Landing, Modifier, Payment, Step, Wounding, total
+from scuffle.model.declaring import Part
 from scuffle.model.play import Play
 from scuffle.model.report import Report
 from scuffle.rules.action import Action, Phrase
@@ -91,6 +92,9 @@ class Rule:
     steps: ClassVar[tuple[type[RuleStep], ...]] = ()
     # Whether `landing` needs the test behind an attack's first damage die.
     reads_spend: ClassVar[bool] = False
+    # The ends of turns and rounds concern those who have one of its `traits`, or all if it has none.
+    # With this, the end of a turn concerns only those who have some of the part.
+    end_of_turn_for: ClassVar[Part[Any] | None] = None
 
     # The scene.
 

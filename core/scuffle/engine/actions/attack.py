@@ -6,13 +6,13 @@ from typing import Any, Self
 from scuffle.engine import attacks, holding, rolling
 from scuffle.errors import ScuffleError
 from scuffle.model import Band, Extras, Fighter, State, events
-from scuffle.model.agenda import DamageRoll, Modifier, Payment
+from scuffle.model.agenda import DamageRoll, Modifier, Payment, Test
 from scuffle.model.declaring import NO_EXTRAS, about
 from scuffle.model.play import Distance, Play
 from scuffle.model.values import DamageModifier, FighterName, FurtherTargets, Points, WeaponName, Whole
 from scuffle.rules import attack, gunpoint, hooks, policy, ranges, sensible, spending
 from scuffle.rules.action import BY_POLICY, Action, Choices, Cost, TurnAction, Urgency, spend_field
-from scuffle.rules.rule import Aim, Rule
+from scuffle.rules.rule import Aim, Rule, RuleStep
 
 
 class Attack(TurnAction, do="attack"):
@@ -100,9 +100,26 @@ class Attack(TurnAction, do="attack"):
                 rolling.pay(play, Payment(fighter=key, ability=ability, points=least, rule="X9"))
             attacks.resolve(play, shots, None, self.reason, choices)
             return
-        test = rolling.declare(play, key, ability, self.spend, first.difficulty, least)
+        test = Test(key, ability, 0, 0, first.difficulty)
         aimed: dict[str, Any] = {"blow": first.blow, "range": first.band, "automatic": first.automatic}
-        play.then(attacks.AttackRoll(test=test, **aimed, others=tuple(shots[1:]), reason=self.reason, extras=choices))
+        roll = attacks.AttackRoll(test=test, **aimed, others=tuple(shots[1:]), reason=self.reason, extras=choices)
+        # As a step of its own, the spend spares a forecast from aiming again for each size of pool.
+        spend_step = _Spend(roll=roll, points=self.spend, least=least)
+        if play.shows_working:
+            spend_step.run(play)
+        else:
+            play.then(spend_step)
+
+
+class _Spend(RuleStep, step="spend_on_attack"):
+    roll: attacks.AttackRoll
+    points: Any
+    least: int
+
+    def run(self, play: Play) -> None:
+        test = self.roll.test
+        test = rolling.declare(play, test.fighter, test.ability, self.points, test.difficulty, self.least)
+        play.then(replace(self.roll, test=test))
 
 
 def aims(state: State, attacker: Fighter, targets: list[Fighter], order: Attack, far: Distance | None) -> list[Aim]:

@@ -8,13 +8,14 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from scuffle.model import Extras, Fighter
+from scuffle.model.declaring import PARTS
 from scuffle.model.play import copied
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 ABSENT: Any = object()
 # A field, or a table with one of its entries. The fact that bears a table's own name lists its entries.
-Name = str | tuple[str, str]
+Name = str | tuple[str, object]
 TABLES: dict[str, type[dict[str, Any]]] = {"ratings": dict, "pools": dict, "bonuses": dict, "extras": Extras}
 # Most rules ask only these of Health. As facts of their own, they let one result serve for many Healths.
 SUMMARIES = ("wound", "dead", "active")
@@ -33,6 +34,16 @@ def summaries(fighter: Fighter) -> dict[Name, object]:
 def entries_of(table: str, names: Iterable[str]) -> tuple[str, ...]:
     """The order of abilities settles ties between them. That of extras means nothing."""
     return tuple(sorted(names) if table == "extras" else names)
+
+
+def entry_facts(table: str, entries: Mapping[str, object]) -> dict[Name, object]:
+    """These entries as facts, with each `Part` of an extra."""
+    facts: dict[Name, object] = {}
+    for name, value in entries.items():
+        facts[table, name] = value
+        for part in PARTS.get(name, ()) if table == "extras" else ():
+            facts[table, part] = (value is not ABSENT and part.pick(value)) or ABSENT
+    return facts
 
 
 class Memo(dict[_Key, _Value]):
@@ -109,7 +120,7 @@ class Facts:
             facts: dict[Name, object] = {field: value}
             if field in TABLES:
                 gone = self.known[field].of(bits) if field in self.known else ()
-                facts = {(field, name): value.get(name, ABSENT) for name in (*gone, *value)}
+                facts = entry_facts(field, {name: value.get(name, ABSENT) for name in (*gone, *value)})
                 facts[field] = entries_of(field, value)
             for name, item in facts.items():
                 code = self.code(fact := self.fact(name, item), item)

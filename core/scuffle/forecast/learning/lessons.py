@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from scuffle.engine.step import do_step
-from scuffle.forecast.learning.facts import Facts
+from scuffle.forecast.learning.facts import Facts, Memo
 from scuffle.forecast.learning.roles import Cast, Query, Role, asking, replacing_roles, role
 from scuffle.forecast.learning.tracer import Reader, Unlearnable, Unseen, WatchedFighter, WatchedState
 from scuffle.model import Fighter, State
@@ -44,16 +44,28 @@ class Done(NamedTuple):
 
 
 Outcome = Done | Query | str
-# The set of the state's facts that a step read, and those of the fighters by place.
-Reads = tuple[int, tuple[tuple[int, int], ...]]
+# The sets of facts that a step read, by the fighters' places.
+Reads = tuple[tuple[int, int], ...]
 
 
 class Lesson:
-    """A step, with the `face` of its die and the `answers` to its queries as far as they are known."""
+    """A step, with the `face` of its die and the `answers` to its queries as far as they are known.
 
-    def __init__(self, step: Step, face: int | None, answers: Answers) -> None:
+    `outcomes` is by the state's facts and the fighters' that were read, and then by the bits of those.
+    """
+
+    __slots__ = ("_given", "answers", "face", "outcomes", "step")
+
+    def __init__(self, step: Step, face: int | None = None, answers: Answers = ()) -> None:
         self.step, self.face, self.answers = step, face, answers
-        self.outcomes: dict[Reads, dict[tuple[int, ...], Outcome]] = {}
+        self.outcomes: dict[tuple[int, Reads], dict[tuple[int, ...], Outcome]] = {}
+        self._given: dict[tuple[int | None, Answers], Lesson] = {}
+
+    def given(self, face: int | None, answers: Answers = ()) -> "Lesson":
+        """The same step, with more of it known."""
+        if (lesson := self._given.get((face, answers))) is None:
+            lesson = self._given[face, answers] = Lesson(self.step, face or self.face, self.answers + answers)
+        return lesson
 
 
 class Lessons:
@@ -62,28 +74,23 @@ class Lessons:
     def __init__(self, notes_losses: bool) -> None:
         self.fighters = Facts(one.name for one in fields(Fighter) if one.name not in PERSONAL)
         self.state, self.notes_losses = Facts(CONTEXT), notes_losses
-        self.forget()
-
-    def forget(self) -> None:
-        self._lessons: dict[tuple[Step, int | None, Answers], Lesson] = {}
-
-    def of(self, step: Step, face: int | None = None, answers: Answers = ()) -> Lesson:
-        if (lesson := self._lessons.get(key := (step, face, answers))) is None:
-            lesson = self._lessons[key] = Lesson(*key)
-        return lesson
+        self.of = Memo[Step, Lesson](Lesson)
 
     def outcome(self, lesson: Lesson, bits: Sequence[int]) -> tuple[Reads, Outcome]:
-        masks, of_state = self.fighters.space.masks, self.state.space.masks
-        for reads, outcomes in lesson.outcomes.items():
-            key = bits[STATE] & of_state[reads[0]], *[bits[at] & masks[flags] for at, flags in reads[1]]
-            if key in outcomes:
-                return reads, outcomes[key]
+        for (of_state, reads), outcomes in lesson.outcomes.items():
+            if outcome := outcomes.get(self._key(bits, of_state, reads)):
+                return reads, outcome
         trial = _Trial(self, lesson, bits)
-        outcome, readers = trial.outcome(), trial.readers
-        reads = readers.pop(STATE).flags, tuple([(at, one.flags) for at, one in readers.items() if one.flags])
-        key = bits[STATE] & of_state[reads[0]], *[bits[at] & masks[flags] for at, flags in reads[1]]
-        lesson.outcomes.setdefault(reads, {})[key] = outcome
+        outcome, of_state = trial.outcome(), trial.readers.pop(STATE).flags
+        reads = tuple([(at, one.flags) for at, one in trial.readers.items() if one.flags])
+        lesson.outcomes.setdefault((of_state, reads), {})[self._key(bits, of_state, reads)] = outcome
         return reads, outcome
+
+    def _key(self, bits: Sequence[int], of_state: int, reads: Reads) -> tuple[int, ...]:
+        key, masks = (bits[STATE] & self.state.space.masks[of_state],), self.fighters.space.masks
+        for at, flags in reads:
+            key += (bits[at] & masks[flags],)  # type: ignore[assignment]
+        return key
 
 
 class _Unanswered(Exception):
@@ -127,7 +134,11 @@ class _Trial(Unseen):
             asking.reset(token)
         flips = tuple((at, flip) for at, reader in self.readers.items() if (flip := reader.flipped()))
         notes = tuple(Note(*where, value) for where, value in self.notes.items())
-        return Done(flips, notes, tuple(map(self._lessons.of, self._pushed)))
+        pushed = [self._lessons.of[step] for step in self._pushed]
+        # If the step has changed nothing, its answers hold for the next one too.
+        if pushed and self._lesson.answers and not (flips or notes):
+            pushed[0] = pushed[0].given(None, self._lesson.answers)
+        return Done(flips, notes, tuple(pushed))
 
     def then(self, *steps: Step, behind: int = 0) -> None:
         if behind > len(self._pushed):

@@ -3,22 +3,27 @@
 A route is a graph that a run walks. It has three kinds of stop:
 
 - a `Fork` looks at one fighter's bits, may flip some, and names the next stop;
-- a list is a die, whose face is the index of the next stop;
+- a `Die` has a next stop for each face;
 - a `Pause` is where the agenda runs out, or a query needs an answer, or the engine must run the next step.
+
+Each stop has a `way`, the bare pair that a run holds in its place, since that is quickest to follow: a role and the
+fork's `seen`, or `DIE` and a list by face, or `PAUSE` and the pause.
 
 A fork's table is filled as runs reach it. A fact that has never varied needs no fork. So when a fact first varies,
 every route is dropped and the run starts again. The lessons stay, which makes the routes quick to lay again.
 """
 
 from collections.abc import Callable, Sequence
+from operator import xor
 from typing import Any, NamedTuple
 
 from scuffle.dice import FACES
 from scuffle.forecast.learning.lessons import ROLL, STATE, Done, Lesson, Lessons, Note
 from scuffle.forecast.learning.roles import TARGET, Query
-from scuffle.model.agenda import Step
 
 Stop = Any
+Way = tuple[int, Any]
+DIE, PAUSE = -1, -2
 # Notes on facts of which the simulator keeps count: a fighter has only stopped being active, or it is something else.
 FELL, STIRRED = "fell", "stirred"
 COUNTED = ("active", "side", "range", "restrained", "surprised_through", "armor", "mook", "attacks", "routine")
@@ -36,7 +41,7 @@ class Position(NamedTuple):
     agenda: tuple[Lesson, ...]
     context: int
     roles: int
-    closing: Callable[[int], Step] | None = None
+    closing: Callable[[Lessons, int], Lesson] | None = None
     notes: tuple[Note, ...] = ()
 
 
@@ -45,30 +50,39 @@ class StartAgain(Exception):
 
 
 class Fork:
-    """`seen[bits]` is the new bits and the next stop, for the fighter in the role `place`.
+    """`seen[bits]` is the new bits and the next way, for the fighter in the role `place`. `seen[None]` is the fork.
 
     Behind that, `table[bits & mask]` has the flip and the next stop. `mask` covers the facts in `read`. It only widens,
     and an older entry stays true: it read less, or saw zeros there. `known` has the facts, by place, that the forks
     before this one have settled.
     """
 
-    __slots__ = ("known", "mask", "place", "position", "read", "seen", "slot", "table")
+    __slots__ = ("known", "mask", "place", "position", "read", "seen", "slots", "table", "way")
 
     def __init__(self, position: Position, known: tuple[tuple[int, int, int], ...] = ()) -> None:
         self.position, self.known, self.place, self.mask, self.read = position, known, 0, 0, 0
         self.table: dict[int, tuple[int, Stop]] = {}
-        self.seen: dict[int, tuple[int, Stop]] = {}
-        # The die and the face that lead here. If this fork turns out to need no fighter, the next stop replaces it.
-        self.slot: tuple[list[Stop], int] | None = None
+        self.seen: dict[int | None, Any] = {None: self}
+        # Until the fork knows its `place`, its way has a table that stays empty.
+        self.way: Way = 0, {None: self}
+        # The dice and faces that lead here. They get the fork's true way, or the next stop's if it needs no fighter.
+        self.slots: list[tuple[list[Way], int]] = []
+
+    def look_at(self, place: int) -> None:
+        self.place, self.way = place, (place, self.seen)
+
+
+class Die(NamedTuple):
+    way: Way
 
 
 class Pause:
     """A stop at which the notes and the context are applied to the fight at hand."""
 
-    __slots__ = ("closes", "fells", "next", "onward", "position", "query", "usual")
+    __slots__ = ("closes", "fells", "next", "onward", "position", "query", "usual", "way")
 
     def __init__(self, position: Position, query: Query | None = None) -> None:
-        self.position, self.query = position, query
+        self.position, self.query, self.way = position, query, (PAUSE, self)
         self.next: dict[Any, Any] = {}
         # Most pauses end an attack on the target, and the simulator's inner loop applies those notes itself.
         self.usual = not position.agenda and _TURNS in position.notes and {*position.notes} <= {_TURNS, _CLOSES, _FELLS}
@@ -89,7 +103,7 @@ class Routes:
         self.size, self.laid = 0, dict[object, Any]()
         self._forks: dict[object, Fork] = {}
         self._numbers: dict[int, int] = {}
-        self._dice: dict[Position, list[Stop]] = {}
+        self._dice: dict[Position, Die] = {}
         self._pauses: dict[tuple[Position, Query | None], Pause] = {}
 
     def refresh(self) -> None:
@@ -115,18 +129,16 @@ class Routes:
             self.drop()
             raise StartAgain
 
-    def skipping(self, stop: Stop, cast: Sequence[Any]) -> Stop:
-        """The first stop from here at which these fighters may go different ways in different runs."""
+    def skipping(self, stop: Stop, cast: Sequence[Any]) -> Way:
+        """The way to the first stop from here at which these fighters may go different ways in different runs."""
         known = self.lessons.fighters.known
-        while type(stop) is Fork and (stop.table or self.extend(stop, cast) is stop):
-            figure = cast[stop.place]
-            if figure.bits not in stop.seen:
-                self.extend(stop, cast)
-            settled = sum(known[name].flag for name in _TRUE_OF_THE_ACTIVE) if figure.active else 0
-            if stop.read & self.changing & ~settled or stop.seen[figure.bits][0] != figure.bits:
+        while type(stop) is Fork:
+            flip, following = self._entry(stop, cast)
+            settled = sum(known[name].flag for name in _TRUE_OF_THE_ACTIVE) if cast[stop.place].active else 0
+            if flip or stop.read & self.changing & ~settled:
                 break
-            stop = stop.seen[figure.bits][1]
-        return stop
+            stop = following
+        return stop.way  # type: ignore[no-any-return]
 
     def fork(self, position: Position, known: tuple[tuple[int, int, int], ...] = ()) -> Fork:
         if (fork := self._forks.get(key := (position, known))) is None:
@@ -136,23 +148,20 @@ class Routes:
     def pause(self, position: Position, query: Query | None = None) -> Pause:
         return self._pauses.get((position, query)) or self._pauses.setdefault((position, query), Pause(position, query))
 
-    def _with_first(self, position: Position, face: int | None, answer: tuple[Any, ...] = ()) -> Position:
-        first = position.agenda[0]
-        lesson = self.lessons.of(first.step, face or first.face, first.answers + answer)
-        return Position((lesson, *position.agenda[1:]), *position[1:])
-
-    def _die(self, position: Position) -> list[Stop]:
+    def _die(self, position: Position) -> Die:
         if (die := self._dice.get(position)) is None:
-            die = self._dice[position] = [None, *(self.fork(self._with_first(position, face)) for face in FACES)]
+            (first, *rest), ways = position.agenda, list[Any]([None] * (1 + len(FACES)))
             for face in FACES:
-                die[face].slot = die, face
+                _lead_to(self.fork(Position((first.given(face), *rest), *position[1:])), ways, face)
+            die = self._dice[position] = Die((DIE, ways))
         return die
 
-    def after(self, pause: Pause, answer: object, roles: int) -> Fork:
+    def after(self, pause: Pause, query: Query, answer: object, roles: int) -> Fork:
         """The stop that follows from an answer to a pause's query."""
         if (fork := pause.next.get((answer, roles))) is None:
-            position = self._with_first(pause.position, None, ((pause.query, answer),))
-            fork = pause.next[answer, roles] = self.fork(position._replace(roles=roles, notes=()))
+            first, *rest = pause.position.agenda
+            agenda = first.given(None, ((query, answer),)), *rest
+            fork = pause.next[answer, roles] = self.fork(pause.position._replace(agenda=agenda, roles=roles, notes=()))
         return fork
 
     def does_nothing(self, fork: Fork) -> bool:
@@ -167,14 +176,18 @@ class Routes:
         """
         agenda, _, roles, closing, notes = position
         read: dict[int, int] = {}
-        masks, outcome, has_begun = self._space.masks, None, False
+        space, masks, outcome_of, outcome, has_begun = self._space, self._space.masks, self.lessons.outcome, None, False
         while agenda or closing:
             if closing and not agenda:
-                agenda, closing = (self.lessons.of(closing(roles)),), None
-            (_, reads), outcome = self.lessons.outcome(agenda[0], bits)
-            self.refresh()
-            if has_begun and any(masks[flags] and not masks[read.get(at, 0)] for at, flags in reads):
-                return read, self.fork(Position(agenda, bits[STATE], roles, closing, notes))
+                agenda, closing = (closing(self.lessons, roles),), None
+            lesson = agenda[0]
+            reads, outcome = outcome_of(lesson, bits)
+            if self._bits != space.size:
+                self.refresh()
+            if has_begun and not lesson.answers:
+                for at, flags in reads:
+                    if masks[flags] and not masks[read.get(at, 0)]:
+                        return read, self.fork(Position(agenda, bits[STATE], roles, closing, notes))
             for at, flags in reads:
                 read[at] = read.get(at, 0) | flags
             if type(outcome) is not Done:
@@ -196,46 +209,57 @@ class Routes:
             return ()
         return (Note(at, FELL if changed == ["active"] and known["active"].of(bits) else STIRRED, None),)
 
-    def extend(self, fork: Fork, cast: Sequence[Any]) -> Stop:
-        """Give a fork an entry for these fighters, and return the stop from which to go on."""
-        self.size += 1
-        if fork.table:
-            own = cast[fork.place].bits
-            if entry := fork.table.get(own & fork.mask):
-                return self._see(fork, own, *entry)
-        bits = [*(fighter.bits for fighter in cast), fork.position.context]
-        read, stop = self._walk(fork.position, bits)
-        masks, flips = self._space.masks, [now ^ fighter.bits for fighter, now in zip(cast, bits, strict=False)]
-        unknown = dict(read)
+    def extend(self, fork: Fork, cast: Sequence[Any]) -> Way:
+        """Take these fighters past a fork that has not seen them, and remember how."""
+        flip, stop = fork.table.get(cast[fork.place].bits & fork.mask) or self._entry(fork, cast)
+        figure = cast[fork.place]
+        before = after = figure.bits
+        if flip:
+            # One object stands for each number, since a dict finds the very same key faster than an equal one.
+            after = figure.bits = self._numbers.setdefault(before ^ flip, before ^ flip)
+        if type(stop) is not Fork or stop.table:
+            fork.seen[before] = after, *stop.way
+            self.size += 1
+        return stop.way  # type: ignore[no-any-return]
+
+    def _entry(self, fork: Fork, cast: Sequence[Any]) -> tuple[int, Stop]:
+        """The flip and the next stop for these fighters, from the fork's table or else from the lessons."""
+        if entry := fork.table.get(cast[fork.place].bits & fork.mask):
+            return entry
+        before = [fighter.bits for fighter in cast]
+        read, stop = self._walk(fork.position, bits := [*before, fork.position.context])
+        masks, flips, unknown = self._space.masks, [*map(xor, before, bits)], read.copy()
         for at, flags, _ in fork.known:
             unknown[at] = unknown.get(at, 0) & ~flags
-        # The fighter who changes is looked at last, so that the same look-up can change them.
-        needed = sorted((at for at, flags in unknown.items() if masks[flags]), key=lambda at: (flips[at] != 0, -at))
-        if not (needed or fork.table) and fork.slot:
-            fork.slot[0][fork.slot[1]] = stop
-            return stop
-        if not fork.table:
-            fork.place = needed[0] if needed else 0
-        place, own = fork.place, cast[fork.place].bits
+        needed = [at for at, flags in unknown.items() if masks[flags]]
+        if is_new := not fork.table:
+            # The fighter who changes is looked at last, so that the same look-up can change them.
+            fork.look_at(min(needed, key=lambda at: (flips[at] != 0, -at), default=0))
+        place, own = fork.place, before[fork.place]
         flags = read.get(place, 0)
         fork.read |= flags
         fork.mask = masks[fork.read]
-        if any(at != place for at in needed):
+        if needed and needed != [place]:
             entry = 0, self.fork(fork.position, (*fork.known, (place, flags, own & masks[flags])))
         else:
             for at, flip in enumerate(flips):
                 stop = _flipping(at, flip, stop) if flip and at != place else stop
             entry = flips[place], stop
         fork.table[own & fork.mask] = entry
-        return self._see(fork, own, *entry)
+        self.size += 1
+        for slot in fork.slots if is_new else ():
+            _lead_to(fork if needed else stop, *slot)
+        return entry
 
-    def _see(self, fork: Fork, bits: int, flip: int, stop: Stop) -> Fork:
-        # One object stands for each number, since a dict finds the very same key faster than an equal one.
-        fork.seen[bits] = self._numbers.setdefault(bits ^ flip, bits ^ flip) if flip else bits, stop
-        return fork
+
+def _lead_to(stop: Stop, ways: list[Way], face: int) -> None:
+    ways[face] = stop.way
+    if type(stop) is Fork and not stop.table:
+        stop.slots.append((ways, face))
 
 
 def _flipping(place: int, flip: int, stop: Stop) -> Fork:
     fork = Fork(Position((), 0, 0))
-    fork.place, fork.table[0] = place, (flip, stop)
+    fork.look_at(place)
+    fork.table[0] = flip, stop
     return fork

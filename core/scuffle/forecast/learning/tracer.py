@@ -19,6 +19,7 @@ from scuffle.forecast.learning.facts import (
     Facts,
     Name,
     entries_of,
+    entry_facts,
     summaries,
 )
 from scuffle.model import Fighter, State
@@ -64,7 +65,7 @@ class Reader:
         changes = value.changes if is_own else dict.fromkeys(self.read(field), ABSENT) | dict(value)
         if any((self.read((field, name)) is ABSENT) != (item is ABSENT) for name, item in changes.items()):
             self.written[field] = entries_of(field, WatchedTable(self, field, changes))
-        self.written |= {(field, name): item for name, item in changes.items()}
+        self.written |= entry_facts(field, changes)
 
     def flipped(self) -> int:
         """The bits that the step has changed. A fact that is written counts as read, since its flip turns on both."""
@@ -96,6 +97,9 @@ class WatchedTable(Mapping[str, Any]):
 
     def without(self, entry: str) -> "WatchedTable":
         return self | {entry: ABSENT}
+
+    def part(self, part: Any) -> Any:
+        return self.get(part, ())
 
     def __contains__(self, entry: Any) -> bool:
         return self.get(entry, ABSENT) is not ABSENT

@@ -212,6 +212,13 @@ class Board(State):
                 figure.bits = self.facts.put(figure.bits, {"surprised_through": last * (last >= self.round)})
             self._surprised, self.has_looked = [one for one in self._surprised if one[1] >= self.round], True
 
+    def find(self, name: str | int) -> Fighter:
+        """An action that was chosen with roles has keys in place of names."""
+        return self.fighters[name] if isinstance(name, int) else super().find(name)
+
+    def find_all(self, names: list[Any]) -> list[Fighter]:
+        return [*map(self.find, names)] if names and isinstance(names[0], int) else super().find_all(names)
+
     def outlook(self, side: Side) -> Outlook:
         return self._outlooks[side]
 

@@ -13,7 +13,7 @@ from scuffle.errors import Problem, ScuffleError
 from scuffle.forecast.learning.facts import Memo
 from scuffle.forecast.learning.routes import StartAgain
 from scuffle.forecast.simulation.runs import Runner, Tables
-from scuffle.forecast.simulation.simulator import BITS, Simulator, batches, faces_of
+from scuffle.forecast.simulation.simulator import BITS, Simulator, batches, collecting_later, faces_of
 from scuffle.forecast.tally import Ending, EveningTally
 from scuffle.formats import as_party, next_scene
 from scuffle.formats.party import leaving
@@ -163,7 +163,8 @@ class Evening:
             if sum(stage.size for stage in self._stages.values()) + len(self._goes_on) > _MOST_KEPT:
                 self._stages.clear()
                 self._goes_on.clear()
-            played = [self.play(seed, run) for run in some]
+            with collecting_later():
+                played = [self.play(seed, run) for run in some]
             wholes = [(endings[-1][0], sum(map(_LAST, endings))) for endings, _ in played]
             tally.count(some, wholes, [*chain.from_iterable(bits[-1] for _, bits in played)], self._party, standings)
             for at, scene in enumerate(tally.scenes):

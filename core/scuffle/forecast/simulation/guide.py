@@ -140,7 +140,7 @@ class Guide(Unseen):
         for figure in [*board.fighters.values()]:
             fork = getattr(starts, route)
             # A crowd is mostly of those to whom nothing happens. A marked turn must not depend on anyone's bits.
-            if fork and (self.marks_turns or fork.seen.get(figure.bits) != (figure.bits, starts.idle)):
+            if fork and (self.marks_turns or fork.seen.get(figure.bits) != (figure.bits, *starts.idle.way)):
                 pause = yield (figure,), fork
                 if pause is not starts.idle:
                     yield from self._follow((figure,), pause)
@@ -179,7 +179,7 @@ class Guide(Unseen):
                     self._clear_the_way()
                     return False
             turns.begin(self)
-            cast = (board.acting,)
+            cast, board.autopilot = (board.acting,), True
             self.change_turn(fighter=ACTOR)
             yield from self._follow(cast, (yield cast, self._starts().of(Act())[0]))
 
@@ -210,7 +210,7 @@ class Guide(Unseen):
             if pause.query.function is field_of:
                 board.recounted = board.has_looked = True  # A moment holds such a field only in part.
             answer, cast = pause.query.answered(board, cast)
-            pause = yield cast, self._routes.after(pause, answer, len(cast))
+            pause = yield cast, self._routes.after(pause, pause.query, answer, len(cast))
         lessons = pause.position.agenda
         keys = tuple([figure.key for figure in cast]) if lessons else cast[0].key
         if (found := pause.next.get(keys)) is None:

@@ -8,11 +8,11 @@ from leg to leg without asking. At a leg that is new, the guide is taken back to
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from scuffle.engine import acting
 from scuffle.forecast.learning.facts import Memo
-from scuffle.forecast.learning.routes import Fork, Pause, Routes, StartAgain, Stop
+from scuffle.forecast.learning.routes import DIE, PAUSE, Fork, Pause, Routes, StartAgain
 from scuffle.forecast.simulation.board import Board, Moment
 from scuffle.forecast.simulation.guide import Guide, Leading
 from scuffle.forecast.tally import Standing
@@ -40,33 +40,36 @@ class Tables:
             self.routes.refresh()
         if self.routes.size + len(self.standings) > _MOST_LEARNED:
             self.routes.drop()
-            self.routes.lessons.forget()
+            self.routes.lessons.of.clear()
             self.standings.clear()
 
 
-class _Onward(dict[Pause | None, "_Leg"]):
-    """The leg that follows each pause of one route. That route came `pauses` and `rounds` after a `moment`."""
+class _Since(NamedTuple):
+    """A route came `pauses` and `rounds` after a `moment`."""
 
-    __slots__ = ("moment", "pauses", "rounds")
-
-    def __init__(self, moment: Moment, pauses: tuple[Pause | None, ...] = (), rounds: int = 0) -> None:
-        self.moment, self.pauses, self.rounds = moment, pauses, rounds
-
-
-# The cast, the route, what follows, and the rounds that have ended since the leg before.
-_Leg = tuple[Any, Stop, _Onward, int]
+    moment: Moment
+    pauses: tuple[Pause | None, ...] = ()
+    rounds: int = 0
 
 
-def _walk(cast: tuple[Any, ...], stop: Stop, faces: Iterator[int], routes: Routes) -> Pause:
-    while type(stop) is Fork:
-        figure = cast[stop.place]
-        try:
-            figure.bits, stop = stop.seen[figure.bits]
-        except KeyError:
-            stop = routes.extend(stop, cast)
-        while type(stop) is list:
-            stop = stop[next(faces)]
-    return stop  # type: ignore[no-any-return]
+# The leg that follows each pause of one route. The key `_Since` has how the route was reached.
+_Onward = dict[Any, Any]
+# The cast, the two parts of the route's way, what follows, and the rounds that have ended since the leg before.
+_Leg = tuple[Any, int, Any, _Onward, int]
+
+
+def _walk(cast: tuple[Any, ...], start: Fork, faces: Iterator[int], routes: Routes) -> Pause:
+    place, table = start.way
+    while True:
+        while place >= 0:
+            figure = cast[place]
+            try:
+                figure.bits, place, table = table[figure.bits]
+            except KeyError:
+                place, table = routes.extend(table[None], cast)
+        if place == PAUSE:
+            return table  # type: ignore[no-any-return]
+        place, table = table[next(faces)]
 
 
 class Runner:
@@ -99,24 +102,26 @@ class Runner:
         if (onward := self._openings.get(opening)) is None:
             onward = self._open(opening, lay_out)
         now, last = self._first_round, self._last_round
-        cast, stop, onward, rounds = onward.get(None) or self._ask(onward, None, now, faces)
-        now += rounds
+        cast: Any = ()
+        table: Any = None
+        place = PAUSE
         # This is `_walk` again, since a call for each leg would add a quarter to the cost of a small fight.
-        while now < last:
-            while True:
-                while type(stop) is Fork:
-                    figure = cast[stop.place]
-                    try:
-                        figure.bits, stop = stop.seen[figure.bits]
-                    except KeyError:
-                        stop = self._routes.extend(stop, cast)
-                while type(stop) is list:
-                    stop = stop[next(faces)]
-                if type(stop) is Pause:
-                    cast, stop, onward, rounds = onward.get(stop) or self._ask(onward, stop, now, faces)
-                    if rounds:
-                        break
-            now += rounds
+        while True:
+            if place == DIE:
+                place, table = table[next(faces)]
+            else:
+                try:
+                    cast, place, table, onward, rounds = onward[table]
+                except KeyError:
+                    cast, place, table, onward, rounds = self._ask(onward, table, now, faces)
+                if rounds and (now := now + rounds) >= last:
+                    break
+            while place >= 0:
+                figure = cast[place]
+                try:
+                    figure.bits, place, table = table[figure.bits]
+                except KeyError:
+                    place, table = self._routes.extend(table[None], cast)
         winner, self.context = cast if now >= _FOR_EVER else (None, 0)
         return winner, now - _FOR_EVER if winner else last - 1
 
@@ -127,30 +132,30 @@ class Runner:
         return self._remember(self._openings, opening, is_opening=True)
 
     def _remember(self, moments: dict[Hashable, _Onward], key: Hashable, *, is_opening: bool = False) -> _Onward:
-        onward = _Onward(self.board.moment(is_opening))
+        onward: _Onward = {_Since: _Since(self.board.moment(is_opening))}
         if self._room > 0:
             moments[key], self._room = onward, self._room - len(self.board.figures)
         return onward
 
     def _ask(self, onward: _Onward, pause: Pause | None, now: int, faces: Iterator[int]) -> _Leg:
         """The leg after a pause that is new. If that turns on anyone's bits, the guide plays on to a later leg."""
-        board, guide = self.board, self.guide
-        board.go_back(onward.moment, now - onward.rounds)
+        board, guide, (moment, pauses, rounds) = self.board, self.guide, onward[_Since]
+        board.go_back(moment, now - rounds)
         guide.faces, guide.marks_turns, guide.won_in = faces, True, self._won_in
-        leading = guide.from_the_start(is_due=self._is_due) if onward.moment.is_opening else guide.from_a_turn()
-        for earlier in onward.pauses:
+        leading = guide.from_the_start(is_due=self._is_due) if moment.is_opening else guide.from_a_turn()
+        for earlier in pauses:
             leading.send(earlier)
         board.has_looked, self._has_played_on = False, False
         try:
             route = leading.send(pause)
             if route and self._room > 0 and not (board.has_looked or board.recounted):
                 self._room -= 1
-                after = _Onward(onward.moment, (*onward.pauses, pause), onward.rounds + board.round - now)
+                after = {_Since: _Since(moment, (*pauses, pause), rounds + board.round - now)}
                 leg: _Leg = (*self._shortened(*route), after, board.round - now)
             else:
                 leg = (*self._next_turn(leading, route, faces), board.round - now)
         except StopIteration:
-            leg = (board.winner, board.context), None, onward, _FOR_EVER + guide.won_in - now
+            leg = (board.winner, board.context), PAUSE, None, onward, _FOR_EVER + guide.won_in - now
         if board.recounted and self._in_brief:
             self._in_brief = False
             self._forget()
@@ -159,10 +164,10 @@ class Runner:
             onward[pause] = leg
         return leg
 
-    def _shortened(self, cast: tuple[Any, ...], stop: Stop) -> tuple[Any, Stop]:
-        return cast, self._routes.skipping(stop, cast)
+    def _shortened(self, cast: tuple[Any, ...], start: Fork) -> tuple[Any, int, Any]:
+        return cast, *self._routes.skipping(start, cast)
 
-    def _next_turn(self, leading: Leading[None], route: Any, faces: Iterator[int]) -> tuple[Any, Stop, _Onward]:
+    def _next_turn(self, leading: Leading[None], route: Any, faces: Iterator[int]) -> tuple[Any, int, Any, _Onward]:
         """Play on to a turn whose first leg is known or can be remembered, or else to the end of the fight."""
         board, routes = self.board, self._routes
         send: Callable[[Pause | None], Any] = leading.send
@@ -181,9 +186,10 @@ class Runner:
                 if board.has_looked:
                     continue
                 # The guide is sent None twice: to start it, and at its mark.
-                turn[None] = (*self._shortened(*route), _Onward(turn.moment, (None, None)), 0)
+                turn[None] = (*self._shortened(*route), {_Since: _Since(turn[_Since].moment, (None, None))}, 0)
                 board.has_looked = had_looked
-            return turn[None][:3]
+            cast, place, table, onward, _ = turn[None]
+            return cast, place, table, onward
         self._has_played_on, self.guide.marks_turns = True, False
         cast, stop = route or send(None)
         while True:

@@ -1,6 +1,8 @@
 """Many runs of one fight. Run `i` of a seed rolls the faces of `SeededDice(seed, i)`, whoever plays it."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, count, repeat
 from operator import attrgetter
@@ -44,6 +46,18 @@ def batches(runs: range, fighters: int) -> list[range]:
     return [runs[at : at + size] for at in range(0, len(runs), size)]
 
 
+@contextmanager
+def collecting_later() -> Iterator[None]:
+    """For one batch. The tables that it fills are no garbage, and searching them for it would add a tenth."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
 def faces_of(seed: int, run: int) -> Iterator[int]:
     return chain.from_iterable(map(seeded_faces, repeat(seed), repeat(run), count()))
 
@@ -74,6 +88,7 @@ class Simulator:
             tally.count(some, *self.play(seed, some), cast, self.tables.standings)
         return tally
 
+    @collecting_later()
     def play(self, seed: int, runs: range) -> tuple[list[Ending], list[int]]:
         """How each run ended, and the bits of the `lineup` at the end of each."""
         if not (self.state.current or self.state.pending or self.state.winner):

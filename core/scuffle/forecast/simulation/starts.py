@@ -5,12 +5,14 @@ from functools import cache
 from typing import Any
 
 from scuffle.engine import acting, turns
+from scuffle.forecast.learning.lessons import Lesson, Lessons
 from scuffle.forecast.learning.roles import ACTOR, Cast, Query, role
 from scuffle.forecast.learning.routes import Fork, Position, Routes
 from scuffle.model import Turn
 from scuffle.model.agenda import EndOfRound, EndOfTurn, Step
 from scuffle.model.play import Play
 from scuffle.rules import policy, ranges
+from scuffle.rules.action import Action
 from scuffle.rules.rule import RuleStep
 
 _ARE_ENGAGED = Query(vars(ranges.are_engaged)["__wrapped__"], (Cast(0), Cast(1)))
@@ -22,17 +24,24 @@ class _Come(RuleStep, step="come"):
     fighter: int = ACTOR
 
     def run(self, play: Play) -> None:
+        play.state.autopilot = True
         if not play.state.turn:
             play.state.turn = Turn(self.fighter)
             turns.arrive(play)
 
 
 class Act(RuleStep, step="act"):
-    """The next action of the fighter whose turn it is."""
+    """The next action of the fighter whose turn it is. Choosing it and doing it turn on different facts."""
 
     def run(self, play: Play) -> None:
-        play.state.autopilot = True
-        acting.perform(play, acting.intent(play.state))
+        play.then(_Perform(action=acting.intent(play.state)))
+
+
+class _Perform(RuleStep, step="perform"):
+    action: Action
+
+    def run(self, play: Play) -> None:
+        acting.perform(play, self.action)
 
 
 class _Lapse(RuleStep, step="lapse"):
@@ -55,8 +64,12 @@ class _Close(_Lapse, step="close"):
 
 
 @cache
-def _closing(roles: int) -> Step:
+def _close_for(roles: int) -> Step:
     return _Close(keys=tuple(map(role, range(roles))))
+
+
+def _closing(lessons: Lessons, roles: int) -> Lesson:
+    return lessons.of[_close_for(roles)]
 
 
 class Starts:
@@ -78,14 +91,14 @@ class Starts:
 
     def _action(self, melees: tuple[bool, ...], engaged: bool) -> Fork:
         targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in melees)
-        lesson = self._routes.lessons.of(Act(), None, (*targets, (_ARE_ENGAGED, engaged)))
-        return self._routes.fork(Position((self._routes.lessons.of(_Come()), lesson), self.context, 2, _closing))
+        lesson = self._routes.lessons.of[Act()].given(None, (*targets, (_ARE_ENGAGED, engaged)))
+        return self._routes.fork(Position((self._routes.lessons.of[_Come()], lesson), self.context, 2, _closing))
 
     def of(self, step: Any) -> tuple[Fork, int | None]:
         """The route of a step that has real keys, and the key of the fighter who takes its first role."""
         if (found := self._steps.get(step)) is None:
             key = getattr(step, "fighter", None)
-            lesson = self._routes.lessons.of(replace(step, fighter=ACTOR) if key else step)
+            lesson = self._routes.lessons.of[replace(step, fighter=ACTOR) if key else step]
             found = self._steps[step] = self._routes.fork(Position((lesson,), self.context, 1)), key
             self._routes.size += 1
         return found

@@ -39,7 +39,7 @@ class BreakFree(OneTest, do="break_free"):
 
     @classmethod
     def wanted(cls, state: State) -> Self | None:
-        names = (effect.name for effect in borne(state.acting) if effect.escape and effect.loses_turn)
+        names = (effect.name for effect in effects.STOPS.of(state.acting) if effect.escape)
         return next((cls(name=name, spend=BY_POLICY) for name in names), None)
 
     def plan(self, state: State) -> Phrase:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from scuffle import limits
 from scuffle.errors import Path
 from scuffle.model import Field, Fighter, Kind, spellings
-from scuffle.model.declaring import Data, Schema, about
+from scuffle.model.declaring import Data, Part, Schema, about
 from scuffle.model.events import About, Open
 from scuffle.model.play import Play
 from scuffle.model.report import Report
@@ -88,8 +88,7 @@ _Effects = Annotated[tuple[AnyEffect, ...], Schema(maxItems=limits.EFFECTS, limi
 EFFECTS: Field[tuple[str | Effect, ...]] = Field("effects", _Effects, (), "Oldest first (E1).", players=True)
 GRIPS: Field[tuple[tuple[str, int], ...]] = Field("grips", tuple[tuple[str, Key], ...], (), "Effects, with sources.")
 FRESH: Field[tuple[str, ...]] = Field("fresh", tuple[str, ...], (), "Effects that came during the bearer's turn.")
-# These three follow from the effects. They spare most steps from reading those, which keeps forecasts quick.
-WARDS: Field[tuple[Effect, ...]] = Field("wards", tuple[Effect, ...], (), "The effects with `armor` or `resists`.")
+# These two follow from the effects. They spare most steps from reading those, which keeps forecasts quick.
 _Whose = Literal["own", "others"] | None
 SUSTAINS: Field[_Whose] = Field("sustains", _Whose, None, "Whose effects last until this fighter's next turn.")
 AIMED: Field[tuple[str, ...]] = Field("aimed", tuple[str, ...], (), "Effects that end with the attack under way.")
@@ -112,6 +111,14 @@ def borne(fighter: Fighter) -> list[Effect]:
     return [*map(in_full, EFFECTS.of(fighter))]
 
 
+def _those_with(*fields: str) -> Part[Effect]:
+    return Part(EFFECTS, lambda all_: tuple(e for e in map(in_full, all_) if any(getattr(e, name) for name in fields)))
+
+
+WARDS, GUARDS, STOPS = _those_with("armor", "resists"), _those_with("threshold"), _those_with("loses_turn")
+HINDRANCES, BY_TURNS = _those_with("difficulty", "attack_difficulty", "until_attack"), _those_with("turns")
+
+
 def find(fighter: Fighter, name: str) -> Effect | None:
     return next((effect for effect in borne(fighter) if fold(effect.name) == fold(name)), None)
 
@@ -122,7 +129,6 @@ def keep(play: Play, key: int, effects: Iterable[Effect]) -> None:
     EFFECTS.put(fighter, tuple(name if effect == in_full(name) else effect for name, effect in kept.items()))
     sourced = [name for name, effect in kept.items() if effect.grip or effect.until_next_turn]
     GRIPS.put(fighter, tuple(grip for grip in GRIPS.of(fighter) if grip[0] in sourced))
-    WARDS.put(fighter, tuple(effect for effect in kept.values() if effect.armor or effect.resists))
     for names in (FRESH, AIMED):
         names.put(fighter, tuple(name for name in names.of(fighter) if name in kept))
 

@@ -13,7 +13,7 @@ from scuffle.model.values import Key
 from scuffle.names import fold, nearest
 from scuffle.rules.action import Action, Choices, Names, Phrase
 from scuffle.rules.optional import effects
-from scuffle.rules.optional.effects import AIMED, EFFECTS, FRESH, GRIPS, SUSTAINS, WARDS, EffectName, borne
+from scuffle.rules.optional.effects import AIMED, EFFECTS, FRESH, GRIPS, SUSTAINS, EffectName, borne
 from scuffle.rules.rule import Aim, Modifiers, Rule, RuleStep
 
 
@@ -107,11 +107,12 @@ class CountDown(RuleStep, step="count_down"):
 
 
 class LastingEffects(Rule):
-    number, traits, memory = "E1", (EFFECTS,), (GRIPS, FRESH, WARDS, SUSTAINS, AIMED)
+    number, traits, memory = "E1", (EFFECTS,), (GRIPS, FRESH, SUSTAINS, AIMED)
     actions, steps = (EndEffect,), (Suffer, CountDown, AfterAttack)
+    end_of_turn_for = effects.BY_TURNS
 
     def review(self, play: Play, fighter: Fighter) -> None:
-        if EFFECTS.of(fighter) or GRIPS.of(fighter) or FRESH.of(fighter) or WARDS.of(fighter):
+        if EFFECTS.of(fighter) or GRIPS.of(fighter) or FRESH.of(fighter):
             newest_first = {fold(effect.name): None for effect in reversed(borne(fighter))}
             newest = {fold(effect.name): effect for effect in borne(fighter)}
             effects.keep(play, fighter.key, [newest[name] for name in reversed(newest_first)])
@@ -130,7 +131,7 @@ class LastingEffects(Rule):
             _stop_sustaining(play, fighter)
 
     def attack(self, play: Play, attacker: Fighter) -> None:
-        if names := tuple(effect.name for effect in borne(attacker) if effect.until_attack):
+        if names := tuple(effect.name for effect in effects.HINDRANCES.of(attacker) if effect.until_attack):
             AIMED.put(play.edit(attacker.key), names)
             play.then(AfterAttack(fighter=attacker.key))
 
@@ -142,17 +143,18 @@ class LastingEffects(Rule):
         return found
 
     def stops(self, fighter: Fighter) -> str | None:
-        return next((effect.name for effect in borne(fighter) if effect.loses_turn), None)
+        return next((effect.name for effect in effects.STOPS.of(fighter)), None)
 
     def penalties(self, state: State, fighter: Fighter, found: Modifiers) -> Modifiers:
-        return found + self._added(fighter, "difficulty")
+        return found + self._added(effects.HINDRANCES.of(fighter), "difficulty")
 
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
-        added = self._added(target, "threshold") + self._added(attacker, "attack_difficulty")
+        added = self._added(effects.GUARDS.of(target), "threshold")
+        added += self._added(effects.HINDRANCES.of(attacker), "attack_difficulty")
         return replace(aim, difficulty=aim.difficulty + added) if added else aim
 
-    def _added(self, fighter: Fighter, to: str) -> Modifiers:
-        values = ((effect.name, getattr(effect, to)) for effect in borne(fighter))
+    def _added(self, by: tuple[effects.Effect, ...], to: str) -> Modifiers:
+        values = ((effect.name, getattr(effect, to)) for effect in by)
         return tuple([Modifier(f"effect:{name}", value, self.number) for name, value in values if value])
 
     def end_of_turn(self, play: Play, fighter: Fighter) -> None:
