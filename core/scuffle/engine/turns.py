@@ -145,7 +145,8 @@ def _finish(play: Play, key: int) -> bool:
     if play.state.rules.order == "passing":
         play.state.passer = key
     hook = Rule.end_of_turn
-    if has_say := any(hooks.concerns(rule, play[key], hook) for rule in hooks.hooked(play.state.rules, hook)):
+    rules = hooks.hooked(play.state.rules, hook)
+    if has_say := play.ends_every_turn or any(hooks.concerns(rule, play[key], hook) for rule in rules):
         play.then(EndOfTurn(fighter=key))
     return has_say
 

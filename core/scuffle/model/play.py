@@ -39,6 +39,8 @@ class Play:
     asks = shows_working = True
     # Nor need it note what matters only once the fight is over, which would multiply its positions.
     notes_losses = True
+    # A simulation has a table for the end of a turn, so it need not ask first whether any rule has a say.
+    ends_every_turn = False
 
     def __init__(self, state: State, dice: Dice | None = None, distance: Distance | None = None) -> None:
         self.state = copied(state, fighters=state.fighters.copy())

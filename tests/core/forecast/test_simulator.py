@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
 from scuffle.forecast import Tables
-from scuffle.forecast.simulation import guide, runs, simulator
+from scuffle.forecast.simulation import board, guide, runs, simulator
 from scuffle.forecast.simulation.simulator import Simulator, faces_of
 from scuffle.forecast.tally import Tally, lineup
 from tests.core.scenes import state_of
@@ -225,3 +225,27 @@ def test_an_effect_of_many_dice_is_learnt_by_its_sums():
     assert_same_ends(source, 1, runs=3)
     Simulator(state_of(Fight(source)), None, tables := Tables()).tally(1, range(20))
     assert tables.routes.size < 20_000
+
+
+def with_summons(rng):
+    rat = {"name": "Rat", "count": rng.randint(1, 2), "abilities": {"scuffling": 3, "health": 2}}
+    rat |= rng.choice(({}, {"surprised": True}, {"range": "long", "weapons": ["bow"]}, {"fear": 3}, {"quits_at": 1}))
+    call = {"name": "call", "cost": 0, "uses": rng.randint(1, 3), "when": rng.choice(("turn", "free", "hit"))}
+    encounter = json.loads(json.dumps(SKIRMISH)) | {"rules": {"order": rng.choice(("individual", "group", "passing"))}}
+    for caller in rng.sample(encounter["investigators"] + encounter["opponents"], 2):
+        caller["powers"] = [call | {"summons": [rat]}]
+    return encounter
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_what_is_kept_of_joiners_stays_true(seed, monkeypatch):
+    monkeypatch.setattr(board, "_MOST_KEPT", 2 if seed % 4 == 3 else 100)
+    assert_same_ends(with_summons(Random(seed)), seed, runs=15)
+
+
+def test_a_summons_is_remembered(monkeypatch):
+    fast = Simulator(state_of(Fight((Path(__file__).parents[3] / "examples/agents.json").read_bytes())))
+    fast.tally(1, range(10))
+    first = fast.tally(1, range(10))
+    monkeypatch.setattr(board.Board, "_admit", None)
+    assert fast.tally(1, range(10)) == first

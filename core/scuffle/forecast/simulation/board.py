@@ -19,15 +19,16 @@ from scuffle.model.vocabulary import OTHER_SIDE
 from scuffle.rules import sides
 
 _KEY = attrgetter("key")
-_PERSONAL = attrgetter(*PERSONAL)
 # Which forms of `policy.chosen_target` the inner loop answers in advance: both, a shooter's, or a melee fighter's.
 EITHER, SHOOTS, STRIKES = 0, 2, 4
+# A board keeps the figures of this many joiners from run to run, and makes any further ones afresh.
+_MOST_KEPT = 100
 
 
 class Figure(Fighter):
     """`aim` is the foe whom they last attacked by policy, while that is sure to be their target."""
 
-    __slots__ = (*PERSONAL, "active", "aim", "bits", "board", "is_free", "side", "stance", "stands_off")
+    __slots__ = (*PERSONAL, "active", "aim", "bits", "board", "first", "is_free", "side", "stance", "stands_off")
     __eq__, __hash__ = object.__eq__, object.__hash__
     active: Any
     stands_off: Any
@@ -36,12 +37,15 @@ class Figure(Fighter):
     is_free: bool
 
     def __init__(self, board: "Board", fighter: Fighter) -> None:
-        self.board, self.bits, self.active = board, board.facts.pack(fighter), False
-        self.be(_PERSONAL(fighter))
+        self.board, self.bits, self.first = board, board.facts.pack(fighter), fighter
+        self.begin()
 
-    def be(self, personal: tuple[Any, ...]) -> None:
-        for field, value in zip(PERSONAL, personal, strict=True):
-            setattr(self, field, value)
+    def begin(self) -> None:
+        """Be as they first came, in all but their bits."""
+        first = self.first
+        for field in (*PERSONAL, "side", "active", "stands_off"):
+            setattr(self, field, getattr(first, field))
+        self.is_free = not first.restrained
 
     def read(self, name: Name) -> Any:
         board = self.board
@@ -88,17 +92,20 @@ class Moment(NamedTuple):
 
     is_opening: bool
     fields: dict[str, Any]
-    figures: list[tuple[Figure, bool, int | None, int | None, int]]
+    figures: list[tuple[Figure, bool, int | None, int | None, int, int]]
     lists: list[tuple[list[Fighter], list[Fighter]]]
 
 
 class Board(State):
-    """Four flags say what has happened since they were last cleared:
+    """Five flags say what has happened since they were last cleared:
 
     - `stirred`: something that may change whose turn comes next;
     - `came`: someone has joined or woken;
     - `recounted`: something that a `Moment` does not hold has changed;
-    - `has_looked`: a fact that changes in play has been read, or any has been written.
+    - `has_looked`: a fact that changes in play has been read, or any has been written;
+    - `is_dated`: the engine has run a step, which may have read the round's number.
+
+    When someone joins, `fighters` and `figures` are replaced and not changed, since earlier moments share them.
     """
 
     fighters: dict[int, Any]
@@ -111,32 +118,32 @@ class Board(State):
         self.states_facts, self.context = lessons.state, lessons.state.pack(state)
         self.fighters = {key: Figure(self, fighter) for key, fighter in state.fighters.items()}
         self.figures = [*self.fighters.values()]
-        self._personal = [*map(_PERSONAL, self.figures)]
+        self._first_bits: list[tuple[Figure, int]] = []
+        self._joiners: dict[int, list[Figure]] = {}
         self.facts.put(0, {"surprised_through": 0, "dead": True})  # These get their codes early: see `Routes`.
-        self.came = self.has_looked = False
+        self.came = self.has_looked = self.is_dated = False
         self.written = 0  # The bits that the engine has flipped, of any figure.
+        self._company: Hashable = ()  # Who has joined, and how the next joiner would be numbered.
         self._set_up()
+        self._first_bits += [(figure, figure.bits) for figure in self.figures]
 
     def _set_up(self) -> None:
         self.recount()
         self.came = self.stirred = self.recounted = False
-        self._first_bits = [(figure, figure.bits) for figure in self.figures]
         self.start = self.moment()
 
     def deal(self) -> None:
-        """Give the figures their first bits."""
+        """Give the figures their first bits, those who may join included."""
         for figure, bits in self._first_bits:
             figure.bits = bits
         if self.recounted:
             vars(self).update(self.start.fields)
-            for key in [*self.fighters][len(self.figures) :]:
-                del self.fighters[key]
-            for figure, personal in zip(self.figures, self._personal, strict=True):
-                figure.be(personal)
+            for figure, _ in self._first_bits:
+                figure.begin()
             self._set_up()
 
     def moment(self, is_opening: bool = True) -> Moment:
-        figures = [(one, one.active, one.target, one.closed_on, one.last_turn_round) for one in self.figures]
+        figures = [(f, f.active, f.target, f.closed_on, f.stance, f.last_turn_round) for f in self.figures]
         fields = {**vars(self), "_standing": self._standing.copy()}
         fields.pop("start", None)
         return Moment(is_opening, fields, figures, [(one, one[:]) for one in self._lists])
@@ -145,8 +152,8 @@ class Board(State):
         """To a moment, or to one like it in another round."""
         vars(self).update(moment.fields)
         later, self.round, self._standing = this_round - self.round, this_round, self._standing.copy()
-        for one, active, target, closed_on, last_turn_round in moment.figures:
-            one.active, one.target, one.closed_on = active, target, closed_on
+        for one, active, target, closed_on, stance, last_turn_round in moment.figures:
+            one.active, one.target, one.closed_on, one.stance = active, target, closed_on, stance
             one.aim, one.last_turn_round = NOBODY, last_turn_round + later
         for own, then in moment.lists:
             own[:] = then
@@ -159,17 +166,36 @@ class Board(State):
         ]
         figures += [] if in_brief else [one.active for one in self.figures]
         by_sides = self.lead and (self.lead, self.second_part, self.moved_sides)
-        return (*figures, self.order, by_sides, self.context, now <= self._last_dated_round and now)
+        return (*figures, self._company, self.order, by_sides, self.context, now <= self._last_dated_round and now)
 
     def catch_up(self) -> None:
         """After the engine has run on the board, which may have brought fighters in."""
         self.stirred = True
-        if self.last_key != self.start.fields["last_key"]:
-            joiners = {key: Figure(self, one) for key, one in self.fighters.items() if type(one) is not Figure}
-            self.fighters.update(joiners)
-            if joiners:
-                self.recount()
+        if len(self.fighters) > len(self.figures):
+            self._admit([*self.fighters.values()][len(self.figures) :])
         self.end_surprise()
+
+    def _admit(self, fighters: list[Fighter]) -> None:
+        """This reads no bits, so what follows from it can be remembered."""
+        joiners = [*map(self._figure_for, fighters)]
+        self.fighters.update({one.key: one for one in joiners})
+        self.figures, self.came = self.figures + joiners, True
+        self._company = self._company, *joiners, *self.last_number.items()
+        surprised = [(one, one.first.surprised_through) for one in joiners if one.first.surprised_through]
+        self._group(self._surprised + surprised)
+
+    def _figure_for(self, fighter: Fighter) -> Figure:
+        kept = self._joiners.setdefault(fighter.key, [])
+        if figure := next((one for one in kept if one.first == fighter), None):
+            figure.begin()
+            return figure
+        figure = Figure(self, fighter)
+        if len(self._first_bits) < len(self.start.figures) + _MOST_KEPT:
+            kept.append(figure)
+            self._first_bits.append((figure, figure.bits))
+        else:
+            self.recounted = True
+        return figure
 
     def write(self, figure: Figure, values: Mapping[Any, object]) -> None:
         before, figure.bits = figure.bits, self.facts.put(figure.bits, values)
@@ -186,25 +212,29 @@ class Board(State):
             self.fall(figure)
 
     def recount(self) -> None:
-        """Work out afresh all that the board keeps count of."""
-        fact, figures = self.facts.get, [*self.fighters.values()]
-        for figure in figures:
+        """Work out afresh, from their bits, all that the board keeps count of."""
+        fact = self.facts.get
+        for figure in self.figures:
             self.came |= fact(figure.bits, "active") and not figure.active
             figure.side, figure.active = fact(figure.bits, "side"), fact(figure.bits, "active")
             figure.stands_off, figure.is_free = vars(Fighter)["stands_off"].fget(figure), not figure.restrained
+        self.recounted = True
+        self._group([(one, one.surprised_through) for one in self.figures if one.surprised_through])
+        self.end_surprise()
+
+    def _group(self, surprised: list[tuple[Figure, int]]) -> None:
+        """Sort the figures into sides. A stance is only a guess at the weapon, so any will do."""
         self._outlooks, self._lists = dict[Side, Outlook](), list[list[Fighter]]()
         for side in SIDES:
             numbers, foes, at_hand, _ = State.outlook(self, side)
             is_simple = len(at_hand) == len(foes)
             self._outlooks[side] = Outlook(numbers, foes, foes if is_simple else at_hand, [])
             self._lists += [foes] if is_simple else [foes, at_hand]
-            for figure in map(self.fighters.__getitem__, numbers):
-                figure.aim, figure.stance = NOBODY, EITHER if is_simple else SHOOTS if figure.in_hand.reach else STRIKES
-        self._standing = {side: sum(one.side == side and one.can_fight for one in figures) for side in SIDES}
-        self._surprised = [(figure, figure.surprised_through) for figure in figures if figure.surprised_through]
-        self._last_dated_round = max([0, *(max(one.surprised_through, one.joined_round) for one in figures)])
-        self.recounted = self.stirred = True
-        self.end_surprise()
+            for one in map(self.fighters.__getitem__, numbers):
+                one.aim, one.stance = NOBODY, EITHER if is_simple else SHOOTS if one.first.in_hand.reach else STRIKES
+        self._standing = {side: sum(one.side == side and one.can_fight for one in self.figures) for side in SIDES}
+        dates = (*(last for _, last in surprised), *(one.joined_round for one in self.figures))
+        self._surprised, self._last_dated_round, self.stirred = surprised, max(dates, default=0), True
 
     def end_surprise(self) -> None:
         if self._surprised and any(last < self.round for _, last in self._surprised):

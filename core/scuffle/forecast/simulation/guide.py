@@ -32,7 +32,7 @@ class Guide(Unseen):
 
     state: Board
     faces: Iterator[int]
-    marks_turns = True
+    marks_turns = ends_every_turn = True
 
     def __init__(self, board: Board, routes: Routes, last_round: int) -> None:
         super().__init__(board, routes.lessons.notes_losses)
@@ -172,6 +172,7 @@ class Guide(Unseen):
                     # At the table, the next turn has already come, and has ended the effects that waited for it.
                     if board.rules.order != "passing":
                         turns.arrive(self)
+                    board.fighters = board.fighters.copy()
                     acting.take(self, command)
                     self._catch_up()
                     continue
@@ -220,7 +221,8 @@ class Guide(Unseen):
         board.context, steps = found
         if steps:
             board.agenda, self.face = steps[1:] + board.agenda, lessons[0].face
-            board.has_looked |= type(steps[0]) is not NewRound  # Any other may read the round's number.
+            board.is_dated |= type(steps[0]) is not NewRound
+            board.fighters = board.fighters.copy()
             do_step(self, steps[0])
             self._catch_up()
         return pause

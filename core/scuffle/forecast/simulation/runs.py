@@ -22,6 +22,8 @@ from scuffle.model import State, Winner
 _MOST_LEARNED = 300_000
 # Legs are remembered for this many fighters' places in all. In a crowd, few moments ever come up twice.
 _MOST_REMEMBERED = 60_000
+# Catching the guide up goes through all the earlier legs of a turn, so only this many of them are remembered.
+_MOST_IN_A_TURN = 40
 # The rounds that a last leg takes, which ends the loop. It has the winner and the context in place of a cast.
 _FOR_EVER = 10**6
 
@@ -52,7 +54,8 @@ class _Since(NamedTuple):
     rounds: int = 0
 
 
-# The leg that follows each pause of one route. The key `_Since` has how the route was reached.
+# The leg that follows each pause of one route. A leg that holds for one round only is under the pause and that round.
+# The key `_Since` has how the route was reached.
 _Onward = dict[Any, Any]
 # The cast, the two parts of the route's way, what follows, and the rounds that have ended since the leg before.
 _Leg = tuple[Any, int, Any, _Onward, int]
@@ -139,16 +142,18 @@ class Runner:
 
     def _ask(self, onward: _Onward, pause: Pause | None, now: int, faces: Iterator[int]) -> _Leg:
         """The leg after a pause that is new. If that turns on anyone's bits, the guide plays on to a later leg."""
+        if dated := onward.get((pause, now)):
+            return dated  # type: ignore[no-any-return]
         board, guide, (moment, pauses, rounds) = self.board, self.guide, onward[_Since]
         board.go_back(moment, now - rounds)
         guide.faces, guide.marks_turns, guide.won_in = faces, True, self._won_in
         leading = guide.from_the_start(is_due=self._is_due) if moment.is_opening else guide.from_a_turn()
         for earlier in pauses:
             leading.send(earlier)
-        board.has_looked, self._has_played_on = False, False
+        board.has_looked = board.is_dated = self._has_played_on = False
         try:
             route = leading.send(pause)
-            if route and self._room > 0 and not (board.has_looked or board.recounted):
+            if route and self._room > 0 and len(pauses) < _MOST_IN_A_TURN and not (board.has_looked or board.recounted):
                 self._room -= 1
                 after = {_Since: _Since(moment, (*pauses, pause), rounds + board.round - now)}
                 leg: _Leg = (*self._shortened(*route), after, board.round - now)
@@ -161,7 +166,7 @@ class Runner:
             self._forget()
             raise StartAgain
         if not (self._has_played_on or board.has_looked or board.recounted):
-            onward[pause] = leg
+            onward[(pause, now) if board.is_dated else pause] = leg
         return leg
 
     def _shortened(self, cast: tuple[Any, ...], start: Fork) -> tuple[Any, int, Any]:
