@@ -69,8 +69,8 @@ KINDS = [
 ]
 # fmt: on
 OWN = {words: next(text for kind, text in TEXTS.items() if words in kind) for words, *_ in KINDS}
-# A summons whose name stays in the plural, and a name wrapped over two lines.
-STILL_WRONG = {66, 75}
+# A name wrapped over two lines.
+STILL_WRONG = {75}
 
 
 def test_every_text_of_the_file_is_here():
@@ -116,3 +116,58 @@ def test_the_fresh_texts():
     verdicts = {number: scoring.judged(case)[0] for number, case in enumerate(scoring.CASES, 1)}
     wrong = {number: verdict for number, verdict in verdicts.items() if verdict != "exact"}
     assert wrong == dict.fromkeys(STILL_WRONG, "wrong with a note")
+
+
+@pytest.mark.parametrize("above", ["", "Rat\nHealth 1\n\n", "Creatures of the Marsh\n\n", "The Long Night 47\n"])
+@pytest.mark.parametrize(
+    ("name", "below"),
+    [
+        ("Irena Voss", "Station Chief, Bucharest"),
+        ("GRAVE TENDER", "Lesser Servitor\n"),
+        ("Brother Anselm of the Weeping Order of Saint Giles the Less", "Keeper of Keys"),
+        ("Hollow Man", '"We were never here"\nA thing of straw and spite'),
+        ("Vex", "Cunning, Cruel, Patient"),
+        ("**Kestrel**", "**Freelance Assassin**"),
+        ("## Dr Merriweather", "\nThe Man Who Patented Tuesday\n"),
+        ("Отец Никодим", "Настоятель Заброшенного Скита"),
+    ],
+)
+def test_a_subtitle_is_no_name(above, name, below):
+    entry = read(f"{above}{name}\n{below}\nAbilities: Athletics 3, Health 9").fighters[-1]
+    assert (entry["name"], below.strip("*\n") in entry["notes"]) == (name.strip("*# "), True)
+
+
+@pytest.mark.parametrize("above", ["Mr. Sallow\n\nThe Landlord\n", "## The Choir\n### Minor Horror"])
+def test_of_two_lines_that_may_be_the_name_neither_is_sure(above):
+    assert "name_guessed" in {note.code for note in read(f"{above}\nHealth 5").notes}
+
+
+@pytest.mark.parametrize("line", ["Mooks (4)", "Mook ×4", "These are mooks. There are four of them.", "Статисты (4)"])
+def test_a_line_under_the_name_may_count_them(line):
+    (entry,) = read(f"Temple Guard\n{line}\nHealth 3").fighters
+    assert entry == {"name": "Temple Guard", "count": 4, "abilities": {"health": 3}, "mook": True}
+
+
+@pytest.mark.parametrize(
+    ("lines", "fields"),
+    [
+        ("6 Health, 3 Athletics\nWeapon: axe 1", {"abilities": {"health": 6, "athletics": 3}, "weapons": AXE}),
+        ("Health 6\nHit Threshold 3 • Alertness +0\naxe +1", {"weapons": AXE}),
+        ("Health 6\nBullets pass through its ribs, doing only 1 damage.", {"resists": {"firearm": 1}}),
+        ("Health 6\nSpecial: 1 damage to everything", {"resists": None}),
+        ("Health 6\nNumber of attacks: 2 (claw, claw)\nWeapon: claw +1", {"attacks": 2, "routine": ["claw", "claw"]}),
+        (
+            "Health 6, Magic 4\nIt can spend 2 Magic to attack again. It can also spend 1 Magic to heal 2 Health.",
+            {"powers": [{"name": "power 1", "cost": {"magic": 2}, "attacks": 1},
+                        {"name": "power 2", "cost": {"magic": 1}, "heal": 2}]},
+        ),
+    ],
+)  # fmt: skip
+def test_other_wordings(lines, fields):
+    (entry,) = read(f"Foe\n{lines}").fighters
+    assert {key: entry.get(key) for key in fields} == fields
+
+
+def test_a_name_that_a_column_broke_from_its_stats():
+    fighters = read("Thug Abilities: Health 6\nArmor: 1 Ghoul\nAbilities: Health 7").fighters
+    assert [each["name"] for each in fighters] == ["Thug", "Ghoul"]

@@ -49,6 +49,26 @@ WHOLE = [
     ("x: spends 2 Aberrance and summons two zombies", TWO | {"summons": [stock_foe("zombie", "en", count=2)]}),
     ("x: тратит 2 Магии и призывает двух зомби",
      {"cost": {"магия": 2}, "summons": [stock_foe("zombie", "ru", count=2)]}),
+    ("x (2 Aberrance): It attacks twice more this turn.", TWO | {"attacks": 2}),
+    ("x (2 Aberrance): It takes a second turn.", TWO | {"attacks": 1}),
+    ("x [2 Aberrance]: regains a die of Health (not above its rating)", TWO | {"heal": "d+0"}),
+    ("x (2 Aberrance): Refreshes its Athletics pool by 4.", TWO | {"refresh": {"athletics": 4}}),
+    ("x (2 Aberrance): The target must beat Difficulty 5 on a Stability test or miss their next two turns.",
+     TWO | STARE | {"inflicts": {"name": "lost turn", "loses_turn": True, "turns": 2}}),
+    ("x (2 Aberrance): Deals d+1 damage to one foe. A successful Difficulty 5 Stability test avoids the damage.",
+     TWO | STARE | {"damage": "d+1"}),
+    ("x (2 Aberrance, action): target takes d+2 damage (Stability 5 resists)", TWO | STARE | {"damage": "d+2"}),
+    ("x (2 Aberrance): drains 2 Stability from one foe (no test)", TWO | {"when": "turn", "takes": {"stability": 2}}),
+    ("x (2 Aberrance): Its next attack deals +2 damage.", TWO | {"when": "hit", "bonus": 2}),
+    ("x (2 Aberrance): Armor increases by 2 for 3 rounds.", TWO | {"effect": {"name": "x", "armor": 2, "rounds": 3}}),
+    ("x (2 Aberrance): Grants one of his allies +1 Hit Threshold.", TWO | {"grants": {"name": "x", "threshold": 1}}),
+    ("x (2 Aberrance): At any time, he may take his turn next.", TWO | {"when": "any", "jump": True}),
+    ("x (2 Aberrance): Summons 2 Grave Hounds (Health 4, Scuffling 5).",
+     TWO | {"summons": [{"name": "Grave Hound", "count": 2, "abilities": {"health": 4, "scuffling": 5}}]}),
+    ("x (2 Магии): после удачной атаки наносит на 2 урона больше", {"cost": {"магия": 2}, "when": "hit", "bonus": 2}),
+    ("x (2 de Magia): recupera 3 pontos de Vitalidade", {"cost": {"magia": 2}, "heal": 3}),
+    ("x (2 Aberrance): After a successful bite, adds 2 damage.", TWO | {"when": "hit", "bonus": 2}),
+    ("x (2 Aberrance): Attacks against him are at +2 Difficulty.", TWO | {"effect": {"name": "x", "threshold": 2}}),
     ("x", {}),
 ]
 # fmt: on
@@ -78,6 +98,11 @@ def test_a_power_that_is_understood(line, fields):
         "burrow; it loses its next turn",
         "leap; it must make a Difficulty 4 Athletics test to deal +2 damage",
         "heal an ally 3 Health",
+        "restore 3 Health to the target",
+        "regain 2 Health each round",
+        "give the target +2 Armor",
+        "call two guards (Health 4, Scuffling 5; club +0)",
+        "raise its Hit Threshold to 5",
         "heal 3 Health or make an extra attack",
         "ignore 2 armor",
         "deal 4 damage, or half on a success",
@@ -92,6 +117,30 @@ def test_one_in_doubt_keeps_only_its_cost_and_text(does):
 def test_a_condition_is_left_to_the_gm():
     text = "while in water, spend 2 Aberrance to regain 2 Health"
     assert read_power(f"x: {text}") == {"name": "x", **TWO, "heal": 2, "text": text, "auto": False}
+
+
+def test_a_denial_in_another_sentence_is_a_condition():
+    text = "Spend 2 Aberrance to regain 2 Health. It cannot do this in sunlight."
+    assert read_power(f"x: {text}") == {"name": "x", **TWO, "heal": 2, "text": text, "auto": False}
+
+
+@pytest.mark.parametrize(
+    "does",
+    ["realiza un ataque adicional", "fait une attaque supplémentaire", "erhält einen zusätzlichen Angriff",
+     "wykonuje dodatkowy atak"],
+)  # fmt: skip
+def test_another_language_gives_the_fields_and_keeps_its_words(does):
+    assert read_power(f"x (2 Tempus): {does}") == {
+        "name": "x",
+        "cost": {"tempus": 2},
+        "attacks": 1,
+        "text": f"(2 Tempus): {does}",
+    }
+
+
+@pytest.mark.parametrize("name", ["Cold, Cold Hands", "Scream of 1916"])
+def test_a_name_may_have_a_comma_or_a_number(name):
+    assert read_power(f"{name} (2 Aberrance): heals 3") == {"name": name, **TWO, "heal": 3}
 
 
 def test_a_name_that_says_what_is_bought():

@@ -312,6 +312,9 @@ def test_rules_among_the_weapons():
         ("normal damage from bows", {"missile": None}, ""),
         ("иммунитет к огню , не больше 1 от остального", {"fire": "immune", "all": 1}, ""),
         ("половину от огнестрельного страх 5", {"firearm": "half"}, "страх 5"),
+        ("half guns , immune fire , full damage blades", {"firearm": "half", "fire": "immune", "blade": None}, ""),
+        ("half from all else", {"all": "half"}, ""),
+        ("огнестрел половина", {"firearm": "half"}, ""),
         ("half from spoons", {}, "half from spoons"),
     ],
 )  # fmt: skip

@@ -23,7 +23,8 @@ _LIST = lazy(
 _NAME_LAST = lazy(rf" \(({CAPITAL}[^()0-9]{{2,40}})\)\.?$")
 # Where a paragraph goes on with another power, or with any other label.
 _NEXT = lazy(
-    rf"(?<=[.;]) (?!cost|effect|on |стоимость|эффект|при )(?={CAPITAL}[^:.;,()0-9]{{1,40}}+(?:\([^()]*+\))?: )"
+    rf"(?<=[.;]) (?!cost|effect|on |стоимость|эффект|при )(?={CAPITAL}[^:.;,()0-9]{{1,40}}+(?:\([^()]*+\))?: |"
+    r"\w+ (?:can|may) also spend)"
 )
 
 

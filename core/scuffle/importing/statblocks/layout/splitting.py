@@ -67,7 +67,8 @@ def pieces_of(lines: Iterable[Text]) -> Iterator[Piece]:
             continue
         for place, piece in enumerate(_pieces(line._replace(row=row), last, in_block and not line.gap)):
             yield piece
-            last = piece if isinstance(piece, Field) else None
+            # A list may go on below a field such as "Alertness +1", which is kept as text.
+            last = piece if isinstance(piece, Field) else last if place and piece.text[-1:].isdigit() else None
             in_block = not place and (last is not None or (len(line.text) < 40 and line.text[0].isupper()))
 
 

@@ -50,12 +50,12 @@ def is_generic(text: str) -> bool:
 def looks_like_a_name(text: str) -> bool:
     if len(text) > 80 or not (words := text.rstrip(":").split()) or text[0].islower() or text[0] in "([+-":
         return False
-    if len(words) > 9 or words[-1] in SMALL_WORDS or text[-1] in ",;!?…" or not any(map(str.isalpha, text)):
+    if words[-1] in SMALL_WORDS or text[-1] in ",;!?…" or not any(map(str.isalpha, text)):
         return False
     if text[-1] == "." and not _ABBREVIATION.search(text):
         return False
     small = sum(word[0].islower() and word not in SMALL_WORDS for word in text.partition("(")[0].split())
-    return small <= (2 if text[-1] == ":" else 3) and not _SENTENCE_BREAK.search(text)
+    return small <= (0 if len(words) > 9 else 2 if text[-1] == ":" else 3) and not _SENTENCE_BREAK.search(text)
 
 
 def cleaned(name: Span) -> tuple[Span, bool]:

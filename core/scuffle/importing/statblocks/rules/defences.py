@@ -24,6 +24,7 @@ _PLAINER = (
     (r"\bуязвим\w* только (?:к|для)", "неуязвим для всего кроме"),
     (rf"^only (.+?) (?:can )?{_HURT} (?:it|them|him|her)", r"immune to all but \1"),
     (r"^(?:halves? (?:all |the )?(?:damage from )?|half damage (?!from|vs|against|\())", "half from "),
+    (r"\b(?:pass|bounce|glance|sink) [^,]{1,30}, (?:doing|dealing|inflicting)", "do"),
     (r"^reduces (.+) to\b", r"\1 reduced to"),
     (r"^(?:ignores? (?:all )?damage from|(?:immunit\w+|иммунитеты?)(?! ко? )(?: to)?|immune(?! to))", "immune to"),
     (rf"(?:cannot|do(?:es)? not) {_HURT}|ha(?:s|ve) no effect|pass(?:es)? harmlessly through", "do no"),
@@ -57,6 +58,7 @@ _STATEMENTS = (
     rf"(?:(?:is )?resist(?:s|ant to) )?{_FROM}(?P<list>{LIST}){_BUT},?(?: only)?(?: {_DOES})?{_IT} "
     rf"\(?{_DEGREE}\)?{_LATE}",
     rf"(?:takes?|suffers?|получа[ею]т) (?=.*{_DAMAGE}){_DEGREE}$",
+    rf"(?:{_TAKES} )?{_DEGREE} (?P<terse>(?P<list>{LIST}))",
     rf"(?P<past>{LIST}) (?:ignores?|bypass(?:es)?|игнориру[ею]т|пробива[ею]т) "
     r"(?:it|this(?: protection)?|(?:its |the |this )?armou?r|ее|(?:его |ее )?броню)",
     rf"(?:armou?r|броня) {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})",
@@ -93,7 +95,7 @@ def read_defences(sentence: str, *, is_typed: bool = False) -> list[Fact]:
         # In "immune to fire, blades and clubs do half" nobody can say whose the blades are.
         if not match or (after_list and said.get("list") and not match.start("list")):
             return []
-        is_vague = said.get("cap") and not pattern(_IS_A_CAP).search(match[0])
+        is_vague = said.get("terse") or (said.get("cap") and not pattern(_IS_A_CAP).search(match[0]))
         if (is_vague and not is_typed) or not (found := _facts(said)):
             return []
         after_list = bool(re.search(AND, said.get("list") or "")) and match.end("list") == match.end()

@@ -53,37 +53,34 @@ _TERMS = (
     r"(?:only )?\b(?P<uses>once|twice|[1-9])(?: once| times| uses?)?(?: (?:per|an?|each|in) |/)"
     r"(?:scene|(?=session|night|day))",
     rf"(?:only )?(?:1 )?once {EACH_ROUND}",
-    r"(?P<hit>(?:on|after|with|upon|following) (?:an?|each|any) (?:successful(?: (?:\S+ )?(?:attack|hit))?|"
-    r"(?:\S+ )?hit)|"
-    r"(?:(?:if|after) (?:it|(?:its|an?|the) \w+)|it) (?:has |successfully )?(?:hits?|lands)\b|after hitting)",
+    r"(?P<hit>(?:on|after|with|upon|following) (?:an?|each|any) (?:successful (?:(?:\S+ )?attack|\w+,)|"
+    r"(?:\S+ ){0,2}?hit)|(?:(?:if|after) (?:it|(?:its|an?|the) \w+)|it) (?:has |successfully )?(?:hits?|lands)\b|"
+    r"(?:after|upon) hitting|its next (?:attack|hit)(?= deal))",
     r"(?P<any>at any (?:time|point|moment)|as a reaction|out of turn)",
-    r"(?P<turn>instead of (?:an |its |making an )?(?:normal |usual )?attack|(?:as|takes?|uses|using|(?<=, ) and)"
-    r" (?:an?|the|its)"
-    r"(?: whole| full)? (?:action|turn))",
+    r"(?P<turn>instead of (?:an |its |making an )?(?:normal |usual )?attack|(?<=, )action(?=\))|"
+    r"(?:as|take|uses|using|(?<=, ) and) (?:an?|the|its)(?: whole| full)? (?:action|turn)(?! next| first| immed))",
     r"(?P<ally>\b(?:an?|1)(?: of its| \w+)? ally)",
     r"(?P<free>as a free action)",
     r"(?P<each>(?:per|for each|for every|per each) (?:point|<[^>]+>)(?: point)?(?: spend)?)",
     r"\(?(?:up to|max\w*\.?(?: of)?) \+?(?P<most>[2-9])(?: times| once| point| <[^>]+>|(?=\)|$|[,.;]))\)?",
     # What the rules do anyway.
-    r"\bno test|(?:not|never|cannot) (?:above|beyond|past|exceed\w*) its \w+|(?:on )?(?:a )?success,? (?:nothing|"
-    r"no effect)",
+    r"a successful(?=[^.]* test[^.]* resist)",
+    r"\bno test|(?:not|never|cannot) (?:above|beyond|past|exceed\w*) its \w+|on a success,? no(?:thing| effect)",
 )
 _FILLER = (
-    r"\b(?:may|can|it|its|the|this|that|to|of|by|for|with|then|also|immediately|gain|use[sd]?|forces?|do|same|round|"
-    r"turn|creature|1(?=\W*$)|effect|who|per use|start|from|each)\b"
+    r"\b(?:may|can|it|its|the|this|that|to|of|by|for|with|then|also|immediately|gain|use[sd]?|forces?|do|same|who|"
+    r"(?<!each )(?<!per )(?:round|turn)|creature|1(?=\W*$)|effect|per use|start|from|each)\b"
 )
 _CONDITION = r"\b(?:if|while|unless|only|after|during|against|not|cannot|never)\b"
 # With one of these left over, what was picked out may mean something else, or fall on someone else. A denial or a
 # number matters only in a sentence from which something was picked, and a distance or a length of time never does.
-_DENIAL = (
-    r"(?:\b(?:not|no|never|cannot|success\w*)\b|\b[0-9]++(?! +(?:yard|f[eo]+t|met|min|hour|day|year|метр|мин|час)))"
-)
-_DOUBT = rf"<|\b(?:free|instead|hal[fv]\w*|ally|ignor\w+|damage)\b|{TAKEN}[^.]*{_DENIAL}|{_DENIAL}[^.]*{TAKEN}"
+_DENIAL = r"\b(?:(?:not?|never|cannot|success\w*)\b|[0-9]++(?! +(?:yard|f[eo]+t|met|min|hour|day|year|метр|мин|час)))"
+_DOUBT = rf"<|\b(?:free|instead|hal[fv]\w*|ally|ignor\w+|damage|round)\b|{TAKEN}[^.]*{_DENIAL}|{_DENIAL}[^.]*{TAKEN}"
 # A power's fields help its user and harm the target, so they cannot say "the victim heals" or "it loses its turn".
 _HELPS_VICTIM = (
     r"(?<!\bto )(?<!from )(?<!to the )(?<!from the )\btarget(?:['’]s| may| can| has| then)? (?:heal|gain|armor|\+|"
-    r"threshold|act\b|(?:make|take) (?:an? |1 )?extra|take \+. (?:to )?(?:armor|threshold))|<health> (?:to|for)"
-    r" (?:\w+ )?target"
+    r"threshold|act\b|(?:make|take) (?:an? |1 )?extra|take \+. (?:to )?(?:armor|threshold))|"
+    r"<health> (?:to|for) (?:\w+ )?target"
 )
 _HARMS_USER = rf"^(?:(?!\b{VICTIM}\b).)*\bit (?:then )?(?:take|lose|must)\b"
 _AIMED, _HELPFUL = {"damage", "takes", "inflicts"}, {"heal", "refresh", "effect", "attacks", "jump"}
@@ -121,7 +118,8 @@ def _summons(text: str, lang: str) -> tuple[list[dict[str, Any]], str]:
     name, count, stats = found["name"], number(plainly(found["count"])), found["stats"] or ""
     pools = {ability_meant(each["name"]): within_limit(each["number"]) for each in KNOWN_PAIR.finditer(stats)}
     if min(pools.values(), default=0) > 0 and "health" in pools and not says_something(KNOWN_PAIR.sub("", stats)):
-        return [{"name": name[0].upper() + name[1:], "count": count, "abilities": pools}], text.replace(found[0], " ")
+        name = name[0].upper() + (pattern("(?<![seui])s$").sub("", name) if count > 1 else name)[1:]
+        return [{"name": name, "count": count, "abilities": pools}], text.replace(found[0], " ")
     with suppress(ScuffleError):
         return [stock_foe(f"{name}{stats}", lang, count=count, is_whole=True)], text.replace(found[0], " ")
     return [], text
@@ -129,8 +127,8 @@ def _summons(text: str, lang: str) -> tuple[list[dict[str, Any]], str]:
 
 def _protection(text: str) -> tuple[dict[str, Any], str]:
     """The resistances in "become immune to firearms for 2 rounds", and the rest of the text."""
-    starts = r"(?:becomes? |стать |становится )?((?:tak\w+ (?:only )?(?:half|no)|immune|получа\w+ половин|неуязвим).*?)"
-    found = pattern(rf"{starts}(?=$|[.;]| for | until | на | до )").search(text)
+    starts = r"tak\w+ (?:only )?(?:half|no)|immune|(?<=[,:] )\w+ (?:do|deal) |получа\w+ половин|неуязвим"
+    found = pattern(rf"(?:becomes? |ста\w+ )?((?:{starts}).*?)(?=$|[.;]| for | until | на | до )").search(text)
     facts = read_defences(found[1].replace("получать", "получает").replace("taking", "take")) if found else []
     if found and len(facts) == 1 and facts[0].field == "resists" and FULL not in facts[0].value.values():
         return facts[0].value, text.replace(found[0], " ")

@@ -30,7 +30,7 @@ D = r"[1-9][0-9]?\b"
 # An ability stands in angle brackets, under its canonical name.
 POOL = rf"({D})(?:[- ]point)?(?: of| from)?(?: its)?(?: <([^>]+)>)?(?: pool)?(?: point)?"
 _AMOUNT = rf"(?<![\w+-])(?:1?[dдкw]6?(?: ?[+-] ?[0-9])?\b|[+-][0-9]\b|{D})"
-_SMALL = r"(?: (?:point|of|for|to|on|in|all|its|the|a|next|lost|it|up to))*"
+_SMALL = r"(?: (?:point|of|from|for|to|on|in|all|its|the|a|next|lost|it|up to))*"
 _AGAINST = r"[,:]? \(?(?:(?:against|at|with|of) )?(?:a )?(?:difficulty(?: of|:)? )?(?P<difficulty>[1-9])\b"
 _LOSE = rf"(?:lose|spend (?:the|each) target|(?<={TAKEN} )and){_SMALL}"
 _RISES = (
@@ -40,6 +40,7 @@ _RISES = (
 )
 _SLOTS = (
     r"(?P<shock>[1-9])-point <(?:stability|composure)> test",
+    r"attack against it (?:are|take)(?: at)? \+(?P<threshold>[1-9]) difficulty",
     *(
         words.replace("SLOT", slot).replace("STAT", stat).replace("SMALL", _SMALL)
         for slot, stat in (("threshold", "threshold"), ("armor", "armor"), ("hinders", "difficulty(?: on all test)?"))
@@ -49,16 +50,16 @@ _SLOTS = (
     rf"difficulty(?: of|:)? (?P<difficulty>[1-9]){_SMALL} <(?P<avoid>[^>]+)>(?: test)?",
     rf"<(?P<avoid>[^>]+)>[ -]test(?:{_AGAINST})?",
     rf"test{_SMALL} <(?P<avoid>[^>]+)>(?:{_AGAINST})?",
-    rf"<(?P<avoid>[^>]+)>{_AGAINST}(?:(?<=difficulty .)|(?=\)?,? (?:or|test|to resist)\b))",
+    rf"<(?P<avoid>[^>]+)>{_AGAINST}(?:(?<=difficulty .)|(?=\)?,? (?:or|test|(?:to )?resist)\b))",
     r"(?:difficulty(?: of|:)?|against) (?P<difficulty>[1-9])\b(?! target)",
     r"(?P<escape>to escape)",
     r"(?P<again>attack) (?P<attacks>twice|[1-9]) extra(?: times?)?(?! damage| point)",
-    r"(?:extra )?(?:(?P<attacks>[1-9]) )?(?<!the )(?P<again>(?:extra |(?<=extra [1-9] ))(?:\w+ (?=attack))?(?:attack|"
-    r"action)|"
-    r"attack extra(?! \+?[0-9]| damage)|(?:attack|act) again|attack twice(?= this))",
+    r"(?:extra )?(?:(?P<attacks>[1-9]) )?(?<!the )(?P<again>(?:extra |(?<=extra [1-9] ))"
+    r"(?:(?:\w+ )?attack|action|turn)|attack extra(?! \+?[0-9]| damage)|(?:attack|act) again|attack twice(?= this))",
     rf"heal{_SMALL} (?P<heal>{_AMOUNT})(?:{_SMALL}(?: <(?P<healed>[^>]+)>| damage)|(?: point)?\b(?! \w))",
+    rf"heal{_SMALL} <(?P<healed>[^>]+)>(?: pool)? (?:by|for) (?P<heal>{D})",
     rf"(?P<adds>raise |extra )?(?P<damage>{_AMOUNT})(?: point)?(?P<extra> extra| to)?{_SMALL}(?P<fire> fire)? "
-    rf"damage(?P<flame> fire)?(?P<bonus> extra)?(?P<lasting> {EACH_ROUND})?",
+    rf"damage(?P<flame>(?: from)? fire)?(?P<bonus> extra)?(?P<lasting> {EACH_ROUND})?",
     rf"(?P<adds>raise{_SMALL} damage|damage(?: is)? raise) (?:by|for) \+?(?P<damage>{D})",
     rf"damage:? (?P<damage>{_AMOUNT})",
     rf"{_LOSE} (?P<damage>{_AMOUNT}){_SMALL} <health>(?P<lasting> {EACH_ROUND})?",
@@ -71,13 +72,13 @@ _SLOTS = (
     r"(?:until the end|for the rest) of (?:the|this) (?:(?P<rounds>round)|scene)",
     rf"(?:up to )?(?<![\w+-])(?P<area>{D}) (?:\w+ )?target",
     r"\b(?P<everyone>everyone|(?:all|every|each) (?:\w+ )?target)",
-    r"(?P<jump>act (?:first|next|immediately|at once)|seizes? (?:the )?initiative|"
+    r"(?P<jump>(?:act|take its turn) (?:first|next|immediately|at once|before)|seizes? (?:the )?initiative|"
     r"(?:ahead|front|top|head) (?:of|in) the (?:\w+ )?(?:order|initiative))",
 )
 VICTIM = r"(?:anyone|anybody|those|they|(?:the |a |its |any )?target)"
 _FILLER = (
     rf"\b(?:{VICTIM}|if (?:they |the \w+ )?fail|fail|must|make|test|at|on|in|an?|or|else|otherwise|and|is|are|be|take|"
-    rf"deal|unless(?= they| the)|to resist|resist|point|extra|next)\b|[^\w<.{TAKEN}]"
+    rf"deal|unless(?= they| the)|to resist|resist(?: the damage)?|point|extra|next)\b|[^\w<.{TAKEN}]"
 )
 
 
