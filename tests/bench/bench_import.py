@@ -58,6 +58,10 @@ HOSTILE = {
     "near rules on their own lines": (FOE, "Ath 1\n" + varied("guns and blades do half harm if wet")),
     "near powers": ("", FOE + varied("Hex").replace("\n", " (2 Magic): a foe makes a Stability test\n")),
     "near powers in prose": ("", varied("It may spend 2 Magic on")),
+    "short sentences": ("", FOE + "Special: " + "No hit. " * 700 + "\n"),
+    "one block of many stats": (FOE, "Weapon: odd thing +1\nArmor: 1 vs guns\n"),
+    "a long heading": ("# ", "Old Tom stats "),
+    "listed powers": ("", FOE + "Powers: " + "Fly, " * 900 + "\n"),
     "one long rule": (FOE + "Special: ", "half harm "),
     "unused numbers": ("", FOE + "Special: " + "1 a " * 2700 + "\n"),
 }

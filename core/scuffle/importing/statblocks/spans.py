@@ -66,6 +66,8 @@ class Span(str):
 
     def as_typed(self) -> str:
         """With the line breaks that were taken out of it."""
+        if self.line == self.line_at(-1):
+            return str(self)
         return re.sub(r"(?<=.) ", lambda at: " \n"[self.line_at(at.start() - 1) < self.line_at(at.end())], self)
 
 

@@ -14,6 +14,7 @@ from scuffle.importing.statblocks.spans import Span, joined, joined_by
 from scuffle.model import role_of
 from scuffle.names import fold
 from scuffle.words import say
+from scuffle.words.rule_like import is_rule_like
 
 _LIST = lazy(
     rf"(?:(?:(?P<free>free|бесплатные)|\w+) )?{said('labels', 'powers')}(?: ?: |$)|(?:special abilities|"
@@ -60,7 +61,8 @@ def _is_listed(item: str) -> bool:
 def _take_rule(item: Span, draft: FighterDraft) -> bool:
     """In a list, "Unfeeling" and "Regeneration (2 Health per round)" cost nothing, and always hold."""
     name, rest = split_name(item)
-    return take(read_sentence(plainly(rest.strip("()") or name), fold(name) * bool(rest), ""), draft, item)
+    facts = read_sentence(plainly(rest.strip("()") or name), fold(name) * bool(rest), "") if is_rule_like(item) else []
+    return take(facts, draft, item)
 
 
 def _take(part: Span, heading: Span | None, draft: FighterDraft, *, is_free: bool) -> bool:

@@ -137,6 +137,8 @@ def _protection(text: str) -> tuple[dict[str, Any], str]:
 
 def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str = "", is_free: bool = False) -> Power:
     """An entry of `powers`. It keeps `text` unless every word was understood, and only its cost if that is in doubt."""
+    if not ((stock := STOCK_POWERS.get(stock_name(name))) or text):
+        return {"name": name}
     lang, called = "ru" if is_russian(text) else "en", plainly(owner).removeprefix("the ")
     summons, words = _summons(text[:_LONGEST].replace("[", "(").replace("]", ")"), lang)
     resists, words = _protection(plainly(words))
@@ -146,7 +148,7 @@ def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str 
     terms, words = picked_out(words, _TERMS)
     uses, is_bare = number(terms.get("uses", "0")), not (summons or resists or words.strip(" ,.()"))
     power = {key: value for key, value in {"name": name, "cost": cost, "uses": uses}.items() if value}
-    if is_bare and (stock := STOCK_POWERS.get(stock_name(name))):
+    if is_bare and stock:
         usual = (0, stock.cost, *({each: stock.cost} for each in pools if role_of(each) == "power"))
         own = power | {"name": stock.name} | ({"cost": 0} if is_free and not cost else {})
         return stock.name if cost in usual and not (uses or is_free) else as_json(stock) | own
