@@ -78,24 +78,22 @@ def _worded(*keys: str) -> str | None:
 
 def _drawn(control: Control) -> dict[str, Any]:
     """With the key of its hint, if the catalogues have one. A hint is an example, or says what an empty field means."""
-    if (layout := control.layout) is None:
+    if control.widget is None:
         raise TypeError(f"No form can draw the field {control.name}.")
     required, hint = control.usual is MISSING, _worded(f"{control.label}.hint", f"form.hint.{control.name}")
-    drawn = control._asdict() | layout._asdict() | {"parts": [*map(_drawn, layout.parts)], "required": required}
+    drawn = control._asdict() | {"parts": [*map(_drawn, control.parts)], "required": required}
     drawn |= {"usual": None if required or control.usual is UNCHANGED else as_json(control.usual)}
-    drawn |= {"hint": hint, "rare": control.label in RARE}
-    del drawn["layout"]
+    drawn |= {"hint": hint, "rare": control.label in RARE, "words": control.words or [*(control.stock or ())]}
     is_effect = (drawn["widget"], drawn["family"]) == ("named", "effect")
     return drawn | {"ready": {"venom": as_json(STOCK_POWERS["venom"].inflicts)}} if is_effect else drawn
 
 
 def _power() -> dict[str, Any]:
-    """The fields with no layout are tables of points and the summons, for which the form has controls of its own."""
-    layout = controls(FighterEntry)["powers"].layout
+    """The fields with no widget are tables of points and the summons, for which the form has controls of its own."""
     own: dict[str, Any] = {"widget": "own", "parts": [], "usual": None}
     fields: dict[str, Any] = {
-        part.name: _drawn(part) if part.layout else {"name": part.name, "label": part.label, **own}
-        for part in (layout.parts if layout else ())
+        part.name: _drawn(part) if part.widget else {"name": part.name, "label": part.label, **own}
+        for part in controls(FighterEntry)["powers"].parts
     }
     fields["when"]["family"] = "form.when"
     for part in fields["effect"]["parts"]:

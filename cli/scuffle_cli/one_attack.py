@@ -72,7 +72,7 @@ def attack_options(function: Function) -> Function:
         kind: Any = {"type": Word("word", control.words) if control.words else str}
         about = f"{field.description} One of: {', '.join(control.words)}." if control.words else field.description
         flag = f"--{field.name.replace('_', '-')}"
-        options.append(click.option(flag, help=about, **{"is_flag": True} if control.kind == "flag" else kind))
+        options.append(click.option(flag, help=about, **{"is_flag": True} if control.widget == "flag" else kind))
     for option in reversed(options):
         function = option(function)
     return function

@@ -13,91 +13,58 @@ Widget = Literal[
     "flag", "number", "word", "text", "ability", "fighter", "weapon", "word_or_number", "object", "by_kind", "named"
 ]
 _FAMILIES = {"band": get_args(Band), "kind": get_args(Kind), "side": get_args(Side)}
-_STOCKS: dict[type, dict[str, Any]] = {Effect: STOCK}
-
-
-class Layout(NamedTuple):
-    """How a form draws a value, or with `many` a list of them. `stock` is what the bare names stand for.
-
-    `family` is where the catalogues have the labels of its values. A list with a `length` has exactly so many.
-    """
-
-    widget: Widget
-    many: bool = False
-    words: tuple[str, ...] = ()
-    family: str = "value"
-    parts: tuple["Control", ...] = ()
-    stock: dict[str, Any] | None = None
-    length: int | None = None
 
 
 class Control(NamedTuple):
-    """`family` is where the catalogues have the labels of `words`. With `blank`, null is a value too.
+    """How a front asks for a field's value, or with `many` for a list of them."""
 
-    `label` is the field's own key in the catalogues. With no `layout`, a form needs a control made for the field.
-    """
-
-    name: str
-    kind: Literal["flag", "number", "word", "other"]
-    usual: Any
-    blank: bool
-    words: tuple[str, ...]
-    family: str
-    label: str
-    layout: Layout | None
+    widget: Widget | None  # With None, a front needs a control that is made for the field.
+    words: tuple[str, ...] = ()
+    family: str = "value"  # Where the catalogues have the labels of its values.
+    parts: tuple["Control", ...] = ()
+    stock: dict[str, Any] | None = None  # What the bare names stand for.
+    many: bool = False
+    length: int | None = None  # The list has exactly so many.
+    name: str = ""
+    label: str = ""  # The field's own key in the catalogues.
+    usual: Any = None
+    blank: bool = False  # Whether null is a value too.
 
 
 @cache
-def controls(cls: type) -> dict[str, Control]:
+def controls(cls: type, labels: str = "field") -> dict[str, Control]:
     found = {}
     for name, field in fields_of(cls).items():
-        shape = shape_of(field.kind)
-        layout = _layout(shape)
-        plain = layout if layout and not layout.many and layout.widget in ("flag", "number", "word") else None
-        kind: Any = plain.widget if plain else "other"
-        words, family = (plain.words, plain.family) if plain else ((), "value")
-        found[name] = Control(name, kind, field.default, shape.fits(None), words, family, f"field.{name}", layout)
+        shape, label = shape_of(field.kind), f"{labels}.{name}"
+        found[name] = _control(shape)._replace(name=name, label=label, usual=field.default, blank=shape.fits(None))
     return found
 
 
-def _family(words: tuple[str, ...]) -> str:
-    return next((family for family, known in _FAMILIES.items() if words and set(words) <= set(known)), "value")
-
-
-def _branches(shape: Shape) -> list[Shape]:
-    return [one for one in (shape.branches if isinstance(shape, Either) else [shape]) if one.kinds]
-
-
-def _layout(shape: Shape) -> Layout | None:
-    match _branches(shape):
+def _control(shape: Shape) -> Control:
+    match [one for one in (shape.branches if isinstance(shape, Either) else [shape]) if one.kinds]:
         case [Flag()]:
-            return Layout("flag")
+            return Control("flag")
         case [Number()]:
-            return Layout("number")
+            return Control("number")
         case [Word(words=words)]:
-            return Layout("word", words=words, family=_family(words))
+            family = next((family for family, known in _FAMILIES.items() if set(words) <= set(known)), "value")
+            return Control("word", words, family)
         case [Number(), Word(words=words)] | [Word(words=words), Number()]:
-            return Layout("word_or_number", words=words)
+            return Control("word_or_number", words)
         case [Text() as text] | [Number(), Text() as text] | [Text() as text, Number()]:
             names = "ability" if text.schema.spelling is ability_name else text.schema.refers
-            return Layout("text" if names is None or names == "effect" else names, family=names or "")
+            return Control("text" if names is None or names == "effect" else names, family=names or "")
         case [Text() as text, Fields()] if text.schema.refers == "weapon":
-            return Layout("weapon", words=get_args(WeaponType), family="weapon")
-        case [ListOf(items=[item]) as items]:
-            one, least, most = _layout(item), *map(items.schema.keywords.get, ("minItems", "maxItems"))
-            length = least if least == most else None
-            return one._replace(many=True, length=length) if one and not one.many and one.widget != "flag" else None
-        case [Fields(cls=cls)] if cls is FighterEntry:
-            return None  # A power may summon fighters, who may have powers.
-        case [Fields(cls=cls)] if controls(cls).keys() >= set(get_args(Kind)):
-            return Layout("by_kind", parts=_parts(cls, "kind"))
-        case [Fields(cls=cls)]:
-            return Layout("object", parts=_parts(cls, f"form.{cls.__name__.lower()}"))
-        case [Text(), Fields(cls=cls)] if "name" in controls(cls):
-            family, stock = cls.__name__.lower(), as_json(_STOCKS.get(cls, {}))
-            return Layout("named", False, tuple(stock), family, _parts(cls, f"form.{family}"), stock)
-    return None
-
-
-def _parts(cls: type, family: str) -> tuple[Control, ...]:
-    return tuple(part._replace(label=f"{family}.{name}") for name, part in controls(cls).items())
+            return Control("weapon", family="weapon", stock={name: {"type": name} for name in get_args(WeaponType)})
+        case [ListOf(items=[item]) as items] if not (one := _control(item)).many and one.widget not in (None, "flag"):
+            least, most = map(items.schema.keywords.get, ("minItems", "maxItems"))
+            return one._replace(many=True, length=least if least == most else None)
+        case [Fields(cls=cls)] if fields_of(cls).keys() >= set(get_args(Kind)):
+            return Control("by_kind", parts=(*controls(cls, "kind").values(),))
+        # A power may summon fighters, who may have powers.
+        case [Fields(cls=cls)] if cls is not FighterEntry:
+            return Control("object", parts=(*controls(cls, f"form.{cls.__name__.lower()}").values(),))
+        case [Text(), Fields(cls=cls)] if "name" in fields_of(cls):
+            family, stock = cls.__name__.lower(), as_json(STOCK) if cls is Effect else {}
+            return Control("named", family=family, parts=(*controls(cls, f"form.{family}").values(),), stock=stock)
+    return Control(None)

@@ -7,7 +7,7 @@ from scuffle.engine import acting
 from scuffle.formats import controls, fields_of, read_command
 from scuffle.model import State
 from scuffle.present import advice
-from scuffle.present.preview import Json, Labelled, Spending, for_test
+from scuffle.present.preview import Json, Labelled, Spending, for_test, labelled
 from scuffle.rules.action import Action, Choices, Moment, OneTest, Sender
 from scuffle.session.viewer import Veiled
 from scuffle.words import catalogue, say, term
@@ -15,11 +15,7 @@ from scuffle.words import catalogue, say, term
 
 def _labelled(action: type, choices: Choices, lang: str) -> dict[str, list[Labelled]]:
     """A fighter who cannot be seen has no name, and is left out."""
-    families = {name: layout.family if (layout := controls(action)[name].layout) else "" for name in choices}
-    return {
-        name: [Labelled(value=value, label=term(families[name], value, lang)) for value in values if value]
-        for name, values in choices.items()
-    }
+    return {name: labelled(controls(action)[name].family, filter(None, choices[name]), lang) for name in choices}
 
 
 def spends(state: State, command: Action, lang: str) -> Spending | None:
@@ -59,7 +55,7 @@ def move(state: State, action: type[Action], choices: Choices, lang: str, *, gm:
         return None
     cls: type = action
     declared, listed = fields_of(cls), _labelled(action, choices, lang)
-    first = next((name for name in listed if (layout := controls(cls)[name].layout) and not layout.many), None)
+    first = next((name for name in listed if not controls(cls)[name].many), None)
     picks: list[dict[str, Labelled | None]] = [{}]
     if first:
         picks = [{first: one} for one in listed.pop(first)] or [{first: None}]

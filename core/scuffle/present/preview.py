@@ -228,9 +228,9 @@ def _offer(draft: Draft, name: str, names: list[str]) -> Json | None:
     """An optional rule's choice, if the choices that come before it among `names` allow it."""
     control, so_far, lang = controls(Attack)[name], draft.alone(names[: names.index(name)]), draft.lang
     offer = {"name": name, "label": term("field", name, lang).capitalize(), "options": None, "points": None}
-    if control.kind == "flag":
+    if control.widget == "flag":
         return offer if so_far.changes(name, True) else None
-    if control.kind != "word":
+    if control.widget != "word":
         points = so_far.pools(name)
         return offer | {"options": labelled("ability", points, lang), "points": points} if points else None
     options, without = [], draft.choosing(name, None).alone(names).aim

@@ -43,8 +43,8 @@ def permitted(viewer: Viewer, state: State, command: _Command) -> _Command:
     for name, value in given.items():
         if isinstance(value, str) and len(value) > _LONGEST_TEXT:
             raise ScuffleError("forbidden.long", maximum=_LONGEST_TEXT)
-        if (layout := controls(cls)[name].layout) and layout.widget == "fighter":
-            for fighter in value if layout.many else [value]:
+        if (control := controls(cls)[name]).widget == "fighter":
+            for fighter in value if control.many else [value]:
                 in_sight.find(fighter)
     return command
 

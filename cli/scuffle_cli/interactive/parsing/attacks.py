@@ -16,7 +16,7 @@ from scuffle_cli.interactive.parsing.typed import Json, Typed, keywords, matchin
 from scuffle_cli.interactive.parsing.values import Once, field_words, spoken
 
 _CHOICES = {choice.name: controls(Attack)[choice.name] for choice in CHOICES}
-_FLAGS = [name for name, choice in _CHOICES.items() if choice.kind == "flag"]
+_FLAGS = [name for name, choice in _CHOICES.items() if choice.widget == "flag"]
 _BANDS = spoken(*controls(Attack)["range"].words)
 _KEYWORDS = field_words("attack", *_FLAGS) | _BANDS | small("spend") | keywords("attack")
 # These give way to a fighter or a weapon of the same name. Like a band, a choice needs no name: "attack thug head".
@@ -73,13 +73,13 @@ def _choice(typed: Typed, command: Once) -> bool:
             command[next(one for one in (name, *in_play, *_CHOICES) if one and value in _CHOICES[one].words)] = value
             return True
         if name is None and word in _NAMED.values() and (name := typed.take(_NAMED)):
-            if _CHOICES[name].kind != "word":
+            if _CHOICES[name].widget != "word":
                 break
         elif not typed.take("into"):
             break
         led = True
     if name:
-        command[name] = _payments(typed) if _CHOICES[name].kind == "other" else values.value(typed, _CHOICES[name])
+        command[name] = _payments(typed) if _CHOICES[name].widget is None else values.value(typed, _CHOICES[name])
     return bool(name)
 
 

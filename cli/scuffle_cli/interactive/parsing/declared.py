@@ -41,7 +41,7 @@ class Slot(NamedTuple):
 
     @property
     def is_effect(self) -> bool:
-        return bool(self.control.layout and self.control.layout.family == "effect")
+        return self.control.family == "effect"
 
     def lead(self, lang: str) -> str:
         """The word that comes before the value."""
@@ -63,11 +63,11 @@ def slots(action: type[Action]) -> dict[str, Slot]:
         if name in ("do", "by", "revision", "which", *action.one_of[1:]):
             continue
         required = (control.usual is MISSING or name in action.one_of) and name not in unsaid.FIELDS.get(action.do, ())
-        holds = layout.widget if (layout := control.layout) and name != "amount" else name
+        holds = control.widget if control.widget and name != "amount" else name
         is_first_number = holds == "number" and not any(slot.is_number for slot in found.values())
         bare = required or is_first_number or name in ("target", "targets") or holds in ("word", "text", "weapon")
         takes_list = name == "target" and not fields.keys().isdisjoint(("targets", "also"))
-        found[name] = Slot(name, holds, required, bare, takes_list or bool(layout and layout.many), control)
+        found[name] = Slot(name, holds, required, bare, takes_list or control.many, control)
     return found
 
 
@@ -143,7 +143,7 @@ class _Reading:
         self.choices: Choices = {}
         with suppress(ScuffleError):  # A turn's action has no choices while nobody has the turn.
             self.choices = action.choices(typed.state)
-        led = [slot for slot in self.slots.values() if not slot.bare or slot.control.kind != "other"]
+        led = [slot for slot in self.slots.values() if not slot.bare or slot.holds in ("flag", "number", "word")]
         for slot in (slot for slot in led if slot.holds == "fighter" and not slot.many):
             if fighter := crowds.pulled(typed, slot.leads):
                 self.said[slot.name] = [fighter]
@@ -219,7 +219,7 @@ class _Reading:
                 return found
             case "ability":
                 return ability(typed, *self._owners())
-            case "weapon" if slot.control.layout and slot.control.layout.words and "from" not in self.said:
+            case "weapon" if slot.control.stock and "from" not in self.said:
                 return weapons.new(typed)
             case "weapon":
                 is_doers = self.action.group == "turn" or "from" in self.said

@@ -76,7 +76,7 @@ def _check(typed: Typed) -> Json:
 
 
 # An effect's numbers add to the bearer's, so they may have a sign.
-_SIGNED = {name: Typed.number for name, control in controls(Effect).items() if control.kind == "number"}
+_SIGNED = {name: Typed.number for name, control in controls(Effect).items() if control.widget == "number"}
 _READERS: values.Readers = {**_SIGNED, "escape": _check, "avoid": _check, "damage": values.amount}
 
 

@@ -63,11 +63,11 @@ def field(typed: Typed, declared: Mapping[str, Control], words: Keywords, said: 
     negated = not typed.at(words) and bool(typed.take("not"))
     word = typed.take(words) or ""
     control = declared.get(name := _OPPOSITES.get(word, word))
-    if control is None or (negated and control.kind != "flag"):
+    if control is None or (negated and control.widget != "flag"):
         return False
     if not negated and own.get(name) is not Typed.rest and typed.take("none"):
         said[name] = None if control.usual in (MISSING, UNCHANGED) else as_json(control.usual)
-    elif control.kind == "flag":
+    elif control.widget == "flag":
         said[name] = (typed.take("yes", "no") != "no") ^ negated ^ (word in _OPPOSITES)
     else:
         said[name] = own[name](typed) if name in own else value(typed, control)
@@ -76,7 +76,7 @@ def field(typed: Typed, declared: Mapping[str, Control], words: Keywords, said: 
 
 def value(typed: Typed, control: Control) -> str:
     """A number or a word. A word that is not understood is left for the core to refuse."""
-    if control.kind == "number":
+    if control.widget == "number":
         return typed.number() if control.name.endswith("_mod") else typed.unsigned()
     return typed.take(spoken(*control.words)) or typed.word()
 

@@ -15,8 +15,8 @@ import { useWords } from "../words.js";
 const CREATURE = TRAITS.filter(({ name }) => CREATURE_TRAITS.includes(name));
 const PLAIN = TRAITS.filter((field) => !CREATURE.includes(field));
 /** What changes in mid-fight comes first: the plain flags, and the choices among words. */
-const CONDITIONS = PLAIN.filter(({ kind, blank }) => (kind === "flag" && !blank) || kind === "word").sort(
-  (one, other) => one.kind.localeCompare(other.kind),
+const CONDITIONS = PLAIN.filter(({ widget, blank }) => (widget === "flag" && !blank) || widget === "word").sort(
+  (one, other) => one.widget.localeCompare(other.widget),
 );
 
 /**

@@ -82,7 +82,7 @@ export function RulesForm({ rules, onChange, without }) {
   const control = (/** @type {{ name: string }} */ field) =>
     html`<${DeclaredControl} field=${field} blank=${t("ui.by_rules")} ...${bound(field.name)} />`;
   const row = (/** @type {boolean} */ flags) =>
-    html`<div class="sc-row">${fields.filter(({ kind }) => (kind === "flag") === flags).map(control)}</div>`;
+    html`<div class="sc-row">${fields.filter(({ widget }) => (widget === "flag") === flags).map(control)}</div>`;
   const unmet = without && Object.hasOwn(OPTIONS_OF[preset], without) && options[without] !== ofPreset[without];
   return html`<${Presets}
       value=${preset}

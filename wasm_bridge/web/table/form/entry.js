@@ -10,7 +10,7 @@ import { isObject, labelOf } from "./roster.js";
 
 /** @import { Host, Json, Problem, Row } from "../../panel/types.js" */
 
-const FLAGS = TRAITS.filter(({ kind, name }) => kind === "flag" && name !== "conscious").map(({ name }) => name);
+const FLAGS = TRAITS.filter(({ widget, name }) => widget === "flag" && name !== "conscious").map(({ name }) => name);
 
 /** @param {{ entry: Json, row?: Row }} props `row` is the same fighter in the fight that they have just left. */
 function Facts({ entry, row }) {
