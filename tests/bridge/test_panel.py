@@ -16,6 +16,7 @@ from scuffle.formats import read_command
 from scuffle.session import GM, Session, Viewer, permitted, seen_by
 from scuffle.session.moves import options
 from scuffle_bridge import handle
+from tests.core.scenes import panel_of
 from tests.strategies import random_command, random_encounter
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -137,7 +138,7 @@ def _uses(powers):
 
 def _offered(rng, state, *, gm):
     plays = [key for key, fighter in state.fighters.items() if fighter.side == "investigators"]
-    screen = present.screen(state, rng.choice(("en", "ru")), gm=gm, plays=plays)
+    screen = panel_of(state, rng.choice(("en", "ru")), gm=gm, plays=plays)
     yield from (suggestion["command"] for suggestion in screen["suggestions"])
     yield from ({"do": "next", "target": name} for name in screen["may_go_next"])
     yield from _uses(power for row in screen["rows"] for power in row["powers"])
@@ -201,9 +202,9 @@ def test_a_row_shows_the_pool_in_use_stability_and_whatever_has_run_down():
 
 def test_a_fight_that_is_won_is_nobodys_turn():
     fight = Session.open((EXAMPLES / "chapter.json").read_bytes())
-    assert present.screen(fight.state, "en")["status"] == ["Round 1", "Turn: Alice"]
+    assert panel_of(fight.state, "en")["status"] == ["Round 1", "Turn: Alice"]
     fight.play({"do": "set", "targets": ["Mercenary A", "Mercenary B"], "surrendered": True})
-    assert present.screen(fight.state, "en")["status"] == ["Fight over", "The investigators have won"]
+    assert panel_of(fight.state, "en")["status"] == ["Fight over", "The investigators have won"]
 
 
 def full_auto(*foes, **choices):
@@ -289,7 +290,7 @@ def test_each_die_says_whose_it_is_what_it_is_for_and_at_whom():
         fight.play(command)
         asked += [fight.state.pending and present.question(fight.state, "en")["text"]]
     fight.play({"do": "pass"})
-    screen = present.screen(fight.state, "en")
+    screen = panel_of(fight.state, "en")
     assert [text for text in asked if text] == [
         "Roll a die for Ann: damage taken.",
         "Roll a die for Ann: the attack on Foe.",
@@ -317,7 +318,7 @@ def test_one_with_more_in_weapons_is_offered_that_pool():
 def test_the_better_pool_to_flee_with_comes_first_and_a_player_may_use_it():
     state = duel({"abilities": {"health": 9, "scuffling": 9, "athletics": 3, "fleeing": 6}}).state
     player = Viewer(sees=(1, 2), knows=(1,), plays=(1,))
-    flee = moves(present.screen(seen_by(player, state)[0], "en", gm=False, plays=player.plays))["flee"]
+    flee = moves(panel_of(seen_by(player, state)[0], "en", gm=False, plays=player.plays))["flee"]
     assert [(one["command"]["ability"], one["test"]["most"]) for one in flee["options"]] == [
         ("fleeing", 6),
         ("athletics", 3),

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from scuffle import Fight, ScuffleError, present
+from scuffle import Fight, ScuffleError
 from scuffle.session import Viewer, seen_by
 from scuffle_bridge import handle
 from scuffle_bridge.actors.importing import import_sources
-from tests.core.scenes import encounter, fighter, pool, scene, state_of
+from tests.core.scenes import encounter, fighter, panel_of, pool, scene, state_of
 
 
 def call(op, fight=None, **fields):
@@ -104,7 +104,7 @@ def test_after_a_win_the_screen_offers_each_useful_spend():
 def test_a_player_is_offered_only_their_own_aid_and_reads_only_known_numbers():
     (fight := ward()).do("set", target="Foe", fled=True)
     seen, _ = seen_by(Viewer(sees=(1, 2, 3, 4), knows=(2, 4)), state_of(fight))
-    shown = present.screen(seen, "en", gm=False, plays=(4,))["recovery"]
+    shown = panel_of(seen, "en", gm=False, plays=(4,))["recovery"]
     assert doses(shown["patients"]) == {"Ann": [["Health -1"]], "Cy": []}
     assert (shown["healers"], shown["treat"]) == (["Cy (First Aid 1)"], None)
 

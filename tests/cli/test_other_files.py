@@ -49,9 +49,6 @@ FILES = [
     ("archive", zipped("foes.txt", "sword/notes.txt"), BINARY),
     ("archive", gzip.compress(b"Thug: Health 6"), BINARY),
     ("archive", tarfile.TarInfo("foes.txt").tobuf(), BINARY),
-    ("sqlite", b"SQLite format 3\0" + bytes(99), BINARY),
-    ("database", bytes(99) + b"\x57\xfb\x80\x8b\x24\x75\x47\xdb", BINARY),
-    ("database", b"\1\2\3\4\5\0\1" + bytes(12) + b"\1\x18!actors!abcdefgh12345678" + as_json(**actor()), BINARY),
     ("backup", as_json(format="scuffle-backup", version=7, name="Ours"), JSON),
     ("dnd", as_json(**DND), ("invalid_file", "no_health")),
     ("dnd", as_json(**DND | {"type": "character"}), JSON),
@@ -145,3 +142,11 @@ def test_an_import_tells_of_a_misspelt_side():
 
 def test_one_stranger_among_actors_is_named_in_its_note():
     assert "Not imported: This is a D&D" in run("import", stdin=json.dumps([actor(), DND])).stderr
+
+
+def test_any_other_binary_file_is_refused_as_not_text(tmp_path):
+    (path := tmp_path / "world.db").write_bytes(b"SQLite format 3\0" + bytes(99))
+    for command in ("order", "import"):
+        error = run_json(command, path, status=1)["error"]
+        assert error["code"] == "bad_encoding"
+        assert error["message"].endswith(say("error.bad_encoding.binary", "en"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scuffle import Fight, FixedDice, ScuffleError, narrate
+from scuffle import Fight, FixedDice, ScuffleError, narrate, present
 
 _ABILITIES = ("shooting", "scuffling", "athletics", "health", "stability")
 
@@ -11,6 +11,10 @@ def fighter(name, *weapons, **fields):
     """An entry of an encounter file. Abilities go among the fields, and Health is 10 unless given."""
     abilities = {"health": 10, **{key: fields.pop(key) for key in _ABILITIES if key in fields}}
     return {"name": name, "abilities": abilities | fields.pop("abilities", {}), "weapons": list(weapons), **fields}
+
+
+def panel_of(state, lang, *, gm=True, plays=()):
+    return present.with_controls(present.overview(state, lang, gm=gm), state, lang, gm=gm, plays=plays)
 
 
 def pool(points, rating=10):

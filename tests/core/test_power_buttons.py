@@ -7,6 +7,7 @@ import pytest
 from scuffle import present
 from scuffle.dice import FixedDice
 from scuffle.session import GM, Session, Viewer, seen_by
+from tests.core.scenes import panel_of
 
 GAZE = {
     "name": "gaze",
@@ -40,7 +41,7 @@ def in_turn_of(name, session):
 
 
 def screen(session, viewer=GM, lang="en"):
-    return present.screen(seen_by(viewer, session.state)[0], lang, gm=viewer.gm, plays=viewer.plays)
+    return panel_of(seen_by(viewer, session.state)[0], lang, gm=viewer.gm, plays=viewer.plays)
 
 
 def buttons(session, viewer=GM):

@@ -171,3 +171,21 @@ def test_a_name_stays_text(lang):
     fight = scene(fighter(name), fighter("Foe"))
     for text in (*narrate(fight.do("pass"), lang), fight.refuses("not_your_turn", "pass", by=name).message(lang)):
         assert "\\x1b[2J{fighter}\\nX" in text
+
+
+@pytest.mark.parametrize(
+    ("event", "sentence"),
+    [
+        ({"type": "act", "what": "hides"}, "Ann acts: hides"),
+        ({"type": "act", "what": ""}, "Ann does something other than attack."),
+        ({"type": "pass", "holding": True}, "Ann passes, keeping the gun trained."),
+        ({"type": "move", "rule": "K3", "position": 2}, "Ann jumps ahead, to place 2."),
+        ({"type": "disarm", "weapon": "fist"}, "Ann has no weapon in hand to lose."),
+        ({"type": "contest_won", "weapon": None}, "Ann wins the contest."),
+        ({"type": "contest_won", "weapon": "Colt"}, "Ann wins, and has the Colt."),
+        ({"type": "use", "power": "gaze", "times": 1}, "Ann uses gaze."),
+        ({"type": "use", "power": "gaze", "times": 2}, "Ann uses gaze ×2."),
+    ],
+)
+def test_an_events_fields_choose_its_sentence(event, sentence):
+    assert narrate([{"fighter": "Ann", "rule": "GM", **event}]) == [sentence]

@@ -7,11 +7,10 @@ from scuffle.rules.optional.hook_rules import HOOK_RULES
 
 from scuffle import Fight
 from scuffle.forecast.simulation.simulator import Simulator
-from scuffle.present import screen
 from scuffle.rules import hooks
 from scuffle.rules.rule import Rule
 from tests.core.forecast.test_simulator import SKIRMISH, assert_same_ends
-from tests.core.scenes import duel, state_of
+from tests.core.scenes import duel, panel_of, state_of
 from tests.strategies import random_encounter
 
 NAMES = [type(rule).__name__ for rule in HOOK_RULES]
@@ -25,7 +24,7 @@ def test_every_hook_has_a_rule():
 
 def test_the_hooks_that_change_no_fight():
     assert [one.code for one in duel(rules={"x_warning": True}).warnings] == ["nobody_to_scare"]
-    assert screen(state_of(duel(rules={"x_conditions": True})), "en")["rows"][0]["conditions"] == ["shaken"]
+    assert panel_of(state_of(duel(rules={"x_conditions": True})), "en")["rows"][0]["conditions"] == ["shaken"]
     assert [one.code for one in duel(fear=99).warnings] == ["nobody_to_scare"]
     (rested := duel(rules={"x_new_scene": True})).do("rest", days=1)
     assert rested.to_encounter()["opponents"][0]["cover"] == "full"

@@ -23,9 +23,10 @@ from scuffle.formats import (
     write_stored,
 )
 from scuffle.model import Entry, State, ability_name
-from scuffle.session import Session
+from scuffle.session import GM, Session
 from scuffle.words import say
 from scuffle_bridge.request import Json, Request
+from scuffle_bridge.viewing import Panels
 
 
 def _session(request: Request) -> Session:
@@ -47,7 +48,7 @@ def command_began(done: Sequence[Change], state: State) -> int | None:
 def _shown(session: Session, lang: str, latest: Sequence[Entry] = ()) -> Json:
     lines = present.lines((event for event in session.log if "seq" in event), lang)
     since = command_began(session.history.done, session.state)
-    return {"screen": present.screen(session.state, lang, latest=latest, since=since), "lines": lines}
+    return {"screen": Panels(session.state, latest, since).of(GM, lang)["screen"], "lines": lines}
 
 
 def op_open(request: Request) -> Json:

@@ -12,6 +12,7 @@ from scuffle.forecast.ignored import ignored
 from scuffle.forecast.numbers import Count, Entry, number_called, numbers_of
 from scuffle.forecast.tally import Ends
 from scuffle.forecast.telling import opening
+from scuffle.formats.enrolling import names_of
 from scuffle.formats.reading import Document, Source, open_document, read_encounter
 from scuffle.formats.so_far import is_woken
 from scuffle.model import SIDES, Fighter, Side, State
@@ -144,11 +145,8 @@ class Sweep:
         # A copy of a mook who has been woken is awake too.
         for entry, fighters in opponents:
             if is_woken(fighters[-1]):
-                many, so_far = entry.get("count") or 1, encounter["so_far"]
-                copies = [f"{entry['name']} {n + 1}" for n in range(many)] if many > 1 else [entry["name"]]
-                encounter["so_far"] = so_far | {
-                    "fighters": {name: {"woken": True} for name in copies} | so_far["fighters"]
-                }
+                copies = {name: {"woken": True} for name in names_of(entry["name"], entry.get("count"))}
+                encounter["so_far"] = encounter["so_far"] | {"fighters": copies | encounter["so_far"]["fighters"]}
         return encounter
 
     def _listed(self, side: Side) -> list[_Listed]:
@@ -167,14 +165,11 @@ class Sweep:
         if many == len(fighters):
             return [(entry, fighters)]
         names |= dict.fromkeys(fighter.key for fighter in fighters[many:])
-        own, handles, name = (
-            {fighter.key for fighter in fighters},
-            handles_of(self._state.fighters.values()),
-            entry["name"],
-        )
-        counted = [name] if many == 1 else [f"{name} {number}" for number in range(1, many + 1)]
+        handles, counted = handles_of(self._state.fighters.values()), names_of(entry["name"], many)
         holders = {handles.get(spelling) for one in counted for spelling in (one, fold(one))}
-        fits = holders <= {*own, None} and all(len(one) <= limits.NAME_LENGTH for one in counted)
+        fits = holders <= {None, *(one.key for one in fighters)} and all(
+            len(one) <= limits.NAME_LENGTH for one in counted
+        )
         if many and fits and not entry.get("id") and _kind(counted[0]) == _kind(fighters[0].name):
             names |= {fighter.key: one for fighter, one in zip(fighters, counted, strict=False)}
             return [(_without(entry, "count") | ({"count": many} if many > 1 else {}), fighters)]

@@ -25,11 +25,7 @@ _SIGNATURES = {
     rb"|PK\x03\x04.*?(?:\[Content_Types\]\.xml|(?:word/document|ppt/presentation)\.xml"
     rb"|mimetypeapplication/|Index/[^\0]{1,40}\.iwa)",
     "archive": rb"PK(?:\x03\x04|\x05\x06)|Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|.{257}ustar[\0 ]",
-    "sqlite": rb"SQLite format 3\0",
-    # A LevelDB's index, its pointer, or a log with Foundry's keys.
-    "database": rb".{0,16}leveldb\.|MANIFEST-[0-9]++\s*+\Z|(?=.{0,64}\0).{0,256}?![a-z.]{4,40}![A-Za-z0-9]{16}",
 }
-_LEVELDB_TABLE_END = b"\x57\xfb\x80\x8b\x24\x75\x47\xdb"
 _ITEM_TYPES = ("generalAbility", "investigativeAbility", "weapon", "equipment", "mwItem", "personalDetail", "card")
 # Keys that only one tool's JSON has. Any one group will do.
 _KEYS = {
@@ -47,8 +43,6 @@ def format_of(source: bytes | str) -> str | None:
     """The kind of a file that is not plain text, though it may decode as such."""
     head = source[:_HEAD] if isinstance(source, bytes) else source[:_HEAD].encode(errors="replace")
     head = head.removeprefix(b"\xef\xbb\xbf")
-    if isinstance(source, bytes) and source.endswith(_LEVELDB_TABLE_END):
-        return "database"
     return next((kind for kind, start in _SIGNATURES.items() if re.match(start, head, re.DOTALL)), None)
 
 

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from scuffle import limits
-from scuffle.errors import Problem, ScuffleError
 from scuffle.formats import so_far
-from scuffle.formats.enrolling import TakenNames, Tell, drop_stale_target, enrol, head_count
+from scuffle.formats.enrolling import Tell, joined, names_of
 from scuffle.formats.export import as_encounter
 from scuffle.formats.migrations import ENCOUNTER
 from scuffle.formats.reading import checked
@@ -15,6 +13,7 @@ from scuffle.model import SIDES, Encounter, Fighter, Rules, State
 from scuffle.model.encounter import Tactics
 from scuffle.model.play import copied
 from scuffle.model.report import error_for
+from scuffle.names import fold
 from scuffle.rules import PRESETS, hooks, recovery, sides
 from scuffle.rules.optional.effects import EFFECTS, Effect, in_full
 
@@ -76,11 +75,6 @@ def next_scene(party: Mapping[str, Any], scene: Mapping[str, Any], tell: Tell = 
     `tell` hears what had to be settled, as the key of a `note.*` and its details.
     """
     party, scene = out_of_scene(_canonical(party)), _canonical(scene)
-    ours = {"investigators": party.get("investigators", []), "so_far": party.get("so_far")}
-    theirs: Json = {side: scene.get(side, []) for side in SIDES[1:]}
-    theirs["so_far"] = so_far.only_woken(scene.get("so_far", {}), (e["name"] for s in SIDES[1:] for e in theirs[s]))
-    if (total := head_count([ours, theirs])) > limits.FIGHTERS:
-        raise ScuffleError("limit", [Problem("limit.fighters", (), {"value": total, "maximum": limits.FIGHTERS})])
     rules, own = _stated(party), _stated(scene)
     for rule, usual in _OF_A_PLACE.items():
         if rule not in own and rules.get(rule) not in (None, usual):
@@ -88,17 +82,11 @@ def next_scene(party: Mapping[str, Any], scene: Mapping[str, Any], tell: Tell = 
     for rule, value in own.items():
         if rules.get(rule, value) != value:
             tell("rule_changed.scene", {"rule": rule, "old": rules[rule], "new": value})
-        rules[rule] = value
-    joined: Json = {"version": ENCOUNTER.version, "name": scene.get("name"), "notes": scene.get("notes")}
-    joined |= {"rules": rules} | {side: [] for side in SIDES}
-    taken, replaced = TakenNames(), scene.get("investigators", [])
-    entries = enrol(joined, ours, taken, tell)
-    if gone := [entry["name"] for entry in replaced if entry["name"] not in taken]:
+    ours = {"investigators": party.get("investigators", []), "so_far": party.get("so_far")}
+    replaced, members = scene.pop("investigators", []), ours["investigators"]
+    in_party = {fold(one) for e in members for one in (e.get("id") or "", *names_of(e["name"], e.get("count")))}
+    if gone := [entry["name"] for entry in replaced if fold(entry["name"]) not in in_party]:
         tell("left_out.investigators", {"names": gone})
-    entries += enrol(joined, theirs, taken, tell)
-    named = {entry["id"]: entry["name"] for entry in replaced if entry.get("id") and entry["id"] not in taken}
-    for entry in entries:
-        if entry.get("target") in named:
-            entry["target"] = named[entry["target"]]
-        drop_stale_target(entry, taken, tell)
-    return {key: value for key, value in joined.items() if value or key in SIDES[:2]}
+    woken = so_far.only_woken(scene.get("so_far", {}), (e["name"] for side in SIDES for e in scene.get(side, ())))
+    named = {entry["id"]: entry["name"] for entry in replaced if entry.get("id")}
+    return joined([(ours, tell), (scene | {"rules": rules | own, "so_far": woken}, tell)], named)

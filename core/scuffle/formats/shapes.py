@@ -48,6 +48,7 @@ class Shape:
     """Any JSON value, taken as it is."""
 
     kinds: tuple[str, ...] = ()
+    json_type: type | UnionType = object
     stand_in: Any = None
 
     def __init__(self, schema: Schema = _NO_SCHEMA) -> None:
@@ -55,7 +56,7 @@ class Shape:
 
     def fits(self, value: Any) -> bool:
         """Whether a JSON value is of this shape's broad kind."""
-        return True
+        return isinstance(value, self.json_type)
 
     def holds(self, value: Any) -> bool:
         """Whether a Python value is of this shape's broad kind."""
@@ -85,15 +86,11 @@ class Shape:
 
 
 class Null(Shape):
-    def fits(self, value: Any) -> bool:
-        return value is None
+    json_type = NoneType
 
 
 class Flag(Shape):
-    kinds, stand_in = ("flag",), False
-
-    def fits(self, value: Any) -> bool:
-        return isinstance(value, bool)
+    kinds, json_type, stand_in = ("flag",), bool, False
 
     def normalise(self, value: Any, path: Path, report: Report) -> Any:
         return _FLAGS.get(fold(value), value) if isinstance(value, str) else value
@@ -138,10 +135,7 @@ class Integer(Number):
 
 
 class Text(Shape):
-    kinds, stand_in = ("text",), ""
-
-    def fits(self, value: Any) -> bool:
-        return isinstance(value, str)
+    kinds, json_type, stand_in = ("text",), str, ""
 
     def _build(self, value: Any, path: Path, report: Report) -> Any:
         if len(value) < self.schema.keywords.get("minLength", 0):
@@ -179,14 +173,11 @@ class Word(Text):
 class ListOf(Shape):
     """`items` are the shapes of a tuple's places, or else the one shape of them all."""
 
-    kinds, stand_in = ("list",), ()
+    kinds, json_type, stand_in = ("list",), list | tuple, ()
 
     def __init__(self, items: list[Shape], container: type, schema: Schema) -> None:
         super().__init__(schema)
         self.items, self.container = items, container
-
-    def fits(self, value: Any) -> bool:
-        return isinstance(value, list | tuple)
 
     def _paired(self, value: Any) -> Iterable[tuple[Any, Shape]]:
         return zip(value, cycle(self.items), strict=False)
@@ -215,15 +206,10 @@ class ListOf(Shape):
 
 
 class Object(Shape):
-    kinds = ("object",)
+    kinds, json_type = ("object",), dict
 
-    def fits(self, value: Any) -> bool:
-        return isinstance(value, dict)
-
-    def _key(self, typed: str, path: Path, report: Report) -> str:
-        raise NotImplementedError
-
-    def _shape_at(self, key: str) -> Shape:
+    def _meant(self, typed: str, path: Path, report: Report) -> tuple[str, Shape]:
+        """The key that a typed one means, and the shape of its value."""
         raise NotImplementedError
 
     def normalise(self, value: Any, path: Path, report: Report) -> Any:
@@ -231,7 +217,7 @@ class Object(Shape):
             return value
         clean: dict[str, Any] = {}
         for typed, item in value.items():
-            key = self._key(str(typed), path, report)
+            key, shape = self._meant(str(typed), path, report)
             here = (*path, key)
             if key in clean:
                 first = report.typed_keys.get(here, key)
@@ -241,7 +227,7 @@ class Object(Shape):
                 report.typed_keys[here] = str(typed)
             if isinstance(value, RepeatedKeys) and typed in value.repeated:
                 report.error("duplicate_key", here, key=typed[:60])
-            clean[key] = self._shape_at(key).normalise(item, here, report)
+            clean[key] = shape.normalise(item, here, report)
         return clean
 
 
@@ -252,11 +238,8 @@ class TableOf(Object):
         super().__init__(schema)
         self.key, self.item, self.stand_in = key, item, {}
 
-    def _key(self, typed: str, path: Path, report: Report) -> str:
-        return str(self.key.normalise(typed, path, report))
-
-    def _shape_at(self, key: str) -> Shape:
-        return self.item
+    def _meant(self, typed: str, path: Path, report: Report) -> tuple[str, Shape]:
+        return str(self.key.normalise(typed, path, report)), self.item
 
     def _build(self, value: Any, path: Path, report: Report) -> Any:
         table = {}
@@ -291,11 +274,9 @@ class Fields(Object):
     def holds(self, value: Any) -> bool:
         return isinstance(value, self.cls)
 
-    def _key(self, typed: str, path: Path, report: Report) -> str:
-        return typed if typed in self.fields else self.spellings.get(squash(typed), typed)
-
-    def _shape_at(self, key: str) -> Shape:
-        return self.fields[key][1] if key in self.fields else _ANYTHING
+    def _meant(self, typed: str, path: Path, report: Report) -> tuple[str, Shape]:
+        key = typed if typed in self.fields else self.spellings.get(squash(typed), typed)
+        return key, self.fields[key][1] if key in self.fields else shape_of(Any)
 
     def _build(self, value: Any, path: Path, report: Report) -> Any:
         built = {}
@@ -312,19 +293,15 @@ class Fields(Object):
                 report.error("missing_key", path, key=key)
                 name, shape = self.fields[key]
                 built[name] = shape.stand_in
-        if either := getattr(self.cls, "one_of", ()):
-            self._check_one_of(either, value, path, report)
+        if (either := getattr(self.cls, "one_of", ())) and all(key in value for key in either):
+            report.error("duplicate_key.one_of", (*path, either[1]), first=either[0], second=either[1])
+        elif either and not any(key in value for key in either):
+            report.error("missing_key", path, key=either[0])
         if self.cls is Rules:
             built = presets.expanded(built)
         if extras := {key: built.pop(key) for key in [*built] if key in self.extras}:
             built["extras"] = Extras({key: item for key, item in extras.items() if item != self.defaults[key]})
         return self.cls(**built)
-
-    def _check_one_of(self, either: tuple[str, str], value: Any, path: Path, report: Report) -> None:
-        if all(key in value for key in either):
-            report.error("duplicate_key.one_of", (*path, either[1]), first=either[0], second=either[1])
-        elif not any(key in value for key in either):
-            report.error("missing_key", path, key=either[0])
 
     def values(self, value: Any) -> dict[str, Any]:
         return {
@@ -340,16 +317,13 @@ class Fields(Object):
 class Tagged(Shape):
     """One of several dataclasses, told apart by the word in their first field."""
 
-    kinds = ("object",)
+    kinds, json_type = ("object",), dict
 
     def __init__(self, classes: tuple[type, ...]) -> None:
         super().__init__()
         self.tag = fields(classes[0])[0].name
         self.classes = {get_args(fields(cls)[0].type)[0]: cls for cls in classes}
         self.word = Word(tuple(self.classes))
-
-    def fits(self, value: Any) -> bool:
-        return isinstance(value, dict)
 
     def holds(self, value: Any) -> bool:
         return type(value) in self.classes.values()
@@ -400,7 +374,6 @@ class Either(Shape):
         return None if value is None else next(branch for branch in self.branches if branch.holds(value)).write(value)
 
 
-_ANYTHING = Shape()
 _SCALARS: dict[Any, type[Shape]] = {int: Integer, float: Number, bool: Flag, str: Text, NoneType: Null, Any: Shape}
 
 

@@ -105,13 +105,13 @@ def renamed(so_far: Mapping[str, Any], now_called: Callable[[str], str]) -> Json
     return {**so_far, "fighters": fighters, "holds": holds}
 
 
-def combined(parts: Iterable[Mapping[str, Any]]) -> Json:
-    """Of several encounters that become one."""
-    whole: Json = {"fighters": {}, "holds": [], "worst_scare": 0}
-    for part in parts:
-        whole["fighters"] |= part.get("fighters", {})
-        whole["holds"] += part.get("holds", ())
-        whole["worst_scare"] = max(whole["worst_scare"], part.get("worst_scare", 0))
+def combined(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> Json:
+    """Of two encounters that become one."""
+    whole = {
+        "fighters": ours.get("fighters", {}) | theirs.get("fighters", {}),
+        "holds": [*ours.get("holds", ()), *theirs.get("holds", ())],
+        "worst_scare": max(ours.get("worst_scare", 0), theirs.get("worst_scare", 0)),
+    }
     return {key: value for key, value in whole.items() if value}
 
 

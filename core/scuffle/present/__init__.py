@@ -6,7 +6,7 @@ from scuffle.present.markdown import markdown
 from scuffle.present.narration import damage_working, lines
 from scuffle.present.notice import before_rolling, choices_in_play
 from scuffle.present.offers import Suggestion, metres_apart, reminders, suggestions
-from scuffle.present.panel import overview, screen, with_controls
+from scuffle.present.panel import overview, with_controls
 from scuffle.present.plan import plan
 from scuffle.present.power_sentence import effect_sentence, lacking_pools, power_sentence
 from scuffle.present.powers import pools_to_watch, power_buttons

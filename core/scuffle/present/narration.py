@@ -10,6 +10,9 @@ from scuffle.session.viewer import SOMEONE, damage_rolled
 from scuffle.words import catalogue, plain, say, term, working
 
 Event = Mapping[str, Any]
+# The fields whose value can choose an event's sentence, and the values that count as empty though they are not.
+_CHOOSING = ("outcome", "wound", "winner", "rule")
+_AS_NONE = {"weapon": "fist", "times": 1}
 
 
 class Die(TypedDict):
@@ -90,7 +93,7 @@ def _sentence(event: Event, lang: str, joins: bool) -> str | None:
         return _damage(event, lang, joins)
     if teller := _TELLERS.get(event["type"]):
         return teller(event, lang)
-    key = f"event.{event['type']}{_variant(event)}"
+    key = _key(event, lang)
     try:
         return say(key, lang, **event)
     except KeyError:
@@ -98,37 +101,17 @@ def _sentence(event: Event, lang: str, joins: bool) -> str | None:
         return say(f"{key}.blind", lang, **event)
 
 
-def _variant(event: Event) -> str:
-    match event["type"]:
-        case _ if "outcome" in event:
-            return f".{event['outcome']}" + ".breaks" * bool(event.get("rating_lost"))
-        case "use" | "use_on" if event.get("times", 1) > 1:
-            return ".times"
-        case "move" if event["rule"] == "K3":
-            return ".jump"
-        case "contest" if "other_ability" in event:
-            return ".unlike"
-        case "refresh" if not event["points"]:
-            return ".nothing"
-        case "disarm" if event["weapon"] == "fist":
-            return ".nothing"
-        case "wound" | "winner" as kind:
-            return f".{event[kind]}"
-        case "contest_won" if event["weapon"]:
-            return ".pistol"
-        case "wrestle" if event["taken"]:
-            return ".taken"
-        case "charge" if not event["volley"]:
-            return ".close"
-        case "act" if not event["what"]:
-            return ".untold"
-        case "pass" if event["holding"]:
-            return ".holding"
-        case "undo" | "redo" if "changed" in event:
-            return ".of"
-        case "give" if event["fighter"]:
-            return ".from"
-    return ""
+def _key(event: Event, lang: str) -> str:
+    """The most particular sentence that the catalogues have for an event.
+
+    A value chooses `event.test.K3`, a field that is set `event.pass.holding`, and an empty one `event.act.no.what`.
+    """
+    key, words = f"event.{event['type']}", catalogue(lang)
+    fields = (name if value and value != _AS_NONE.get(name) else f"no.{name}" for name, value in event.items())
+    chosen = [event[name] for name in _CHOOSING if name in event]
+    for variant in (*chosen, *fields):
+        key += f".{variant}" * (f"{key}.{variant}" in words)
+    return key
 
 
 def _attack(event: Event, lang: str) -> str:
@@ -152,9 +135,7 @@ def _rolled(lead: str, event: Event, lang: str, outcome: str) -> str:
 
 
 def _lead(event: Event, lang: str) -> str:
-    """An event's own words, or those that it has under the rule that called for it."""
-    key = f"event.{event['type']}"
-    return say(by_rule if (by_rule := f"{key}.{event['rule']}") in catalogue(lang) else key, lang, **event)
+    return say(_key(event, lang), lang, **event)
 
 
 def _test(won: str, lost: str) -> Callable[[Event, str], str]:
@@ -247,8 +228,7 @@ def _changes(event: Event, lang: str) -> str | None:
         return None
     changes = [f"{term('ability', name, lang)} → {pool}" for name, pool in told.pop("pools", {}).items()]
     changes += [_change(name, value, lang) for name, value in told.items()]
-    key = f"event.{event['type']}" + ".edited" * ("editor" in event)
-    return say(key, lang, **{**event, "changes": "; ".join(changes)})
+    return _lead({**event, "changes": "; ".join(changes)}, lang)
 
 
 def _warning(event: Event, lang: str) -> str:

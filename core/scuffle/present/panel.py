@@ -18,24 +18,11 @@ from scuffle.session.viewer import Veiled
 from scuffle.words import say, term
 
 
-def screen(
-    state: State,
-    lang: str,
-    *,
-    gm: bool = True,
-    latest: Sequence[Entry] = (),
-    since: int | None = None,
-    plays: Sequence[int] = (),
-) -> Json:
-    """`latest` are the events just played. `since` is where their command began, before its dice and answers.
-
-    A player `plays` the fighters with these keys.
-    """
-    return with_controls(overview(state, lang, gm=gm, latest=latest, since=since), state, lang, gm=gm, plays=plays)
-
-
 def overview(state: State, lang: str, *, gm: bool, latest: Sequence[Entry] = (), since: int | None = None) -> Json:
-    """The part of a screen that does not depend on whom a player plays, so that a table of players can share it."""
+    """The part of a screen that does not depend on whom a player plays, so that a table of players can share it.
+
+    `latest` are the events just played. `since` is where their command began, before its dice and answers.
+    """
     conditions = tracker.conditions(state, lang)
     return {
         "revision": state.revision,
@@ -58,7 +45,7 @@ def overview(state: State, lang: str, *, gm: bool, latest: Sequence[Entry] = (),
 
 
 def with_controls(shown: Json, state: State, lang: str, *, gm: bool, plays: Sequence[int]) -> Json:
-    """An `overview` with what this viewer can press."""
+    """An `overview` with what this viewer can press. A player `plays` the fighters with these keys."""
     own = state.fighters.keys() if gm else plays
     current = state.turn and state.fighters[state.turn.fighter].name
     may_go_next = Next.choices(state)["target"] if gm or state.passer in plays else ()

@@ -56,7 +56,7 @@ WORDS = {
     "value.eye": "eye",
     "instead.disarm": "disarms",
     "event.disarm": "{fighter} loses hold of the {weapon:weapon}, and has only fists until a switch.",
-    "event.disarm.nothing": "{fighter} has no weapon in hand to lose.",
+    "event.disarm.no.weapon": "{fighter} has no weapon in hand to lose.",
     "question.finishing_blow.maims": (
         "A finishing blow? For {points} more {ability:ability}, {name} leaves the target seriously wounded."
     ),

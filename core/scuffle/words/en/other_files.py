@@ -17,8 +17,6 @@ WORDS = {
         "This is an Excel or other office spreadsheet. Open it, copy the cells, and import them as text."
     ),
     "error.really.archive": "This is an archive, such as a ZIP. Unpack it, and use the files inside.",
-    "error.really.database": f"This is part of a Foundry database, which only Foundry can read. {_EXPORT}",
-    "error.really.sqlite": "This is an SQLite database. Copy the stat blocks as text from the program that made it.",
     "error.really.backup": "This is a backup of Scuffle's page. Open it on that page, on its own, to restore it.",
     "error.really.save": "This is a saved fight, and not fighters to add. Open it on its own to play on.",
     "error.really.dnd": f"This is a D&D character or monster, whose numbers mean nothing in GUMSHOE. {_BY_HAND}",

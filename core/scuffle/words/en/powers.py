@@ -145,7 +145,7 @@ WORDS = {
     "question.power.price_each": "Each time costs {price}.",
     "question.power.pool": "{points} {ability:ability} of {pool}",
     "place.jumped": "jumped ahead",
-    "event.move.jump": "{fighter} jumps ahead, to place {position}.",
+    "event.move.K3": "{fighter} jumps ahead, to place {position}.",
     "event.use.times": "{fighter} uses {power:power} ×{times}.",
     "event.use_on.times": "{fighter} uses {power:power} ×{times} on {target}.",
     "plan.power": "{power:power}",

@@ -58,7 +58,7 @@ WORDS = {
     "value.eye": "глаз",
     "instead.disarm": "обезоруживает",
     "event.disarm": "{fighter} роняет оружие ({weapon:weapon}) и остаётся с голыми руками.",
-    "event.disarm.nothing": "{fighter} и так без оружия: выбивать нечего.",
+    "event.disarm.no.weapon": "{fighter} и так без оружия: выбивать нечего.",
     "question.finishing_blow.maims": (
         "Добить? Потратив ещё {points:points} {ability:of}, {name} нанесёт цели тяжёлое ранение."
     ),

@@ -148,7 +148,7 @@ WORDS = {
     "question.power.price_each": "Цена за каждый раз: {price}.",
     "question.power.pool": "{ability:ability} {points} из {pool}",
     "place.jumped": "вне очереди",
-    "event.move.jump": "{fighter} вырывается вперёд, на {position}-е место.",
+    "event.move.K3": "{fighter} вырывается вперёд, на {position}-е место.",
     "event.use.times": "{fighter} применяет силу «{power:power}» ×{times}.",
     "event.use_on.times": "{fighter} применяет силу «{power:power}» ×{times}, и целью становится {target}.",
     "plan.power": "силу «{power:power}»",
