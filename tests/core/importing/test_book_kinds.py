@@ -171,3 +171,8 @@ def test_other_wordings(lines, fields):
 def test_a_name_that_a_column_broke_from_its_stats():
     fighters = read("Thug Abilities: Health 6\nArmor: 1 Ghoul\nAbilities: Health 7").fighters
     assert [each["name"] for each in fighters] == ["Thug", "Ghoul"]
+
+
+def test_a_summons_is_not_reported_as_a_lost_block():
+    imported = read("Witch\nHealth 6, Magic 4\nCall (2 Magic): Summons 2 Rats (Health 2, Scuffling 3).")
+    assert [note.key for note in imported.notes] == ["rule_read.power"]

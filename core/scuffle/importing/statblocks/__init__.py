@@ -5,7 +5,7 @@ as the `Text` and `Field` of `pieces`:
 
 | Stage | With | Gives |
 |---|---|---|
-| `layout.markup` | `tables`, `sheets`, `grids` | clean lines |
+| `layout.markup` | `tables`, `grids` | clean lines |
 | `layout.wrapping` | | lines as their author typed them, and page footers |
 | `layout.splitting` | `introductions` | labelled values, and other text |
 | `layout.blocks` | `titles` | fields under a name |
@@ -15,8 +15,8 @@ as the `Text` and `Field` of `pieces`:
 Each reader in `fields` fills in a `FighterDraft`, takes only what it is sure of, and ignores the rest.
 
 A new name, label or abbreviation goes into `scuffle.words.lexicon`, from which `labels` builds the shared patterns.
-A new phrasing of a rule or a power goes into `rules`. To find the stage that misreads a text, list what each one
-yields in `read_stat_blocks`. Every stage takes linear time.
+So does a new word for what a power does, and a new phrasing goes into `rules`. To find the stage that misreads a
+text, list what each one yields in `read_stat_blocks`. Every stage takes linear time.
 """
 
 from collections import Counter

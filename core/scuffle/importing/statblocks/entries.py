@@ -56,12 +56,11 @@ def entry_of(block: Block, text: str, notes: Notes) -> tuple[dict[str, Any], Rea
 
 
 def _pass_over(block: Block, name: str, notes: Notes) -> None:
-    spans = block.spans
-    last = max(span.line_at(-1) for span in spans)
+    last = max(span.line_at(-1) for span in block.spans)
     if block.stats or block.title:
         notes.add("no_health.lines" if last > block.line else "no_health", block.line, name=name, last=last)
     else:
-        notes.skipped(spans[0], min(span.line for span in spans), last)
+        notes.skipped(block.spans[0], min(span.line for span in block.spans), last)
 
 
 def _title(block: Block) -> str:

@@ -32,13 +32,13 @@ def is_russian(text: str) -> bool:
 
 
 def any_of(words: Iterable[str]) -> str:
-    """Grouped by first letter, so that few are tried at any place; the longest first."""
+    """The longest first, and grouped by first letter. `re` skips a group quickest if it opens with a plain set."""
     ordered = sorted({word.lower() for word in words}, key=lambda word: (word[0], -len(word), word))
     groups = (
-        f"{first}(?:{'|'.join(re.sub('[ -]', '[- ]', word[1:].replace('.', '[.]')) for word in group)})"
+        f"(?-i:[{first}{first.upper()}])(?:{'|'.join(re.sub('[ -]', '[- ]', word[1:]) for word in group)})"
         for first, group in groupby(ordered, key=lambda word: word[0])
     )
-    return f"(?:{'|'.join(groups)})".replace("ё", "[её]").replace("*", r"\w*")
+    return f"(?:{'|'.join(groups)})".replace(".", "[.]").replace("ё", "[её]").replace("*", r"\w*")
 
 
 def said(name: str, *meanings: str) -> str:

@@ -12,7 +12,6 @@ from scuffle.model import SIDES
 _FIRST = lazy(rf"(?:[-—=] )?{WHOLE}(?:(?: attacks?| атаки?)? {EACH_ROUND})?")
 _COUNT = lazy(rf"[x×х]?{WHOLE}")
 _KEYS = {"threshold": "hit_threshold", "attacks": "attacks", "count": "count"}
-_LIMITS = {"attacks": ("attacks", limits.ATTACKS), "count": ("fighters", limits.FIGHTERS)}
 _MOOK, _SIDE, _KIND = (said("sides", label) for label in ("mook", "side", "kind"))
 _SIDES = "|".join(f"(?P<{side}>{said('sides', side)})" for side in SIDES)
 _YES, _NO = rf"{said('sides', 'yes')}|[1xх+✓✔]", rf"{said('sides', 'no')}|0"
@@ -28,10 +27,10 @@ def read_number(source: Field, draft: FighterDraft) -> None:
     found = whole or _FIRST.match(source.value)
     if key in draft.fields and source.value:
         draft.leave("stated_twice", source.written, source)
-    elif found and not found["sign"] and (key not in _LIMITS or found["digits"].strip("0")):
+    elif found and not found["sign"] and (key == "hit_threshold" or found["digits"].strip("0")):
         value = draft.fields[key] = within_limit(found["digits"], source.line)
-        if key in _LIMITS and value > _LIMITS[key][1]:
-            raise past_limit(_LIMITS[key][0], value, _LIMITS[key][1], source.line)
+        if key == "attacks" and value > limits.ATTACKS:
+            raise past_limit(key, value, limits.ATTACKS, source.line)
         draft.claim(key, next(source.label.parts("(")), source.value if whole else source.value.cut(0, found.end()))
 
 

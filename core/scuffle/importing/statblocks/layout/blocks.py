@@ -107,7 +107,7 @@ def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
     texts: list[Text] = []
     for piece in pieces:
         if isinstance(piece, Text):
-            if not piece.is_prose and _HEALTH.search(piece.text):
+            if not piece.is_prose and _HEALTH.search(piece.text) and not is_bought(piece.text):
                 notes.add("not_a_block", piece.line, text=excerpt(piece.text))
             texts.append(piece)
             continue

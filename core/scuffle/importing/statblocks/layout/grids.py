@@ -6,11 +6,11 @@ from re import Match
 
 from scuffle.importing.statblocks import labels
 from scuffle.importing.statblocks.labels import lazy
-from scuffle.importing.statblocks.layout.sheets import Row
 from scuffle.importing.statblocks.layout.titles import is_generic
 from scuffle.importing.statblocks.pieces import Text
 from scuffle.importing.statblocks.spans import Span, joined, joined_by
 
+Row = list[Span]
 DIGIT = lazy("[0-9]")
 _TOTAL = lazy(labels.said("labels", "total"))
 CORNER = lazy(labels.said("labels", "cast", "one of the cast"))

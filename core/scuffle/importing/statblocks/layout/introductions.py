@@ -13,7 +13,7 @@ from scuffle.words.lexicon import topic
 
 # Abilities that we do not know may come first in the list.
 _PAIRS = rf"(?:(?:{LETTER}|[ '’-]){{2,40}}+[:=—]? ?[+-]?[0-9]{{1,3}}+(?:/[0-9]++| \([^()]*+\))?(?: ?[,;/|] ?| ))*+"
-_ONLY_PAIRS, _BREAK = lazy(_PAIRS), lazy(rf"(?:: |\(| - | ?[—|] ?|\. )(?={_PAIRS}$)")
+_ONLY_PAIRS, _BREAK = lazy(_PAIRS), lazy(rf"(?:: |\(| - | [—|] ?|[—|] ?|\. )(?={_PAIRS}$)", 0)
 _BRACKET = lazy(labels.BRACKET)
 _BEFORE_COLON = lazy(rf"{WORD_START}(?<!{LETTER}/){LETTER}(?=[^:]{{0,60}}+:)")
 _LAST_WORDS = lazy(rf"(?<!\S)((?:(?!{labels.said('prose', 'small')} )[^\s,;.!?]++ ){{0,2}}[^\s,;!?]++)$")
@@ -80,7 +80,7 @@ def _around(line: Text, start: int, pair: re.Match[str], in_block: bool) -> Foun
     is_qualified = not (cut or opening) and names[:1] == ["health"] and lead.count(" ") < 2 and lead[:1].isupper()
     if is_qualified and (names.count("health") > 1 or (in_block and not is_whole)):
         return [], 0, len(text)
-    name, _, blurb = _VERB.sub("", lead[:_NEAR]).partition(": ")
+    name, _, blurb = (_VERB.sub("", lead) if opening == start else lead).partition(": ")
     is_named = opening == start and _is_a_name(name) and (cut or pair[0][0].isupper())
     goes_on = says_something(text[end : end + 20])
     # A number in passing: "Audit: her best score (Health 9) is within the limit."

@@ -4,6 +4,7 @@ The only question here is whether a line break was meant. Later stages see each 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from re import Match
 
 from scuffle.importing.statblocks import labels
@@ -37,11 +38,11 @@ _DANGLING = lazy(rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<word
 # A list of names that is broken inside one: "Extra Action, Seize" over "Initiative, Distortion".
 _LIST_END, _LIST_START = lazy(rf"{LETTER}, {CAPITAL}\w++$"), lazy(rf"\w++, {CAPITAL}\D++$")
 _CUT_WORD = lazy(r"\w-$")
-_LAST_CLAUSE = lazy(r"[^0-9,;:.()]*+$")
+_CLAUSE_END = lazy("[0-9,;:.()]")
 _ITEM = lazy(r"[^0-9,;:.()]{2,40}+(?:: (?=[0-9]))?\(?[dкд]?[+-]?[0-9]")
 _MORE_WORDS = lazy(rf"[0-9]?[ /]{LETTER}[^0-9]*+$")
-_FINISHED = lazy(rf"(?:[.:)]|[+-][0-9]++|(?:{_STATS}|:)[ :=—-]*+[0-9]++|\b{labels.NONE})$")
-_ARMOR_END = lazy(rf"[0-9] {labels.AGAINST} \w++$")
+_VALUE_END = rf"[.:)]|[+-][0-9]++|(?:{_STATS}|:)[ :=—-]*+[0-9]++|\b{labels.NONE}"
+_FINISHED, _BEFORE_RULE = lazy(f"(?:{_VALUE_END})$"), lazy(rf"(?:{_VALUE_END}|[0-9] {labels.AGAINST} \w++)$")
 _LINKING = SMALL_WORDS | {*topic("prose")["against"], "except", "кроме", "plus"}
 _FLOWING = ("plain", "bullet", "italic")
 _MOST_HELD = 4
@@ -106,6 +107,7 @@ class _Line:
         return bool(found and (found["comma"] or self.tail[-1] in "-—=")) or self.ends_with_stat
 
 
+@lru_cache(2)
 def _has_stats(text: str) -> bool:
     may_have_name = len(text) < 30 or any(map(str.isdigit, text))
     return bool(":" in text or MODIFIER.search(text) or (may_have_name and _STAT_WORD.search(text)))
@@ -214,8 +216,7 @@ def _are_two_rules(above: _Line, text: Span) -> bool:
         return bool(is_power) and above.tail[-1] == ":"
     if not text[0].isupper():
         # After "In water it", the words "regenerates 2 a round" are no rule of their own.
-        is_finished = _FINISHED.search(above.tail[-40:]) or _ARMOR_END.search(above.tail[-40:])
-        return is_a_rule(text, 0) and bool(is_finished or is_a_rule(above.last, -1))
+        return is_a_rule(text, 0) and bool(_BEFORE_RULE.search(above.tail[-40:]) or is_a_rule(above.last, -1))
     if is_power or is_a_rule(text, 0):
         return True
     return is_a_rule(above.last, -1) and not (_TERM.match(text) or _splits_term(above, text))
@@ -302,12 +303,12 @@ def _names_block(text: str) -> bool:
 
 def _is_half_a_name(tail: str, text: str) -> bool:
     """As in "Attack: Sacrificial" over "Dagger (-1)"; but "Weapons: knife" over "Pistol +0" are two."""
-    clause, item = _LAST_CLAUSE.search(tail[-40:]), _ITEM.match(text)
-    if not (clause and item and tail[-1].isalpha()) or _FINISHED.search(tail):
+    clause, item = _CLAUSE_END.split(tail[-40:])[-1], _ITEM.match(text)
+    if not (item and tail[-1].isalpha()) or clause.strip().lower() in topic("prose")["none"]:
         return False
-    first, second = named_type(clause[0]), named_type(item[0])
+    first, second = named_type(clause), named_type(item[0])
     # "Regenerates 2 Health per" and "Flees at Health 3" start sentences.
     goes_on = _MORE_WORDS.match(text, item.end()) or _STAT_WORD.search(item[0], 1)
     is_sentence = goes_on and not second and is_rule_like(item[0][:-1])
-    is_label = ":" in item[0] and not clause[0].istitle()
+    is_label = ":" in item[0] and not clause.istitle()
     return not (is_sentence or is_label) and item[0].count(" ") <= 3 and (not first or not second or first == second)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from scuffle.importing.statblocks.labels import lazy, pattern
 from scuffle.importing.statblocks.rules.attacks import read_attacks
 from scuffle.importing.statblocks.rules.kinds import BUT, LIST, sorted_out
-from scuffle.importing.statblocks.rules.phrases import AND, EACH_ROUND, MORE, POINTS, Fact, N, number, plainly
+from scuffle.importing.statblocks.rules.phrases import AND, EACH_ROUND, MORE, POINTS, Fact, N, number, plainly, reworded
 
 # The degree of a kind that `all` does not cover.
 FULL = "full"
@@ -86,9 +86,7 @@ _MOST_WORDS = 40
 def read_defences(sentence: str, *, is_typed: bool = False) -> list[Fact]:
     """`is_typed` says that the words are known to be about resistances, so that "blades 2" is a cap."""
     facts: list[Fact] = []
-    after_list = False
-    for words, plainer in _PLAINER:
-        sentence = pattern(words).sub(plainer, sentence)
+    sentence, after_list = reworded(sentence, _PLAINER), False
     while sentence:
         match = next(filter(None, (each.match(sentence) for each in _CLAUSES)), None)
         said = match.groupdict() if match else {}

@@ -1,5 +1,7 @@
 """What the readers of special rules share. They are given one short sentence in lower case, and take all or none."""
 
+import re
+from functools import cache
 from typing import Any, NamedTuple
 
 from scuffle.importing.statblocks.labels import pattern
@@ -26,6 +28,7 @@ SOMETIMES = (
     r"если|когда|пока|после|может|могут|форм\w+|облик\w*|потрат\w+|трат\w+|ночью|днем)\b"
 )
 CONDITION = rf"(?:{SOMETIMES}|\b(?:in|on|при|в|во|на)\b)"
+_Changes = tuple[tuple[str, str], ...]
 _PLAINER = (
     (r"\bcan(?:['’]| no)t\b", "cannot"),
     (r"\bit['’]s (?=immune|invulnerable|vulnerable)", "it is "),
@@ -62,9 +65,18 @@ def in_numerals(said: str) -> str:
     return pattern(_AMOUNT).sub(lambda word: str(number(word[0])), said)
 
 
+@cache
+def _any_in(changes: _Changes) -> re.Pattern[str]:
+    return re.compile(rf"(?!\B\w)(?:{'|'.join(words for words, _ in changes)})")
+
+
+def reworded(text: str, changes: _Changes) -> str:
+    """Most texts need none of the changes, and one search tells that."""
+    for words, plainer in changes if _any_in(changes).search(text) else ():
+        text = pattern(words).sub(plainer, text)
+    return text
+
+
 def plainly(text: str) -> str:
     """In lower case, and with one way to say what has several."""
-    said = fold(" ".join(text.split())).strip(" .;,")
-    for words, plainer in _PLAINER:
-        said = pattern(words).sub(plainer, said)
-    return said
+    return reworded(fold(" ".join(text.split())).strip(" .;,"), _PLAINER)

@@ -101,7 +101,8 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
         return read_rider(words, weapon, venom=weapon != label or bool(pattern(VENOM).match(words)))
     facts = read_attacks(words, listed=bool(pattern(PATTERN_LABEL).fullmatch(label))) or read_defences(words)
     # A label may be the start of its sentence: "Immunities: fire".
-    facts = facts or (read_defences(f"{label} {words}") if label else [])
+    if not facts and (may_be_a_rule(label) or label in ("armor", "armour", "броня")):
+        facts = read_defences(f"{label} {words}")
     return facts or read_rider(words, venom=bool(pattern(VENOM).match(label)))
 
 
