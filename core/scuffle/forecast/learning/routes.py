@@ -91,7 +91,10 @@ class Pause:
 
 
 class Routes:
-    """`size` counts the entries. `laid` holds whatever else lasts only as long as the routes do."""
+    """`size` counts the entries. `laid` holds whatever else lasts only as long as the routes do.
+
+    `era` is replaced when the routes are dropped, and when a further fact turns out to be `changing`.
+    """
 
     def __init__(self, notes_losses: bool) -> None:
         self.lessons = Lessons(notes_losses)
@@ -100,7 +103,7 @@ class Routes:
         self.drop()
 
     def drop(self) -> None:
-        self.size, self.laid = 0, dict[object, Any]()
+        self.size, self.laid, self.era = 0, dict[object, Any](), object()
         self._forks: dict[object, Fork] = {}
         self._numbers: dict[int, int] = {}
         self._dice: dict[Position, Die] = {}
@@ -112,22 +115,24 @@ class Routes:
             self._bits, varied, self._varying = self._space.size, self._varying, len(self._space.varying)
             for fork in self._forks.values():
                 fork.mask = self._space.masks[fork.read]
-            self._take_stock(start_again=varied != self._varying)
+            self._take_stock()
+            if varied != self._varying:
+                self.drop()
+                raise StartAgain
 
     def will_change(self, flip: int) -> None:
         """Say that these bits change during a fight, and do not just tell fighters apart. It may raise `StartAgain`."""
         if flip & ~self._space.masks[self.changing]:
             self.changing |= sum(fact.flag for fact in self._space.varying if fact.mask & flip)
-            self._take_stock(start_again=True)
+            self._take_stock()
+            self.era = object()
+            raise StartAgain
 
-    def _take_stock(self, *, start_again: bool) -> None:
+    def _take_stock(self) -> None:
         # The board itself ends surprise. A death is rare, and would cost a late start.
         self.changing |= sum(self.lessons.fighters.known[name].flag for name in ("surprised_through", "dead"))
         counted = sum(self.lessons.fighters.known[name].mask for name in COUNTED)
         self._notable = counted | ~self._space.masks[self.changing]
-        if start_again:
-            self.drop()
-            raise StartAgain
 
     def skipping(self, stop: Stop, cast: Sequence[Any]) -> Way:
         """The way to the first stop from here at which these fighters may go different ways in different runs."""
@@ -172,7 +177,8 @@ class Routes:
     def _walk(self, position: Position, bits: list[int]) -> tuple[dict[int, int], Stop]:
         """Follow the lessons, changing `bits`. Returns the facts that were read, by place, and the next stop.
 
-        That is a die, a pause, or a step that looks at a further fighter, whose fork many routes can then share.
+        That is a die, a pause, or a step whose fork many routes can then share: one that looks at a further fighter,
+        or is the first to look at what changes in one.
         """
         agenda, _, roles, closing, notes = position
         read: dict[int, int] = {}
@@ -186,7 +192,8 @@ class Routes:
                 self.refresh()
             if has_begun and not lesson.answers:
                 for at, flags in reads:
-                    if masks[flags] and not masks[read.get(at, 0)]:
+                    known = read.get(at, 0)
+                    if (masks[flags] and not masks[known]) or (flags & self.changing and not known & self.changing):
                         return read, self.fork(Position(agenda, bits[STATE], roles, closing, notes))
             for at, flags in reads:
                 read[at] = read.get(at, 0) | flags
@@ -210,17 +217,21 @@ class Routes:
         return (Note(at, FELL if changed == ["active"] and known["active"].of(bits) else STIRRED, None),)
 
     def extend(self, fork: Fork, cast: Sequence[Any]) -> Way:
-        """Take these fighters past a fork that has not seen them, and remember how."""
+        """Take a fighter past a fork that has not seen them, and past any that look at them next. Remember how."""
         flip, stop = fork.table.get(cast[fork.place].bits & fork.mask) or self._entry(fork, cast)
-        figure = cast[fork.place]
-        before = after = figure.bits
-        if flip:
-            # One object stands for each number, since a dict finds the very same key faster than an equal one.
-            after = figure.bits = self._numbers.setdefault(before ^ flip, before ^ flip)
-        if type(stop) is not Fork or stop.table:
-            fork.seen[before] = after, *stop.way
-            self.size += 1
-        return stop.way  # type: ignore[no-any-return]
+        figure = cast[place := fork.place]
+        before = figure.bits
+        figure.bits ^= flip
+        while type(stop) is Fork and (stop.place == place or not stop.table):
+            flip, following = stop.table.get(figure.bits & stop.mask) or self._entry(stop, cast)
+            if stop.place == place:
+                figure.bits, stop = figure.bits ^ flip, following
+        # One object stands for each number, since a dict finds the very same key faster than an equal one.
+        figure.bits = self._numbers.setdefault(figure.bits, figure.bits)
+        way: Way = stop.way
+        fork.seen[before] = figure.bits, *way
+        self.size += 1
+        return way
 
     def _entry(self, fork: Fork, cast: Sequence[Any]) -> tuple[int, Stop]:
         """The flip and the next stop for these fighters, from the fork's table or else from the lessons."""

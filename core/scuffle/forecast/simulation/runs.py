@@ -90,7 +90,7 @@ class Runner:
         self._forget()
 
     def _forget(self) -> None:
-        self._laid, self._room = self._routes.laid, _MOST_REMEMBERED
+        self._era, self._room = self._routes.era, _MOST_REMEMBERED
         self._openings, self._turns = dict[Hashable, _Onward](), dict[Hashable, _Onward]()
 
     def play(
@@ -100,7 +100,7 @@ class Runner:
 
         `lay_out` changes the board before play. It must do the same whenever the `opening` is the same.
         """
-        if self._laid is not self._routes.laid:
+        if self._era is not self._routes.era:
             self._forget()
         if (onward := self._openings.get(opening)) is None:
             onward = self._open(opening, lay_out)

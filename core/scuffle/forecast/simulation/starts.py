@@ -45,12 +45,15 @@ class _Perform(RuleStep, step="perform"):
 
 
 class _Lapse(RuleStep, step="lapse"):
-    keys: tuple[int, ...] = (ACTOR,)
+    """With no `keys` it is for one fighter of many, after whom the guide itself ends the holds."""
+
+    keys: tuple[int, ...] = ()
 
     def run(self, play: Play) -> None:
-        for key in self.keys:
+        for key in self.keys or (ACTOR,):
             turns.lapse(play, key)
-        turns.end_lapsed_holds(play, self.keys)
+        if self.keys:
+            turns.end_lapsed_holds(play, self.keys)
 
 
 class _Close(_Lapse, step="close"):
