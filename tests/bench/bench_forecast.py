@@ -10,7 +10,6 @@ from pathlib import Path
 from scuffle import Fight, SeededDice
 from scuffle.forecast.duel import Chain, check_size, duellists, exact_odds
 from scuffle.forecast.simulation.evening import Evening, later_scene
-from scuffle.forecast.simulation.runs import Tables
 from scuffle.forecast.simulation.simulator import Simulator, playing
 from tests.bench import SCUFFLE, process_seconds, report, seconds
 from tests.bench.baselines import bare_loop
@@ -70,7 +69,7 @@ def duel():
 
 
 def one_core(file, target, style="plain"):
-    """Returns runs a second. Each of our timings includes filling the tables."""
+    """Each of our timings includes filling the tables."""
     state, ours, bare = playing(state_of(Fight(file.read_bytes())), style), [], []
     for _ in range(3):
         bare.append(cpu_seconds(lambda: bare_loop.investigators_win_share(RUNS)))
@@ -83,7 +82,6 @@ def one_core(file, target, style="plain"):
         speed / bare_speed,
         at_least=target,
     )
-    return speed
 
 
 def beside(what, ours, baseline, other, target):
@@ -92,9 +90,9 @@ def beside(what, ours, baseline, other, target):
     report(what, f"{slow:.2f} s", f"{quick:.2f} s for {baseline}", slow / quick, at_most=target)
 
 
-def runs_of(fight, runs, style="plain", tables=None):
+def runs_of(fight, runs, style="plain"):
     state = playing(state_of(fight if isinstance(fight, Fight) else Fight(fight)), style)
-    return lambda: Simulator(state, None, tables).tally(1, range(runs))
+    return lambda: Simulator(state).tally(1, range(runs))
 
 
 def no_cliffs():
@@ -103,13 +101,21 @@ def no_cliffs():
     plain = crowd | {"opponents": [mob | {"count": mob["count"] + 1}]}
     beside("a crowd with a ghoul", runs_of(crowd, 10_000), "a thug in its place", runs_of(plain, 10_000), 3)
 
-    def sweep(encounter):
-        first, *rest = encounter["opponents"]
-        sizes, tables = range(first["count"] - 2, first["count"] + 3), Tables()
-        for size in sizes:
-            runs_of(encounter | {"opponents": [first | {"count": size}, *rest]}, 2000, tables=tables)()
+    def balance(encounter):
+        argv = "balance", "-", "--foe", mob["name"], "--runs", "2000", "--jobs", "1", "--seed", "1", "--json"
+        return seconds(
+            lambda: subprocess.run(
+                (SCUFFLE, *argv), input=json.dumps(encounter), text=True, check=True, capture_output=True
+            )
+        )
 
-    beside("five counts of that crowd", lambda: sweep(crowd), "a thug in its place", lambda: sweep(plain), 3)
+    slow, quick = balance(crowd), balance(plain)
+    report("`balance` on that crowd", f"{slow:.2f} s", f"{quick:.2f} s with a thug", slow / quick, at_most=3)
+
+    agents = json.loads((EXAMPLES / "agents.json").read_text())
+    handler, thugs = agents["opponents"]
+    there = agents | {"opponents": [handler | {"powers": []}, thugs, *handler["powers"][0]["summons"]]}
+    beside("a summons", runs_of(agents, 10_000, "sensible"), "one who is there", runs_of(there, 10_000, "sensible"), 3)
 
     asked, answered = (Fight((EXAMPLES / "horror.json").read_bytes(), SeededDice(1)) for _ in range(2))
     for fight in (asked, answered):
@@ -167,10 +173,11 @@ def memory(runs):
 
 def run():
     duel()
-    runs = int(round(one_core(SKIRMISH, 0.6) * WORK_SECONDS, -4))
+    one_core(SKIRMISH, 0.6)
     one_core(BASELINES / "monster.json", 0.35)
     no_cliffs()
     boss()
     crowds()
+    runs = int(round(WORK_SECONDS * 200_000 / cpu_seconds(runs_of(SKIRMISH.read_bytes(), 200_000)), -4))
     two_jobs(runs)
     memory(runs)
