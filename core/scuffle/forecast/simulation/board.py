@@ -61,7 +61,11 @@ class Figure(Fighter):
 
 def _fighters_fact(field: str) -> property:
     def read(figure: Figure) -> Any:
-        return WatchedTable(figure, field) if field in TABLES else figure.read(field)  # type: ignore[arg-type]
+        fact = figure.board.facts.known[field]
+        return figure.read(field) if fact.mask else fact.values[0]
+
+    def read_table(figure: Figure) -> Any:
+        return WatchedTable(figure, field)  # type: ignore[arg-type]
 
     def write(figure: Figure, value: Any) -> None:
         board = figure.board
@@ -73,7 +77,7 @@ def _fighters_fact(field: str) -> property:
         elif field in COUNTED:
             board.recount()
 
-    return property(read, write)
+    return property(read_table if field in TABLES else read, write)
 
 
 def _states_fact(field: str) -> property:

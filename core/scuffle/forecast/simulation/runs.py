@@ -59,9 +59,12 @@ class _Since(NamedTuple):
 _Onward = dict[Any, Any]
 # The cast, the two parts of the route's way, what follows, and the rounds that have ended since the leg before.
 _Leg = tuple[Any, int, Any, _Onward, int]
+_Route = tuple[tuple[Any, ...], Fork]
 
 
-def _walk(cast: tuple[Any, ...], start: Fork, faces: Iterator[int], routes: Routes) -> Pause:
+def _walk(route: _Route, faces: Iterator[int], routes: Routes, send: Callable[[Pause], _Route] | None = None) -> Pause:
+    """To the route's pause. With `send`, it goes on along the routes which that gives, until the fight ends."""
+    cast, start = route
     place, table = start.way
     while True:
         while place >= 0:
@@ -70,9 +73,13 @@ def _walk(cast: tuple[Any, ...], start: Fork, faces: Iterator[int], routes: Rout
                 figure.bits, place, table = table[figure.bits]
             except KeyError:
                 place, table = routes.extend(table[None], cast)
-        if place == PAUSE:
+        if place == DIE:
+            place, table = table[next(faces)]
+        elif send:
+            cast, start = send(table)
+            place, table = start.way
+        else:
             return table  # type: ignore[no-any-return]
-        place, table = table[next(faces)]
 
 
 class Runner:
@@ -179,7 +186,7 @@ class Runner:
         while not board.recounted:
             if route:
                 self._has_played_on = True
-                route = send(_walk(route[0], route[1], faces, routes))
+                route = send(_walk(route, faces, routes))
                 continue
             if (turn := self._turns.get(likeness := board.likeness(in_brief=self._in_brief))) is None:
                 if self._room <= 0:
@@ -196,6 +203,5 @@ class Runner:
             cast, place, table, onward, _ = turn[None]
             return cast, place, table, onward
         self._has_played_on, self.guide.marks_turns = True, False
-        cast, stop = route or send(None)
-        while True:
-            cast, stop = send(_walk(cast, stop, faces, routes))
+        _walk(route or send(None), faces, routes, send)
+        raise AssertionError("The guide ends the walk by stopping.")
