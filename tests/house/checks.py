@@ -24,7 +24,7 @@ def test_the_schemas_and_the_forms():
     assert "bleeds" in schema["FighterEntry"]["properties"].keys() & command["Set"]["properties"].keys()
     assert command["Attack"]["properties"]["place"]["anyOf"][0]["enum"] == ["head", "legs"]
     data = web_data.data()
-    kinds = {field["name"]: field["kind"] for field in data["RULE_OPTIONS"] + data["TRAITS"]}
+    kinds = {field["name"]: field["widget"] for field in data["RULE_OPTIONS"] + data["TRAITS"]}
     assert (kinds["aiming"], kinds["bleeds"], kinds["thorns"]) == ("flag", "flag", "number")
     assert {"value": "eo", "label": "Esperanto"} in data["LANGUAGES"]
 
