@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, FighterEntry
-from scuffle.model.agenda import Arrival, Blow, DamageRoll, ExtraAttacks, HealRoll, LoseTurn, Modifier, MoveTo, Payment
+from scuffle.model.agenda import Arrival, Blow, DamageRoll, Modifier, MoveTo, Payment
 from scuffle.model.values import Key
 from scuffle.rules.action import Action, Cost, Phrase, TurnAction, Urgency
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.health import healing
+from scuffle.rules.rule import Rule
 from scuffle.rules.sides import members
+from scuffle.rules.steps import extra_attacks, lose_turn, rule_step
 
 HOOK_RULES = []
 SWORN = Field("sworn_to", Key | None, None, "Whom they last hurt.")
@@ -58,7 +60,7 @@ def start_of_turn(self, play, fighter):
 
 @hook
 def attack(self, play, attacker):
-    play.then(HealRoll(fighter=attacker.key, amount=-4, rolled=True))
+    play.then(healing(attacker.key, "d-4"))
 
 
 @hook
@@ -157,15 +159,12 @@ def end_of_round(self, play, fighter):
     """The fallen get up."""
     if not fighter.conscious and fighter.health > -6 and play.state.round < 6:
         play.edit(fighter.key).conscious = True
-        play.then(HealRoll(fighter=fighter.key, amount=0, rolled=True))
+        play.then(healing(fighter.key, "d"))
 
 
-class Swear(RuleStep, step="swear"):
-    fighter: Key
-    foe: Key
-
-    def run(self, play):
-        SWORN.put(play.edit(self.fighter), self.foe)
+@rule_step("swear")
+def swear(play, fighter: Key, foe: Key):
+    SWORN.put(play.edit(fighter), foe)
 
 
 def sate(self, play, fighter):
@@ -177,9 +176,8 @@ def sate(self, play, fighter):
 made_up(
     "lapse",
     lapse=sate,
-    aftermath=lambda self, blow, lost: blow.source and Swear(fighter=blow.source, foe=blow.target),
+    aftermath=lambda self, blow, lost: blow.source and swear(blow.source, blow.target),
     memory=(SWORN,),
-    steps=(Swear,),
 )
 
 
@@ -205,8 +203,8 @@ def wanted_while_paid_for(name, steps, moves_last=False):
 
 
 WOLF = FighterEntry(name="Wolf", abilities={"health": 2}, weapons=["natural"], mook=True)
-wanted_while_paid_for("extra_attack", lambda state, fighter: [ExtraAttacks(count=1)])
-wanted_while_paid_for("lose_turn", lambda state, fighter: [LoseTurn()] * (fighter.health % 2))
+wanted_while_paid_for("extra_attack", lambda state, fighter: [extra_attacks(1)])
+wanted_while_paid_for("lose_turn", lambda state, fighter: [lose_turn()] * (fighter.health % 2))
 wanted_while_paid_for("arrival", lambda state, fighter: [Arrival(side=fighter.side, fighters=(WOLF,))])
 wanted_while_paid_for("move", lambda state, fighter: [MoveTo(fighter=state.order[-1], position=1)])
 wanted_while_paid_for("move_last", lambda state, fighter: [], moves_last=True)

@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import ClassVar, Literal
 
 from scuffle.model import Field
-from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Landing, Modifier, Payment
+from scuffle.model.agenda import Blow, DamageRoll, Landing, Modifier, Payment
 from scuffle.model.events import About, Open
 from scuffle.model.values import Key, Points
+from scuffle.rules.health import healing
 from scuffle.rules.question import Question
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.rule import Rule
+from scuffle.rules.steps import RuleStep
 
 PLACE = Field("place", Literal["head", "legs"] | None, None, "Where to aim.", players=True)
 CURSE = Field("curse", bool, False, "The GM's alone.")
@@ -44,7 +46,7 @@ class Mending(Rule):
     number, switch = "Z4", Field("mending", bool, False, "Heal a point each round.")
 
     def end_of_round(self, play, fighter):
-        play.then(HealRoll(fighter=fighter.key, amount=1, rolled=False))
+        play.then(healing(fighter.key, 1))
 
 
 class Caught(About, type="breath", rule="Z5", told="open"):
@@ -73,7 +75,7 @@ class Breath(Question, step="breath"):
 
 
 class Breathing(Rule):
-    number, switch, steps = "Z5", Field("breathing", bool, False, "Pay a point after each turn."), (Breath,)
+    number, switch = "Z5", Field("breathing", bool, False, "Pay a point after each turn.")
 
     def end_of_turn(self, play, fighter):
         play.then(Breath(fighter=fighter.key))
@@ -104,7 +106,7 @@ class Cut(RuleStep, step="cut"):
 
 
 class Cutting(Rule):
-    number, switch, steps = "Z8", Field("cutting", bool, False, "A 6 for damage makes them bleed."), (Cut,)
+    number, switch = "Z8", Field("cutting", bool, False, "A 6 for damage makes them bleed.")
 
     def landing(self, state, landing):
         return Cut(landing=landing) if landing.die == 6 and not BLEEDS.of(state.fighters[landing.blow.target]) else None

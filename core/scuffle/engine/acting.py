@@ -1,10 +1,9 @@
 """Which actions are legal, what each costs of a turn, and which one automatic play takes (O5, O7, P3)."""
 
-from scuffle.engine import turns
+from scuffle.engine import ordering, turns
 from scuffle.engine.actions import ACTIONS
 from scuffle.errors import ScuffleError
 from scuffle.model import State
-from scuffle.model.agenda import MoveLast
 from scuffle.model.play import Play
 from scuffle.rules import hooks
 from scuffle.rules.action import Action, Choices, Cost, Moment, Sender
@@ -85,7 +84,7 @@ def perform(play: Play, action: Action) -> None:
         used=turn.used + (action.do,) * action.once_a_turn,
     )
     if cost is Cost.TURN_AND_PLACE:
-        play.then(MoveLast(fighter=turn.fighter))
+        play.then(ordering.move_last(turn.fighter))
     action.run(play)
 
 

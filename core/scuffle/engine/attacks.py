@@ -9,7 +9,8 @@ from scuffle.model.agenda import Blow, DamageRoll, Step, Test, total
 from scuffle.model.declaring import NO_EXTRAS
 from scuffle.model.play import Play
 from scuffle.rules import hooks
-from scuffle.rules.rule import Blows, Modifiers, Rule, RuleStep, Success
+from scuffle.rules.rule import Blows, Modifiers, Rule, Success
+from scuffle.rules.steps import RuleStep
 
 
 @dataclass(frozen=True)

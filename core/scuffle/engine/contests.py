@@ -11,7 +11,7 @@ from scuffle.rules import damage, policy
 from scuffle.rules.action import Tested
 from scuffle.rules.difficulty import CONTEST_DIFFICULTY, difficulty_for, is_stalemate, rolls_first
 from scuffle.rules.resisting import Spend
-from scuffle.rules.rule import RuleStep
+from scuffle.rules.steps import rule_step
 
 USUAL_DIFFICULTIES = (CONTEST_DIFFICULTY, CONTEST_DIFFICULTY)
 
@@ -32,9 +32,7 @@ class ContestSpend(Spend, step="contest_spend"):
 
     def answer(self, play: Play, value: int) -> None:
         fighter, ability, difficulty = self.tested(play.state)
-        play.then(
-            ContestRoll(contest=self.contest, test=rolling.declare(play, fighter.key, ability, value, difficulty))
-        )
+        play.then(_roll(self.contest, rolling.declare(play, fighter.key, ability, value, difficulty)))
 
 
 def _swapped(contest: Contest) -> Contest:
@@ -54,24 +52,18 @@ def begin(play: Play, contest: Contest, first: str | None) -> None:
         play.then(ContestSpend(contest=contest if opener.key == one.key else _swapped(contest)))
 
 
-class ContestRoll(RuleStep, step="contest"):
-    contest: Contest
-    test: Test
-
-    def run(self, play: Play) -> None:
-        contest = self.contest
-        success, working = rolling.roll(play, self.test)
-        play.emit(events.Tested(rule="T4", **working, success=success))
-        loser, winner = (play[key] for key in contest.fighters)
-        if success:
-            play.then(ContestSpend(contest=_swapped(contest)))
-        elif contest.owner is None or contest.pistol is None:
-            play.emit(events.ContestWon(fighter=winner, target=loser, weapon=None))
-        else:
-            # U5: the winner takes the pistol, and shoots the loser at point-blank.
-            pistol = play[contest.owner].weapons[contest.pistol]
-            play.emit(events.ContestWon(rule="U5", fighter=winner, target=loser, weapon=pistol.name))
-            holding.seize(play, winner.key, contest.owner, contest.pistol)
-            play.then(
-                DamageRoll(blow=damage.blow_of(play.state.rules, "wrestle", winner, loser, pistol, "point-blank"))
-            )
+@rule_step("contest")
+def _roll(play: Play, contest: Contest, test: Test) -> None:
+    success, working = rolling.roll(play, test)
+    play.emit(events.Tested(rule="T4", **working, success=success))
+    loser, winner = (play[key] for key in contest.fighters)
+    if success:
+        play.then(ContestSpend(contest=_swapped(contest)))
+    elif contest.owner is None or contest.pistol is None:
+        play.emit(events.ContestWon(fighter=winner, target=loser, weapon=None))
+    else:
+        # U5: the winner takes the pistol, and shoots the loser at point-blank.
+        pistol = play[contest.owner].weapons[contest.pistol]
+        play.emit(events.ContestWon(rule="U5", fighter=winner, target=loser, weapon=pistol.name))
+        holding.seize(play, winner.key, contest.owner, contest.pistol)
+        play.then(DamageRoll(blow=damage.blow_of(play.state.rules, "wrestle", winner, loser, pistol, "point-blank")))

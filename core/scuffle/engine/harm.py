@@ -1,15 +1,16 @@
-"""Damage landing, consciousness rolls, and healing (W1, D5, H1 to H6)."""
+"""Damage landing, and consciousness rolls (W1, D5, H1 to H5)."""
 
 from dataclasses import replace
 from typing import Any
 
 from scuffle.model import DEAD, LOWEST_ALIVE, SERIOUS, Fighter, State, Wound, events
-from scuffle.model.agenda import DamageRoll, HealRoll, Injury, Landing, Modifier, Wounding, total
+from scuffle.model.agenda import DamageRoll, Injury, Landing, Modifier, Wounding, total
 from scuffle.model.play import Play
 from scuffle.model.values import Key
-from scuffle.rules import damage, health, hooks, policy, recovery
+from scuffle.rules import damage, health, hooks, policy
 from scuffle.rules.question import Question, Stakes
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.rule import Rule
+from scuffle.rules.steps import rule_step
 
 _RULE_OF_CAUSE = {
     "attack": "D1", "volley": "U2", "wrestle": "U5", "flee": "F2", "gm": "H6", "effect": "E2", "misfire": "X1",
@@ -129,29 +130,9 @@ class Strain(Question, step="strain"):
             play.emit(events.Strained(fighter=fighter, strain=value, health_before=before, health=before - value))
             lower_health(play, self.fighter, before - value)
         if play[self.fighter].conscious:
-            play.then(ConsciousnessRoll(fighter=self.fighter, difficulty=-before, strain=value))
+            play.then(_roll_consciousness(self.fighter, -before, value))
 
 
-class ConsciousnessRoll(RuleStep, step="consciousness"):
-    fighter: Key
-    difficulty: int
-    strain: int = 0
-
-    def run(self, play: Play) -> None:
-        health.stays_conscious(play, self.fighter, self.difficulty, self.strain, "H2")
-
-
-def roll_healing(play: Play, step: HealRoll) -> None:
-    """H6: up to the rating, and nothing for the dead."""
-    die = play.roll(step.fighter) if step.rolled else None
-    if die and len(step.faces) < step.more_dice:
-        play.then(replace(step, faces=(*step.faces, die)))
-        return
-    parts = (Modifier("amount", step.amount, step.rule), *(Modifier("die", face, "W3") for face in step.faces))
-    fighter = play.edit(step.fighter)
-    before, amount = fighter.health, max(0, (die or 0) + total(parts))
-    if not fighter.dead:
-        play.set_pool(step.fighter, "health", max(before, min(before + amount, fighter.rating("health"))))
-    recovery.forget_wound(fighter, before)
-    change: dict[str, Any] = {"amount": amount, "health_before": before, "health": fighter.health}
-    play.emit(events.Healed(rule=step.rule, target=fighter, die=die, modifiers=parts, dead=fighter.dead, **change))
+@rule_step("consciousness")
+def _roll_consciousness(play: Play, fighter: Key, difficulty: int, strain: int = 0) -> None:
+    health.stays_conscious(play, fighter, difficulty, strain, "H2")

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from scuffle.model import FIGHTING_SIDES, Fighter, Lead, Placing, Side, State, events
-from scuffle.model.agenda import MoveLast, MoveTo, SortAfresh, Surprise
+from scuffle.model.agenda import MoveTo, SortAfresh, Surprise
 from scuffle.model.play import Play
+from scuffle.model.values import Key
 from scuffle.model.vocabulary import OTHER_SIDE
 from scuffle.rules import group, order
+from scuffle.rules.steps import rule_step
 
 
 def _record(play: Play, placed: list[tuple[int, Placing]]) -> list[int]:
@@ -89,10 +91,11 @@ def send_last(play: Play, key: int, placing: Placing, rule: str) -> None:
         play.emit(events.WentLast(rule=rule, fighter=play[key]))
 
 
-def move_last(play: Play, step: MoveLast) -> None:
+@rule_step("move_last")
+def move_last(play: Play, fighter: Key) -> None:
     """O5. An interrupt moves nobody (O9)."""
     if play.state.interrupt is None:
-        send_last(play, step.fighter, Placing("acted"), "O5")
+        send_last(play, fighter, Placing("acted"), "O5")
 
 
 def places_for(state: State, fighter: Fighter) -> range:

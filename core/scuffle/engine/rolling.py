@@ -12,7 +12,8 @@ from scuffle.model.state import Flight
 from scuffle.model.values import Key
 from scuffle.rules import policy, spending
 from scuffle.rules.difficulty import difficulty_for
-from scuffle.rules.rule import Modifiers, RuleStep
+from scuffle.rules.rule import Modifiers
+from scuffle.rules.steps import rule_step
 
 
 def pay(play: Play, step: Payment) -> None:
@@ -76,17 +77,13 @@ def roll_test(play: Play, step: TestRoll) -> None:
     play.then(*(stake.passed if success else stake.failed))
 
 
-class FleeRoll(RuleStep, step="flee"):
-    test: Test
-    parting_blow: Blow | None = None
-    pursuer: Key | None = None
-
-    def run(self, play: Play) -> None:
-        success, told = roll(play, self.test)
-        play.emit(events.Fled(**told, success=success))
-        if self.pursuer:
-            play.state.flight = Flight(self.test.fighter, self.pursuer, success)
-        if success:
-            play.edit(self.test.fighter).fled = True
-        elif self.parting_blow:
-            play.then(DamageRoll(blow=self.parting_blow))
+@rule_step("flee")
+def roll_to_flee(play: Play, test: Test, parting_blow: Blow | None = None, pursuer: Key | None = None) -> None:
+    success, told = roll(play, test)
+    play.emit(events.Fled(**told, success=success))
+    if pursuer:
+        play.state.flight = Flight(test.fighter, pursuer, success)
+    if success:
+        play.edit(test.fighter).fled = True
+    elif parting_blow:
+        play.then(DamageRoll(blow=parting_blow))

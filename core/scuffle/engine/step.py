@@ -9,13 +9,12 @@ Invariants:
 from collections.abc import Callable
 from typing import Any
 
-from scuffle.engine import acting, attacks, contests, harm, holding, joining, ordering, rolling, turns
+from scuffle.engine import acting, harm, holding, joining, ordering, rolling, turns
 from scuffle.errors import ScuffleError
 from scuffle.model import State, agenda
 from scuffle.model.play import Play, Waiting
-from scuffle.rules import resisting, sides
+from scuffle.rules import sides
 from scuffle.rules.action import Action
-from scuffle.rules.optional import RULES
 
 STEPS: dict[type, Callable[[Play, Any], None]] = {
     agenda.DamageRoll: harm.roll_damage,
@@ -23,27 +22,14 @@ STEPS: dict[type, Callable[[Play, Any], None]] = {
     agenda.Injury: harm.injure,
     agenda.Wounding: harm.wound,
     agenda.Payment: rolling.pay,
-    agenda.HealRoll: harm.roll_healing,
     agenda.Attempt: rolling.attempt,
     agenda.TestRoll: rolling.roll_test,
-    agenda.MoveLast: ordering.move_last,
     agenda.Surprise: ordering.take_by_surprise,
     agenda.MoveTo: ordering.move_to,
     agenda.GoFor: holding.go_for_all,
     agenda.Arrival: joining.arrive,
-    agenda.ExtraAttacks: turns.add_attacks,
-    agenda.LoseTurn: turns.lose_turn,
     agenda.SortAfresh: ordering.sort_afresh,
-    agenda.EndOfTurn: turns.end_turn,
-    agenda.EndOfRound: turns.end_round,
-    agenda.NewRound: turns.new_round,
 }
-STORED_STEPS = (
-    *STEPS,
-    *(attacks.AttackRoll, attacks.Outcome, harm.Strain, harm.ConsciousnessRoll, rolling.FleeRoll),
-    *(contests.ContestSpend, contests.ContestRoll, resisting.Resist, resisting.SavedResist),
-    *(step for rule in RULES for step in rule.steps),
-)
 
 
 def open_fight(mustered: State) -> State:

@@ -1,15 +1,17 @@
 """Whose turn it is, the ends of turns and rounds, and who has won (O6, O7, O9, G6, H5, E2)."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
 from scuffle.engine import holding, ordering
 from scuffle.model import FIGHTING_SIDES, Fighter, Lead, State, Turn, events
-from scuffle.model.agenda import EndOfRound, EndOfTurn, ExtraAttacks, LoseTurn, NewRound
+from scuffle.model.agenda import Step
 from scuffle.model.play import Play
+from scuffle.model.values import Key
 from scuffle.model.vocabulary import OTHER_SIDE
 from scuffle.rules import gunpoint, hooks, order, sides
 from scuffle.rules.rule import Rule
+from scuffle.rules.steps import rule_step
 
 
 def begin(play: Play) -> None:
@@ -28,16 +30,6 @@ def arrive(play: Play) -> None:
         play.state.turn = replace(turn, arrived=True)
         for rule in hooks.hooked(play.state.rules, Rule.start_of_turn):
             rule.start_of_turn(play, play[turn.fighter])
-
-
-def add_attacks(play: Play, step: ExtraAttacks) -> None:
-    if turn := play.state.current:
-        play.change_turn(extra_attacks=turn.extra_attacks + step.count)
-
-
-def lose_turn(play: Play, step: LoseTurn) -> None:
-    if play.state.current:
-        play.change_turn(over=True)
 
 
 def goes_on(state: State, turn: Turn | None) -> bool:
@@ -134,9 +126,9 @@ def _hand_on(play: Play) -> bool:
         if state.rules.order != "passing" and play.shows_working:
             arrive(play)
         return True
-    play.then(NewRound())
+    play.then(new_round())
     if not state.decided:
-        play.then(*(EndOfRound(fighter=key) for key in state.fighters))
+        play.then(*(end_of_round(key) for key in state.fighters))
     return False
 
 
@@ -147,31 +139,38 @@ def _finish(play: Play, key: int) -> bool:
     hook = Rule.end_of_turn
     rules = hooks.hooked(play.state.rules, hook)
     if has_say := play.ends_every_turn or any(hooks.concerns(rule, play[key], hook) for rule in rules):
-        play.then(EndOfTurn(fighter=key))
+        play.then(end_of_turn(key))
     return has_say
 
 
-def _next_hook(play: Play, step: EndOfTurn | EndOfRound, hook: hooks.Hook) -> Rule | None:
-    """Rules take their turns as steps, so that each sees what the dice of the one before it did."""
-    for done, rule in enumerate(hooks.hooked(play.state.rules, hook)[step.done :], step.done + 1):
-        if hooks.concerns(rule, play[step.fighter], hook):
-            play.then(replace(step, done=done))
+def _next_rule(play: Play, hook: hooks.Hook, step: Callable[[int, int], Step], key: int, done: int) -> Rule | None:
+    """Rules take their turns as steps, so that each sees what the dice of the one before it did.
+
+    `done` counts the rules that have had their say.
+    """
+    for number, rule in enumerate(hooks.hooked(play.state.rules, hook)[done:], done + 1):
+        if hooks.concerns(rule, play[key], hook):
+            play.then(step(key, number))
             return rule
     return None
 
 
-def end_turn(play: Play, step: EndOfTurn) -> None:
-    if rule := _next_hook(play, step, Rule.end_of_turn):
-        rule.end_of_turn(play, play[step.fighter])
+@rule_step("end_of_turn")
+def end_of_turn(play: Play, fighter: Key, done: int = 0) -> None:
+    if rule := _next_rule(play, Rule.end_of_turn, end_of_turn, fighter, done):
+        rule.end_of_turn(play, play[fighter])
 
 
-def end_round(play: Play, step: EndOfRound) -> None:
-    fighter = play[step.fighter]
-    if (rule := _next_hook(play, step, Rule.end_of_round)) and not (fighter.dead or fighter.fled):
-        rule.end_of_round(play, fighter)
+@rule_step("end_of_round")
+def end_of_round(play: Play, fighter: Key, done: int = 0) -> None:
+    """One fighter's part in it."""
+    rule = _next_rule(play, Rule.end_of_round, end_of_round, fighter, done)
+    if rule and not (play[fighter].dead or play[fighter].fled):
+        rule.end_of_round(play, play[fighter])
 
 
-def new_round(play: Play, step: NewRound) -> None:
+@rule_step("new_round")
+def new_round(play: Play) -> None:
     _judge(play)
     next_round(play)
     play.emit(events.RoundBegun(round=play.state.round))

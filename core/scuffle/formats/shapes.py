@@ -14,12 +14,11 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from scuffle import limits
-from scuffle.engine.step import STORED_STEPS
 from scuffle.errors import Path
 from scuffle.formats.declared import extra_fields, fields_of
 from scuffle.formats.jsontext import RepeatedKeys
 from scuffle.model import Extras, Rules, plain_signs, spellings
-from scuffle.model.agenda import Step
+from scuffle.model.agenda import STORED_STEPS, Step
 from scuffle.model.declaring import Schema
 from scuffle.model.report import Report
 from scuffle.model.vocabulary import guessed
@@ -386,7 +385,7 @@ def shape_of(annotation: Any) -> Shape:
     if origin is Literal:
         return Word(parts)
     if annotation is Step:
-        return Tagged(STORED_STEPS)
+        return Tagged(tuple(STORED_STEPS))
     if origin in (Union, UnionType):
         classes: tuple[Any, ...] = tuple(part for part in parts if is_dataclass(part))
         branches = [shape_of(part) for part in parts if len(classes) < 2 or part not in classes]

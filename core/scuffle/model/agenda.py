@@ -17,7 +17,7 @@ from scuffle.model.vocabulary import Kind, Side
 
 Cause = Literal["attack", "volley", "wrestle", "flee", "gm", "effect", "misfire", "power", "shield", "stray"]
 # Bounded, or a damaged save could roll for ever.
-_MoreDice = Annotated[int, Schema(minimum=0, maximum=limits.DICE)]
+MoreDice = Annotated[int, Schema(minimum=0, maximum=limits.DICE)]
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Blow:
     source: Key | None = None
     weapon: str | None = None
     rolled: bool = True
-    more_dice: _MoreDice = 0
+    more_dice: MoreDice = 0
     multiplier: int = 1
     extras: Extras = NO_EXTRAS
 
@@ -92,8 +92,18 @@ class Contest:
         return self.ability, self.other_ability or self.ability
 
 
+STORED_STEPS: list[type["Step"]] = []
+
+
 class Step(Data):
+    """One that has a name, as `step="damage"` gives it, can be saved. One that never waits needs no name."""
+
     step: str = ""
+
+    def __init_subclass__(cls, **tag: str) -> None:
+        super().__init_subclass__(**tag)
+        if tag:
+            STORED_STEPS.append(cls)
 
 
 class DamageRoll(Step, step="damage"):
@@ -146,23 +156,6 @@ class Payment(Step, step="payment"):
     rule: str | None = None
 
 
-class HealRoll(Step, step="heal"):
-    """`faces` are those of the `more_dice` that have been rolled."""
-
-    fighter: Key
-    amount: int
-    rolled: bool
-    more_dice: _MoreDice = 0
-    faces: tuple[int, ...] = ()
-    rule: str = "H6"
-
-    @classmethod
-    def of_amount(cls, fighter: int, amount: int | str, rule: str = "H6") -> "HealRoll":
-        """A number, or dice such as "2d+1"."""
-        dice, number = dice_of(amount)
-        return cls(fighter=fighter, amount=number, rolled=dice > 0, more_dice=max(0, dice - 1), rule=rule)
-
-
 class Consequences(Data):
     """What hangs on a test: the steps that follow each result, and what the log says that it was `against`."""
 
@@ -190,10 +183,6 @@ class TestRoll(Step, step="test"):
     stake: Consequences = NOTHING_AT_STAKE
 
 
-class MoveLast(Step, step="move_last"):
-    fighter: Key
-
-
 class MoveTo(Step, step="move_to"):
     """A rule moves someone as the GM would (O8). The `position` counts from 1, and is kept within their side (G7)."""
 
@@ -216,36 +205,9 @@ class GoFor(Step, step="go_for"):
     closes: bool = False
 
 
-class ExtraAttacks(Step, step="extra_attacks"):
-    """A rule adds to the current turn's allowance of attacks (O7)."""
-
-    count: int
-
-
-class LoseTurn(Step, step="lose_turn"):
-    """A rule ends the current turn. The fighter keeps their place in the order."""
-
-
 class Surprise(Step, step="surprise"):
     fighter: Key
 
 
 class SortAfresh(Step, step="sort"):
     """If the first turn is still to be begun (O3)."""
-
-
-class EndOfTurn(Step, step="end_of_turn"):
-    """`done` counts the optional rules that have had their say."""
-
-    fighter: Key
-    done: int = 0
-
-
-class EndOfRound(Step, step="end_of_round"):
-    """One fighter's part in it."""
-
-    fighter: Key
-    done: int = 0
-
-
-class NewRound(Step, step="new_round"): ...

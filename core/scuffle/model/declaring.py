@@ -110,9 +110,10 @@ class Field(Generic[_Value]):
 
     def put(self, holder: Any, value: _Value) -> None:
         """On a fighter or a state that is being edited. A default is not stored."""
-        holder.extras = (
-            holder.extras.without(self.name) if value == self.default else holder.extras | {self.name: value}
-        )
+        holder.extras = self.within(holder.extras, value)
+
+    def within(self, extras: Extras, value: _Value) -> Extras:
+        return extras.without(self.name) if value == self.default else extras | {self.name: value}
 
 
 PARTS: dict[str, list["Part[Any]"]] = {}

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from scuffle.dice import Dice, checked_face
 from scuffle.model.agenda import Step
+from scuffle.model.declaring import Field
 from scuffle.model.events import Entry, Event, Warned
 from scuffle.model.fighter import DEAD, Fighter
 from scuffle.model.report import Report
@@ -57,6 +58,11 @@ class Play:
             self.edited.add(key)
             self.state.fighters[key] = copied(self.state.fighters[key])
         return self.state.fighters[key]
+
+    def forget(self, key: int, field: Field[Any]) -> None:
+        """Put a rule's field of a fighter back to its default."""
+        if field.of(self[key]) != field.default:
+            field.put(self.edit(key), field.default)
 
     def set_pool(self, key: int, ability: str, points: int) -> None:
         self.edit(key).pools = self[key].pools | {ability: points}

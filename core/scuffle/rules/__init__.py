@@ -1,4 +1,4 @@
-"""The rules, one file per rulebook topic. They read a state; only an optional rule's own steps change one."""
+"""The rules, one file per rulebook topic. They read a state; only steps and actions change one."""
 
 from scuffle.rules import hooks, optional
 from scuffle.rules.attack import usual_threshold

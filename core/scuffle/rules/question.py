@@ -6,7 +6,7 @@ from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, Pending, State
 from scuffle.model.agenda import Modifier
 from scuffle.model.play import Play, Waiting
-from scuffle.rules.rule import RuleStep
+from scuffle.rules.steps import RuleStep
 
 
 class Stakes(NamedTuple):

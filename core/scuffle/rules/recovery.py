@@ -75,12 +75,6 @@ def as_helper(state: State, fighter: Fighter) -> Fighter:
     return copied(fighter, fled=False, surrendered=False) if comes_back else copied(fighter)
 
 
-def forget_wound(fighter: Fighter, health_before: int) -> None:
-    """Stabilising and convalescence belong to one serious wound, and go when the GM ends it or deals another."""
-    if (health_before > SERIOUS) != (fighter.health > SERIOUS):
-        fighter.stabilised, fighter.days_rested = False, 0
-
-
 def healing_abilities(fighter: Fighter) -> list[str]:
     """Their Medic and their Shrink, while these have points."""
     return [name for name in map(fighter.ability_for, HEALING_ROLES) if name and fighter.pool(name)]

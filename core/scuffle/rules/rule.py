@@ -67,13 +67,6 @@ class Harm(NamedTuple):
         return self._replace(adjustments=(*self.adjustments, adjustment))
 
 
-class RuleStep(Step):
-    """A step of the agenda that runs itself. `model/agenda.py` has the steps that any rule can push."""
-
-    def run(self, play: Play) -> None:
-        raise NotImplementedError
-
-
 class Rule:
     """Its hooks are called while its `switch` is on, or always if it has none. They keep nothing between calls."""
 
@@ -89,7 +82,6 @@ class Rule:
     # What it keeps on a fighter or on the state. A save has these, and an encounter does not.
     memory: ClassVar[tuple[Field[Any], ...]] = ()
     actions: ClassVar[tuple[type[Action], ...]] = ()
-    steps: ClassVar[tuple[type[RuleStep], ...]] = ()
     # Whether `landing` needs the test behind an attack's first damage die.
     reads_spend: ClassVar[bool] = False
     # The ends of turns and rounds concern those who have one of its `traits`, or all if it has none.

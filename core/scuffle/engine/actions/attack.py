@@ -12,7 +12,8 @@ from scuffle.model.play import Distance, Play
 from scuffle.model.values import DamageModifier, FighterName, FurtherTargets, Points, WeaponName, Whole
 from scuffle.rules import attack, gunpoint, hooks, policy, ranges, sensible, spending
 from scuffle.rules.action import BY_POLICY, Action, Choices, Cost, TurnAction, Urgency, spend_field
-from scuffle.rules.rule import Aim, Rule, RuleStep
+from scuffle.rules.rule import Aim, Rule
+from scuffle.rules.steps import RuleStep
 
 
 class Attack(TurnAction, do="attack"):
@@ -111,7 +112,7 @@ class Attack(TurnAction, do="attack"):
             play.then(spend_step)
 
 
-class _Spend(RuleStep, step="spend_on_attack"):
+class _Spend(RuleStep):
     roll: attacks.AttackRoll
     points: Any
     least: int

@@ -15,7 +15,7 @@ from scuffle.model.play import Play, copied
 from scuffle.model.report import Report
 from scuffle.model.values import SOME_FIGHTERS, AbilityName, Whole
 from scuffle.names import fold
-from scuffle.rules import gunpoint, health, hooks, presets, recovery
+from scuffle.rules import gunpoint, health, hooks, presets
 from scuffle.rules.action import Action, ForOneOrMany
 from scuffle.rules.sides import are_foes
 
@@ -116,8 +116,7 @@ def _logged(command: Set | SetRules) -> Any:
 def _updated(extras: Extras, fields: list[Field[Any]], given: Mapping[str, Any]) -> Extras:
     for field in fields:
         if field.name in given:
-            value = given[field.name]
-            extras = extras.without(field.name) if value == field.default else extras | {field.name: value}
+            extras = field.within(extras, given[field.name])
     return extras
 
 
@@ -142,7 +141,7 @@ def _set_fighter(play: Play, fighter: Fighter, command: Set) -> None:
     roster.describe(fighter, given, (), report)
     _set_pools(play, fighter, pools, given)
     if not given.keys() & {"stabilised", "days_rested"}:
-        recovery.forget_wound(fighter, before.health)
+        health.forget_wound(fighter, before.health)
     # A gun under a new name is the same gun.
     spares = {weapon.name for weapon in before.weapons} - {before.in_hand.name}
     if fighter.in_hand.type != before.in_hand.type or fighter.in_hand.name in spares:

@@ -3,12 +3,12 @@
 from scuffle.engine import rolling
 from scuffle.errors import ScuffleError
 from scuffle.model import Kind
-from scuffle.model.agenda import Blow, DamageRoll, HealRoll, Payment
+from scuffle.model.agenda import Blow, DamageRoll, Payment
 from scuffle.model.declaring import about
 from scuffle.model.play import Play
 from scuffle.model.values import AbilityName, Die, FighterName, Points
 from scuffle.names import nearest
-from scuffle.rules import spending
+from scuffle.rules import health, spending
 from scuffle.rules.action import Action, Names
 
 _AMOUNT = 'A number, or dice such as "d+3" or "2d", rolled for each target.'
@@ -35,7 +35,7 @@ class Heal(Action, do="heal"):
     amount: Points | Die = about(_AMOUNT)
 
     def run(self, play: Play) -> None:
-        play.then(*(HealRoll.of_amount(target.key, self.amount) for target in play.state.find_all(self.targets)))
+        play.then(*(health.healing(target.key, self.amount) for target in play.state.find_all(self.targets)))
 
 
 class Pay(Action, do="pay"):

@@ -91,7 +91,7 @@ class Flee(TurnAction, do="flee"):
         play.warn_if_misspelt(self.ability, fighter)
         holding.disengage(play, fighter.key)
         test = rolling.declare(play, fighter.key, self.ability, self.spend, difficulty)
-        play.then(rolling.FleeRoll(test=test, parting_blow=blow, pursuer=pursuer.key if pursuer else None))
+        play.then(rolling.roll_to_flee(test, blow, pursuer.key if pursuer else None))
 
 
 class Switch(TurnAction, do="switch"):

@@ -8,9 +8,9 @@ from scuffle.engine.step import do_step
 from scuffle.forecast.learning.facts import Facts, Space
 from scuffle.forecast.learning.tracer import Reader, Unlearnable, Unseen, WatchedFighter, WatchedState
 from scuffle.model import Fighter, State
-from scuffle.model.agenda import NewRound, Step
+from scuffle.model.agenda import Step
 from scuffle.model.play import Play, Waiting
-from scuffle.rules.rule import RuleStep
+from scuffle.rules.steps import RuleStep
 
 
 def _wind_back(play: Play) -> None:
@@ -21,7 +21,7 @@ def _wind_back(play: Play) -> None:
             setattr(fighter, name, max(0, getattr(fighter, name) - shift))
 
 
-class Move(RuleStep, step="move"):
+class Move(RuleStep):
     """What automatic play does next: one action, and all that follows from it until the next."""
 
     def run(self, play: Play) -> None:
@@ -34,7 +34,7 @@ class Move(RuleStep, step="move"):
 
 
 # These name their fighter, so that what is kept of one's step does not turn on what another's reads.
-class _Action(RuleStep, step="action"):
+class _Action(RuleStep):
     fighter: int
 
     def run(self, play: Play) -> None:
@@ -42,20 +42,24 @@ class _Action(RuleStep, step="action"):
         acting.perform(play, acting.intent(play.state))
 
 
-class _Settle(RuleStep, step="settle"):
+class _Settle(RuleStep):
     after: int
 
     def run(self, play: Play) -> None:
         state = play.state
         state.autopilot = True
         at_rest, state.autopilot = turns.settle(play), False
-        new_round = NewRound() in state.agenda
+        new_round = turns.new_round() in state.agenda
         if state.winner:
             state.agenda = () if new_round else state.agenda
         elif not at_rest:
             state.agenda += (_Settle(after=0) if new_round else self,)
         elif state.round > 1:
             _wind_back(play)
+
+
+def _passes_time(step: Step) -> bool:
+    return isinstance(step, Move | _Settle) or step == turns.new_round()
 
 
 class _StateReader(Reader):
@@ -116,7 +120,7 @@ class Arena:
             do_step(play, steps[0])
         except (Waiting, TypeError):  # It wants a second die, or to add a fighter.
             raise Unlearnable(steps[0].step) from None
-        if state.flags & self.state.fact("round").flag and not isinstance(steps[0], Move | _Settle | NewRound):
+        if state.flags & self.state.fact("round").flag and not _passes_time(steps[0]):
             raise Unlearnable("the round")
         read = flipped = 0
         for reader in (state, *fighters.readers.values()):

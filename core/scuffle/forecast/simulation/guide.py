@@ -19,7 +19,6 @@ from scuffle.forecast.learning.tracer import Unseen
 from scuffle.forecast.simulation.board import STRIKES, Board
 from scuffle.forecast.simulation.starts import Act, Starts, starts_in
 from scuffle.model import Winner, events
-from scuffle.model.agenda import MoveLast, NewRound
 from scuffle.rules.policy import chosen_target
 
 _Result = TypeVar("_Result")
@@ -201,7 +200,7 @@ class Guide(Unseen):
                 board.note(cast[place], field, cast[value.index].key if type(value) is Role else value)
             board.context = pause.position.context
             if pause.query is None:
-                if not (agenda := pause.position.agenda) or type(agenda[0].step) is not MoveLast:
+                if not (agenda := pause.position.agenda) or agenda[0].step.step != "move_last":
                     break
                 # A move changes only the order, so the route can go on.
                 do_step(self, with_keys(agenda[0].step, cast))
@@ -221,7 +220,7 @@ class Guide(Unseen):
         board.context, steps = found
         if steps:
             board.agenda, self.face = steps[1:] + board.agenda, lessons[0].face
-            board.is_dated |= type(steps[0]) is not NewRound
+            board.is_dated |= steps[0].step != "new_round"
             board.fighters = board.fighters.copy()
             do_step(self, steps[0])
             self._catch_up()

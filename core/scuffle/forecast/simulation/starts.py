@@ -9,16 +9,16 @@ from scuffle.forecast.learning.lessons import Lesson, Lessons
 from scuffle.forecast.learning.roles import ACTOR, Cast, Query, role
 from scuffle.forecast.learning.routes import Fork, Position, Routes
 from scuffle.model import Turn
-from scuffle.model.agenda import EndOfRound, EndOfTurn, Step
+from scuffle.model.agenda import Step
 from scuffle.model.play import Play
 from scuffle.rules import policy, ranges
 from scuffle.rules.action import Action
-from scuffle.rules.rule import RuleStep
+from scuffle.rules.steps import RuleStep
 
 _ARE_ENGAGED = Query(vars(ranges.are_engaged)["__wrapped__"], (Cast(0), Cast(1)))
 
 
-class _Come(RuleStep, step="come"):
+class _Come(RuleStep):
     """The turn comes to a fighter, unless it is already theirs."""
 
     fighter: int = ACTOR
@@ -30,21 +30,21 @@ class _Come(RuleStep, step="come"):
             turns.arrive(play)
 
 
-class Act(RuleStep, step="act"):
+class Act(RuleStep):
     """The next action of the fighter whose turn it is. Choosing it and doing it turn on different facts."""
 
     def run(self, play: Play) -> None:
         play.then(_Perform(action=acting.intent(play.state)))
 
 
-class _Perform(RuleStep, step="perform"):
+class _Perform(RuleStep):
     action: Action
 
     def run(self, play: Play) -> None:
         acting.perform(play, self.action)
 
 
-class _Lapse(RuleStep, step="lapse"):
+class _Lapse(RuleStep):
     """With no `keys` it is for one fighter of many, after whom the guide itself ends the holds."""
 
     keys: tuple[int, ...] = ()
@@ -56,14 +56,14 @@ class _Lapse(RuleStep, step="lapse"):
             turns.end_lapsed_holds(play, self.keys)
 
 
-class _Close(_Lapse, step="close"):
+class _Close(_Lapse):
     """After an action: end what has lapsed for those who were involved, and then the turn if it is over."""
 
     def run(self, play: Play) -> None:
         super().run(play)
         if not turns.goes_on(play.state, play.state.turn):
             play.state.turn, play.state.autopilot = None, True
-            play.then(EndOfTurn(fighter=self.keys[0]), _Lapse(keys=self.keys))
+            play.then(turns.end_of_turn(self.keys[0]), _Lapse(keys=self.keys))
 
 
 @cache
@@ -88,7 +88,7 @@ class Starts:
         stances = (False, True), (False,), (True,)
         self.actions = [self._action(melees, engaged) for melees in stances for engaged in (False, True)]
         self._steps: dict[Step, tuple[Fork, int | None]] = {}
-        forks = (self.of(step)[0] for step in (EndOfRound(fighter=ACTOR), _Lapse(), EndOfTurn(fighter=ACTOR)))
+        forks = (self.of(step)[0] for step in (turns.end_of_round(ACTOR), _Lapse(), turns.end_of_turn(ACTOR)))
         self.end_of_round, self.lapse, self.end_of_turn = (None if routes.does_nothing(one) else one for one in forks)
         self.idle = routes.pause(Position((), context, 1))
 

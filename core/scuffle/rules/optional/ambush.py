@@ -10,8 +10,9 @@ from scuffle.model.play import Play
 from scuffle.model.values import Whole
 from scuffle.rules.action import Action
 from scuffle.rules.resisting import Resist
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.rule import Rule
 from scuffle.rules.sides import members
+from scuffle.rules.steps import rule_step
 
 _DIFFICULTY = 4
 STEALTH = Field("stealth_mod", Whole, 0, "Added to the Difficulty of noticing this opponent's ambush (S3).")
@@ -22,14 +23,13 @@ class AmbushLaid(Event, type="ambush", rule="S3", told="open"):
     outcome: Open[str]
 
 
-class GiveAway(RuleStep, step="give_away"):
+@rule_step("give_away")
+def _give_away(play: Play) -> None:
     """One failure is enough: the opponents are not surprised."""
-
-    def run(self, play: Play) -> None:
-        steps = play.state.agenda
-        play.state.agenda = tuple(step for step in steps if not isinstance(step, Surprise))
-        if play.state.agenda != steps:
-            play.emit(AmbushLaid(outcome="spoilt"))
+    steps = play.state.agenda
+    play.state.agenda = tuple(step for step in steps if not isinstance(step, Surprise))
+    if play.state.agenda != steps:
+        play.emit(AmbushLaid(outcome="spoilt"))
 
 
 class Ambush(Action, do="ambush"):
@@ -45,7 +45,7 @@ class Ambush(Action, do="ambush"):
         harder = min(map(STEALTH.of, foes), default=0) if theirs else max(map(ALERTNESS.of, foes), default=0)
         for fighter in members(play.state, "investigators"):
             if fighter.active:
-                stake = Consequences(rule="S3", failed=(Surprise(fighter=fighter.key) if theirs else GiveAway(),))
+                stake = Consequences(rule="S3", failed=(Surprise(fighter=fighter.key) if theirs else _give_away(),))
                 ability = fighter.ability_for(role) or role
                 steps.append(Resist(fighter=fighter.key, ability=ability, difficulty=_DIFFICULTY + harder, stake=stake))
         if steps and not theirs:
@@ -55,4 +55,4 @@ class Ambush(Action, do="ambush"):
 
 
 class Ambushes(Rule):
-    number, traits, actions, steps = "S3", (STEALTH, ALERTNESS), (Ambush,), (GiveAway,)
+    number, traits, actions = "S3", (STEALTH, ALERTNESS), (Ambush,)

@@ -12,15 +12,13 @@ from scuffle.names import fold, nearest
 from scuffle.rules.action import BY_POLICY, Choices, OneTest, Phrase, Urgency
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import EffectName, borne
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.rule import Rule
+from scuffle.rules.steps import rule_step
 
 
-class Escape(RuleStep, step="escape"):
-    fighter: Key
-    name: str
-
-    def run(self, play: Play) -> None:
-        effects.take_off(play, self.fighter, self.name)
+@rule_step("escape")
+def _escape(play: Play, fighter: Key, name: str) -> None:
+    effects.take_off(play, fighter, name)
 
 
 class BreakFree(OneTest, do="break_free"):
@@ -51,10 +49,10 @@ class BreakFree(OneTest, do="break_free"):
         if name is None:
             key = "unknown_effect.escape" if self.name else "unknown_effect.no_escape"
             raise ScuffleError(key, name=fighter.name, effect=self.name, nearest=nearest(self.name or "", escapes))
-        stake = Consequences(rule="E3", against=name, passed=(Escape(fighter=fighter.key, name=name),))
+        stake = Consequences(rule="E3", against=name, passed=(_escape(fighter.key, name),))
         ability, base = fighter.ability_called(escapes[name].ability), escapes[name].difficulty
         return Attempt(fighter=fighter.key, ability=ability, spend=self.spend, difficulty=base, stake=stake)
 
 
 class BreakingFree(Rule):
-    number, actions, steps = "E3", (BreakFree,), (Escape,)
+    number, actions = "E3", (BreakFree,)

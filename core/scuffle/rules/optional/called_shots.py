@@ -13,7 +13,8 @@ from scuffle.rules.optional.automatic_fire import mode_of
 from scuffle.rules.optional.inhuman import INHUMAN
 from scuffle.rules.optional.nonlethal import NONLETHAL
 from scuffle.rules.question import Question
-from scuffle.rules.rule import Aim, Rule, RuleStep
+from scuffle.rules.rule import Aim, Rule
+from scuffle.rules.steps import rule_step
 
 FINISHING_COST = 6
 
@@ -52,12 +53,10 @@ class Finished(Between, type="finishing_blow", rule="X2", told="open"):
     points: Open[int]
 
 
-class Disarm(RuleStep, step="disarm"):
-    fighter: Key
-
-    def run(self, play: Play) -> None:
-        play.emit(Disarmed(fighter=play[self.fighter], weapon=play[self.fighter].in_hand.name))
-        play.edit(self.fighter).hand = None
+@rule_step("disarm")
+def _disarm(play: Play, fighter: Key) -> None:
+    play.emit(Disarmed(fighter=play[fighter], weapon=play[fighter].in_hand.name))
+    play.edit(fighter).hand = None
 
 
 class FinishingBlow(Question, step="finishing_blow"):
@@ -82,8 +81,7 @@ class FinishingBlow(Question, step="finishing_blow"):
 
 
 class CalledShots(Rule):
-    number, switch, choices = "X2", Field("called_shots", bool, False, _ABOUT), (AIM,)
-    marks, steps = (DISARMS, VITAL), (Disarm, FinishingBlow)
+    number, switch, choices, marks = "X2", Field("called_shots", bool, False, _ABOUT), (AIM,), (DISARMS, VITAL)
 
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
         if not (place := AIM.of(aim)):
@@ -99,7 +97,7 @@ class CalledShots(Rule):
         return replace(aim, difficulty=harder, blow=blow, most_targets=1)
 
     def instead(self, blow: Blow) -> Step | None:
-        return Disarm(fighter=blow.target) if DISARMS.of(blow) else None
+        return _disarm(blow.target) if DISARMS.of(blow) else None
 
     def wound(self, state: State, wounding: Wounding) -> Step | None:
         blow = wounding.blow

@@ -17,8 +17,9 @@ from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import GRIPS, Effect
 from scuffle.rules.optional.lethality import IN_COVER, LETHAL
 from scuffle.rules.optional.powers.power import COMBAT_OPTIONS, SKILLED
-from scuffle.rules.rule import Aim, Harm, Rule, RuleStep
+from scuffle.rules.rule import Aim, Harm, Rule
 from scuffle.rules.sides import are_foes
+from scuffle.rules.steps import rule_step
 
 _ARMOR = _THROUGH = 4
 _EFFORT = 3
@@ -32,17 +33,14 @@ _STRAY: Field[Blow | None] = Field("stray", Blow | None, None, "What the shot do
 class Dragged(Between, type="shield", rule="X13", told="open"): ...
 
 
-class TakeShield(RuleStep, step="shield"):
-    fighter: Key
-    target: Key
-
-    def run(self, play: Play) -> None:
-        if earlier := SHIELD.of(play[self.fighter]):
-            effects.take_off(play, earlier, HELD.name)
-        if rival := dict(GRIPS.of(play[self.target])).get(HELD.name):
-            SHIELD.put(play.edit(rival), None)
-        effects.put_on(play, self.target, HELD, self.fighter)
-        SHIELD.put(play.edit(self.fighter), self.target)
+@rule_step("shield")
+def _take_shield(play: Play, fighter: Key, target: Key) -> None:
+    if earlier := SHIELD.of(play[fighter]):
+        effects.take_off(play, earlier, HELD.name)
+    if rival := dict(GRIPS.of(play[target])).get(HELD.name):
+        SHIELD.put(play.edit(rival), None)
+    effects.put_on(play, target, HELD, fighter)
+    SHIELD.put(play.edit(fighter), target)
 
 
 def _qualifies(fighter: Fighter) -> bool:
@@ -98,7 +96,7 @@ class Shield(TurnAction, do="shield"):
         mook, key = state.find(self.target), fighter.key
         for ability, points in (cost := _cost(state, fighter, mook)).items():
             spending.check_pool(fighter, ability, points)
-        step: Step = TakeShield(fighter=key, target=mook.key)
+        step = _take_shield(key, mook.key)
         if test:
             stake, base = Consequences(rule="X13", passed=(step,)), total(test.difficulty)
             step = Attempt(fighter=key, ability="scuffling", spend=self.spend, difficulty=base, stake=stake)
@@ -111,8 +109,7 @@ class Shield(TurnAction, do="shield"):
 
 class HumanShield(Rule):
     # No `switch`, since a mook who is held stays so when the option is turned off.
-    number, marks, memory = "X13", (_BEHIND, _STRAY), (SHIELD,)
-    actions, steps = (Shield,), (TakeShield,)
+    number, marks, memory, actions = "X13", (_BEHIND, _STRAY), (SHIELD,), (Shield,)
 
     def review(self, play: Play, fighter: Fighter) -> None:
         """A file says who has a shield only by the source of the mook's effect, which the GM may also end."""
@@ -121,7 +118,7 @@ class HumanShield(Rule):
             SHIELD.put(play.edit(holder), fighter.key)
         elif fighter.mook and play.state.revision:
             for other in [one for one in play.state.fighters.values() if SHIELD.of(one) == fighter.key]:
-                SHIELD.put(play.edit(other.key), None)
+                play.forget(other.key, SHIELD)
 
     def lapse(self, play: Play, fighter: Fighter) -> None:
         if key := SHIELD.of(fighter):
@@ -130,11 +127,10 @@ class HumanShield(Rule):
             if mook and is_gone and effects.find(mook, HELD.name):
                 effects.take_off(play, key, HELD.name)
             if is_gone or not fighter.active:
-                SHIELD.put(play.edit(fighter.key), None)
+                play.forget(fighter.key, SHIELD)
 
     def start_of_turn(self, play: Play, fighter: Fighter) -> None:
-        if SHIELD.of(fighter):
-            SHIELD.put(play.edit(fighter.key), None)
+        play.forget(fighter.key, SHIELD)
 
     def wield(self, target: Fighter, weapon: Weapon, blow: Blow) -> Blow:
         return blow.marked(_BEHIND, mook) if weapon.kind in _SHOTS and (mook := SHIELD.of(target)) else blow

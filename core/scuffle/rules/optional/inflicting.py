@@ -1,7 +1,5 @@
 """E4. An effect comes from a weapon that draws blood, or from the GM, unless a resisting test avoids it."""
 
-from dataclasses import replace
-
 from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import Field
@@ -12,35 +10,34 @@ from scuffle.model.report import Report
 from scuffle.model.values import FighterName, Key
 from scuffle.rules.action import Action, Names
 from scuffle.rules.optional import effects
-from scuffle.rules.optional.effects import AnyEffect, Effect
+from scuffle.rules.optional.effects import AnyEffect, Check, Effect
 from scuffle.rules.resisting import Resist
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.rule import Rule
+from scuffle.rules.steps import rule_step
 
 _ABOUT = "An effect for the target of each instance that takes any Health (E4)."
 INFLICTS: Field[str | Effect | None] = Field("inflicts", AnyEffect | None, None, _ABOUT, logged="never")
 
 
-class Inflict(RuleStep, step="inflict"):
+def avoiding(play: Play, key: int, test: Check, rule: str, name: str, caught: Step) -> Step:
+    """The resisting test that spares a fighter the effect or the power of this name."""
+    play.warn_if_misspelt(ability := play[key].ability_called(test.ability), play[key])
+    stake = Consequences(rule=rule, against=name, failed=(caught,))
+    return Resist(fighter=key, ability=ability, difficulty=test.difficulty, stake=stake)
+
+
+@rule_step("inflict")
+def inflict(
+    play: Play, fighter: Key, effect: Effect, source: Key | None, tested: bool = False, spare_turn: bool = False
+) -> None:
     """`tested` once the test to avoid it has failed."""
-
-    fighter: Key
-    effect: Effect
-    source: Key | None
-    tested: bool = False
-    spare_turn: bool = False
-
-    def run(self, play: Play) -> None:
-        fighter, effect = play[self.fighter], self.effect
-        if fighter.dead:
-            return
-        if (test := effect.avoid) and not self.tested:
-            caught = replace(self, tested=True)
-            ability = fighter.ability_called(test.ability)
-            play.warn_if_misspelt(ability, fighter)
-            stake = Consequences(rule="E4", against=effect.name, failed=(caught,))
-            play.then(Resist(fighter=self.fighter, ability=ability, difficulty=test.difficulty, stake=stake))
-        else:
-            effects.put_on(play, self.fighter, effect, self.source, spare_turn=self.spare_turn)
+    if play[fighter].dead:
+        return
+    if effect.avoid and not tested:
+        caught = inflict(fighter, effect, source, tested=True, spare_turn=spare_turn)
+        play.then(avoiding(play, fighter, effect.avoid, "E4", effect.name, caught))
+    else:
+        effects.put_on(play, fighter, effect, source, spare_turn=spare_turn)
 
 
 class PutEffect(Action, do="effect"):
@@ -64,13 +61,12 @@ class PutEffect(Action, do="effect"):
         if isinstance(self.effect, str):
             effects.check_label(self.effect, (), report := Report())
             play.accept(report)
-        steps = (Inflict(fighter=one.key, effect=effect, source=source, spare_turn=self.spare_turn) for one in fighters)
-        play.then(*steps)
+        play.then(*(inflict(one.key, effect, source, spare_turn=self.spare_turn) for one in fighters))
 
 
 class Inflicting(Rule):
-    number, properties, marks, actions, steps = "E4", (INFLICTS,), (INFLICTS,), (PutEffect,), (Inflict,)
+    number, properties, marks, actions = "E4", (INFLICTS,), (INFLICTS,), (PutEffect,)
 
     def aftermath(self, blow: Blow, lost: int) -> Step | None:
         effect = INFLICTS.of(blow)
-        return Inflict(fighter=blow.target, effect=effects.in_full(effect), source=blow.source) if effect else None
+        return inflict(blow.target, effects.in_full(effect), blow.source) if effect else None

@@ -14,7 +14,8 @@ from scuffle.names import fold, nearest
 from scuffle.rules.action import Action, Choices, Names, Phrase
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.effects import AIMED, EFFECTS, FRESH, GRIPS, SUSTAINS, EffectName, borne
-from scuffle.rules.rule import Aim, Modifiers, Rule, RuleStep
+from scuffle.rules.rule import Aim, Modifiers, Rule
+from scuffle.rules.steps import rule_step
 
 
 class EndEffect(Action, do="end_effect"):
@@ -79,36 +80,28 @@ def _stop_sustaining(play: Play, source: Fighter) -> None:
     SUSTAINS.put(play.edit(source.key), None)
 
 
-class AfterAttack(RuleStep, step="after_attack"):
-    fighter: Key
-
-    def run(self, play: Play) -> None:
-        for name in AIMED.of(play[self.fighter]):
-            effects.take_off(play, self.fighter, name)
+@rule_step("after_attack")
+def _after_attack(play: Play, fighter: Key) -> None:
+    for name in AIMED.of(play[fighter]):
+        effects.take_off(play, fighter, name)
 
 
-class Suffer(RuleStep, step="suffer"):
-    fighter: Key
-    name: str
-
-    def run(self, play: Play) -> None:
-        # The source of a grip may have fallen since the round began to end.
-        _loosen(play, self.fighter)
-        if (effect := effects.find(play[self.fighter], self.name)) and effect.damage:
-            blow = Blow.of_amount(self.fighter, effect.damage, effect.kind)
-            play.then(DamageRoll(blow=replace(blow, cause="effect", weapon=effect.name), follows=True))
+@rule_step("suffer")
+def _suffer(play: Play, fighter: Key, name: str) -> None:
+    # The source of a grip may have fallen since the round began to end.
+    _loosen(play, fighter)
+    if (effect := effects.find(play[fighter], name)) and effect.damage:
+        blow = Blow.of_amount(fighter, effect.damage, effect.kind)
+        play.then(DamageRoll(blow=replace(blow, cause="effect", weapon=effect.name), follows=True))
 
 
-class CountDown(RuleStep, step="count_down"):
-    fighter: Key
-
-    def run(self, play: Play) -> None:
-        _count_down(play, self.fighter, "rounds")
+@rule_step("count_down")
+def _count_round(play: Play, fighter: Key) -> None:
+    _count_down(play, fighter, "rounds")
 
 
 class LastingEffects(Rule):
-    number, traits, memory = "E1", (EFFECTS,), (GRIPS, FRESH, SUSTAINS, AIMED)
-    actions, steps = (EndEffect,), (Suffer, CountDown, AfterAttack)
+    number, traits, memory, actions = "E1", (EFFECTS,), (GRIPS, FRESH, SUSTAINS, AIMED), (EndEffect,)
     end_of_turn_for = effects.BY_TURNS
 
     def review(self, play: Play, fighter: Fighter) -> None:
@@ -133,7 +126,7 @@ class LastingEffects(Rule):
     def attack(self, play: Play, attacker: Fighter) -> None:
         if names := tuple(effect.name for effect in effects.HINDRANCES.of(attacker) if effect.until_attack):
             AIMED.put(play.edit(attacker.key), names)
-            play.then(AfterAttack(fighter=attacker.key))
+            play.then(_after_attack(attacker.key))
 
     def conditions(self, state: State, fighter: Fighter) -> list[Phrase]:
         found = []
@@ -159,11 +152,9 @@ class LastingEffects(Rule):
 
     def end_of_turn(self, play: Play, fighter: Fighter) -> None:
         _count_down(play, fighter.key, "turns", FRESH.of(fighter))
-        if FRESH.of(play[fighter.key]):
-            FRESH.put(play.edit(fighter.key), ())
+        play.forget(fighter.key, FRESH)
 
     def end_of_round(self, play: Play, fighter: Fighter) -> None:
-        harmful = (effect.name for effect in borne(fighter) if effect.damage)
         # The count comes after the other rules' say for this fighter, such as regeneration.
-        play.then(CountDown(fighter=fighter.key), behind=1)
-        play.then(*(Suffer(fighter=fighter.key, name=name) for name in harmful))
+        play.then(_count_round(fighter.key), behind=1)
+        play.then(*(_suffer(fighter.key, effect.name) for effect in borne(fighter) if effect.damage))

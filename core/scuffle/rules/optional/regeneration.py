@@ -1,9 +1,9 @@
 """C3. While active, a creature regains Health at the end of each round."""
 
 from scuffle.model import Field, Fighter
-from scuffle.model.agenda import HealRoll
 from scuffle.model.play import Play
 from scuffle.model.values import Points
+from scuffle.rules.health import healing
 from scuffle.rules.rule import Rule
 
 REGENERATES = Field("regenerates", Points, 0, "Health regained at the end of each round, while active (C3).")
@@ -14,4 +14,4 @@ class Regeneration(Rule):
 
     def end_of_round(self, play: Play, fighter: Fighter) -> None:
         if fighter.active and fighter.health < fighter.rating("health"):
-            play.then(HealRoll(fighter=fighter.key, amount=REGENERATES.of(fighter), rolled=False, rule=self.number))
+            play.then(healing(fighter.key, REGENERATES.of(fighter), self.number))

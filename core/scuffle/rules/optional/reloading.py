@@ -2,11 +2,12 @@
 
 from scuffle.errors import ScuffleError
 from scuffle.model import Fighter, State
-from scuffle.model.agenda import Attempt, Consequences, LoseTurn
+from scuffle.model.agenda import Attempt, Consequences
 from scuffle.model.events import About, IfSeen
 from scuffle.model.play import Play
 from scuffle.rules.action import Cost, OneTest
 from scuffle.rules.rule import Rule
+from scuffle.rules.steps import lose_turn
 
 _DIFFICULTY = 3
 
@@ -31,7 +32,7 @@ class Reload(OneTest, do="reload"):
         return ScuffleError("invalid_command.reload_first") if state.acting_turn.attacks_made else None
 
     def attempt(self, fighter: Fighter) -> Attempt:
-        stake = Consequences(rule="T9", failed=(LoseTurn(),))
+        stake = Consequences(rule="T9", failed=(lose_turn(),))
         return Attempt(fighter=fighter.key, ability="shooting", spend=self.spend, difficulty=_DIFFICULTY, stake=stake)
 
     def run(self, play: Play) -> None:

@@ -11,11 +11,12 @@ from scuffle.model.events import About, Event, Open, Own
 from scuffle.model.play import Play
 from scuffle.model.values import Key, Points, Whole
 from scuffle.rules.action import Action, Names
-from scuffle.rules.optional.sanity import SANITY, SANITY_LOSS, UNCANNY_DIFFICULTY, LoseSanity
+from scuffle.rules.optional.sanity import SANITY, SANITY_LOSS, UNCANNY_DIFFICULTY, lose_sanity
 from scuffle.rules.optional.stability import BROKEN, STABILITY, mind, stability_of, take_stock
 from scuffle.rules.resisting import Resist
-from scuffle.rules.rule import Rule, RuleStep
+from scuffle.rules.rule import Rule
 from scuffle.rules.sides import members
+from scuffle.rules.steps import rule_step
 
 _DIFFICULTY = 4
 FEAR = Field("fear", Points, 0, "The Stability loss for meeting this opponent (M4).")
@@ -52,44 +53,33 @@ def can_be_scared(fighter: Fighter) -> bool:
     return bool(fighter.conscious and not fighter.fled and stability_of(fighter))
 
 
-class LoseStability(RuleStep, step="lose_stability"):
-    fighter: Key
-    ability: str
-    amount: int
-    sanity_loss: int | None = None  # None unless the scare is uncanny (M5).
-
-    def run(self, play: Play) -> None:
-        fighter, ability = play.edit(self.fighter), self.ability
-        before, was = fighter.pools.get(ability, 0), mind(play.state.rules, fighter)
-        pool = before - self.amount
-        play.set_pool(self.fighter, ability, pool)
-        SUFFERED.put(fighter, SUFFERED.of(fighter) + self.amount)
-        play.emit(StabilityLost(fighter=fighter, ability=ability, amount=self.amount, pool_before=before, pool=pool))
-        if breaks := pool <= BROKEN < before and fighter.rating(ability) > 0:
-            fighter.ratings = fighter.ratings | {ability: fighter.rating(ability) - 1}
-        take_stock(play, self.fighter)
-        if (now := mind(play.state.rules, fighter)) != was:
-            play.emit(MindChanged(fighter=fighter, outcome=now, rating_lost=int(breaks)))
-        if self.sanity_loss is not None:
-            play.then(LoseSanity(fighter=self.fighter, became=None if now == was else now, points=self.sanity_loss))
+@rule_step("lose_stability")
+def _lose_stability(play: Play, fighter: Key, ability: str, amount: int, sanity_loss: int | None = None) -> None:
+    """`sanity_loss` is None unless the scare is uncanny (M5)."""
+    victim = play.edit(fighter)
+    before, was = victim.pools.get(ability, 0), mind(play.state.rules, victim)
+    play.set_pool(fighter, ability, pool := before - amount)
+    SUFFERED.put(victim, SUFFERED.of(victim) + amount)
+    play.emit(StabilityLost(fighter=victim, ability=ability, amount=amount, pool_before=before, pool=pool))
+    if breaks := pool <= BROKEN < before and victim.rating(ability) > 0:
+        victim.ratings = victim.ratings | {ability: victim.rating(ability) - 1}
+    take_stock(play, fighter)
+    if (now := mind(play.state.rules, victim)) != was:
+        play.emit(MindChanged(fighter=victim, outcome=now, rating_lost=int(breaks)))
+    if sanity_loss is not None:
+        play.then(lose_sanity(fighter, None if now == was else now, sanity_loss))
 
 
-class Face(RuleStep, step="face"):
-    fighter: Key
-    loss: int
-    difficulty: int
-    sanity_loss: int | None = None
-
-    def run(self, play: Play) -> None:
-        fighter = play.edit(self.fighter)
-        WORST.put(fighter, max(self.loss, WORST.of(fighter)))
-        ability, at_stake = stability_of(fighter), min(self.loss, WORST.of(fighter) - SUFFERED.of(fighter))
-        if not ability or at_stake <= 0:
-            play.emit(Hardened(fighter=fighter))
-            return
-        loss = LoseStability(fighter=self.fighter, ability=ability, amount=at_stake, sanity_loss=self.sanity_loss)
-        stake = Consequences(rule="M1", failed=(loss,))
-        play.then(Resist(fighter=self.fighter, ability=ability, difficulty=self.difficulty, stake=stake))
+@rule_step("face")
+def _face(play: Play, fighter: Key, loss: int, difficulty: int, sanity_loss: int | None = None) -> None:
+    victim = play.edit(fighter)
+    WORST.put(victim, max(loss, WORST.of(victim)))
+    ability, at_stake = stability_of(victim), min(loss, WORST.of(victim) - SUFFERED.of(victim))
+    if not ability or at_stake <= 0:
+        play.emit(Hardened(fighter=victim))
+        return
+    stake = Consequences(rule="M1", failed=(_lose_stability(fighter, ability, at_stake, sanity_loss),))
+    play.then(Resist(fighter=fighter, ability=ability, difficulty=difficulty, stake=stake))
 
 
 class Scare(Action, do="scare"):
@@ -128,19 +118,18 @@ class Scare(Action, do="scare"):
         usual, toll = (UNCANNY_DIFFICULTY, _worst(state, SANITY_LOSS)) if uncanny else (_DIFFICULTY, None)
         difficulty = usual if self.difficulty is None else self.difficulty
         if not STABILITY.of(state.rules):
-            state.rules = replace(state.rules, extras=state.rules.extras | {STABILITY.name: True})
+            state.rules = replace(state.rules, extras=STABILITY.within(state.rules.extras, True))
         WORST.put(state, max(loss, WORST.of(state)))
         play.emit(Scared(loss=loss))
         if not (keys := sorted(fighter.key for fighter in fighters if can_be_scared(fighter))):
             play.warn("nobody_to_scare")
-        play.then(*(Face(fighter=key, loss=loss, difficulty=difficulty, sanity_loss=toll) for key in keys))
+        play.then(*(_face(key, loss, difficulty, toll) for key in keys))
 
 
 class Scares(Rule):
-    number, traits, memory, actions, steps = "M1", (FEAR,), (WORST, SUFFERED), (Scare,), (Face, LoseStability)
+    number, traits, memory, actions = "M1", (FEAR,), (WORST, SUFFERED), (Scare,)
 
     def new_scene(self, play: Play, fighter: Fighter, case_is_over: bool) -> None:
         WORST.put(play.state, 0)
-        if WORST.of(fighter):
-            WORST.put(play.edit(fighter.key), 0)
-            SUFFERED.put(play.edit(fighter.key), 0)
+        play.forget(fighter.key, WORST)
+        play.forget(fighter.key, SUFFERED)

@@ -46,8 +46,7 @@ class StayDownOffer(Question, step="stay_down"):
 
 
 class StayDown(Rule):
-    number, switch, steps = "D6", Field("stay_down", bool, False, _ABOUT, quick=False), (StayDownOffer,)
-    reads_spend = True
+    number, switch, reads_spend = "D6", Field("stay_down", bool, False, _ABOUT, quick=False), True
 
     def warning(self, rules: Rules, changed: Collection[str]) -> str | None:
         return "stay_down_outside_pulp" if rules.style != "pulp" and {"stay_down", "style"} & {*changed} else None

@@ -10,7 +10,8 @@ from scuffle.rules.optional import effects
 from scuffle.rules.optional.resistance import resistance
 from scuffle.rules.optional.unfeeling import UNFEELING
 from scuffle.rules.question import Question, Stakes
-from scuffle.rules.rule import Blows, Modifiers, Rule, RuleStep, Success
+from scuffle.rules.rule import Blows, Modifiers, Rule, Success
+from scuffle.rules.steps import rule_step
 
 _FRAIL = 3
 _ABOUT = "In place of damage, the target rolls against this to stay conscious. A stun gun has 5 (X7)."
@@ -21,15 +22,10 @@ class Shocked(About, type="stun", rule="X7", told="open"):
     outcome: Open[str]
 
 
-class StunRoll(RuleStep, step="stun_roll"):
-    fighter: Key
-    difficulty: Modifiers
-    strain: int
-
-    def run(self, play: Play) -> None:
-        needed = total(self.difficulty)
-        if play[self.fighter].conscious and health.stays_conscious(play, self.fighter, needed, self.strain, "X7"):
-            effects.put_on(play, self.fighter, effects.STOCK["dazed"])
+@rule_step("stun_roll")
+def _roll(play: Play, fighter: Key, difficulty: Modifiers, strain: int) -> None:
+    if play[fighter].conscious and health.stays_conscious(play, fighter, total(difficulty), strain, "X7"):
+        effects.put_on(play, fighter, effects.STOCK["dazed"])
 
 
 class StunStrain(Question, step="stun_strain"):
@@ -45,7 +41,7 @@ class StunStrain(Question, step="stun_strain"):
         return Stakes(state.fighters[self.fighter].pool("health"), self.difficulty)
 
     def answer(self, play: Play, value: int) -> None:
-        play.then(StunRoll(fighter=self.fighter, difficulty=self.difficulty, strain=value))
+        play.then(_roll(self.fighter, self.difficulty, value))
         if value:
             fighter = play[self.fighter]
             before = fighter.health
@@ -53,28 +49,26 @@ class StunStrain(Question, step="stun_strain"):
             play.then(Payment(fighter=self.fighter, ability="health", points=value))
 
 
-class Stun(RuleStep, step="stun"):
-    blow: Blow
-
-    def run(self, play: Play) -> None:
-        target = play[self.blow.target]
-        if not target.conscious or UNFEELING.of(target) or resistance(target, self.blow) == "immune":
-            play.emit(Shocked(fighter=target, outcome="unaffected"))
-        elif target.rating("health") <= _FRAIL:
-            play.edit(target.key).conscious = False
-            play.emit(Shocked(fighter=target, outcome="falls"))
-        else:
-            difficulty: Modifiers = (Modifier("difficulty", STUN.of(self.blow) or 0, "X7"),)
-            if effects.find(target, "dazed"):
-                difficulty += (Modifier("effect:dazed", 1, "X7"),)
-            play.then(StunStrain(fighter=target.key, difficulty=difficulty))
+@rule_step("stun")
+def _stun(play: Play, blow: Blow) -> None:
+    target = play[blow.target]
+    if not target.conscious or UNFEELING.of(target) or resistance(target, blow) == "immune":
+        play.emit(Shocked(fighter=target, outcome="unaffected"))
+    elif target.rating("health") <= _FRAIL:
+        play.edit(target.key).conscious = False
+        play.emit(Shocked(fighter=target, outcome="falls"))
+    else:
+        difficulty: Modifiers = (Modifier("difficulty", STUN.of(blow) or 0, "X7"),)
+        if effects.find(target, "dazed"):
+            difficulty += (Modifier("effect:dazed", 1, "X7"),)
+        play.then(StunStrain(fighter=target.key, difficulty=difficulty))
 
 
 class Stunning(Rule):
-    number, properties, marks, steps = "X7", (STUN,), (STUN,), (Stun, StunStrain, StunRoll)
+    number, properties, marks = "X7", (STUN,), (STUN,)
 
     def hit(self, blows: Blows, success: Success | None) -> Blows:
         return blows[:1] if STUN.of(blows[0]) else blows
 
     def instead(self, blow: Blow) -> Step | None:
-        return Stun(blow=blow) if STUN.of(blow) else None
+        return _stun(blow) if STUN.of(blow) else None

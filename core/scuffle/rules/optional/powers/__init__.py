@@ -10,10 +10,9 @@ from scuffle.model.report import Report
 from scuffle.model.vocabulary import ROLES, meant_ability
 from scuffle.rules.optional.lethality import LETHAL
 from scuffle.rules.optional.powers.buying import LAST_USED, USED, by_pool
-from scuffle.rules.optional.powers.offering import Offer, Offering
+from scuffle.rules.optional.powers.offering import Offering
 from scuffle.rules.optional.powers.power import ATTACK, COMBAT_OPTIONS, POWERS, in_full, powers_of
 from scuffle.rules.optional.powers.using import Use
-from scuffle.rules.optional.powers.working import Afflict, Benefit, JumpIn, Take, Work
 from scuffle.rules.rule import Aim, Rule
 
 _ABOUT = "The ability of the weapon, while the attacker's `hit` powers are still to be offered."
@@ -32,7 +31,7 @@ def _meant(ability: str, fighter: Fighter, report: Report) -> str | None:
 
 class Powers(Rule):
     number, options, traits, marks, memory = "K1", (COMBAT_OPTIONS,), (POWERS,), (_OFFERS,), (USED, LAST_USED)
-    actions, steps = (Use,), (Work, Benefit, JumpIn, Afflict, Take, Offering, Offer)
+    actions = (Use,)
 
     def vet(self, fighter: Fighter, path: Path, report: Report) -> dict[Path, FighterEntry]:
         summoned = dict[Path, FighterEntry]()
@@ -49,8 +48,7 @@ class Powers(Rule):
         return summoned
 
     def new_scene(self, play: Play, fighter: Fighter, case_is_over: bool) -> None:
-        if USED.of(fighter):
-            USED.put(play.edit(fighter.key), ())
+        play.forget(fighter.key, USED)
 
     def aim(self, state: State, attacker: Fighter, target: Fighter, aim: Aim) -> Aim:
         ability = aim.weapon.ability

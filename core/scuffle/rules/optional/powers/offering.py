@@ -12,7 +12,7 @@ from scuffle.rules.optional.powers import buying
 from scuffle.rules.optional.powers.power import Power, powers_of
 from scuffle.rules.optional.powers.working import Work
 from scuffle.rules.question import Question, Stakes
-from scuffle.rules.rule import RuleStep
+from scuffle.rules.steps import RuleStep
 
 
 class Offering(RuleStep, step="offering"):
