@@ -15,8 +15,9 @@ def test_the_lunge_buys_an_attack_at_the_prompt(tmp_path):
     core = shutil.copytree(ROOT / "core/scuffle", tmp_path / "scuffle")
     (core / "rules/optional/lunging.py").write_text(rule, "utf-8")
     (core / "words/en/lunging.py").write_text(words, "utf-8")
-    with (core / "rules/optional/__init__.py").open("a", encoding="utf-8") as rule_list:
-        rule_list.write("from scuffle.rules.optional.lunging import Lunging\nRULES += (Lunging(),)\n")
+    rule_list = core / "rules/optional/__init__.py"
+    listed = rule_list.read_text("utf-8").replace('Reloading",', 'Reloading", "lunging:Lunging",')
+    rule_list.write_text(listed, "utf-8")
     done = subprocess.run(
         [SCUFFLE, "fight", EXAMPLES / "chapter.json", "--dice", "1,1"],
         input="help lunge\nset alice athletics 1\nlunge\nundo\nlunge\nundo\nlunge\n" + "attack merc a spend 0\n" * 2,

@@ -16,6 +16,7 @@ from scuffle.model.play import Play, Waiting
 from scuffle.rules import sides
 from scuffle.rules.action import Action
 
+# The steps of `model/agenda.py`. Any other step runs itself.
 STEPS: dict[type, Callable[[Play, Any], None]] = {
     agenda.DamageRoll: harm.roll_damage,
     agenda.Landing: harm.land,

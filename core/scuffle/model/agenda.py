@@ -2,7 +2,7 @@
 
 Each step needs at most one die or one answer, and takes it before it changes anything.
 Like the state, these classes are the save format.
-Any rule can push these, and `engine/step.py` says what runs each. Any other step is a `RuleStep`, and runs itself.
+Any rule can push these, and `engine/step.py` says what runs each. Any other step runs itself (`rules/steps.py`).
 """
 
 from collections.abc import Iterable

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice, limits
+from scuffle.model.agenda import STORED_STEPS
 from tests.core.scenes import Scene, duel, encounter, fighter
 
 
@@ -30,6 +31,21 @@ def test_a_save_resumes_mid_question(form):
     assert (fight.save(), fight.pending) == (save, ("strain", "Ann"))
     fight.do("answer", 2, value=1)
     assert (fight["Ann"]["health"], fight["Ann"]["conscious"]) == (-4, True)
+
+
+def test_no_two_steps_are_saved_under_one_name():
+    names = [step.step for step in STORED_STEPS]
+    assert {"heal", "strain", "stun_roll"} <= set(names)
+    assert len(names) == len(set(names))
+
+
+def test_a_step_that_is_a_function_is_saved_by_its_arguments_names():
+    fight = Fight(encounter(fighter("Ann"), fighter("Foe")), None)
+    fight.play({"do": "heal", "targets": ["Ann"], "amount": "2d+1"})
+    fight.play({"do": "die", "face": 3})
+    step = {"step": "heal", "fighter": 1, "amount": 1, "rolled": True, "more_dice": 1, "faces": [3]}
+    assert json.loads(fight.save())["state"]["agenda"] == [step]
+    assert Fight(fight.save(), None).play({"do": "die", "face": 2})[0]["amount"] == 6
 
 
 def test_a_tie_between_the_sides_saves():
