@@ -8,9 +8,6 @@ from fractions import Fraction
 from hypothesis import assume, given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
-from scuffle.engine.attacks import AttackRoll
-from scuffle.model.agenda import DamageRoll
-from scuffle.rules.optional.critical_hits import SecondDie
 from scuffle.rules.optional.effects import SUSTAINS
 from scuffle.session import Viewer, seen_by
 from tests.core.scenes import amounts, assert_readable, only, state_of
@@ -246,7 +243,7 @@ def test_odds_match_every_fall_of_the_dice_through_the_engine(script, rng):
         faces, chance = waiting.pop()
         events, waits = declined(fight, {"do": "attack", "target": target, "spend": row.spend}, faces)
         agenda = state_of(fight).agenda
-        if waits and any(isinstance(step, AttackRoll | DamageRoll | SecondDie) for step in agenda):
+        if waits and any(step.step in ("attack", "damage", "critical") for step in agenda):
             waiting += [((*faces, face), chance / 6) for face in range(1, 7)]
         else:
             blows = [event for event in events if event.get("cause") == "attack"]
