@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from scuffle import narrate
+from scuffle import narrate, present
 from scuffle.engine.acting import SENDABLE
+from scuffle.session import Session
 from scuffle.words import LANGUAGES, catalogue, own_words, say, term
 from scuffle.words.ru import grammar
 from tests.core.scenes import duel, fighter, scene
@@ -189,3 +190,9 @@ def test_a_name_stays_text(lang):
 )
 def test_an_events_fields_choose_its_sentence(event, sentence):
     assert narrate([{"fighter": "Ann", "rule": "GM", **event}]) == [sentence]
+
+
+def test_a_sheet_words_armour_by_kind_as_the_log_does():
+    fight = duel(armor={"firearm": 2, "blade": 1})
+    state = Session.open(fight.save()).state
+    assert present.sheet(state, state.find("Ann"), "en")[2] == "Hit Threshold 3, armour firearm 2, blade 1"

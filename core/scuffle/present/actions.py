@@ -7,7 +7,8 @@ from scuffle.engine import acting
 from scuffle.formats import controls, fields_of, read_command
 from scuffle.model import State
 from scuffle.present import advice
-from scuffle.present.preview import Json, Labelled, Spending, for_test, labelled
+from scuffle.present.preview import Labelled, Spending, for_test, labelled
+from scuffle.present.values import Json
 from scuffle.rules.action import Action, Choices, Moment, OneTest, Sender
 from scuffle.session.viewer import Veiled
 from scuffle.words import catalogue, say, term

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from scuffle.model import SIDES, Entry, Fighter, State
 from scuffle.present import tracker
 from scuffle.present.narration import lines
+from scuffle.present.values import pool_in_words
 from scuffle.rules import sides
 from scuffle.session.history import standing
 from scuffle.session.viewer import Veiled
@@ -57,5 +58,5 @@ def _items(texts: list[str]) -> str:
 def _ended(fighter: Fighter, conditions: list[str], lang: str) -> str:
     spent = (name for name, pool in fighter.pools.items() if name != "health" and pool != fighter.rating(name))
     shown = () if isinstance(fighter, Veiled) else ("health", *spent)
-    pools = [f"{term('ability', name, lang)} {fighter.pools[name]}/{fighter.rating(name)}" for name in shown]
+    pools = [pool_in_words(fighter, name, lang) for name in shown]
     return ": ".join(filter(None, (plain(fighter.name), ", ".join([*pools, *conditions]))))

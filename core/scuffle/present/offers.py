@@ -25,11 +25,6 @@ class Suggestion(TypedDict):
     command: dict[str, Any]
 
 
-class Reminder(TypedDict):
-    name: str
-    notes: str
-
-
 def _suggestion(command: Action, lang: str) -> Suggestion:
     fields = write_stored(ANY_COMMAND, command)
     text, label = (say(f"offer.{command.do}{part}", lang, **fields) for part in ("", ".do"))
@@ -93,7 +88,7 @@ def at_gunpoint(
     return _suggestion(Gunpoint(holder=target.name, target=attacker.name, distance=apart), lang)
 
 
-def reminders(state: State, latest: Iterable[Entry]) -> list[Reminder]:
+def reminders(state: State, latest: Iterable[Entry]) -> list[dict[str, str]]:
     """The notes of the opponents that the latest events hit, and of the one whose turn it is."""
     hits = (event for event in latest if event.get("type") == "damage" or event.get("hit"))
     keys = [event.get("keys", {}).get("target") for event in hits]
@@ -101,4 +96,4 @@ def reminders(state: State, latest: Iterable[Entry]) -> list[Reminder]:
         keys.append(state.current.fighter)
     noted = [foe for key in keys if (foe := state.fighters.get(key)) and foe.side == "opponents" and foe.notes]
     # Those of one `count` share their notes.
-    return [Reminder(name=name, notes=notes) for notes, name in {foe.notes: foe.name for foe in noted}.items()]
+    return [{"name": name, "notes": notes} for notes, name in {foe.notes: foe.name for foe in noted}.items()]

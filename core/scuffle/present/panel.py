@@ -10,8 +10,9 @@ from scuffle.model import DEAD, FISTS, Entry, Fighter, Rules, State
 from scuffle.names import fold
 from scuffle.present import actions, advice, offers, powers, tracker
 from scuffle.present.plan import plan
-from scuffle.present.preview import Json, labelled
+from scuffle.present.preview import labelled
 from scuffle.present.recovery import aid_on_turn, bleeding, recovery
+from scuffle.present.values import Json
 from scuffle.rules import gunpoint, hooks
 from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled

@@ -15,6 +15,7 @@ from scuffle.model.agenda import Injury, Landing, total
 from scuffle.model.play import Distance
 from scuffle.present import advice, offers, values
 from scuffle.present.advice import Choice
+from scuffle.present.values import Json
 from scuffle.rules import CHOICES, damage, hooks, policy, ranges, spending
 from scuffle.rules.action import Tested
 from scuffle.rules.difficulty import penalties
@@ -22,9 +23,6 @@ from scuffle.rules.rule import Aim, Rule
 from scuffle.rules.sides import are_foes
 from scuffle.session.viewer import Veiled
 from scuffle.words import catalogue, plain, say, term, working
-
-# What only the panel reads. `panel/types.d.ts` describes it.
-Json = dict[str, Any]
 
 
 class Labelled(TypedDict):

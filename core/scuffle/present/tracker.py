@@ -6,7 +6,7 @@ from scuffle.model import FISTS, Fighter, Lead, State, Weapon, as_json
 from scuffle.model.agenda import total
 from scuffle.present.power_sentence import power_sentence
 from scuffle.present.recovery import time_left
-from scuffle.present.values import listed
+from scuffle.present.values import in_words, listed
 from scuffle.rules import attack, hooks, recovery
 from scuffle.rules.optional.powers.power import POWERS
 from scuffle.rules.rule import Rule
@@ -102,10 +102,8 @@ def _own_conditions(state: State, fighter: Fighter, lang: str) -> list[str]:
 def defence(state: State, fighter: Fighter, lang: str) -> str:
     """Hit Threshold before cover and surprise, and any armour."""
     parts = [say("condition.threshold", lang, points=total(attack.base_threshold(state, fighter)))]
-    points: object = fighter.armor
-    if isinstance(fighter.armor, dict):
-        points = [f"{amount} {term('kind', kind, lang)}" for kind, amount in fighter.armor.items()]
-    return ", ".join([*parts, say("condition.armor", lang, points=points)] if points else parts)
+    parts += [say("condition.armor", lang, points=in_words("armor", fighter.armor, lang))] if fighter.armor else []
+    return ", ".join(parts)
 
 
 def nature(fighter: Fighter, lang: str, but: str = "") -> list[str]:

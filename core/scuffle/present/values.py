@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from scuffle.model import Fighter
 from scuffle.rules import hooks
 from scuffle.words import catalogue, plain, say, term
 
+# A part of a screen. `panel/types.d.ts` describes each.
+Json = dict[str, Any]
 _FAMILY_OF_FIELD = {
     "side": "side", "range": "band", "weapons": "weapon", "routine": "weapon", "armor": "kind", "resists": "kind",
     "effects": "effect", "inflicts": "effect", "name": "", "new_target": "", "tags": "material",
@@ -38,6 +41,11 @@ def in_words(field: str, value: Any, lang: str) -> str:
     if field == "notes":
         return plain(value[:80])
     return term(_FAMILY_OF_FIELD.get(field, "value") if isinstance(value, str) else "value", value, lang)
+
+
+def pool_in_words(fighter: Fighter, ability: str, lang: str) -> str:
+    """As in "Health 3/8"."""
+    return f"{term('ability', ability, lang)} {fighter.pools.get(ability, 0)}/{fighter.rating(ability)}"
 
 
 def listed(fields: Mapping[str, Any], lang: str) -> list[str]:
