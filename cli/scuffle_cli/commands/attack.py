@@ -47,5 +47,5 @@ def command(
     if health is not None and blows:
         parts.append(f"{term('ability', 'health', lang)} {health} → {target['health']}.")
     stunning = (event for event in events if event["type"] in ("stun", "consciousness", "effect"))
-    parts += narrate([event | {"fighter": say("cli.target", lang)} for event in stunning], lang)
+    parts += narrate([event | {"fighter": say("ui.target", lang)} for event in stunning], lang)
     click.echo(" ".join(parts))

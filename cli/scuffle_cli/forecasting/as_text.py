@@ -56,14 +56,14 @@ class Report(Screen):
             figures = [with_interval(tally.wins), *risks, f"{tally.mean_rounds:.1f}"]
             reached = percent(evening.share(tally.runs).share)
             rows.append((f"{number}. {plain(name)}", reached, *(figures if tally.runs else [""] * len(figures))))
-        heads = ["evening.scene", "evening.reached", "balance.column.wins", "forecast.column.serious"]
-        heads += "forecast.column.dead", "balance.column.rounds"
+        heads = ["ui.kind.scene", "ui.plan.reached", "ui.plan.won", "ui.forecast.serious"]
+        heads += "ui.forecast.dead", "balance.column.rounds"
         self.table([*map(self.word, heads)], rows, right=[1, 3, 4, 5])
         self.print()
         self.say("evening.note")
         self.print(self.word("evening.first_aid" if first_aid else "evening.no_first_aid"))
         self.print()
-        self.say("evening.whole", "bold")
+        self.say("ui.plan.whole", "bold")
 
     def simulation(self, cast: list[Fighter], tally: Tally, options: str) -> None:
         """`options` are those that a replay needs, to play the same runs."""
@@ -122,7 +122,7 @@ class Report(Screen):
         heads = (
             f"balance.danger.{of}" if of else "forecast.investigators",
             "",
-            "balance.column.wins" if of == "serious" else "forecast.column.serious",
+            "ui.plan.won" if of == "serious" else "ui.forecast.serious",
             "forecast.investigators" if of == "dead" else "forecast.any_death",
             "balance.column.rounds",
         )

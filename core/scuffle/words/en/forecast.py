@@ -53,10 +53,8 @@ WORDS = {
     "forecast.heading": "Runs: {runs}. Seed: {seed}. In brackets: 95% intervals.",
     "forecast.interrupted": "Stopped early, after {runs} of {asked} runs.",
     "forecast.progress": "Simulating (Ctrl-C stops)",
-    "forecast.column.fighter": "Fighter",
-    "forecast.column.out": "Goes down",
-    "forecast.column.dead": "Dead",
-    "forecast.column.spent": "Mean spent",
+    "ui.forecast.fighter": "Fighter",
+    "ui.forecast.spent": "Mean spent",
     "forecast.length": "Length in rounds, {mean} on average",
     "forecast.replay": "To watch a run, add:",
     "forecast.won_already": "This fight is already decided.",
@@ -97,15 +95,12 @@ WORDS = {
     "error.unknown_number": 'This foe has no number called "{name}". Choose from: {names}.',
     "error.unknown_fighter.which_foe": "Say which opponent to vary, with --foe. Choose from: {names}.",
     "error.limit.values": 'The values of "{name}" go from {least} to {most}.',
-    "balance.column.wins": "Wins",
     "balance.column.rounds": "Rounds",
     "error.unsolvable.rule": (
         "This duel cannot be solved exactly: a rule rolls too many dice at once, or goes by the round's number."
         " `scuffle simulate` will estimate it."
     ),
     "forecast.any_serious": "An investigator is seriously wounded",
-    "forecast.column.serious": "Serious",
-    "forecast.column.health": "Health left",
     "forecast.ignored": "Not played:",
     "forecast.ignored.grenade": "{name} throws no {text:weapon}.",
     "forecast.ignored.power": "{name} never uses the power {text}.",

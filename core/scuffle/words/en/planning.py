@@ -16,11 +16,8 @@ WORDS = {
     "evening.one_scene": "--first-aid is given between scenes, so with one file it changes nothing.",
     "evening.first_aid": "Whoever can gives first aid between the scenes.",
     "evening.no_first_aid": "Nobody is treated between the scenes. For that, add --first-aid.",
-    "evening.whole": "The whole evening, until a fight is not won",
     "evening.note": "Each scene's figures count only the runs that reach it. Wounds count from the start of the "
     "evening.",
-    "evening.scene": "Scene",
-    "evening.reached": "Reached",
     "ui.plan": "Forecast and balance",
     "ui.plan.about": "Plays the scene many times, with the investigators playing sensibly. It cannot allow for a "
     "clever idea.",

@@ -37,7 +37,6 @@ WORDS = {
     "cli.column.stability": "Stab.",
     "cli.odds.death": "Kill",
     "cli.against_health": "Against Health {health}. For another, give --health.",
-    "cli.target": "Target",
     "cli.presets": "The presets, for --preset:",
     "cli.stock": "The stock foes:",
 }

@@ -51,10 +51,8 @@ WORDS = {
     "forecast.heading": "Прогонов: {runs} (--seed {seed}). В скобках — 95%-е интервалы.",
     "forecast.interrupted": "Остановлено досрочно. Прогонов: {runs} из {asked}.",
     "forecast.progress": "Идёт расчёт (Ctrl-C — стоп)",
-    "forecast.column.fighter": "Участник",
-    "forecast.column.out": "Выбывает",
-    "forecast.column.dead": "Погибает",
-    "forecast.column.spent": "Ср. трата",
+    "ui.forecast.fighter": "Участник",
+    "ui.forecast.spent": "Ср. трата",
     "forecast.length": "Длина боя в раундах, в среднем {mean}",
     "forecast.replay": "Чтобы посмотреть один прогон, добавьте:",
     "forecast.won_already": "Исход этого боя уже решён.",
@@ -94,15 +92,12 @@ WORDS = {
     "error.unknown_number": "У этого противника нет параметра «{name}». Выберите из: {names}.",
     "error.unknown_fighter.which_foe": "Укажите в --foe, какого противника менять. Выберите из: {names}.",
     "error.limit.values": "Значения «{name}» могут быть от {least} до {most}.",
-    "balance.column.wins": "Победа",
     "balance.column.rounds": "Раунды",
     "error.unsolvable.rule": (
         "Эту дуэль точно не рассчитать: одно из правил бросает слишком много кубиков или зависит от номера раунда."
         " Оценку даст `scuffle simulate`."
     ),
     "forecast.any_serious": "Тяжёлое ранение сыщика",
-    "forecast.column.serious": "Тяж. рана",
-    "forecast.column.health": "Здоровье",
     "forecast.ignored": "Не учтено:",
     "forecast.ignored.grenade": "{name} не бросает гранат ({text:weapon}).",
     "forecast.ignored.power": "{name} не применяет силу «{text}».",

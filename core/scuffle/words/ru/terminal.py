@@ -37,7 +37,6 @@ WORDS = {
     "cli.column.stability": "Самооб.",
     "cli.odds.death": "Смерть",
     "cli.against_health": "Здоровье цели — {health}. Другое значение: --health.",
-    "cli.target": "Цель",
     "cli.presets": "Наборы правил для --preset:",
     "cli.stock": "Готовые противники:",
 }
