@@ -112,6 +112,26 @@ SAID = [
         "inflicts poison damage 1, damage 2",
     ),
     (
+        {"do": "give", "target": "Bob", "weapon": {"type": "knife", "name": "silver knife", "tags": ["silver"]}},
+        "give bob silver knife", "give bob a silver knife",
+    ),
+    (
+        {"do": "give", "target": "Bob", "weapon": {"type": "knife", "name": "серебряный нож", "tags": ["silver"]}},
+        "дать бобу серебряный нож",
+    ),
+    (
+        {"do": "give", "target": "Bob", "weapon": {
+            "type": "baton", "name": "серебряная дубинка", "tags": ["silver"], "damage": 1,
+        }},
+        "дать бобу серебряную дубинку урон 1",
+    ),
+    (
+        {"do": "set", "target": "Bob", "weapons": [
+            {"type": "axe"}, {"type": "knife", "name": "magic dagger", "tags": ["magic", "holy"]},
+        ]},
+        "set bob weapons axe, magic dagger tags holy",
+    ),
+    (
         {"do": "set", "target": "Bob", "weapons": [{"type": "knife"}, {"type": "stun-gun"}, {"type": "axe"}]},
         "set bob weapons knife, stun gun, fire axe",
     ),

@@ -35,6 +35,11 @@ def _is_contracted(form: str, word: str) -> bool:
     return any(start in _stems(form) for start in starts)
 
 
+def nominative(name: str) -> str:
+    """The name of a thing that is given: «серебряную саблю» is «серебряная сабля»."""
+    return re.sub(r"(ую|у|ю)\b", lambda ending: {"ую": "ая", "у": "а", "ю": "я"}[ending[0]], name)
+
+
 def is_instrumental_of(typed: str, name: str) -> bool:
     """Whether these words name the doer of a Russian passive, as in «схвачен гулем»."""
     return any(word.endswith(_INSTRUMENTAL) and word not in name.split() for word in typed.split())

@@ -1,10 +1,11 @@
 """Weapons, as a line names them: one that a fighter has, or a type and then its fields."""
 
 from scuffle.formats import controls, extra_fields
+from scuffle.importing import named_type, tags_in
 from scuffle.model import FISTS, TABLE, TYPE_SPELLINGS, Fighter, WeaponEntry
 from scuffle.names import fold, squash
 from scuffle.words import LANGUAGES, input_words, term
-from scuffle.words.endings import is_form_of
+from scuffle.words.endings import is_form_of, nominative
 from scuffle_cli.interactive.parsing import effects
 from scuffle_cli.interactive.parsing.abilities import at_pool
 from scuffle_cli.interactive.parsing.typed import Json, Keywords, Typed, keywords, tentative
@@ -62,11 +63,25 @@ def _fields(typed: Typed, owner: Fighter | None, words: Keywords) -> Json:
     return fields
 
 
+def _tags_in_name(typed: Typed) -> list[str]:
+    return tags_in(fold(" ".join(token.text for token in typed.tokens[:2]))) if typed else []
+
+
 def new(typed: Typed, owner: Fighter | None = None) -> Json:
-    """The type may be in any case: «гранату». An unknown one is left for the core to refuse."""
+    """The type may be in any case: «гранату». An unknown one is left for the core to refuse.
+
+    A "silver knife" is named and tagged as it is in a stat block.
+    """
+    if not typed.at(TYPE_SPELLINGS):
+        typed.take("a")
+    tags, before = _tags_in_name(typed), typed.tokens
+    typed.skip(bool(tags))
     inflected = (name for name in TABLE if typed.take_form_of(*labels(name)))
     type_ = typed.take(TYPE_SPELLINGS) or next(inflected, None) or typed.word("weapon")
-    return {"type": type_, **_fields(typed, owner, _FIELDS)}
+    if not tags:
+        return {"type": type_, **_fields(typed, owner, _FIELDS)}
+    name, fields = nominative(typed.since(before)), _fields(typed, owner, _FIELDS)
+    return {"type": named_type(type_) or type_, "name": name, **fields, "tags": tags + fields.get("tags", [])}
 
 
 def _changes(typed: Typed, owner: Fighter | None) -> Json:
@@ -81,7 +96,7 @@ def _entries(weapons: list[str | Json]) -> list[Json]:
 def listed(typed: Typed, fighter: Fighter | None, had: list[str | Json], *, replacing: bool) -> list[Json]:
     """Unless `replacing`, those named come first and the fighter keeps the rest."""
     kept, named = _entries(had), list[Json]()
-    while not named or typed.at(TYPE_SPELLINGS) or typed.peek(carried, fighter):
+    while not named or typed.at(TYPE_SPELLINGS) or typed.peek(carried, fighter) or _tags_in_name(typed):
         name = None if typed.at(TYPE_SPELLINGS) else carried(typed, fighter)
         weapon = _changes(typed, fighter) if name else new(typed, fighter)
         meant = {"name": name} if name else {key: weapon[key] for key in ("type", "name") if key in weapon}
