@@ -13,9 +13,7 @@ from typing import NamedTuple
 from scuffle import ScuffleError, present
 from scuffle.model import public
 from scuffle.session import Session
-from scuffle_cli.files import read_bytes, real, write_atomically
-from scuffle_cli.locking import alone_in
-from scuffle_cli.saves import check_writable, holds_something
+from scuffle_cli.files import about_to_write, holds_something, read_bytes, real, write_atomically
 
 _SEAL = re.compile(r"^\[//\]: # \(scuffle (?P<events>[0-9]{1,9}) (?P<scene>\w+) (?P<text>\w+)\)$", re.MULTILINE)
 
@@ -86,8 +84,7 @@ class Notes:
 
     def write(self, path: Path, lang: str, *, force: bool = False) -> None:
         """The rest of the file is kept. `force` replaces a file, but never the log that these scenes continue."""
-        check_writable(path)
-        with alone_in(real(path).parent):
+        with about_to_write(path):
             try:
                 self.check_free(path)
                 text = _text_of(path)

@@ -8,7 +8,7 @@ from scuffle import Dice, Fight, ScuffleError, limits
 from scuffle.engine.actions import Attack
 from scuffle.formats import controls, read_command
 from scuffle.model import LOWEST_ALIVE, TABLE, Band, Rules, WeaponType, spellings, usual_ability
-from scuffle.names import nearest, squash
+from scuffle.names import squash
 from scuffle.rules import CHOICES, OPTIONS, PRESETS
 from scuffle_cli.shared import POINTS, WHOLE, Function
 
@@ -19,21 +19,14 @@ USUAL_HEALTH = 8
 LEAST_POOL = 5
 
 
-class Word(click.ParamType):  # type: ignore[type-arg]
+class Word(click.Choice[str]):
     """A fixed word in any spelling that a file accepts."""
 
-    def __init__(self, name: str, words: tuple[str, ...]) -> None:
-        self.name, self.words = name, words
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        if word := spellings(self.words).get(squash(value)):
-            return word
-        guess = nearest(value, self.words)
-        hint = f" Did you mean {guess!r}?" if guess else ""
-        raise click.BadParameter(f"{value[:60]!r} is not one of: {', '.join(self.words)}.{hint}", ctx, param)
+    def normalize_choice(self, choice: Any, ctx: click.Context | None) -> str:
+        return spellings(tuple(self.choices)).get(squash(choice), str(choice))
 
 
-def _lethality(_context: click.Context, _parameter: click.Parameter, text: str | None) -> str | None:
+def _lethality(text: str) -> str:
     try:
         read_command({"do": "give", "target": TARGET, "weapon": {"type": "fist", "lethality": text}})
     except ScuffleError as error:
@@ -41,38 +34,31 @@ def _lethality(_context: click.Context, _parameter: click.Parameter, text: str |
     return text
 
 
-def _degree(context: click.Context, parameter: click.Parameter, text: str | None) -> str | int | None:
-    if text is None:
-        return None
-    kind: Any = Word("degree", ("half", "immune")) if text[:1].isalpha() else POINTS
-    degree: str | int = kind.convert(text, parameter, context)
-    return degree
+def _degree(text: str) -> Any:
+    return Word(("half", "immune"))(text) if text[:1].isalpha() else POINTS(text)
 
 
 def attack_options(function: Function) -> Function:
-    types, bands = get_args(WeaponType), get_args(Band)
+    types = get_args(WeaponType)
     options = [
-        click.option("--weapon", required=True, type=Word("type", types), help=f"One of: {', '.join(types)}."),
+        click.option("--weapon", required=True, type=Word(types), metavar="TYPE", help=f"One of: {', '.join(types)}."),
         click.option("--threshold", required=True, type=WHOLE, help="The target's Hit Threshold."),
-        click.option("--range", type=Word("band", bands), default="close", help=f"{', '.join(bands)}. Default: close."),
+        click.option("--range", type=Word(get_args(Band)), default="close", help="Default: close."),
         click.option("--armor", "--armour", "armor", type=POINTS, default=0, help="The target's armour."),
         click.option(
             "--health",
             type=click.IntRange(LOWEST_ALIVE, limits.NUMBER),
             help=f"The target's Health. Default, where it matters: {USUAL_HEALTH}.",
         ),
-        click.option(
-            "--resists", metavar="half|immune|N", callback=_degree, help="What gets through; N is the most that does."
-        ),
-        click.option("--lethality", metavar="L1*", callback=_lethality, help="The weapon's Lethality (X8)."),
-        click.option("--preset", type=Word("name", tuple(PRESETS)), help=f"One of: {', '.join(PRESETS)}."),
+        click.option("--resists", metavar="half|immune|N", type=_degree, help="What gets through; N at the most."),
+        click.option("--lethality", metavar="L1*", type=_lethality, help="The weapon's Lethality (X8)."),
+        click.option("--preset", type=Word(PRESETS), help="The rules."),
     ]
     for field in (field for field in (*CHOICES, *OPTIONS) if field.quick):
         control = controls(Attack if field in CHOICES else Rules)[field.name]
-        kind: Any = {"type": Word("word", control.words) if control.words else str}
-        about = f"{field.description} One of: {', '.join(control.words)}." if control.words else field.description
-        flag = f"--{field.name.replace('_', '-')}"
-        options.append(click.option(flag, help=about, **{"is_flag": True} if control.widget == "flag" else kind))
+        kind = Word(control.words) if control.words else None
+        flag, is_flag = f"--{field.name.replace('_', '-')}", control.widget == "flag"
+        options.append(click.option(flag, type=kind, is_flag=is_flag, help=field.description))
     for option in reversed(options):
         function = option(function)
     return function

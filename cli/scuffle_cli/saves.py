@@ -2,14 +2,14 @@
 
 import os
 import re
+from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path
 
 from scuffle import ScuffleError
-from scuffle.formats import as_encounter, check_size, size_of
+from scuffle.formats import check_size, size_of
 from scuffle.session import Session
-from scuffle_cli.files import read_bytes, real, write_atomically, write_file
-from scuffle_cli.locking import alone_in
+from scuffle_cli.files import about_to_write, holds_something, read_bytes, real, write_atomically
 from scuffle_cli.streams import json_text
 
 
@@ -21,24 +21,10 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def holds_something(path: Path) -> bool:
-    stamp = _stamp(path)
-    if stamp and not path.is_file():
-        raise ScuffleError("unwritable_file.special", file=path)
-    return bool(stamp and stamp[2])
-
-
 def check_writable(path: Path) -> None:
-    """Refuse now a path that could not be written later."""
-    try:
-        path.stat()
-    except FileNotFoundError:
+    """Refuse now a path that could not be written later. Taking the lock writes a file in the folder."""
+    with about_to_write(path):
         pass
-    except (OSError, ValueError) as error:
-        raise ScuffleError("unwritable_file", file=path, cause=getattr(error, "strerror", None) or error) from None
-    holds_something(path)
-    with alone_in(real(path).parent):
-        pass  # Taking the lock has written a file in the folder.
 
 
 def check_free(path: Path, fight: Session) -> None:
@@ -87,7 +73,7 @@ class SaveFile:
 
     def write(self, fight: Session) -> None:
         text = fight.save()
-        with alone_in(real(self.path).parent):
+        with about_to_write(self.path):
             if (stamp := _stamp(self.path)) not in (self._stamp, None):
                 raise ScuffleError("would_overwrite.changed", file=self.path)
             # Replacing a file needs no leave to write to it, and root needs none at all.
@@ -114,9 +100,9 @@ def check_apart(save: Path | None, export: Path | None, log: Path | None = None)
         raise ScuffleError("would_overwrite.own_log", file=log)
 
 
-def export(fight: Session, path: Path, *, force: bool) -> None:
-    if not force:
-        check_unused(path)
-    text = json_text(as_encounter(fight.state), indent=2) + "\n"
-    check_size(size_of(text))
-    write_file(path, text)
+def write_encounter(encounter: Mapping[str, object], path: Path, *, force: bool) -> None:
+    check_size(size_of(text := json_text(encounter, indent=2) + "\n"))
+    with about_to_write(path):
+        if not force:
+            check_unused(path)
+        write_atomically(path, text)

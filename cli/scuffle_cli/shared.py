@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
@@ -18,6 +19,7 @@ from scuffle_cli.streams import print_json, warn
 Function = Callable[..., None]
 POINTS = click.IntRange(0, limits.NUMBER)
 WHOLE = click.IntRange(-limits.NUMBER, limits.NUMBER)
+OUTPUT = click.Path(path_type=Path, readable=False)
 
 
 def locale_language() -> str:
@@ -31,11 +33,7 @@ def refuse(error: ScuffleError, lang: str, as_json: bool, command: int | None = 
     if as_json:
         print_json(refusal(error, lang, command))
     else:
-        warn(
-            error.message(lang)
-            if command is None
-            else f"{say('cli.command', lang, number=command)} {error.message(lang)}"
-        )
+        warn(("" if command is None else f"{say('cli.command', lang, number=command)} ") + error.message(lang))
     # It brings in the engine, which a roll does not pay for.
     from scuffle_cli.files import advise
 
@@ -68,9 +66,7 @@ def reporting(function: Function) -> Function:
     return reported
 
 
-def _faces(_context: click.Context, _parameter: click.Parameter, text: str | None) -> list[int] | None:
-    if text is None:
-        return None
+def _faces(text: str) -> list[int]:
     faces = [face for face in re.split(r"[,\s]+", text) if face]
     if stray := next((face for face in faces if not re.fullmatch("[1-6]", face)), None):
         raise click.BadParameter(f"a die shows 1 to 6, not {stray[:20]!r}.")
@@ -79,9 +75,7 @@ def _faces(_context: click.Context, _parameter: click.Parameter, text: str | Non
 
 def dice_options(function: Function) -> Function:
     seed = click.option("--seed", type=int, help="Roll repeatable dice.")
-    dice = click.option(
-        "--dice", "faces", metavar="4,1,6", callback=_faces, help="Use these faces, in order, and no others."
-    )
+    dice = click.option("--dice", "faces", metavar="4,1,6", type=_faces, help="Use these faces, in order, and no more.")
     return seed(dice(function))
 
 

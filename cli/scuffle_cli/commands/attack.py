@@ -11,9 +11,7 @@ from scuffle_cli.streams import print_json
 
 @click.command("attack")
 @attack_options
-@click.option(
-    "--spend", type=POINTS, help="Points added to the attack die. Default: 0, or the least that --mode costs."
-)
+@click.option("--spend", type=POINTS, help="Points added to the die. Default: 0, or the least that --mode costs.")
 @dice_options
 @reporting
 def command(

@@ -6,10 +6,10 @@ import click
 from scuffle import ScuffleError, limits
 from scuffle.forecast import DANGERS, PLAIN_RUNS, Sweep, Tally, check_runs, read_risk, recommend, worth_trying
 from scuffle.model.encounter import Style
-from scuffle_cli.files import encoding_option, read_file, warning_line
+from scuffle_cli.files import encoding_option, read_file, warn_of
 from scuffle_cli.forecasting.as_json import danger, left_out, recommended, summary, under_plain_play
 from scuffle_cli.forecasting.jobs import Jobs, with_value
-from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
+from scuffle_cli.forecasting.options import INTERRUPTED, run_options
 from scuffle_cli.forecasting.watch import Watch
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
@@ -25,9 +25,9 @@ def _range(_context: click.Context, parameter: click.Parameter, text: str | None
     return values
 
 
-def _risk(_context: click.Context, _parameter: click.Parameter, text: str | None) -> float | None:
+def _risk(text: str) -> float:
     try:
-        return None if text is None else read_risk(text)
+        return read_risk(text)
     except ScuffleError as error:
         raise click.BadParameter(error.message()) from None
 
@@ -35,17 +35,10 @@ def _risk(_context: click.Context, _parameter: click.Parameter, text: str | None
 @click.command("balance")
 @click.argument("file")
 @click.option("--foe", metavar="NAME", help="The opponent to change. Needed if there are several kinds.")
-@click.option(
-    "--vary",
-    default="count",
-    metavar="NUMBER",
-    help="count (the default), health, damage, armor, power or an ability.",
-)
-@click.option(
-    "--counts", metavar="2-8", callback=_range, help="The numbers of them to try. Default: ten around the file's."
-)
+@click.option("--vary", default="count", help="count (the default), health, damage, armor, power or an ability.")
+@click.option("--counts", metavar="2-8", callback=_range, help="How many of them. Default: ten around the file's.")
 @click.option("--values", metavar="10-20", callback=_range, help="The same, for whatever is varied.")
-@click.option("--risk", metavar="20%", callback=_risk, help="Recommend the value whose risk is nearest to this.")
+@click.option("--risk", metavar="20%", type=_risk, help="Recommend the value whose risk is nearest to this.")
 @click.option("--of", type=click.Choice(DANGERS, case_sensitive=False), help="Which risk. Default: losing.")
 @run_options
 @encoding_option
@@ -60,7 +53,7 @@ def command(
     of: str | None,
     runs: int,
     jobs: int | None,
-    seed: int | None,
+    seed: int,
     play: Style | None,
     as_json: bool,
     lang: str,
@@ -88,14 +81,12 @@ def command(
         raise
     if counts and (values or sweep.number.name != "count"):
         raise click.UsageError("--counts is for the count alone. --values gives the range of any number.")
-    for problem in sweep.warnings:
-        warn(warning_line(file, problem, lang))
+    warn_of(file, sweep.warnings, lang)
     chosen, of = counts or values, of or DANGERS[0]
     first = chosen or sweep.usual
     sweep.check(first[0])
     sweep.check(first[-1])
     check_runs(runs * len(first))
-    seed = short_seed() if seed is None else seed
     tallies: dict[int, Tally] = {}
     with Watch(runs * len(first), lang) as watch, Jobs(seed, jobs, watch) as players:
         waiting = [*first]
@@ -106,12 +97,12 @@ def command(
             searches = not chosen and watch.asked + runs <= limits.RUNS
             further = worth_trying(sweep, risks, risk) if risk is not None and searches else None
             waiting = [] if further is None else [further]
-            watch.expect(runs * len(waiting))
+            watch.asked += runs * len(waiting)
         best = None if risk is None else recommend(sweep, risks, risk)
         # The value that the report opens with. JSON needs plain play only for a recommendation.
         told, plain = best.value if best else min(tallies, key=sweep.change_to), None
         if sweep.compares and not watch.left and (best or not as_json):
-            watch.expect(again := min(runs, PLAIN_RUNS))
+            watch.asked += (again := min(runs, PLAIN_RUNS))
             (plain,) = players.simulate(again, partial(with_value, sweep, told, "plain"))
     tallies, interrupted = dict(sorted(tallies.items())), watch.left > 0
     if interrupted:

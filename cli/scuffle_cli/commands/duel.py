@@ -1,19 +1,15 @@
 from decimal import Decimal
 from fractions import Fraction
-from textwrap import fill
 
 import click
 
 from scuffle.forecast import Solution, duellists, ignored, solve
 from scuffle.model import State
-from scuffle.words import say
 from scuffle_cli.files import encoding_option, open_fight
 from scuffle_cli.forecasting.as_json import left_out
-from scuffle_cli.forecasting.figures import percent
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json
 
-_WIDTH = 79
 _LONGEST_FRACTION = 60
 
 
@@ -40,8 +36,6 @@ def command(file: str, as_json: bool, lang: str) -> None:
         print_json({**odds, "best": solution.best._asdict(), **left_out(ignored(state))})
     else:
         _tell(state, solution, lang)
-        if things := [thing.message(lang) for thing in ignored(state)]:
-            click.echo("\n".join(fill(line, _WIDTH) for line in ("", say("forecast.ignored", lang), *things)))
 
 
 def _exactly(chance: Fraction) -> str:
@@ -51,22 +45,22 @@ def _exactly(chance: Fraction) -> str:
 
 
 def _tell(state: State, solution: Solution, lang: str) -> None:
-    (odds, best), (ours, theirs) = solution, duellists(state)
+    from scuffle_cli.forecasting.as_text import Report, percent
 
-    def words(key: str, **details: object) -> str:
-        return say(key, lang, investigator=ours.name, opponent=theirs.name, **details)
-
-    click.echo(fill(words("duel.heading"), _WIDTH))
+    report, (odds, best), (ours, theirs) = Report(lang), solution, duellists(state)
+    names = {"investigator": ours.name, "opponent": theirs.name}
+    report.left_out(ignored(state))
+    report.say("duel.heading", **names)
     shown = {end: chance for end, chance in odds._asdict().items() if chance or end != "draw"}
     short = all(len(_exactly(chance)) <= _LONGEST_FRACTION for chance in shown.values())
     for end, chance in shown.items():
         exactly = f" ({_exactly(chance)})" if short and chance.denominator > 1 else ""
-        click.echo(fill(f"{percent(chance):>8}  {words(f'duel.{end}')}{exactly}", _WIDTH, subsequent_indent=" " * 10))
+        report.print(f"{percent(chance):>8}  {report.word(f'duel.{end}', **names)}{exactly}")
     if state.winner:
-        click.echo(words("forecast.won_already"))
+        report.say("forecast.won_already")
         return
     if not short:
-        click.echo(fill(words("duel.long_fraction"), _WIDTH))
-    click.echo()
-    click.echo(fill(words("duel.best", win=percent(best.win)), _WIDTH))
-    click.echo(fill(words("duel.spend", spend=best.spend), _WIDTH))
+        report.say("duel.long_fraction")
+    report.print()
+    report.say("duel.best", **names, win=percent(best.win))
+    report.say("duel.spend", **names, spend=best.spend)

@@ -3,14 +3,14 @@ from pathlib import Path
 import click
 
 from scuffle import ScuffleError, limits
-from scuffle.formats import read_script
+from scuffle.formats import as_encounter, read_script
 from scuffle.session import Session
 from scuffle.words import say
 from scuffle_cli import saves
 from scuffle_cli.files import encoding_option, open_fight, read_file
 from scuffle_cli.interrupts import ending_in_order, held_back
 from scuffle_cli.notes import Notes
-from scuffle_cli.shared import dice_from, dice_options, refuse, reporting
+from scuffle_cli.shared import OUTPUT, dice_from, dice_options, refuse, reporting
 from scuffle_cli.streams import print_view, warn
 
 
@@ -18,17 +18,9 @@ from scuffle_cli.streams import print_view, warn
 @click.argument("file")
 @click.option("--script", metavar="FILE", help='Play these commands: JSON Lines, or an array. "-" is standard input.')
 @click.option("--auto", is_flag=True, help="Play to the end by policy, after any script.")
-@click.option("--save", type=click.Path(path_type=Path, readable=False), help="Save the fight here.")
-@click.option(
-    "--export",
-    type=click.Path(path_type=Path, readable=False),
-    help="At the end, write the fighters as they are to this encounter file.",
-)
-@click.option(
-    "--markdown",
-    type=click.Path(path_type=Path, readable=False),
-    help="At the end, write the log to this file as Markdown, for campaign notes.",
-)
+@click.option("--save", type=OUTPUT, help="Save the fight here.")
+@click.option("--export", type=OUTPUT, help="At the end, write the fighters as they are to this encounter file.")
+@click.option("--markdown", type=OUTPUT, help="At the end, write the log to this file as Markdown, for campaign notes.")
 @click.option("--force", is_flag=True, help="Let --save, --export and --markdown overwrite whatever is there.")
 @click.option("--real-dice", is_flag=True, help="Ask for every die, to type in what was rolled at the table.")
 @dice_options
@@ -71,16 +63,14 @@ def command(
     # Noted before the files are read, so that a write in between is noticed.
     source, save_file = saves.SaveFile(Path(file)), saves.SaveFile(save, force=force) if save else None
     fight = open_fight(file, lang, dice_from(seed, faces), chosen=chosen_dice)
-    if save:
-        saves.check_writable(save)
+    for path in filter(None, (save, export, markdown)):
+        saves.check_writable(path)
     if save and not force:
         saves.check_free(save, fight)
     interactive, told, refused, saved = script is None and not auto, len(fight.log), None, True
     if interactive:
         save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
     notes = Notes(fight, source.path, *([save_file.path] if save_file else []))
-    for path in filter(None, (export, markdown)):
-        saves.check_writable(path)
     saves.check_apart(save_file.path if save_file else None, export, markdown)
     saves.check_apart(source.path, None, markdown)
     if export and not force:
@@ -94,7 +84,7 @@ def command(
             try:
                 if export:
                     saves.check_apart(save_file.path if save_file else None, export)
-                    saves.export(fight, export, force=force)
+                    saves.write_encounter(as_encounter(fight.state), export, force=force)
             finally:
                 if markdown:
                     saves.check_apart(save_file.path if save_file else None, None, markdown)

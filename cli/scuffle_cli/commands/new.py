@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Any
 
 import click
@@ -8,12 +7,10 @@ from scuffle.importing import foes_from_words, merge, sample_party, stock_foes
 from scuffle.model import spellings
 from scuffle.names import squash
 from scuffle.rules import OFF, PRESETS, STABILITY
-from scuffle.words import say, term
-from scuffle_cli.commands.import_ import deliver, imported, output_options, party_option, tell
-from scuffle_cli.files import encoding_option
+from scuffle.session import Session
+from scuffle.words import say
+from scuffle_cli.commands.import_ import Import, import_options
 from scuffle_cli.one_attack import Word
-from scuffle_cli.saves import check_unused
-from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
 
 _STARTER_FOES = "3 thugs and a gangster"
@@ -21,23 +18,10 @@ _STARTER_FOES = "3 thugs and a gangster"
 
 @click.command("new")
 @click.argument("foes", nargs=-1, metavar="[PRESET] [FOES]...")
-@click.option("--preset", type=Word("name", tuple(PRESETS)), help=f"The rules: {', '.join(PRESETS)}.")
-@party_option
-@output_options
+@click.option("--preset", type=Word(PRESETS), help="The rules.")
 @click.option("--list", "listing", is_flag=True, help="List the presets and the stock foes.")
-@encoding_option
-@reporting
-def command(
-    foes: tuple[str, ...],
-    preset: str | None,
-    party: tuple[str, ...],
-    output: Path | None,
-    force: bool,
-    verbose: bool,
-    listing: bool,
-    as_json: bool,
-    lang: str,
-) -> None:
+@import_options
+def command(foes: tuple[str, ...], preset: str | None, listing: bool, **options: Any) -> None:
     """Write a starter encounter from the stock foes.
 
     PRESET is a set of rules, such as horror; --list says what each is for.
@@ -53,6 +37,7 @@ def command(
       scuffle new six thugs, but Health 5 --party party.json -o scene.json
       scuffle new 4 cultists, a cult leader armor 1, 2 dogs -o temple.json
     """
+    job, as_json, lang = Import(**options), options["as_json"], options["lang"]
     if listing:
         if as_json:
             print_json(stock_foes(lang), indent=2)
@@ -66,14 +51,12 @@ def command(
         if preset := spellings(tuple(PRESETS)).get(squash(first.rstrip(",:"))):
             foes = (rest,)
     opponents = foes_from_words(" ".join(foes) or _STARTER_FOES, lang)
-    if output and not force:
-        check_unused(output)
-    if party:
-        encounter = imported((), party, opponents, lang, as_json=as_json, verbose=verbose)
+    if job.party:
+        encounter = job.read((), opponents)
     else:
         sample = sample_party(lang, opponents, stability=STABILITY.name in PRESETS[preset or "basic"])
         encounter, notes = merge([{"investigators": sample, "opponents": opponents}])
-        tell(notes, lang, as_json=as_json)
+        job.tell(notes)
     if preset:
         # The party's file may state options, and they would win over the preset.
         kept = {
@@ -83,9 +66,9 @@ def command(
         encounter["rules"] = kept | {"preset": preset}
     elif not (as_json or encounter.get("rules")):
         _tell_of(lang, {}, stderr=True)
-    if not (as_json or party):
+    if not (as_json or job.party):
         warn(say("import.sample_party", lang))
-    deliver(encounter, output, lang, force=force, quiet=as_json)
+    job.deliver(encounter)
 
 
 def _tell_of(lang: str, stock: dict[str, Any], *, stderr: bool = False) -> None:
@@ -97,21 +80,6 @@ def _tell_of(lang: str, stock: dict[str, Any], *, stderr: bool = False) -> None:
     screen.presets()
     if stock:
         screen.print(f"\n{say('cli.stock', lang)}")
-        screen.glossary((entry["name"], _particulars(entry, lang)) for entry in stock.values())
-
-
-def _weapon(weapon: str | dict[str, Any], lang: str) -> str:
-    if isinstance(weapon, str):
-        return term("weapon", weapon, lang)
-    more = present.listed(
-        {key: weapon[key] for key in weapon if key not in ("type", "name", "damage", "ability")}, lang
-    )
-    damage = f" {weapon['damage']:+}" if "damage" in weapon else ""
-    return term("weapon", weapon.get("name", weapon["type"]), lang) + damage + f" ({'; '.join(more)})" * bool(more)
-
-
-def _particulars(entry: dict[str, Any], lang: str) -> str:
-    abilities = ", ".join(f"{term('ability', name, lang)} {rating}" for name, rating in entry["abilities"].items())
-    fields = {key: value for key, value in entry.items() if key not in ("name", "abilities", "weapons", "notes")}
-    weapons = ", ".join(_weapon(weapon, lang) for weapon in entry["weapons"])
-    return f"{abilities}\n{'; '.join(filter(None, [weapons, *present.listed(fields, lang)]))}"
+        state = Session.open({"investigators": [], "opponents": [*stock.values()]}).state
+        sheets = (present.sheet(state, foe, lang) for foe in state.fighters.values())
+        screen.glossary((name, f"{abilities}\n{'; '.join(rest)}") for name, abilities, *rest in sheets)

@@ -9,10 +9,10 @@ from scuffle.model import State
 from scuffle.model.encounter import Style
 from scuffle.session import Session
 from scuffle.words import say
-from scuffle_cli.files import encoding_option, open_fight, read_file, warning_line
+from scuffle_cli.files import encoding_option, open_fight, read_file, warn_of
 from scuffle_cli.forecasting.as_json import left_out, scenes, simulation, under_plain_play
 from scuffle_cli.forecasting.jobs import Jobs
-from scuffle_cli.forecasting.options import INTERRUPTED, run_options, short_seed
+from scuffle_cli.forecasting.options import INTERRUPTED, run_options
 from scuffle_cli.forecasting.watch import Watch
 from scuffle_cli.shared import reporting
 from scuffle_cli.streams import print_json, warn
@@ -35,7 +35,7 @@ def command(
     first_aid: bool,
     runs: int,
     jobs: int | None,
-    seed: int | None,
+    seed: int,
     play: Style | None,
     replay: int | None,
     as_json: bool,
@@ -56,12 +56,11 @@ def command(
       scuffle simulate examples/chapter.json --seed 1 --replay 17
       scuffle simulate docks.json warehouse.json cellar.json --first-aid
     """
-    if replay is not None and seed is None:
+    if replay is not None and click.get_current_context().get_parameter_source("seed") is click.ParameterSource.DEFAULT:
         raise click.UsageError("--replay needs the --seed of the simulation.")
     if first_aid and len(files) == 1:
         warn(say("evening.one_scene", lang))
     check_runs(runs * len(files))
-    seed = short_seed() if seed is None else seed
     fight = open_fight(files[0], lang)
     state = fight.state
     later = [_later(state, file, lang) for file in files[1:]]
@@ -107,8 +106,7 @@ def _later(first: State, file: str, lang: str) -> LaterScene:
     except ScuffleError:
         warn(say("evening.bad_file", lang, file=file))
         raise
-    for problem in scene.warnings:
-        warn(warning_line(file, problem, lang))
+    warn_of(file, scene.warnings, lang)
     return scene
 
 
@@ -128,9 +126,10 @@ def _replay(fight: Session, later: list[LaterScene], first_aid: bool, as_json: b
     if as_json:
         print_json({**fight.view(), **({"scenes": [one.view() for one, _ in played]} if later else {})})
         return
-    from scuffle_cli.forecasting.as_text import Report
+    from scuffle_cli.interactive.display.screen import Screen
 
+    screen = Screen(lang)
     for number, (one, events) in enumerate(played, 1):
         if later:
-            Report(lang).scene(number, one.state.name)
-        Report(lang).recap(events, one.state)
+            screen.say("evening.in_scene", "bold", number=number, note=one.state.name or "")
+        screen.recap(events, one.state)

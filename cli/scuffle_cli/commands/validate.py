@@ -2,20 +2,14 @@ import click
 
 from scuffle.errors import Problem, ScuffleError, problems_of
 from scuffle.formats import file_kind
-from scuffle.words import plain, say
-from scuffle_cli.files import advise, encoding_option, read_file, warning_line
+from scuffle.words import say
+from scuffle_cli.files import advise, encoding_option, read_file, warn_of
 from scuffle_cli.shared import reporting
-from scuffle_cli.streams import print_json, warn
+from scuffle_cli.streams import print_json
 
 
-def _as_json(file: str, problem: Problem, lang: str) -> dict[str, object]:
-    return {
-        "file": file,
-        "path": problem.path,
-        "line": problem.line,
-        "code": problem.code,
-        "message": problem.message(lang),
-    }
+def _as_json(file: str, one: Problem, lang: str) -> dict[str, object]:
+    return {"file": file, "path": one.path, "line": one.line, "code": one.code, "message": one.message(lang)}
 
 
 @click.command("validate")
@@ -42,12 +36,11 @@ def command(files: tuple[str, ...], as_json: bool, lang: str) -> None:
         all_warnings += [_as_json(file, problem, lang) for problem in warnings]
         if not as_json:
             # The faults of a file that is no encounter at all are only noise.
-            for problem in errors[:1] if errors and file_kind(errors[0]) else errors:
-                warn(f"{plain(file)}: {say('cli.error', lang)}: {problem.located(lang)}")
-                advise(problem, lang)
-            for problem in warnings:
-                warn(warning_line(file, problem, lang))
-            if not errors:
+            warn_of(file, errors[:1] if errors and file_kind(errors[0]) else errors, lang, "cli.error")
+            warn_of(file, warnings, lang)
+            if errors:
+                advise(errors[0], lang)
+            else:
                 click.echo(say("cli.valid", lang, file=file))
     if as_json:
         print_json({"valid": not all_errors, "errors": all_errors, "warnings": all_warnings})

@@ -1,6 +1,7 @@
 """A tally as `--json` prints it. `intervals` has the same shape as the shares beside it."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from scuffle.forecast import Ends, EveningTally, Ignored, Recommendation, Share, Tally
@@ -8,14 +9,7 @@ from scuffle.model import Fighter
 
 _Json = dict[str, Any]
 _Show = Callable[[Share], object]
-
-
-def _share(share: Share) -> float:
-    return share.share
-
-
-def _interval(share: Share) -> list[float]:
-    return [share.low, share.high]
+_share, _interval = attrgetter("share"), attrgetter("low", "high")
 
 
 def _risk(tally: Ends, show: _Show) -> _Json:

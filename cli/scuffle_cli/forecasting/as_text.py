@@ -1,28 +1,62 @@
 """A tally at the terminal. Every cell is Text, so a name is never read as markup."""
 
+import locale
+import os
 from collections.abc import Sequence
 from itertools import accumulate
-from math import ceil
+from math import ceil, floor
+from typing import SupportsFloat
 
 from rich.text import Text
 
-from scuffle.forecast import OUTCOMES, EveningTally, Ignored, Sweep, Tally, whole
+from scuffle.forecast import OUTCOMES, EveningTally, Ignored, Share, Sweep, Tally, whole
 from scuffle.model import Fighter, State
 from scuffle.words import plain
-from scuffle_cli.forecasting.figures import bar, percent, with_interval
 from scuffle_cli.interactive.display.screen import Screen
+from scuffle_cli.streams import can_show
 
 _MOST_BARS = 14
 # The slowest fights share one bar.
 _TAIL = 0.005
 _BAR_WIDTH = 36
+_EIGHTHS = " ▏▎▍▌▋▊▉█"
 _STYLE = {"investigators": "cyan", "opponents": "magenta", "any_serious": "yellow", "any_death": "red"}
+
+
+def percent(share: SupportsFloat) -> str:
+    """Only what is certain reads as 0 or 100."""
+    text = f"{float(share):.1%}"
+    if share not in (0, 1) and text in ("0.0%", "100.0%"):
+        return "<0.1%" if text == "0.0%" else ">99.9%"
+    return text
+
+
+def _with_interval(share: Share) -> str:
+    """The interval is rounded outwards, so that it never claims more than was found."""
+    return f"{percent(share.share):>6} ({floor(share.low * 1000) / 10:.1f}-{ceil(share.high * 1000) / 10:.1f})"
+
+
+def _has_blocks() -> bool:
+    """A console with no Cyrillic is written to as UTF-8 in hope, so ask what it said of itself too."""
+    declared = os.environ.get("PYTHONIOENCODING", "").partition(":")[0] or locale.getencoding()
+    try:
+        return can_show(_EIGHTHS) and can_show(_EIGHTHS, declared)
+    except LookupError:
+        return False
+
+
+def _drawn(fill: float, width: int) -> str:
+    """`fill` is from 0 to 1."""
+    if not _has_blocks():
+        return "#" * round(fill * width)
+    full, part = divmod(round(fill * width * 8), 8)
+    return (_EIGHTHS[-1] * full + _EIGHTHS[part]).rstrip()
 
 
 class Report(Screen):
     def _bar(self, fill: float, taken: int, style: str = "") -> Text:
         """`taken` is the width of the columns beside it."""
-        return Text(bar(fill, max(4, min(_BAR_WIDTH, self.console.width - taken))), style)
+        return Text(_drawn(fill, max(4, min(_BAR_WIDTH, self.console.width - taken))), style)
 
     def stopped_early(self, runs: int, asked: int) -> None:
         self.say("forecast.interrupted", "yellow", runs=whole(runs, self.lang), asked=whole(asked, self.lang))
@@ -44,16 +78,11 @@ class Report(Screen):
             self.say("forecast.won_already", "yellow")
         self.print()
 
-    def scene(self, number: int, name: str | None) -> None:
-        if number > 1:
-            self.print()
-        self.print(self.word("evening.in_scene", number=number, note=name or "").rstrip(), "bold")
-
     def scenes(self, evening: EveningTally, names: Sequence[str], *, first_aid: bool) -> None:
         rows = []
         for number, (name, tally) in enumerate(zip(names, evening.scenes, strict=True), 1):
             risks = (percent(risk.share) for risk in tally.risk_shares().values())
-            figures = [with_interval(tally.wins), *risks, f"{tally.mean_rounds:.1f}"]
+            figures = [_with_interval(tally.wins), *risks, f"{tally.mean_rounds:.1f}"]
             reached = percent(evening.share(tally.runs).share)
             rows.append((f"{number}. {plain(name)}", reached, *(figures if tally.runs else [""] * len(figures))))
         heads = ["ui.kind.scene", "ui.plan.reached", "ui.plan.won", "ui.forecast.serious"]
@@ -74,7 +103,7 @@ class Report(Screen):
         self.print(self.word("forecast.length", mean=f"{tally.mean_rounds:.1f}"), "bold")
         bars = [(label, tally.share(count)) for label, count in _binned(tally)]
         tallest = max(share.share for _, share in bars)
-        rows = [(label, with_interval(share), self._bar(share.share / tallest, 44)) for label, share in bars]
+        rows = [(label, _with_interval(share), self._bar(share.share / tallest, 44)) for label, share in bars]
         self.table(("", "", ""), rows, right=[0])
         self.print()
         self.say("forecast.replay", "bold")
@@ -87,7 +116,7 @@ class Report(Screen):
             if share.share or key not in OUTCOMES[2:] or (beside and beside[key].share):
                 drawn = self._bar(share.share, 70 if beside else 60, _STYLE.get(key, ""))
                 compared = [percent(beside[key].share)] if beside else []
-                rows.append((self.word(f"forecast.{key}"), with_interval(share), drawn, *compared))
+                rows.append((self.word(f"forecast.{key}"), _with_interval(share), drawn, *compared))
         heads = ("", self.word("ui.forecast.sensible"), "", self.word("ui.forecast.plain"))
         self.table(heads if beside else ("", "", ""), rows, right=[3])
 
@@ -95,7 +124,7 @@ class Report(Screen):
         rows: list[Sequence[str | Text]] = [
             (
                 Text(plain(fighter.name), _STYLE.get(fighter.side, "")),
-                with_interval(fates["out"]),
+                _with_interval(fates["out"]),
                 *(percent(fates[fate].share) for fate in ("serious", "dead")),
                 *(f"{tally.mean(column, place):.1f}" for column in ("health", "spent")),
             )
@@ -103,7 +132,7 @@ class Report(Screen):
             if (fates := tally.fates(place))["out"].share or fighter.side != "bystanders"
         ]
         columns = ("fighter", "out", "serious", "dead", "health", "spent")
-        self.table([self.word(f"forecast.column.{column}") for column in columns], rows, right=[2, 3, 4, 5])
+        self.table([self.word(f"ui.forecast.{column}") for column in columns], rows, right=[2, 3, 4, 5])
 
     def sweep(self, sweep: Sweep, tallies: dict[int, Tally], runs: int, seed: int, of: str | None) -> None:
         """With a risk to aim at, the bars are of that risk."""
@@ -111,22 +140,15 @@ class Report(Screen):
         label = number.label(self.lang)
         self.print(self.word("balance.heading" + ".number" * (number.name != "count"), number=label, **about))
         self.print()
-        rows = []
+        rows, columns = [], [of or "wins", *(risk for risk in ("serious", "dead", "wins") if risk != of)][:3]
         for value, tally in tallies.items():
-            win, (serious, death) = tally.wins, tally.risk_shares().values()
-            first = tally.danger(of) if of else win
-            drawn = Text(bar(first.share, 8), _STYLE["any_serious" if of else "investigators"])
-            shown = f"{'* ' * (value == sweep.in_file)}{number.shown(value)}"
-            others = percent((win if of == "serious" else serious).share), with_interval(win if of == "dead" else death)
-            rows.append((shown, with_interval(first), drawn, *others, f"{tally.mean_rounds:.1f}"))
-        heads = (
-            f"balance.danger.{of}" if of else "forecast.investigators",
-            "",
-            "ui.plan.won" if of == "serious" else "ui.forecast.serious",
-            "forecast.investigators" if of == "dead" else "forecast.any_death",
-            "balance.column.rounds",
-        )
-        self.table([label, *(head and self.word(head) for head in heads)], rows, right=[0, 3, 5])
+            first, second, third = (tally.wins if column == "wins" else tally.danger(column) for column in columns)
+            drawn = Text(_drawn(first.share, 8), _STYLE["any_serious" if of else "investigators"])
+            figures = _with_interval(first), drawn, percent(second.share), _with_interval(third)
+            rows.append(("* " * (value == sweep.in_file) + number.shown(value), *figures, f"{tally.mean_rounds:.1f}"))
+        heads = [self.word("forecast.investigators" if one == "wins" else f"balance.danger.{one}") for one in columns]
+        heads[1:2] = "", self.word(f"ui.forecast.{columns[1]}")
+        self.table([label, *heads, self.word("balance.column.rounds")], rows, right=[0, 3, 5])
         self.print()
         notes = [self.word("balance.note"), *[self.word("balance.in_file")] * (sweep.in_file in tallies)]
         self.print(" ".join(notes))

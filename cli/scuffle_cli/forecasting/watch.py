@@ -44,10 +44,6 @@ class Watch(ExitStack):
         elif monotonic() - self._interrupted_at > _PATIENCE_SECONDS:
             raise KeyboardInterrupt
 
-    def expect(self, runs: int) -> None:
-        """This many more than were asked for so far."""
-        self.asked += runs
-
     def advance(self, runs: int) -> None:
         self._done += runs
         if self._bar is None and monotonic() - self._began > _QUIET_SECONDS and sys.stderr and sys.stderr.isatty():

@@ -8,7 +8,7 @@ from scuffle.rules import aid_takes_a_turn
 from scuffle.session import Session
 from scuffle.words import plain
 from scuffle_cli.interactive.display import guidance, powers
-from scuffle_cli.interactive.display.news import News
+from scuffle_cli.interactive.display.screen import News
 from scuffle_cli.interactive.parsing import attacks, grammar, joining, verbs
 from scuffle_cli.interactive.parsing.abilities import spend_in_reply
 from scuffle_cli.interactive.parsing.typed import Json, Typed

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.engine.actions import Attack
-from scuffle.formats import controls, read_command, write_stored
+from scuffle.formats import as_encounter, controls, read_command, write_stored
 from scuffle.model import Entry, Rules
 from scuffle.session import Session
 from scuffle.words import term
 from scuffle_cli import saves
 from scuffle_cli.interactive.display import guidance, helping, powers
-from scuffle_cli.interactive.display.news import News
-from scuffle_cli.interactive.display.screen import Screen
+from scuffle_cli.interactive.display.screen import News, Screen
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.parsing import crowds, grammar, verbs
 from scuffle_cli.interactive.parsing.typed import Typed, keywords, small
@@ -92,7 +91,6 @@ class Sitting:
         return verbs.usage(verb, typed.state, self.lang) if verb else self.screen.word("cli.toolbar")
 
     def do_odds(self, typed: Typed) -> None:
-        verbs.check_nothing_pending(typed.state)
         attack = read_command(grammar.read("attack", typed))
         if isinstance(attack, Attack) and (warning := present.before_rolling(typed.state, attack, self.lang)):
             self.screen.print(warning.text)
@@ -183,7 +181,7 @@ class Sitting:
         path = typed.path()
         saves.check_apart(self.save_file.path, path, self.markdown)
         if self._may_write(path, lambda: saves.check_unused(path)):
-            saves.export(self.fight, path, force=True)
+            saves.write_encounter(as_encounter(self.fight.state), path, force=True)
             self.screen.say("cli.exported", file=path)
 
     def do_help(self, typed: Typed) -> None:

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from scuffle import present
 from scuffle.engine.actions import Attack, Next
-from scuffle.formats import read_command, write_stored
+from scuffle.formats import read_command
 from scuffle.model import Entry, State, role_of
 from scuffle.session import options
 from scuffle.words import plain, say, term
 from scuffle_cli.interactive.display import powers
-from scuffle_cli.interactive.display.news import News
-from scuffle_cli.interactive.display.screen import Screen
+from scuffle_cli.interactive.display.screen import News, Screen
 from scuffle_cli.interactive.parsing import verbs
 from scuffle_cli.interactive.parsing.typed import Json
 
@@ -42,7 +41,7 @@ def what_next(screen: Screen, state: State, news: News, latest: Iterable[Entry] 
         screen.say(f"cli.next.{form}", "dim", most=question["most"])
         return
     for reminder in present.reminders(state, latest):
-        if news.is_first(reminder["notes"]):
+        if news.changed(("notes", reminder["notes"])):
             screen.notes(f"{plain(reminder['name'])}: {reminder['notes']}")
     if news.changed("offers", suggestions := present.suggestions(state, lang)):
         for suggestion in suggestions:
@@ -59,12 +58,12 @@ def what_next(screen: Screen, state: State, news: News, latest: Iterable[Entry] 
         screen.say("cli.next.others", "dim", names=others[:12] + ["…"] * (len(others) > 12))
     if is_foes_turn(state):
         if news.changed("plan", plan := present.plan(state, lang)) or is_new_turn:
-            screen.print(f"{plan} {say('cli.next.foe', lang)}" if news.is_first("enter") else str(plan))
+            screen.print(f"{plan} {say('cli.next.foe', lang)}" if news.changed("enter") else str(plan))
         return
     actions = list(moves.actions)
     if "attack" in actions and any(weapon.is_thrown for weapon in state.acting.weapons):
         actions.insert(1, "throw")
-    unheard_of = [do for do in actions if news.is_first(("command", do))]
+    unheard_of = [do for do in actions if news.changed(("command", do))]
     if unheard_of or (is_new_turn and "attack" not in actions):
         screen.say("cli.next.turn", "dim", verbs=[verbs.spelling(do, lang) for do in actions])
     if (news.changed("powers", labels := powers.open_now(state, lang)) or is_new_turn) and labels:
@@ -110,8 +109,7 @@ def effect_in_words(command: Json, lang: str) -> str:
     """What an `effect` command's effect does, and who inflicts it. The log gives only its name."""
     if command.get("do") != "effect":
         return ""
-    put = write_stored(type(read := read_command(command)), read)
-    return present.effect_sentence(read.effect, lang, put.get("source"))  # type: ignore[attr-defined]
+    return present.effect_sentence(vars(read_command(command))["effect"], lang, command.get("source"))
 
 
 def scale(screen: Screen) -> None:

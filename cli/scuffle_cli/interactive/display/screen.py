@@ -1,7 +1,7 @@
 """What the terminal shows of a fight. Everything is printed as Text, so a name is never read as markup."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from rich import box
 from rich.columns import Columns
@@ -13,12 +13,12 @@ from scuffle import present
 from scuffle.model import Entry, Fighter, State
 from scuffle.rules import PRESETS, STABILITY, borne, stability_of
 from scuffle.words import catalogue, plain, say, term
-from scuffle_cli.interactive.display.news import News
 from scuffle_cli.streams import can_show, console
 
 _STYLE_OF_EVENT = {"round": "bold", "winner": "bold green", "wound": "yellow", "dropped": "yellow", "warning": "yellow"}
 _STYLE_OF_SIDE = {"investigators": "cyan", "opponents": "magenta", "bystanders": ""}
 _STYLE_OF_WOUND = {"none": "", "hurt": "yellow", "serious": "red", "dead": "red"}
+_NUMBERS = ("health", "stability")
 _UNLIMITED = 10_000
 
 
@@ -26,10 +26,26 @@ def _short(ability: str, lang: str) -> str:
     return catalogue(lang).get(f"cli.pool.{ability}") or term("ability", ability, lang)[:5]
 
 
-def _stability(fighter: Fighter) -> Text:
-    if (ability := stability_of(fighter)) is None:
-        return Text()
-    return Text(f"{fighter.pools[ability]}/{fighter.rating(ability)}", "" if fighter.pool(ability) else "yellow")
+class News(dict[Hashable, object]):
+    """What the prompt last said on each topic, so that after a command it prints only what is new."""
+
+    def changed(self, topic: Hashable, value: object = True) -> bool:
+        """With no `value`, whether this is the first time that the topic comes up."""
+        is_new, self[topic] = self.get(topic) != value, value
+        return is_new
+
+
+def _rows(rows: Iterable[dict[str, Text]], lang: str) -> Table:
+    """Each row has its cells by the name of their column."""
+    table = Table(
+        box=box.SIMPLE_HEAD if can_show("─") else box.ASCII2, show_edge=False, pad_edge=False, collapse_padding=True
+    )
+    table.add_column("#", justify="right", no_wrap=True)
+    for row in rows:
+        for column in [*row][len(table.columns) :]:
+            table.add_column(say(f"cli.column.{column}", lang), overflow="fold", no_wrap=column in _NUMBERS)
+        table.add_row(*row.values())
+    return table
 
 
 class Screen:
@@ -81,58 +97,46 @@ class Screen:
             rules = f" [{' '.join(line['rules'])}]" if line["rules"] and line["type"] != "round" else ""
             self.console.print(Text.assemble((line["text"], _STYLE_OF_EVENT.get(line["type"], "")), (rules, "dim")))
 
-    def tracker(self, state: State, news: News | None = None) -> None:
+    def tracker(self, state: State, news: News) -> None:
         """Every row when a round begins or the order changes. Otherwise only what is new, and who acts next."""
-        news = news or News()
-        conditions = {key: ", ".join(found) for key, found in present.conditions(state, self.lang).items()}
-        rows = [(str(place), state.fighters[key]) for place, key in enumerate(state.order, 1)]
-        rows += [("-", fighter) for fighter in state.fighters.values() if fighter.side == "bystanders"]
+        lang, fighters = self.lang, state.fighters
+        places = {key: str(place) for place, key in enumerate(state.order, 1)}
+        places |= {key: "-" for key, fighter in fighters.items() if fighter.side == "bystanders"}
+        conditions = {key: ", ".join(found) for key, found in present.conditions(state, lang).items()}
+        rows = {key: self._row(state, fighters[key], place, conditions[key]) for key, place in places.items()}
         # With Stability or effects, a narrow screen has no room for the conditions beside the rest.
-        crowded = STABILITY.of(state.rules) or any(borne(fighter) for _, fighter in rows)
+        crowded = STABILITY.of(state.rules) or any(borne(fighters[key]) for key in rows)
         unlimited = self.console.options.update_width(_UNLIMITED)
-        width = self.console.measure(self._table(state, rows, conditions), options=unlimited).maximum if crowded else 0
-        below = width > self.console.width
+        below = crowded and self.console.measure(_rows(rows.values(), lang), options=unlimited)[1] > self.console.width
 
-        status = ". ".join(present.status(state, self.lang)) + "."
+        status = ". ".join(present.status(state, lang)) + "."
         has_moved_on = news.changed("status", status)
-        is_whole = news.changed("order", (state.round, state.winner, [fighter.key for _, fighter in rows]))
-        # A fighter who has never had a condition has none to report.
-        altered = [one for _, one in rows if news.changed(("conditions", one.key), conditions[one.key] or None)]
-        due = {state.current.fighter} if state.current and has_moved_on else set()
-        due |= {one.key for _, one in rows if news.changed(("row", one.key), self._figures(state, one))}
-        due |= {one.key for one in altered if not below}
-        shown = [row for row in rows if is_whole or row[1].key in due]
+        is_whole = news.changed("order", (state.round, state.winner, [*rows]))
+        shown, alike = [], defaultdict[str, list[str]](list)
+        for key, row in rows.items():
+            # A fighter who has never had a condition has none to report.
+            is_altered = news.changed(("conditions", key), conditions[key] or None)
+            is_new = news.changed(("row", key), [cell.plain for cell in row.values()][1:-1])
+            if below:
+                del row["conditions"]
+            if below and is_altered:
+                alike[conditions[key] or self.word("cli.no_conditions")].append(plain(fighters[key].name))
+            is_next = has_moved_on and state.current and state.current.fighter == key
+            if is_whole or is_new or is_next or (is_altered and not below):
+                shown.append(row)
         if has_moved_on or shown:
             self.print()
         if has_moved_on:
             self.print(status, "bold")
         if shown:
-            self.console.print(self._table(state, shown, None if below else conditions))
-        alike = defaultdict[str, list[str]](list)
-        for fighter in altered if below else ():
-            alike[conditions[fighter.key] or say("cli.no_conditions", self.lang)].append(plain(fighter.name))
+            self.console.print(_rows(shown, lang))
         for text, names in alike.items():
             self.console.print(Padding.indent(Text.assemble((f"{', '.join(names)}: ", "bold"), text), 2))
         if has_moved_on or shown:
             self.print()
 
-    def _figures(self, state: State, fighter: Fighter) -> list[str]:
-        return [cell.plain for cell in self._row(state, fighter, "", None)[1:]]
-
-    def _table(self, state: State, rows: list[tuple[str, Fighter]], conditions: dict[int, str] | None) -> Table:
-        table = Table(
-            box=box.SIMPLE_HEAD if can_show("─") else box.ASCII2, show_edge=False, pad_edge=False, collapse_padding=True
-        )
-        table.add_column("#", justify="right", no_wrap=True)
-        numbers = ("health", "stability") if STABILITY.of(state.rules) else ("health",)
-        for column in ("name", *numbers, "pools", "weapon", *["conditions"] * bool(conditions)):
-            table.add_column(say(f"cli.column.{column}", self.lang), overflow="fold", no_wrap=column in numbers)
-        for place, fighter in rows:
-            table.add_row(*self._row(state, fighter, place, conditions[fighter.key] if conditions else None))
-        return table
-
-    def _row(self, state: State, fighter: Fighter, place: str, conditions: str | None) -> list[Text]:
-        lang, weapon = self.lang, fighter.in_hand
+    def _row(self, state: State, fighter: Fighter, place: str, conditions: str) -> dict[str, Text]:
+        lang, weapon, mind = self.lang, fighter.in_hand, stability_of(fighter)
         current = state.current is not None and state.current.fighter == fighter.key
         # Only what a fight spends; `show` lists the rest.
         spare = ("shooting", "scuffling", "weapons") if self.console.width >= 110 else ()
@@ -143,25 +147,25 @@ class Screen:
             for ability in shown
             if ability in fighter.pools
         ]
-        cells = [
-            Text(f"> {place}" if current else place),
-            Text(plain(fighter.name), _STYLE_OF_SIDE[fighter.side]),
-            Text(f"{fighter.health}/{fighter.rating('health')}", _STYLE_OF_WOUND[fighter.wound]),
-            *([_stability(fighter)] if STABILITY.of(state.rules) else []),
-            Text(
-                " ".join(pools) if spare else "\n".join(" ".join(pools[at : at + 2]) for at in range(0, len(pools), 2))
-            ),
-            Text(term("weapon", weapon.name, lang)),
-            *([] if conditions is None else [Text(conditions)]),
-        ]
-        for cell in cells:
+        pairs = (" ".join(pools[at : at + 2]) for at in range(0, len(pools), 2))
+        row = {
+            "place": Text(f"> {place}" if current else place),
+            "name": Text(plain(fighter.name), _STYLE_OF_SIDE[fighter.side]),
+            "health": Text(f"{fighter.health}/{fighter.rating('health')}", _STYLE_OF_WOUND[fighter.wound]),
+        }
+        if STABILITY.of(state.rules):
+            points = f"{fighter.pools[mind]}/{fighter.rating(mind)}" if mind else ""
+            row["stability"] = Text(points, "" if mind and fighter.pool(mind) else "yellow")
+        row["pools"] = Text((" " if spare else "\n").join(pairs))
+        row |= {"weapon": Text(term("weapon", weapon.name, lang)), "conditions": Text(conditions)}
+        for cell in row.values():
             cell.stylize("bold" if current else "none" if fighter.active else "dim")
-        return cells
+        return row
 
     def recap(self, events: Iterable[Entry], state: State) -> None:
         """What has happened, and how things now stand."""
         self.log(events)
-        self.tracker(state)
+        self.tracker(state, News())
         self.pending(state)
 
     def pending(self, state: State) -> None:

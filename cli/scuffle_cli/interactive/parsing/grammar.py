@@ -53,9 +53,8 @@ def commands(verb: str, typed: Typed) -> list[Json]:
     """A line is several commands where it names a group, and the core takes one fighter at a time."""
     if verb == "use" and is_offer(typed.state) and (answer := _offer_taken(typed)):
         return [answer]
-    if not verbs.ACTIONS[verb].accepted_during and typed.state.pending:
-        # Let the core say what is being waited for, before any quibble about the line.
-        return [{"do": "pass"}]
+    if not verbs.ACTIONS[verb].accepted_during:
+        verbs.check_nothing_pending(typed.state)  # What is awaited matters more than any quibble about the line.
     found = unfinished(verb, typed)
     typed.end()
     return found

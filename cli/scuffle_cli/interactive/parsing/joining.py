@@ -46,8 +46,7 @@ def _fresh_copy(state: State, fighter: Fighter) -> Json:
 
 def _model(typed: Typed, name: str, side: str) -> tuple[Json, bool]:
     """The entry that a name stands for, and whether someone of that name is already here."""
-    rest = typed.tokens
-    has_health, typed.tokens = "health" in fields.changes(typed, None, {}).get("abilities", ()), rest
+    has_health = "health" in typed.peek(fields.changes, None, {}).get("abilities", ())
     try:
         stock: Json | None = stock_foe(name, typed.lang)
     except ScuffleError as error:
