@@ -9,8 +9,9 @@ from pathlib import Path
 from scuffle import ScuffleError
 from scuffle.formats import check_size, size_of
 from scuffle.session import Session
+from scuffle.words import say
 from scuffle_cli.files import about_to_write, holds_something, read_bytes, real, write_atomically
-from scuffle_cli.streams import json_text
+from scuffle_cli.streams import json_text, warn
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:
@@ -39,16 +40,6 @@ def check_free(path: Path, fight: Session) -> None:
         raise ScuffleError("would_overwrite.encounter", file=path)
     if not ((fight.resumed or fight.log) and fight.continues(there)):
         raise ScuffleError("would_overwrite.save", file=path)
-
-
-def free_path(encounter: str) -> tuple[Path, Path | None]:
-    """An unused name in the current folder, after the encounter's, and the last such name that is taken."""
-    stem = "fight" if encounter == "-" else Path(encounter).stem[:100]
-    names = (f"{stem}.save.json" if number == 1 else f"{stem}-{number}.save.json" for number in count(1))
-    taken = None
-    while os.path.exists(path := Path(next(names))):  # noqa: PTH110 - Path.exists can raise
-        taken = path
-    return path, taken
 
 
 def next_scene_path(last: Path, *reserved: Path | None) -> Path:
@@ -81,6 +72,18 @@ class SaveFile:
                 raise ScuffleError("unwritable_file.read_only", file=self.path)
             write_atomically(self.path, text)
             self._stamp = _stamp(self.path)
+
+
+def new_save(encounter: str, lang: str) -> SaveFile:
+    """Under an unused name in the current folder. The GM is told how to resume an earlier fight of that name."""
+    stem = "fight" if encounter == "-" else Path(encounter).stem[:100]
+    names = (f"{stem}.save.json" if number == 1 else f"{stem}-{number}.save.json" for number in count(1))
+    earlier = None
+    while _stamp(path := Path(next(names))):
+        earlier = path
+    if earlier:
+        warn(say("cli.earlier_save", lang, file=as_argument(earlier)))
+    return SaveFile(path)
 
 
 def check_unused(path: Path) -> None:

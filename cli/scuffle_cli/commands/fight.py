@@ -5,7 +5,6 @@ import click
 from scuffle import ScuffleError, limits
 from scuffle.formats import as_encounter, read_script
 from scuffle.session import Session
-from scuffle.words import say
 from scuffle_cli import saves
 from scuffle_cli.files import encoding_option, open_fight, read_file
 from scuffle_cli.interrupts import ending_in_order, held_back
@@ -69,7 +68,7 @@ def command(
         saves.check_free(save, fight)
     interactive, told, refused, saved = script is None and not auto, len(fight.log), None, True
     if interactive:
-        save_file = save_file or (source if fight.resumed else saves.SaveFile(_new_save(file, lang)))
+        save_file = save_file or (source if fight.resumed else saves.new_save(file, lang))
     notes = Notes(fight, source.path, *([save_file.path] if save_file else []))
     saves.check_apart(save_file.path if save_file else None, export, markdown)
     saves.check_apart(source.path, None, markdown)
@@ -126,10 +125,3 @@ def command(
         print_view(fight.view())
     if not saved:
         raise SystemExit(1)
-
-
-def _new_save(encounter: str, lang: str) -> Path:
-    path, earlier = saves.free_path(encounter)
-    if earlier:
-        warn(say("cli.earlier_save", lang, file=saves.as_argument(earlier)))
-    return path

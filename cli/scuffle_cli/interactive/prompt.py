@@ -20,8 +20,6 @@ _RECAP_EVENTS = 8
 
 
 class Prompt(Sitting):
-    _waived_scare: Json | None = None
-    _hold: Json | None = None
     # A rest that waits to hear whether the bleeding get care (Y6).
     _rest: Json | None = None
 
@@ -69,7 +67,7 @@ class Prompt(Sitting):
             save_file.write(following)
             self.notes.next_scene(following, save_file.path)
             self.fight, self.save_file, self._ever_saved = following, save_file, True
-            self._latest, self._waived_scare, self._hold = [], None, None
+            self._latest, self._hold = [], None
         if was_saved and last.path != save_file.path:
             self.screen.say("cli.scene.kept", "dim", file=last.path)
         told = [*present.left_behind(state, self.lang), *(note.located(self.lang) for note in notes)]
@@ -152,17 +150,10 @@ class Prompt(Sitting):
 
     def _confirmed(self, command: Json) -> Json | None:
         """Show the odds or the danger. At a terminal, ask for a missing spend, or whether to go on."""
-        warning = present.before_rolling(self.fight.state, read_command(command), self.lang)
-        if warning is None:
+        if (warning := self._warn(read_command(command))) is None:
             return command
-        self.screen.print(warning.text, "yellow" if warning.is_grave else "dim")
-        for caution in warning.cautions:
-            self.screen.print(caution, "yellow")
-        self._hold = warning.suggestion["command"] if warning.suggestion else None
-        if warning.suggestion:
-            guidance.offer(self.screen, warning.suggestion)
-            if not (self.asks and warning.spend is not None):
-                self.screen.say("cli.offer.late", "dim")
+        if self._hold and not (self.asks and warning.spend is not None):
+            self.screen.say("cli.offer.late", "dim")
         if self.asks and warning.is_grave and not self.confirm("cli.charge"):
             return None
         if self.asks and warning.spend is not None:
@@ -184,8 +175,7 @@ class Prompt(Sitting):
             self.play({"do": "answer", "value": 0})
         elif not guidance.is_foes_turn(state):
             guidance.what_next(self.screen, state, News())
-        elif (scare := guidance.due_scare(state, self.lang)) and scare["command"] != self._waived_scare:
-            self._waived_scare = scare["command"]
+        elif (scare := guidance.due_scare(state, self.lang)) and self._news.changed("waived", scare["command"]):
             self.screen.say("cli.scare_first", "bold yellow")
         else:
             self.play({"do": "auto"})

@@ -10,6 +10,8 @@ from scuffle import FixedDice, ScuffleError, SeededDice, present
 from scuffle.engine.actions import Attack
 from scuffle.formats import as_encounter, controls, read_command, write_stored
 from scuffle.model import Entry, Rules
+from scuffle.present.notice import Notice
+from scuffle.rules.action import Action
 from scuffle.session import Session
 from scuffle.words import term
 from scuffle_cli import saves
@@ -17,7 +19,7 @@ from scuffle_cli.interactive.display import guidance, helping, powers
 from scuffle_cli.interactive.display.screen import News, Screen
 from scuffle_cli.interactive.keyboard import Pipe, Terminal, has_terminal
 from scuffle_cli.interactive.parsing import crowds, grammar, verbs
-from scuffle_cli.interactive.parsing.typed import Typed, keywords, small
+from scuffle_cli.interactive.parsing.typed import Json, Typed, keywords, small
 from scuffle_cli.notes import Notes
 from scuffle_cli.saves import SaveFile
 from scuffle_cli.shared import random_seed
@@ -48,6 +50,8 @@ class Sitting:
         # The events since the last command began. The notes of the foes that they hit are shown once no question waits.
         self._latest: list[Entry] = []
         self._news = News()
+        # The `gunpoint` command that has been offered.
+        self._hold: Json | None = None
 
     def confirm(self, question: str, **details: object) -> bool:
         """`question` is a key of the catalogues."""
@@ -90,12 +94,19 @@ class Sitting:
             pass
         return verbs.usage(verb, typed.state, self.lang) if verb else self.screen.word("cli.toolbar")
 
-    def do_odds(self, typed: Typed) -> None:
-        attack = read_command(grammar.read("attack", typed))
-        if isinstance(attack, Attack) and (warning := present.before_rolling(typed.state, attack, self.lang)):
-            self.screen.print(warning.text)
-            for caution in (*warning.cautions, *([warning.suggestion["text"]] if warning.suggestion else [])):
+    def _warn(self, command: Action) -> Notice | None:
+        """Show the odds or the danger of a command, and offer the hold at gunpoint that it may have overlooked."""
+        if warning := present.before_rolling(self.fight.state, command, self.lang):
+            self.screen.print(warning.text, "yellow" * warning.is_grave)
+            for caution in warning.cautions:
                 self.screen.print(caution, "yellow")
+            self._hold = warning.suggestion["command"] if warning.suggestion else None
+            if warning.suggestion:
+                guidance.offer(self.screen, warning.suggestion)
+        return warning
+
+    def do_odds(self, typed: Typed) -> None:
+        if isinstance(attack := read_command(grammar.read("attack", typed)), Attack) and self._warn(attack):
             guidance.choices(self.screen, typed.state, attack)
 
     def do_show(self, typed: Typed) -> None:

@@ -114,10 +114,8 @@ def amount(typed: Typed) -> str:
 def resistances(typed: Typed, negated: bool = False) -> Json:
     """As in "half from guns, immune to fire", which the importer reads as it does in a stat block."""
     typed.take(_RESISTS)
-    line, degree = typed.tokens, typed.take(DEGREES)
-    # "half guns" and "not resists guns" are too terse for a stat block.
-    is_terse = (degree or negated) and typed.at(KINDS)
-    typed.tokens = [Token(degree or "normal"), Token("from"), *typed.tokens] if is_terse else line
+    if negated and typed.at(KINDS):
+        typed.tokens = [Token("normal"), *typed.tokens]  # "not resists guns"
     words = [token.text for token in typed.tokens] if typed else []
     said, count = resistances_at(words)
     # The last word may begin the next field, as in "half from all weapons knife".
