@@ -37,7 +37,7 @@ def command(foes: tuple[str, ...], preset: str | None, listing: bool, **options:
       scuffle new six thugs, but Health 5 --party party.json -o scene.json
       scuffle new 4 cultists, a cult leader armor 1, 2 dogs -o temple.json
     """
-    job, as_json, lang = Import(**options), options["as_json"], options["lang"]
+    as_json, lang = options["as_json"], options["lang"]
     if listing:
         if as_json:
             print_json(stock_foes(lang), indent=2)
@@ -51,6 +51,7 @@ def command(foes: tuple[str, ...], preset: str | None, listing: bool, **options:
         if preset := spellings(tuple(PRESETS)).get(squash(first.rstrip(",:"))):
             foes = (rest,)
     opponents = foes_from_words(" ".join(foes) or _STARTER_FOES, lang)
+    job = Import(**options)
     if job.party:
         encounter = job.read((), opponents)
     else:
