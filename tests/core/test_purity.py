@@ -9,22 +9,12 @@ import scuffle
 
 SOURCES = sorted(Path(scuffle.__file__).parent.rglob("*.py"))
 HARMLESS = {
-    *(
-        "__future__",
-        "abc",
-        "array",
-        "array",
-        "bisect",
-        "codecs",
-        "collections",
-        "contextlib",
-        "contextvars",
-        "copy",
-        "dataclasses",
-        "decimal",
-    ),
+    *("__future__", "abc", "array", "bisect", "codecs", "collections", "contextlib", "contextvars", "copy"),
+    *("dataclasses", "decimal"),
     *("difflib", "enum", "fractions", "functools", "hashlib", "heapq", "html", "itertools", "json", "math", "numbers"),
     *("operator", "re", "statistics", "string", "textwrap", "types", "typing", "unicodedata"),
+    # To put off collections while a forecast fills its tables.
+    "gc",
     # To split text that is already in memory.
     "csv",
     # To load its own modules late.
