@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given
 
 from scuffle import Fight, ScuffleError, SeededDice, narrate
-from scuffle.present import screen
 from scuffle.rules.recovery import first_aid_plan
 from scuffle.session import Viewer, seen_by
-from tests.core.scenes import Scene, fighter, only, pool, scene, state_of, types
+from tests.core.scenes import Scene, fighter, only, panel_of, pool, scene, state_of, types
 from tests.strategies import scripts
 
 
@@ -392,7 +391,7 @@ def test_Y6_minutes_bring_only_bleeding():
         True,
     )
     fight.refuses("invalid_command", "rest", minutes=30, days=1, care=True)
-    shown = screen(state_of(fight), "en")
+    shown = panel_of(state_of(fight), "en")
     assert shown["bleeding"]["lines"] == ["Ann is bleeding, and dies in 1 h 30 min without care."]
     assert "bleeding, 1 h 30 min to live" in next(row for row in shown["rows"] if row["name"] == "Ann")["conditions"]
 
@@ -400,7 +399,11 @@ def test_Y6_minutes_bring_only_bleeding():
 def test_Y6_only_investigators_bleed():
     fight = scene(fighter("Ann"), fighter("Foe", health=pool(-8)), fighter("Kid", health=pool(-8)))
     fight.do("rest", days=1)
-    assert (fight["Foe"]["health"], fight["Kid"]["health"], screen(state_of(fight), "en")["bleeding"]) == (-8, -8, None)
+    assert (fight["Foe"]["health"], fight["Kid"]["health"], panel_of(state_of(fight), "en")["bleeding"]) == (
+        -8,
+        -8,
+        None,
+    )
 
 
 @pytest.mark.parametrize("gone", ["fled", "surrendered"])
@@ -408,7 +411,7 @@ def test_Y7_a_medic_who_ran_comes_back_after_a_win(gone):
     fight = scene([doc(health=pool(9), **{gone: True}), fighter("Ann", health=pool(2))], fighter("Foe"))
     fight.refuses("not_active", "aid", healer="Doc", target="Ann", points=1)
     fight.do("set", target="Foe", conscious=False)
-    assert screen(state_of(fight), "en")["recovery"]["healers"] == ["Doc (Medic 8)"]
+    assert panel_of(state_of(fight), "en")["recovery"]["healers"] == ["Doc (Medic 8)"]
     assert aid(fight, 1)["health"] == 4
     fight.do("treat")
     assert (fight["Ann"]["health"], fight["Doc"]["health"]) == (10, 10)
