@@ -69,9 +69,9 @@ def test_a_gm_and_two_players_play_the_example_to_its_end(name, used):
     assert [word for word in ("aberrance", "аберрация", "mist", "seize") if word in shown] == []
 
 
-def summoning(**entry):
+def summoning(world=None, **entry):
     call = {"name": "call", "uses": 2, "summons": [{"abilities": {"health": 3, "shooting": 2}, **entry}]}
-    world = World(foe_numbers=True).start(corrections={"c-Thug": {"traits": {"powers": [call]}}})
+    world = (world or World(foe_numbers=True)).start(corrections={"c-Thug": {"traits": {"powers": [call]}}})
     world.play({"do": "interrupt", "target": "Thug"})
     return world
 
@@ -101,6 +101,28 @@ def test_a_summoned_fighter_is_made_once_though_the_write_is_late_and_the_summon
         assert [found["repairs"] for found in world.out_of_step] == [["rejoin"]]
         world.play(again)
         assert (world["Rat"].pool(), len(world.tokens), world.out_of_step) == (3, 5, [])
+
+
+@pytest.mark.parametrize("way", ["delete_token", "skull", "set_up_again"])
+def test_a_second_summons_is_whole_whatever_became_of_the_first_ones_token(way):
+    world = summoning(name="Rat")
+    world.play({"do": "use", "power": "call"})
+    world.play(UNDO)
+    if way == "delete_token":
+        world.delete_token("Rat")
+    elif way == "skull":
+        world.mark("Rat", "defeated", True).mark("Rat", "dead", True)
+    else:
+        world["Rat"].name = "Rex"
+        world.delete("Brute")
+        # With the fight set up again, the next summons has the first one's key and name.
+        world.record, world.pages = None, {}
+        summoning(world, name="Rat")
+    world.sync().play({"do": "use", "power": "call"})
+    world.hurt("Rat", 1)
+    rat = world["Rat"]
+    assert (world.fighter("Rat")["id"], rat.pool(), rat.defeated, rat.statuses) == (rat.id, 2, False, [])
+    assert ("Rat" in world.view["order"], world.out_of_step) == (True, [])
 
 
 @pytest.mark.parametrize("power", ["gaze", "gazz"])

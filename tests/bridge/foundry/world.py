@@ -213,7 +213,7 @@ class World:
         actor = write["actor"] | {"items": items}
         self.sidebar.setdefault(f"Actor.{write['id']}", actor)
         for made in write["tokens"]:
-            if made["_id"] not in [token.id for token in self.tokens]:
+            if made["_id"] not in [*self.tokenless, *(token.id for token in self.tokens)]:
                 self.tokens.append(Token(made["name"], deepcopy(actor), hidden=made["hidden"], id=made["_id"]))
                 self.turns.append({"combatantId": made["_id"]})
 

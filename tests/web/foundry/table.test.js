@@ -193,6 +193,13 @@ test("players see neither hidden tokens nor, until the GM allows it, foes' numbe
   await gm.page.evaluate(() => game.combat.delete().then(Boolean));
   await world.reload(second.page);
   await eventually(async () => (await second.cards()).slice(1).join("|"), /^Someone shoots[^|]*\|Only the GM can read/);
+
+  // Earlier releases kept both texts on the card, and named no combat.
+  const card = JSON.stringify({ "gm.en": ["Lurker hides."], "players.en": ["Someone hides."] });
+  const old = { content: '<div class="scuffle-card"></div>', flags: { scuffle: { card, serial: 1 } } };
+  await gm.page.evaluate((data) => ChatMessage.create(data).then(Boolean), old);
+  const latest = async (seat) => (await seat.cards()).at(-1);
+  await eventually(() => Promise.all([gm, player].map(latest)), ["Lurker hides.", "Someone hides."]);
 });
 
 test("stock foes and pasted stat blocks become NPCs with tokens, and the forecast is the GM's alone", async (t) => {

@@ -109,7 +109,7 @@ def _resume(fight: LinkedFight, combatant: Combatant) -> bool:
     fight.put(fighter.key, id=new)
     if link and link.sheet:
         record.links[new] = link
-        reconciler.link_again(next(pair for pair in pairs(fight) if pair.key == fighter.key))
+        reconciler.link_again(fight, fighter.key)
     else:
         reconciler.link_up(fight, combatant)
     return True

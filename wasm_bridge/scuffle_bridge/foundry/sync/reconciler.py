@@ -134,8 +134,9 @@ def link_up(fight: LinkedFight, combatant: Combatant) -> None:
         _agree(link, marks.MARKS, {f"mark:{mark}": mark in combatant.statuses for mark in marks.STATUSES})
 
 
-def link_again(pair: Pair) -> None:
+def link_again(fight: LinkedFight, key: int) -> None:
     """For a token that is back in the tracker. Edits to its numbers count, but its statuses follow the fight."""
+    pair = next(pair for pair in pairs(fight) if pair.key == key)
     pair.link.items |= pair.mapped.ability_items
     stamps.count(pair)
     pair.link.synced |= {"mark:dead": False}

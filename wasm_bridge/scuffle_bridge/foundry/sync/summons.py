@@ -4,6 +4,7 @@ Such a fighter has no `id` until their combatant appears. The ids follow from th
 """
 
 from dataclasses import replace
+from itertools import count
 from zlib import crc32
 
 from scuffle.formats import as_entry
@@ -20,8 +21,15 @@ def _id_from(stem: str, source: object) -> str:
 
 def _awaited(fight: LinkedFight) -> dict[str, Fighter]:
     """By the id that their token and their combatant are to have."""
-    summoned = (fighter for fighter in fight.state.fighters.values() if not fighter.id)
-    return {_id_from(fight.snapshot.id, (fighter.key, fighter.name)): fighter for fighter in summoned}
+    fighters, snapshot = fight.state.fighters.values(), fight.snapshot
+    # An earlier summons may have left a row whose token is deleted, or a token that is now another row's or fighter's.
+    taken = {*snapshot.tracker.tokenless, *fight.record.successors, *(fighter.id for fighter in fighters)}
+
+    def free_id(fighter: Fighter) -> str:
+        ids = (_id_from(snapshot.id, (fighter.key, fighter.name, number)) for number in count())
+        return next(each for each in ids if each not in taken)
+
+    return {free_id(fighter): fighter for fighter in fighters if not fighter.id}
 
 
 def writes(fight: LinkedFight) -> list[Json]:
@@ -41,3 +49,5 @@ def take_up_tokens(fight: LinkedFight) -> None:
             weapons = tuple(replace(weapon, id=next(items, None)) for weapon in fighter.weapons)
             fight.put(fighter.key, id=token, weapons=weapons)
             reconciler.link_up(fight, combatant)
+            # The token may be an earlier summons's, with a skull that is not this fighter's.
+            reconciler.link_again(fight, fighter.key)
