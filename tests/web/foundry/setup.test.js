@@ -139,6 +139,17 @@ test("set-up keeps corrections, tells tokens apart and places new foes; the chec
     await eventually(() => ({ ...everything(world), Setting: null }), { ...before, Setting: null });
     assert.equal((await faults(world, gm)).at(-1).step, "reload");
   });
+
+  await t.test("nor does closing the tab, when another of the GM's takes over", async () => {
+    const tab = await sit("GM");
+    await tab.button(tab.t("ui.take_over"), tab.window).waitFor();
+    const held = world.holdNextWrite({ type: "Token", action: "create" });
+    await startCheck(gm);
+    await held;
+    await gm.page.close();
+    await tab.page.evaluate(() => game.modules.get("scuffle").api.view());
+    await eventually(() => ({ ...everything(world), Setting: null }), { ...before, Setting: null });
+  });
 });
 
 test("the check passes on Foundry 13, in Russian, with no combat and with turn passing on", async (t) => {

@@ -22,7 +22,7 @@ import { draw, open, refresh } from "./window/window.js";
 function change() {
   refresh();
   reviewAttacks();
-  check.tidyOnce();
+  check.tidy();
   if (!lease.held()) runner.engine.stop();
   const running = adapter.runningCombats();
   if (running.length) lease.claim().then((held) => held && running.forEach(runner.sync), adapter.notifyOf);

@@ -18,7 +18,8 @@ const TIDY_LIMIT_MS = 15_000;
 export let isRunning = false;
 /** Whether the report is in the window. It stays in the diagnostics. */
 export let isShown = false;
-let hasTidied = false;
+/** Whether this tab might hold the lease, and whether it did, when it last looked for leftovers. */
+let standing = "";
 let onProgress = () => {};
 
 /** @returns {Line[]} */
@@ -60,10 +61,11 @@ export function run() {
   });
 }
 
-/** When this tab's user is first the active GM, it deletes whatever an interrupted check has left, and says so in its report. */
-export function tidyOnce() {
-  if (hasTidied || !lease.mayHold()) return;
-  hasTidied = true;
+/** A tab that comes to run fights deletes whatever an interrupted check has left, and says so in its report. */
+export function tidy() {
+  const before = standing;
+  standing = `${lease.mayHold()} ${lease.held()}`;
+  if (standing === before || !lease.mayHold()) return;
   if (isShown || stage.leftovers().length) alone(async () => (await lease.claim()) && attempt("tidy", sweep));
 }
 
