@@ -107,7 +107,8 @@ def ends(wins, deaths=0):
 
 def test_the_sentence_in_both_languages():
     assert [opening(ends(6100, 480), ends(3900), lang) for lang in ("en", "ru")] == [
-        "The investigators win about 6 times in 10 (4 in 10 if they play carelessly), and someone dies 1 time in 20.",
+        "The investigators win about 6 times in 10 (4 in 10 if they play carelessly),"
+        " and one of them dies 1 time in 20.",
         "Сыщики побеждают примерно в 6 случаях из 10 (в 4 из 10, если играют бездумно),"
         " а кто-то из них погибает в 1 случае из 20.",
     ]

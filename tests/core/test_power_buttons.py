@@ -131,6 +131,13 @@ def test_the_plan_names_the_powers_that_the_turn_will_use(powers, count, plan):
     assert "{" not in present.plan(session.state, "ru")
 
 
+@pytest.mark.parametrize(("lang", "words"), [("en", "to resist gaze,"), ("ru", "устоять перед силой «gaze»")])
+def test_the_question_about_resisting_a_power_calls_it_no_effect(lang, words):
+    session = in_turn_of("Count", fight(GAZE))
+    session.play({"do": "use", "power": "gaze", "target": "Ann"})
+    assert words in screen(session, lang=lang)["question"]["text"]
+
+
 def test_an_offer_has_its_price_for_each_number_of_times():
     session = fight(ann={"powers": [{"name": "aim", "when": "hit", "cost": {"attack": 3}, "most": 3, "bonus": 1}]})
     session.play({"do": "attack", "target": "Count", "spend": 1})

@@ -192,7 +192,24 @@ def test_an_events_fields_choose_its_sentence(event, sentence):
     assert narrate([{"fighter": "Ann", "rule": "GM", **event}]) == [sentence]
 
 
-def test_a_sheet_words_armour_by_kind_as_the_log_does():
-    fight = duel(armor={"firearm": 2, "blade": 1})
-    state = Session.open(fight.save()).state
-    assert present.sheet(state, state.find("Ann"), "en")[2] == "Hit Threshold 3, armour firearm 2, blade 1"
+ALL_BUT_FIRE = ("firearm", "missile", "blade", "blunt", "unarmed", "natural", "blast")
+
+
+@pytest.mark.parametrize(
+    ("fields", "lang", "words"),
+    [
+        ({"armor": {"firearm": 2, "blade": 1}}, "en", "armour 2 against firearms, 1 against blades"),
+        ({"armor": {"firearm": 2}}, "ru", "броня 2 против огнестрельного оружия"),
+        ({"armor": dict.fromkeys(ALL_BUT_FIRE, 2)}, "en", "armour 2 against anything but fire"),
+        ({"resists": {"all": 1}}, "en", "at most 1 damage from any attack"),
+        ({"resists": {"blade": "half", "fire": "half"}}, "en", "half damage from blades and fire"),
+        (
+            {"resists": {"all": "half", "fire": "immune"}},
+            "ru",
+            "половина урона от всего, кроме огня, нет урона от огня",
+        ),
+    ],
+)
+def test_a_sheet_says_what_armour_and_resistance_work_against(fields, lang, words):
+    state = Session.open(duel(**fields).save()).state
+    assert any(line.endswith(words) for line in present.sheet(state, state.find("Ann"), lang))

@@ -44,6 +44,8 @@ class Resist(Spend, step="resist"):
 
     @property
     def wording(self) -> str:
+        if self.stake.rule == "K4":
+            return "resist.power"
         return "resist.effect" if self.stake.against else "resist"
 
     def tested(self, state: State) -> Tested:

@@ -6,7 +6,7 @@ from scuffle.present import in_words, listed
 from scuffle.words import say
 from scuffle_bridge.request import Json
 
-_TRAITS = ("mook", "weak_to", "regenerates", "unfeeling", "ignores_lethality", "fear", "sanity_loss")
+_TRAITS = ("resists", "mook", "weak_to", "regenerates", "unfeeling", "ignores_lethality", "fear", "sanity_loss")
 
 
 def summary_of(entry: Json, lang: str) -> str:
@@ -21,14 +21,7 @@ def _parts(entry: Json, lang: str) -> Iterator[str]:
         yield say("read.attacks", lang, count=attacks)
     yield in_words("weapons", entry["weapons"], lang) if entry.get("weapons") else say("read.unarmed", lang)
     if armor := entry.get("armor"):
-        points = sorted({*armor.values()}) if isinstance(armor, dict) else [armor]
-        yield say(
-            "read.armor.by_kind" if isinstance(armor, dict) else "read.armor", lang, value="/".join(map(str, points))
-        )
-    resists = entry.get("resists") or {}
-    for degree in dict.fromkeys(resists.values()):
-        kinds = [kind for kind in resists if resists[kind] == degree]
-        yield say(f"read.{'cap' if isinstance(degree, int) else degree}", lang, kinds=kinds, value=degree)
+        yield say("condition.armor", lang, points=in_words("armor", armor, lang))
     yield from listed({name: entry[name] for name in _TRAITS if entry.get(name)}, lang)
     if powers := entry.get("powers"):
         names = [each["name"] if isinstance(each, dict) else each for each in powers]

@@ -40,7 +40,7 @@ WORDS = {
     "says.effect.grip": "a grip",
     "says.effect.source": "inflicted by {value}",
     "says.effect.armor": "armour {value}",
-    "says.effect.resists": "resists: {value}",
+    "says.effect.resists": "{value}",
     "says.effect.attack_difficulty": "own attacks' Difficulty {value}",
     "says.effect.until_next_turn": "until the next turn",
     "says.effect.until_attack": "for one attack",

@@ -56,6 +56,10 @@ WORDS = {
     "event.sanity.pool": "{fighter} has seen too much. {ability:ability} {pool_before} → {pool}.",
     "event.sanity_gone": "{fighter} has no Sanity left. What follows is the GM's to decide.",
     "question.power": "{name} has hit. Use {power:power}?",
+    "question.resist.power": (
+        "{name} rolls {ability:ability} against {difficulty} to resist {against:power}, with {pool} in the pool. "
+        "Spend how much?"
+    ),
     "plan.use": "{name} will use {power:power}.",
     "plan.use_on": "{name} will use {power:power} on {target}.",
     "plan.flee": "{name} will try to flee.",

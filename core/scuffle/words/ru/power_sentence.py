@@ -40,7 +40,7 @@ WORDS = {
     "says.effect.grip": "хватка",
     "says.effect.source": "источник — {value}",
     "says.effect.armor": "броня {value}",
-    "says.effect.resists": "сопротивление: {value}",
+    "says.effect.resists": "{value}",
     "says.effect.attack_difficulty": "сложность своих атак {value}",
     "says.effect.until_next_turn": "до следующего хода",
     "says.effect.until_attack": "на одну атаку",

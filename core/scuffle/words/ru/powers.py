@@ -56,6 +56,10 @@ WORDS = {
     "event.sanity.pool": "{fighter} видит слишком много: запас {ability:of} {pool_before} → {pool}.",
     "event.sanity_gone": "{fighter} теряет последний пункт рассудка. Что будет дальше, решает ведущий.",
     "question.power": "{name} попадает. Применить силу «{power:power}»?",
+    "question.resist.power": (
+        "{name} совершает проверку {ability:of} против {difficulty}, чтобы устоять перед силой «{against:power}». "
+        "В запасе {pool}. Сколько потратить?"
+    ),
     "plan.use": "{name} применит силу «{power:power}».",
     "plan.use_on": "{name} применит силу «{power:power}», и целью станет {target}.",
     "plan.flee": "{name} попытается сбежать.",
