@@ -6,6 +6,7 @@ import pytest
 from scuffle.rules.optional.hook_rules import HOOK_RULES
 
 from scuffle import Fight
+from scuffle.forecast.simulation import runs
 from scuffle.forecast.simulation.simulator import Simulator
 from scuffle.rules import hooks
 from scuffle.rules.rule import Rule
@@ -34,14 +35,20 @@ def test_the_hooks_that_change_no_fight():
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in SHOWN])
 def test_it_changes_the_result_and_the_simulator_agrees(name):
-    on = SKIRMISH | {"rules": {f"x_{name}": True}}
-    without, with_it = (Simulator(state_of(Fight(source))).tally(1, range(12)) for source in (SKIRMISH, on))
+    rules = {"order": "group"} if name == "new_seat" else {}
+    off, on = SKIRMISH | {"rules": rules}, SKIRMISH | {"rules": rules | {f"x_{name}": True}}
+    without, with_it = (Simulator(state_of(Fight(source))).tally(1, range(12)) for source in (off, on))
     assert without != with_it
     assert_same_ends(on, 1, runs=12)
     for seed in range(4):
         source = random_encounter(Random(f"{name} {seed}"))
         source["rules"][f"x_{name}"] = True
         assert_same_ends(source, seed, runs=3)
+
+
+def test_a_new_target_is_heeded_where_no_leg_is_remembered(monkeypatch):
+    monkeypatch.setattr(runs, "_MOST_REMEMBERED", 0)
+    assert_same_ends(SKIRMISH | {"rules": {"x_new_target": True}}, 1, runs=6)
 
 
 def test_an_action_is_offered_sent_and_refused_by_its_declaration():

@@ -181,6 +181,22 @@ made_up(
 )
 
 
+# These two steps look at every fighter, so the simulator must leave them to the engine.
+@rule_step("pick_by_round")
+def pick_by_round(play, fighter: Key):
+    if foes := play.state.outlook(play[fighter].side).foes:
+        play.make_target(fighter, foes[play.state.round % len(foes)])
+
+
+@rule_step("change_seat")
+def change_seat(play, fighter: Key):
+    play.edit(fighter).seat = len(play.state.fighters) - fighter
+
+
+made_up("new_target", end_of_round=lambda self, play, fighter: play.then(pick_by_round(fighter.key)))
+made_up("new_seat", aftermath=lambda self, blow, lost: change_seat(blow.target))
+
+
 def wanted_while_paid_for(name, steps, moves_last=False):
     """An action that costs 2 Scuffling, and that automatic play takes once a turn while it can pay."""
 

@@ -27,13 +27,14 @@ GHOUL["weapons"] = [{"type": "natural", "inflicts": {"name": "fever", "difficult
 
 def by_engine(first, scenes, first_aid, dice):
     """Each fight's winner, and the Health and points of all who began the evening."""
-    fight, standings = Fight(first), {}
+    fight = Fight(first)
+    standings = {one.name: None for one in state_of(fight).fighters.values() if one.side == "investigators"}
     for scene in (*scenes, None):
         fight.dice = dice
         fight.play_out()
         state = state_of(fight)
         for one in state.fighters.values():
-            if one.side == "investigators":
+            if one.side == "investigators" and one.name in standings:
                 points = sum(one.pool(name) for name in one.pools if name != "health")
                 standings[one.name] = (one.active, one.health, points)
         yield state.winner, [*standings.values()]
@@ -76,6 +77,15 @@ def test_wounds_deaths_and_lost_minds_are_carried(foes, order, first_aid):
     first, *scenes = ({"opponents": [foe]} for foe in foes)
     fast = assert_same_evenings(first | {"investigators": PARTY, "rules": {"order": order}}, scenes, first_aid, 1, 30)
     assert fast.tally(1, range(30)).scenes[2].runs > 5
+
+
+@pytest.mark.parametrize("order", ["individual", "group"])
+def test_summoned_allies_go_on_with_the_party(order):
+    hound = {"name": "Hound", "abilities": {"health": 2, "scuffling": 5}, "mook": True}
+    call = {"name": "call", "uses": 1, "test": {"ability": "medic"}, "summons": [hound]}
+    party = [PARTY[0] | {"powers": [call]}, PARTY[1]]
+    first, *scenes = ({"opponents": [foe | {"target": "Ann"}]} for foe in (THUGS, BRUTES, THUGS))
+    assert_same_evenings(first | {"investigators": party, "rules": {"order": order}}, scenes, True, 1, 12)
 
 
 def test_forgetting_changes_nothing(monkeypatch):

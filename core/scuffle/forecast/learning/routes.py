@@ -11,6 +11,9 @@ fork's `seen`, or `DIE` and a list by face, or `PAUSE` and the pause.
 
 A fork's table is filled as runs reach it. A fact that has never varied needs no fork. So when a fact first varies,
 every route is dropped and the run starts again. The lessons stay, which makes the routes quick to lay again.
+
+A fact that varies may only tell fighters apart, as a rating does, or it may be `changing` in play, as a pool is. A run
+skips the forks that read no changing fact. So when a fact first changes, the run starts again, but the routes stay.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,7 +27,8 @@ from scuffle.forecast.learning.roles import TARGET, Query
 Stop = Any
 Way = tuple[int, Any]
 DIE, PAUSE = -1, -2
-# Notes on facts of which the simulator keeps count: a fighter has only stopped being active, or it is something else.
+# The board keeps count of the `COUNTED` facts, so a route notes a change in one. The note is `FELL` if a fighter has
+# only stopped being active, and `STIRRED` for any other change.
 FELL, STIRRED = "fell", "stirred"
 COUNTED = ("active", "side", "range", "restrained", "surprised_through", "armor", "mook", "attacks", "routine")
 # Facts that are the same for everyone who is active.
@@ -65,7 +69,8 @@ class Fork:
         self.seen: dict[int | None, Any] = {None: self}
         # Until the fork knows its `place`, its way has a table that stays empty.
         self.way: Way = 0, {None: self}
-        # The dice and faces that lead here. They get the fork's true way, or the next stop's if it needs no fighter.
+        # The dice and faces that lead here before the fork has an entry. The first entry gives them the fork's true
+        # way, or the next stop's if the fork turns out to need no fighter.
         self.slots: list[tuple[list[Way], int]] = []
 
     def look_at(self, place: int) -> None:
@@ -84,7 +89,7 @@ class Pause:
     def __init__(self, position: Position, query: Query | None = None) -> None:
         self.position, self.query, self.way = position, query, (PAUSE, self)
         self.next: dict[Any, Any] = {}
-        # Most pauses end an attack on the target, and the simulator's inner loop applies those notes itself.
+        # Most pauses end an attack on the target, and the guide's inner loop applies those notes itself.
         self.usual = not position.agenda and _TURNS in position.notes and {*position.notes} <= {_TURNS, _CLOSES, _FELLS}
         self.closes, self.fells = _CLOSES in position.notes, _FELLS in position.notes
         self.onward: Any = None
@@ -129,7 +134,8 @@ class Routes:
             raise StartAgain
 
     def _take_stock(self) -> None:
-        # The board itself ends surprise. A death is rare, and would cost a late start.
+        # These count as changing from the first. No route reports the end of surprise, since the board sees to that.
+        # A death is rare, so finding it late would make the runner forget many legs.
         self.changing |= sum(self.lessons.fighters.known[name].flag for name in ("surprised_through", "dead"))
         counted = sum(self.lessons.fighters.known[name].mask for name in COUNTED)
         self._notable = counted | ~self._space.masks[self.changing]

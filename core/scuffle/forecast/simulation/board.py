@@ -5,7 +5,7 @@ question about the whole fight takes longer in a crowd.
 """
 
 from bisect import bisect_left
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -19,16 +19,26 @@ from scuffle.model.vocabulary import OTHER_SIDE
 from scuffle.rules import sides
 
 _KEY = attrgetter("key")
-# Which forms of `policy.chosen_target` the inner loop answers in advance: both, a shooter's, or a melee fighter's.
+# The personal fields that bear on a fight, and that a `Moment` does not hold.
+_IDENTITY = attrgetter(
+    *(name for name in PERSONAL if name not in ("target", "closed_on", "last_turn_round", "placing"))
+)
+# A stance says which forms of `policy.chosen_target` the guide answers in advance: both, a shooter's, or a melee
+# fighter's. Each is an index into `Starts.actions`.
 EITHER, SHOOTS, STRIKES = 0, 2, 4
+# What a figure holds as plain values too, so that reading them does not count as a look at its bits.
+_COPIED = ("side", "active", "stands_off")
 # A board keeps the figures of this many joiners from run to run, and makes any further ones afresh.
 _MOST_KEPT = 100
 
 
 class Figure(Fighter):
-    """`aim` is the foe whom they last attacked by policy, while that is sure to be their target."""
+    """`first` is the fighter as they entered the fight, and `first_bits` has that fighter's facts.
 
-    __slots__ = (*PERSONAL, "active", "aim", "bits", "board", "first", "is_free", "side", "stance", "stands_off")
+    `aim` is the foe whom they last attacked by policy, while that is sure to be their target.
+    """
+
+    __slots__ = (*PERSONAL, *_COPIED, "aim", "bits", "board", "first", "first_bits", "is_free", "stance")
     __eq__, __hash__ = object.__eq__, object.__hash__
     active: Any
     stands_off: Any
@@ -37,13 +47,14 @@ class Figure(Fighter):
     is_free: bool
 
     def __init__(self, board: "Board", fighter: Fighter) -> None:
-        self.board, self.bits, self.first = board, board.facts.pack(fighter), fighter
+        self.board, self.first = board, fighter
+        self.bits = self.first_bits = board.facts.pack(fighter)
         self.begin()
 
     def begin(self) -> None:
-        """Be as they first came, in all but their bits."""
+        """Reset everything but the bits, which a run may already have changed when its turn is played again."""
         first = self.first
-        for field in (*PERSONAL, "side", "active", "stands_off"):
+        for field in (*PERSONAL, *_COPIED):
             setattr(self, field, getattr(first, field))
         self.is_free = not first.restrained
 
@@ -122,14 +133,15 @@ class Board(State):
         self.states_facts, self.context = lessons.state, lessons.state.pack(state)
         self.fighters = {key: Figure(self, fighter) for key, fighter in state.fighters.items()}
         self.figures = [*self.fighters.values()]
-        self._first_bits: list[tuple[Figure, int]] = []
+        self._kept = self.figures[:]  # The figures that last from run to run, joiners included.
         self._joiners: dict[int, list[Figure]] = {}
-        self.facts.put(0, {"surprised_through": 0, "dead": True})  # These get their codes early: see `Routes`.
+        self.facts.put(0, {"surprised_through": 0, "dead": True})  # Give these codes now, to spare a `StartAgain`.
         self.came = self.has_looked = self.is_dated = False
         self.written = 0  # The bits that the engine has flipped, of any figure.
         self._company: Hashable = ()  # Who has joined, and how the next joiner would be numbered.
         self._set_up()
-        self._first_bits += [(figure, figure.bits) for figure in self.figures]
+        for figure in self.figures:
+            figure.first_bits = figure.bits  # Surprise that had run out has just been cleared.
 
     def _set_up(self) -> None:
         self.recount()
@@ -138,11 +150,11 @@ class Board(State):
 
     def deal(self) -> None:
         """Give the figures their first bits, those who may join included."""
-        for figure, bits in self._first_bits:
-            figure.bits = bits
+        for figure in self._kept:
+            figure.bits = figure.first_bits
         if self.recounted:
             vars(self).update(self.start.fields)
-            for figure, _ in self._first_bits:
+            for figure in self._kept:
                 figure.begin()
             self._set_up()
 
@@ -153,7 +165,7 @@ class Board(State):
         return Moment(is_opening, fields, figures, [(one, one[:]) for one in self._lists])
 
     def go_back(self, moment: Moment, this_round: int) -> None:
-        """To a moment, or to one like it in another round."""
+        """Return to a moment, or to one like it in another round. The figures' bits stay as they are."""
         vars(self).update(moment.fields)
         later, self.round, self._standing = this_round - self.round, this_round, self._standing.copy()
         for one, active, target, closed_on, stance, last_turn_round in moment.figures:
@@ -172,31 +184,37 @@ class Board(State):
         by_sides = self.lead and (self.lead, self.second_part, self.moved_sides)
         return (*figures, self._company, self.order, by_sides, self.context, now <= self._last_dated_round and now)
 
-    def catch_up(self) -> None:
-        """After the engine has run on the board, which may have brought fighters in."""
+    def catch_up(self, edited: Iterable[int]) -> None:
+        """After the engine has run on the board. It may have brought fighters in, or written personal fields."""
         self.stirred = True
         if len(self.fighters) > len(self.figures):
             self._admit([*self.fighters.values()][len(self.figures) :])
+        for figure in map(self.fighters.__getitem__, edited):
+            figure.aim = NOBODY
+            if _IDENTITY(figure) != _IDENTITY(figure.first):
+                self.recount()
         self.end_surprise()
 
     def _admit(self, fighters: list[Fighter]) -> None:
-        """This reads no bits, so what follows from it can be remembered."""
+        """Make figures of those who have just joined. This reads no bits, so the next leg can be remembered."""
         joiners = [*map(self._figure_for, fighters)]
         self.fighters.update({one.key: one for one in joiners})
-        self.figures, self.came = self.figures + joiners, True
+        self.figures = self.figures + joiners
+        self.came |= any(one.active for one in joiners)
         self._company = self._company, *joiners, *self.last_number.items()
         surprised = [(one, one.first.surprised_through) for one in joiners if one.first.surprised_through]
         self._group(self._surprised + surprised)
 
     def _figure_for(self, fighter: Fighter) -> Figure:
-        kept = self._joiners.setdefault(fighter.key, [])
-        if figure := next((one for one in kept if one.first == fighter), None):
+        """The figure of the same joiner in an earlier run, since remembered legs name it, or else a new one."""
+        candidates = self._joiners.setdefault(fighter.key, [])
+        if figure := next((one for one in candidates if one.first == fighter), None):
             figure.begin()
             return figure
         figure = Figure(self, fighter)
-        if len(self._first_bits) < len(self.start.figures) + _MOST_KEPT:
-            kept.append(figure)
-            self._first_bits.append((figure, figure.bits))
+        if len(self._kept) < len(self.start.figures) + _MOST_KEPT:
+            candidates.append(figure)
+            self._kept.append(figure)
         else:
             self.recounted = True
         return figure
@@ -227,7 +245,7 @@ class Board(State):
         self.end_surprise()
 
     def _group(self, surprised: list[tuple[Figure, int]]) -> None:
-        """Sort the figures into sides. A stance is only a guess at the weapon, so any will do."""
+        """Sort the figures into sides. A stance goes by the first weapon, since a wrong one costs only a query."""
         self._outlooks, self._lists = dict[Side, Outlook](), list[list[Fighter]]()
         for side in SIDES:
             numbers, foes, at_hand, _ = State.outlook(self, side)
@@ -252,6 +270,11 @@ class Board(State):
 
     def find_all(self, names: list[Any]) -> list[Fighter]:
         return [*map(self.find, names)] if names and isinstance(names[0], int) else super().find_all(names)
+
+    @property
+    def allies(self) -> list[Figure]:
+        """Those who have joined the investigators during this run."""
+        return [one for one in self.figures[len(self.start.figures) :] if one.side == "investigators"]
 
     def outlook(self, side: Side) -> Outlook:
         return self._outlooks[side]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, compress
-from operator import getitem, itemgetter, xor
+from operator import attrgetter, getitem, itemgetter, xor
 from typing import Any, NamedTuple
 
 from scuffle.engine import ordering, turns
@@ -12,6 +12,7 @@ from scuffle.engine.step import open_fight
 from scuffle.errors import Problem, ScuffleError
 from scuffle.forecast.learning.facts import Memo
 from scuffle.forecast.learning.routes import StartAgain
+from scuffle.forecast.simulation.board import Figure
 from scuffle.forecast.simulation.runs import Runner, Tables
 from scuffle.forecast.simulation.simulator import BITS, Simulator, batches, collecting_later, faces_of
 from scuffle.forecast.tally import Ending, EveningTally
@@ -28,6 +29,8 @@ from scuffle.words import say
 # Past this many entries, a table is dropped, so that memory stays flat.
 _MOST_KEPT = 50_000
 _LAST = itemgetter(-1)
+# What a later scene takes from a summoned ally, apart from the bits that each run deals.
+_ALLY = attrgetter("name", "id", "seat", "arrival", "first_bits")
 
 
 class LaterScene(NamedTuple):
@@ -153,8 +156,8 @@ class Evening:
         self._figures = [self._first.board.fighters[fighter.key] for fighter in self._party]
         facts, self._rules = self._first.board.facts, self._first.board.states_facts.known["rules"]
         self._goes_on = Memo[int, bool](lambda bits: goes_on(facts.unpack(bits, self._party[0])))
-        # By the scene's number, the rules that the party brings, and which of the party go on.
-        self._stages: dict[tuple[int, ...], _Stage] = {}
+        # By the scene's number, the rules that the party brings, which of the party go on, and their summoned allies.
+        self._stages: dict[Hashable, _Stage] = {}
 
     def tally(self, seed: int, runs: range) -> EveningTally:
         tally, standings = EveningTally.begun(len(self._party), 1 + len(self._later)), self.tables.standings
@@ -186,26 +189,30 @@ class Evening:
         runner = self._first
         runner.board.deal()
         endings, after = [runner.play(faces)], [bits := [*map(BITS, self._figures)]]
+        allies: list[Figure] = []
         for number in range(len(self._later)):
             if endings[-1][0] != "investigators":
                 break
             go_on = [*map(self._goes_on.__getitem__, bits)]
-            if (stage := self._stages.get(key := (number, runner.context & self._rules.mask, *go_on))) is None:
-                stage = self._stages[key] = self._stage(number, self._rules.of(runner.context), go_on)
-            endings.append(stage.play([*compress(bits, go_on)], faces))
-            now, runner = map(BITS, stage.party), stage.runner
+            allies = [one for one in allies + runner.allies if self._goes_on[one.bits]]
+            key = (number, runner.context & self._rules.mask, *go_on, *map(_ALLY, allies))
+            if (stage := self._stages.get(key)) is None:
+                party = [*compress(self._party, go_on), *(one.first for one in allies)]
+                stage = self._stages[key] = self._stage(number, self._rules.of(runner.context), party)
+            endings.append(stage.play([*compress(bits, go_on), *map(BITS, allies)], faces))
+            now, runner, allies = map(BITS, stage.party), stage.runner, stage.party[sum(go_on) :]
             after.append(bits := [next(now) if went else old for old, went in zip(bits, go_on, strict=True)])
         return endings, after
 
-    def _stage(self, number: int, rules: Rules, go_on: list[bool]) -> _Stage:
-        # It is set with a party who are all on their feet, since a fall is the quickest change for a board.
-        party = {one.key: _on_their_feet(one) for one in compress(self._party, go_on)}
-        scene = _mustered(next_scene(as_party(State(rules, party)), self._later[number].encounter))
+    def _stage(self, number: int, rules: Rules, party: list[Fighter]) -> _Stage:
+        # A stage is set with the whole party on their feet. A run then fells those who are down, which is quick.
+        standing = {key: _on_their_feet(one, key) for key, one in enumerate(party, 1)}
+        scene = _mustered(next_scene(as_party(State(rules, standing)), self._later[number].encounter))
         return _Stage(scene, self.tables, self._first_aid)
 
 
-def _on_their_feet(fighter: Fighter) -> Fighter:
-    return copied(fighter, conscious=True, out_of_play=False, pools=dict.fromkeys(fighter.pools, 1))
+def _on_their_feet(fighter: Fighter, key: int) -> Fighter:
+    return copied(fighter, key=key, conscious=True, out_of_play=False, pools=dict.fromkeys(fighter.pools, 1))
 
 
 def notes_on(state: State, later: list[LaterScene], first_aid: bool, lang: str) -> list[str]:

@@ -6,7 +6,7 @@ Whenever something less usual comes up, such as an interrupt or a joiner, the en
 next ordinary turn.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -18,7 +18,7 @@ from scuffle.forecast.learning.routes import Fork, Pause, Routes
 from scuffle.forecast.learning.tracer import Unseen
 from scuffle.forecast.simulation.board import STRIKES, Board
 from scuffle.forecast.simulation.starts import Act, Starts, starts_in
-from scuffle.model import Winner, events
+from scuffle.model import Fighter, Winner, events
 from scuffle.rules.policy import chosen_target
 
 _Result = TypeVar("_Result")
@@ -36,6 +36,10 @@ class Guide(Unseen):
     def __init__(self, board: Board, routes: Routes, last_round: int) -> None:
         super().__init__(board, routes.lessons.notes_losses)
         self._routes, self._last_round, self.won_in = routes, last_round, 0
+
+    def edit(self, key: int) -> Fighter:
+        self.edited.add(key)
+        return super().edit(key)
 
     def emit(self, event: events.Event) -> None:
         if isinstance(event, events.Won):
@@ -66,7 +70,7 @@ class Guide(Unseen):
         return bool(board.interrupt or board.chosen or (board.turn and board.turn.begun))
 
     def _clear_the_way(self) -> None:
-        """For an ordinary turn. One that has already come to its fighter must not come again."""
+        """Make ready for an ordinary turn. A turn that has already come to its fighter must not come again."""
         board, turn = self.state, self.state.turn
         first = next(turns.turns_left(self), None) if turn and turn.arrived else None
         board.turn = replace(turn, fighter=ACTOR) if turn and first and first.key == turn.fighter else None
@@ -138,7 +142,8 @@ class Guide(Unseen):
         board, starts = self.state, self._starts()
         for figure in [*board.fighters.values()]:
             fork = getattr(starts, route)
-            # A crowd is mostly of those to whom nothing happens. A marked turn must not depend on anyone's bits.
+            # Nothing happens to most of a crowd, so they are passed over. That turns on their bits, and so cannot be
+            # done while the runner remembers legs.
             if fork and (self.marks_turns or fork.seen.get(figure.bits) != (figure.bits, *starts.idle.way)):
                 pause = yield (figure,), fork
                 if pause is not starts.idle:
@@ -170,15 +175,13 @@ class Guide(Unseen):
                 if command:
                     # At the table, the next turn has already come, and has ended the effects that waited for it.
                     if board.rules.order != "passing":
-                        turns.arrive(self)
-                    board.fighters = board.fighters.copy()
-                    acting.take(self, command)
-                    self._catch_up()
+                        self._on_the_board(turns.arrive)
+                    self._on_the_board(acting.take, command)
                     continue
                 if not self._is_under_way():
                     self._clear_the_way()
                     return False
-            turns.begin(self)
+            self._on_the_board(turns.begin)
             cast, board.autopilot = (board.acting,), True
             self.change_turn(fighter=ACTOR)
             yield from self._follow(cast, (yield cast, self._starts().of(Act())[0]))
@@ -208,7 +211,7 @@ class Guide(Unseen):
                 pause = yield cast, self._routes.fork(pause.position._replace(agenda=agenda[1:], notes=()))
                 continue
             if pause.query.function is field_of:
-                board.recounted = board.has_looked = True  # A moment holds such a field only in part.
+                board.recounted = board.has_looked = True  # Moments that count as alike may differ in this field.
             answer, cast = pause.query.answered(board, cast)
             pause = yield cast, self._routes.after(pause, pause.query, answer, len(cast))
         lessons = pause.position.agenda
@@ -221,12 +224,14 @@ class Guide(Unseen):
         if steps:
             board.agenda, self.face = steps[1:] + board.agenda, lessons[0].face
             board.is_dated |= steps[0].step != "new_round"
-            board.fighters = board.fighters.copy()
-            do_step(self, steps[0])
-            self._catch_up()
+            self._on_the_board(do_step, steps[0])
         return pause
 
-    def _catch_up(self) -> None:
-        self.state.catch_up()
+    def _on_the_board(self, function: Callable[..., None], *args: object) -> None:
+        """Run one of the engine's functions, in which any rule may have a say. Then take in what it has changed."""
+        board = self.state
+        board.fighters, self.edited = board.fighters.copy(), set()
+        function(self, *args)
+        board.catch_up(self.edited)
         self._routes.refresh()
-        self._routes.will_change(self.state.written)
+        self._routes.will_change(board.written)

@@ -13,18 +13,18 @@ from typing import Any, NamedTuple
 from scuffle.engine import acting
 from scuffle.forecast.learning.facts import Memo
 from scuffle.forecast.learning.routes import DIE, PAUSE, Fork, Pause, Routes, StartAgain
-from scuffle.forecast.simulation.board import Board, Moment
+from scuffle.forecast.simulation.board import Board, Figure, Moment
 from scuffle.forecast.simulation.guide import Guide, Leading
 from scuffle.forecast.tally import Standing
 from scuffle.model import State, Winner
 
 # Past this many entries, the tables are dropped, so that memory stays flat.
 _MOST_LEARNED = 300_000
-# Legs are remembered for this many fighters' places in all. In a crowd, few moments ever come up twice.
+# The room for remembering: a leg takes 1, and a moment 1 for each fighter. In a crowd, few moments ever come up twice.
 _MOST_REMEMBERED = 60_000
 # Catching the guide up goes through all the earlier legs of a turn, so only this many of them are remembered.
 _MOST_IN_A_TURN = 40
-# The rounds that a last leg takes, which ends the loop. It has the winner and the context in place of a cast.
+# The last leg of a fight takes this many rounds more, which ends the loop. Its cast is how the fight ended.
 _FOR_EVER = 10**6
 
 
@@ -47,7 +47,7 @@ class Tables:
 
 
 class _Since(NamedTuple):
-    """A route came `pauses` and `rounds` after a `moment`."""
+    """How to bring the guide to a route again: go back to the `moment`, `rounds` ago, and send it these `pauses`."""
 
     moment: Moment
     pauses: tuple[Pause | None, ...] = ()
@@ -85,7 +85,8 @@ def _walk(route: _Route, faces: Iterator[int], routes: Routes, send: Callable[[P
 class Runner:
     """Plays from a state that waits for a die or for nothing, and stops short of `last_round`.
 
-    `won_in` is the length of the fight, if it is already won. After a run, `context` has the state's bits.
+    `won_in` is the length of the fight, if it is already won. After a run that has a winner, `context` has the state's
+    bits, and `allies` are those who joined the investigators.
     """
 
     def __init__(self, tables: Tables, state: State, won_in: int, last_round: int) -> None:
@@ -93,7 +94,7 @@ class Runner:
         self.board = Board(replace(state, pending=None), tables.routes)
         self.guide, self._is_due = Guide(self.board, tables.routes, last_round), acting.due(state) is not None
         # Until a rule shows that it matters, moments that differ only in those who are down count as the same.
-        self._in_brief, self.context = True, 0
+        self._in_brief, self.context, self.allies = True, 0, list[Figure]()
         self._forget()
 
     def _forget(self) -> None:
@@ -132,7 +133,7 @@ class Runner:
                     figure.bits, place, table = table[figure.bits]
                 except KeyError:
                     place, table = self._routes.extend(table[None], cast)
-        winner, self.context = cast if now >= _FOR_EVER else (None, 0)
+        winner, self.context, self.allies = cast if now >= _FOR_EVER else (None, 0, [])
         return winner, now - _FOR_EVER if winner else last - 1
 
     def _open(self, opening: Hashable, lay_out: Callable[[], None] | None) -> _Onward:
@@ -167,7 +168,7 @@ class Runner:
             else:
                 leg = (*self._next_turn(leading, route, faces), board.round - now)
         except StopIteration:
-            leg = (board.winner, board.context), PAUSE, None, onward, _FOR_EVER + guide.won_in - now
+            leg = (board.winner, board.context, board.allies), PAUSE, None, onward, _FOR_EVER + guide.won_in - now
         if board.recounted and self._in_brief:
             self._in_brief = False
             self._forget()

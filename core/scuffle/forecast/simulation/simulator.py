@@ -48,7 +48,7 @@ def batches(runs: range, fighters: int) -> list[range]:
 
 @contextmanager
 def collecting_later() -> Iterator[None]:
-    """For one batch. The tables that it fills are no garbage, and searching them for it would add a tenth."""
+    """Pause garbage collection for one batch. Searching the growing tables for garbage would take a tenth longer."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
