@@ -8,7 +8,7 @@ from scuffle import Dice, Fight, ScuffleError, limits
 from scuffle.engine.actions import Attack
 from scuffle.formats import controls, read_command
 from scuffle.model import LOWEST_ALIVE, TABLE, Band, Rules, WeaponType, spellings, usual_ability
-from scuffle.names import squash
+from scuffle.names import nearest, squash
 from scuffle.rules import CHOICES, OPTIONS, PRESETS
 from scuffle_cli.shared import POINTS, WHOLE, Function
 
@@ -24,6 +24,10 @@ class Word(click.Choice[str]):
 
     def normalize_choice(self, choice: Any, ctx: click.Context | None) -> str:
         return spellings(tuple(self.choices)).get(squash(choice), str(choice))
+
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        guess = nearest(value, self.choices)
+        return super().get_invalid_choice_message(value[:60], ctx) + f" Did you mean {guess!r}?" * bool(guess)
 
 
 def _lethality(text: str) -> str:

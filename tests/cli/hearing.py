@@ -24,7 +24,9 @@ class Heard(NamedTuple):
 class _Transcript(Screen):
     def __init__(self, lang):
         self.lang, self.said, self.refusal = lang, [], ""
-        self.console = SimpleNamespace(print=lambda text: self.said.append(getattr(text, "plain", "")), out=len)
+        self.console = SimpleNamespace(
+            print=lambda text: self.said.append(getattr(text, "plain", "")), out=len, width=10_000
+        )
 
     def tracker(self, state, news):
         pass

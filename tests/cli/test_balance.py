@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -126,3 +127,13 @@ def test_what_cannot_be_varied_says_why(options, status, words):
 
 def test_the_question_of_which_foe_is_all_in_the_gms_language():
     assert "Usage" not in run("balance", WAREHOUSE, "--lang", "ru", status=2).stderr
+
+
+def test_the_chance_to_win_takes_the_column_of_the_risk_that_is_aimed_at():
+    def figures(*more):
+        lines = run("balance", WAREHOUSE, "--foe", "thug", "--counts", "6-6", "--runs", 60, "--seed", 1, *more).stdout
+        return re.findall(r"[0-9.]+%", next(line for line in lines.splitlines() if re.match(r" *6 .*%", line)))
+
+    wins, serious, dead = figures()
+    assert figures("--risk", "20%", "--of", "serious") == [serious, wins, dead]
+    assert figures("--risk", "20%", "--of", "dead") == [dead, serious, wins]

@@ -194,3 +194,21 @@ def test_running_out_of_memory_is_a_message(monkeypatch):
 @pytest.mark.parametrize("args", [("roll", "\x1b[2J"), ("roll", "--\x1b[2J"), ("--\x1b[2J",), ("\x1b[2J\x07",)])
 def test_a_usage_error_repeats_no_control_character(args):
     assert not {*run(*args, status=2).stderr} & {"\x1b", "\x07"}
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"), [("attack --threshold 3 --weapon knif", "knife"), ("new --preset horor", "horror")]
+)
+def test_a_misspelt_word_in_an_option_gets_a_guess(line, meant):
+    assert f"Did you mean '{meant}'?" in run(*line.split(), status=2).stderr
+
+
+def test_a_slip_in_the_usage_of_import_is_told_before_a_file_in_the_way():
+    assert "only once" in run("import", "-", "-", "-o", CHAPTER, status=2).stderr
+
+
+@pytest.mark.parametrize("columns", [40, 53, 66, 80])
+def test_the_log_never_wraps_inside_its_rule_numbers(columns):
+    lines = run("fight", CHAPTER, "--auto", "--seed", 1, COLUMNS=str(columns)).stdout.splitlines()
+    assert any("[A1 A2" in line for line in lines)
+    assert all(line.count("[") == line.count("]") and len(line) <= columns for line in lines)

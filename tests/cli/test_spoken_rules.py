@@ -10,6 +10,7 @@ from tests.cli.crypt import CRYPT, FEVER, SKLEP, crypt, fighter, means, typed_in
 from tests.cli.hearing import hear
 from tests.core.scenes import state_of
 
+BUT_FIRE = ("firearm", "missile", "blade", "blunt", "unarmed", "natural", "blast")
 THUGS = ["Thug 1", "Thug 2", "Thug 3"]
 BURNING = {"name": "burning", "damage": "d", "kind": "fire", "escape": {"ability": "athletics"}}
 AT_THUGS = {"target": "Thug 1", "also": THUGS[1:]}
@@ -233,7 +234,29 @@ SAID = [
         {"do": "damage", "targets": THUGS, "amount": "2d+1", "kind": "fire"},
         "damage thugs 2d+1 fire", "урон громилам 2к6+1 огнём",
     ),
-    ({"do": "set", "target": "Bob", "cover": "partial", "armor": 0}, "set bob cover none armor none"),
+    (
+        {"do": "set", "target": "Bob", "cover": "exposed", "armor": 0},
+        "set bob cover none armor none", "задать бобу укрытие нет броня 0",
+    ),
+    ({"do": "set", "target": "Bob", "cover": "partial"}, "set bob cover default"),
+    ({"do": "attack", "target": "Ghoul", "spend": 0}, "attack ghoul spend none"),
+    ({"do": "test", "target": "Bob", "ability": "athletics", "spend": 0}, "test bob athletics spend nothing"),
+    ({"do": "contest", "between": ["Bob", "Ghoul"], "ability": "first aid"}, "contest bob ghoul first aid"),
+    (
+        {"do": "contest", "between": ["Bob", "Ghoul"], "ability": "first aid", "first": "Ghoul"},
+        "contest bob ghoul first aid first ghoul",
+    ),
+    ({"do": "set", "target": "Ghoul", "resists": {"blade": 2, "fire": "immune"}}, "set ghoul resists fire 0"),
+    (
+        {"do": "set", "target": "Bob", "resists": dict.fromkeys(BUT_FIRE, "immune")},
+        "set bob immune to all but fire", "set bob immune to everything, not immune to fire",
+        "set bob immune to everything, full damage from fire", "задать бобу иммунитет ко всему кроме огня",
+    ),
+    ({"do": "set", "target": "Ghoul", "resists": {"all": "half"}}, "set ghoul half from all, not resists blades"),
+    (
+        {"do": "effect", "targets": ["Bob"], "effect": {"name": "misty", "resists": dict.fromkeys(BUT_FIRE, "half")}},
+        "effect bob misty half from all but fire",
+    ),
     ({"do": "set", "target": "Ghoul", "resists": None}, "set ghoul not resists blades"),
     (
         {"do": "set", "target": "Ghoul", "resists": {"blade": 2, "firearm": "half"}},

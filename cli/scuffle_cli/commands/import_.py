@@ -106,7 +106,7 @@ def command(files: tuple[str, ...], **options: Any) -> None:
       scuffle import --party heroes.txt fvtt-Actor-ghoul.json -o scene.json
       echo "Bouncer: Athletics 9, Health 9, Scuffling 6" | scuffle import
     """
-    job = Import(**options)
-    if [*files, *job.party].count("-") > 1:
+    if [*files, *options["party"]].count("-") > 1:
         raise click.UsageError("Standard input can be read only once.")
+    job = Import(**options)
     job.deliver(job.read(files if files or job.party else ("-",)))

@@ -140,14 +140,14 @@ class Report(Screen):
         label = number.label(self.lang)
         self.print(self.word("balance.heading" + ".number" * (number.name != "count"), number=label, **about))
         self.print()
-        rows, columns = [], [of or "wins", *(risk for risk in ("serious", "dead", "wins") if risk != of)][:3]
+        rows, columns = [], [of or "wins", *("wins" if risk == of else risk for risk in ("serious", "dead"))]
         for value, tally in tallies.items():
             first, second, third = (tally.wins if column == "wins" else tally.danger(column) for column in columns)
             drawn = Text(_drawn(first.share, 8), _STYLE["any_serious" if of else "investigators"])
             figures = _with_interval(first), drawn, percent(second.share), _with_interval(third)
             rows.append(("* " * (value == sweep.in_file) + number.shown(value), *figures, f"{tally.mean_rounds:.1f}"))
         heads = [self.word("forecast.investigators" if one == "wins" else f"balance.danger.{one}") for one in columns]
-        heads[1:2] = "", self.word(f"ui.forecast.{columns[1]}")
+        heads[1:2] = "", self.word("ui.plan.won" if of == "serious" else "ui.forecast.serious")
         self.table([label, *heads, self.word("balance.column.rounds")], rows, right=[0, 3, 5])
         self.print()
         notes = [self.word("balance.note"), *[self.word("balance.in_file")] * (sweep.in_file in tallies)]

@@ -94,8 +94,13 @@ class Screen:
 
     def log(self, events: Iterable[Entry]) -> None:
         for line in present.lines(events, self.lang):
-            rules = f" [{' '.join(line['rules'])}]" if line["rules"] and line["type"] != "round" else ""
-            self.console.print(Text.assemble((line["text"], _STYLE_OF_EVENT.get(line["type"], "")), (rules, "dim")))
+            text = Text.assemble((line["text"], _STYLE_OF_EVENT.get(line["type"], "")))
+            if line["rules"] and line["type"] != "round":
+                # The rules' numbers stay together, on a line of their own if they do not fit.
+                rules, width = f"[{' '.join(line['rules'])}]", self.console.width
+                fits = text.wrap(self.console, width)[-1].cell_len + len(rules) < width
+                text.append((" " if fits else "\n") + rules, "dim")
+            self.console.print(text)
 
     def tracker(self, state: State, news: News) -> None:
         """Every row when a round begins or the order changes. Otherwise only what is new, and who acts next."""

@@ -44,6 +44,6 @@ def contest(typed: Typed, usual: str | None = None) -> Json:
 
 
 def _at_terms(typed: Typed) -> bool:
-    """Before a number, "vs" gives the Difficulty. Before a word, it gives the second ability."""
+    """Before a number, "vs" gives the Difficulty. Before a word, it gives the second ability, as "first aid" does."""
     with typed.looking_ahead():
-        return typed.take(_TERMS) == "first" or typed.at_number()
+        return not typed.take_form_of("first aid") and (typed.take(_TERMS) == "first" or typed.at_number())

@@ -91,7 +91,7 @@ def _field(typed: Typed, fields: Once, defends: bool) -> bool:
             raise ScuffleError("usage.duration", word=count[:60])
         fields[unit] = count
     elif defends and typed.at(RESISTING):
-        fields |= {"resists": fields.get("resists", {}) | values.resistances(typed)}
+        fields |= {"resists": values.resistances(typed, fields.get("resists", {}))}
     elif [*fields][-1:] == ["damage"] and not typed.after_comma() and (kind := typed.take(KINDS)):
         fields["kind"] = kind
     else:

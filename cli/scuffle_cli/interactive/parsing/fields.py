@@ -109,7 +109,7 @@ def _nature(typed: Typed, now: Json, fighter: Fighter | None) -> Json | None:
         if typed.take("none"):
             return None
     if typed.at(RESISTING):
-        resists = (now.get("resists") or {}) | values.resistances(typed, negated)
+        resists = values.resistances(typed, now.get("resists") or {}, negated)
         # A newcomer's None is kept, to cancel what a stock foe resists.
         return {"resists": {kind: how for kind, how in resists.items() if how is not None or not fighter} or None}
     if name != "weak_to":

@@ -59,13 +59,18 @@ _OPPOSITES = {"unconscious": "conscious", "unready": "ready", "roll": "auto_hit"
 
 @tentative
 def field(typed: Typed, declared: Mapping[str, Control], words: Keywords, said: Once, own: Readers) -> bool:
-    """If one of `words` comes next, put that field's value into `said`. The value "none" is the field's default."""
+    """If one of `words` comes next, put that field's value into `said`.
+
+    The value "none" is the field's default, unless it is a value of its own, as in "cover none" and "spend none".
+    """
     negated = not typed.at(words) and bool(typed.take("not"))
     word = typed.take(words) or ""
     control = declared.get(name := _OPPOSITES.get(word, word))
     if control is None or (negated and control.widget != "flag"):
         return False
-    if not negated and own.get(name) is not Typed.rest and typed.take("none"):
+    if control.widget == "number" and name == "spend" and typed.take(keywords("spoken", "0")):
+        said[name] = "0"
+    elif not (negated or own.get(name) is Typed.rest or typed.at(spoken(*control.words))) and typed.take("none"):
         said[name] = None if control.usual in (MISSING, UNCHANGED) else as_json(control.usual)
     elif control.widget == "flag":
         said[name] = (typed.take("yes", "no") != "no") ^ negated ^ (word in _OPPOSITES)
@@ -111,12 +116,23 @@ def amount(typed: Typed) -> str:
     return text + typed.word() if typed.at_number() and typed.next.text[0] in "+-−–" else text
 
 
-def resistances(typed: Typed, negated: bool = False) -> Json:
+def resistances(typed: Typed, had: Json, negated: bool = False) -> Json:
+    """Those that were `had`, with those that come next. None is full damage."""
+    every = had | (said := _resistances(typed, negated))
+    # "not immune to fire" only takes back what was said of fire, if anything was.
+    is_spared = any(how is None and not (negated and kind in had) for kind, how in said.items())
+    if is_spared and every.get("all") is not None:
+        # The fields have no way to say "all but fire", so that is spelt out kind by kind.
+        return {kind: every.get(kind, every["all"]) for kind in get_args(Kind)}
+    return every
+
+
+def _resistances(typed: Typed, negated: bool) -> Json:
     """As in "half from guns, immune to fire", which the importer reads as it does in a stat block."""
     typed.take(_RESISTS)
     if negated and typed.at(KINDS):
         typed.tokens = [Token("normal"), *typed.tokens]  # "not resists guns"
-    words = [token.text for token in typed.tokens] if typed else []
+    words = ["zero" if token.text == "0" else token.text for token in typed.tokens] if typed else []
     said, count = resistances_at(words)
     # The last word may begin the next field, as in "half from all weapons knife".
     with typed.looking_ahead():

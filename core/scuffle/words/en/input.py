@@ -36,6 +36,7 @@ INPUT = {
         "foot": "feet", "joint": "knee, elbow", "throat": "neck", "eye": "eyes", "head": "headshot",
         "weapon": "gun", "single": "single shot, single shots", "auto": "automatic, automatic fire, full auto",
         "grabbed": "held, grappled", "sensible": "sensibly, plays sensibly", "plain": "plainly, plays plainly",
+        "exposed": "none, no", "0": "none, nothing",
         "point-blank": "pb", "investigators": "investigator", "opponents": "opponent", "bystanders": "bystander",
     },
     "crowd": {
