@@ -1,6 +1,7 @@
 """Powers in play: what each costs, which pools pay for them, and the buttons that use them (K1, K2)."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from scuffle.model import Fighter, State, role_of
 from scuffle.present.advice import price
@@ -13,6 +14,23 @@ from scuffle.rules.optional.powers.using import Use
 from scuffle.rules.optional.sanity import SANITY
 from scuffle.rules.sides import are_foes
 from scuffle.words import say, term
+
+
+class PowerButton(TypedDict):
+    """`terms` are the cost and the uses left. With no `refusal`, `command` lacks only the choices that are listed.
+
+    Those are the `amounts` that the user can pay for, up to `area` of the `targets`, and one of the `allies`.
+    """
+
+    label: str
+    terms: str
+    about: str
+    refusal: str | None
+    command: Json
+    amounts: list[Json]
+    targets: list[Json]
+    area: int
+    allies: list[str]
 
 
 def pools_to_watch(state: State, fighter: Fighter) -> list[str]:
@@ -39,8 +57,7 @@ def _amounts(state: State, fighter: Fighter, power: Power, lang: str) -> list[Js
     return found
 
 
-def _button(state: State, fighter: Fighter, power: Power, lang: str, *, gm: bool) -> Json:
-    """With no `refusal`, the `command` lacks only one of the `amounts`, and its `targets` or one of the `allies`."""
+def _button(state: State, fighter: Fighter, power: Power, lang: str, *, gm: bool) -> PowerButton:
     others = [one for one in state.fighters.values() if one.name and one is not fighter and not (one.dead or one.fled)]
     targets = [{"name": one.name, "likely": one.active and are_foes(fighter, one)} for one in others]
     allies = [one.name for one in others if one.side == fighter.side and one.active]
@@ -48,32 +65,32 @@ def _button(state: State, fighter: Fighter, power: Power, lang: str, *, gm: bool
     refusal = refused.message(lang) if refused else None
     if not refusal and ((power.is_aimed and not targets) or (power.grants and not allies)):
         refusal = say("ui.power.nobody", lang, power=power.name)
-    return {
-        "label": term("power", power.name, lang),
-        "terms": _terms(fighter, power, lang),
-        "about": power_sentence(power if gm else replace(power, text=""), lang, fighter),
-        "refusal": refusal,
-        "command": {"do": "use", "power": power.name, "fighter": fighter.name},
-        "amounts": [] if refusal else _amounts(state, fighter, power, lang),
-        "targets": targets if power.is_aimed and not refusal else [],
-        "area": power.area,
-        "allies": allies if power.grants and not refusal else [],
-    }
+    return PowerButton(
+        label=term("power", power.name, lang),
+        terms=_terms(fighter, power, lang),
+        about=power_sentence(power if gm else replace(power, text=""), lang, fighter),
+        refusal=refusal,
+        command={"do": "use", "power": power.name, "fighter": fighter.name},
+        amounts=[] if refusal else _amounts(state, fighter, power, lang),
+        targets=targets if power.is_aimed and not refusal else [],
+        area=power.area,
+        allies=allies if power.grants and not refusal else [],
+    )
 
 
-def power_buttons(state: State, fighter: Fighter, lang: str) -> list[Json]:
+def power_buttons(state: State, fighter: Fighter, lang: str) -> list[PowerButton]:
     """All of a fighter's powers, for the GM."""
     return [_button(state, fighter, power, lang, gm=True) for power in powers_of(state.rules, fighter)]
 
 
-def in_turn(state: State, lang: str, *, gm: bool) -> list[Json]:
+def in_turn(state: State, lang: str, *, gm: bool) -> list[PowerButton]:
     """The current fighter's. A `hit` power is offered when its moment comes, and they have no need to jump ahead."""
     fighter = state.acting
     powers = (one for one in powers_of(state.rules, fighter) if one.when != "hit" and not one.jump)
     return [_button(state, fighter, power, lang, gm=gm) for power in powers]
 
 
-def out_of_turn(state: State, fighter: Fighter, lang: str, *, gm: bool) -> list[Json]:
+def out_of_turn(state: State, fighter: Fighter, lang: str, *, gm: bool) -> list[PowerButton]:
     """A fighter's `any` powers, while the turn is someone else's and the fight waits for no answer."""
     if state.pending or state.winner or not state.current or fighter is state.acting or not fighter.active:
         return []

@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import MISSING, fields
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +39,16 @@ def test_no_two_steps_are_saved_under_one_name():
     names = [step.step for step in STORED_STEPS]
     assert {"heal", "strain", "stun_roll"} <= set(names)
     assert len(names) == len(set(names))
+
+
+def test_no_stored_step_or_field_is_renamed_or_newly_required():
+    """A save may hold any of these. Add to the file, and change what is in it only with a migration."""
+    stored = json.loads(Path(__file__).with_name("steps-v1.json").read_text())
+    steps = {step.step: fields(step) for step in STORED_STEPS}
+    assert steps.keys() == stored.keys()
+    for name, own in steps.items():
+        required = {one.name for one in own if one.default is one.default_factory is MISSING}
+        assert required <= {*stored[name]} <= {one.name for one in own}, name
 
 
 def test_a_step_that_is_a_function_is_saved_by_its_arguments_names():

@@ -91,7 +91,7 @@ def party(screen: Screen, state: State) -> bool:
     open_now = {"aid": "medic" in roles, "treat": found["treat"], "calm": "shrink" in roles}
     if words := [say(f"cli.party.{word}", lang) for word, is_open in open_now.items() if is_open]:
         screen.say("cli.party.next", "dim", words=words)
-    return bool(found["goes_on"])
+    return found["goes_on"]
 
 
 def choices(screen: Screen, state: State, attack: Attack) -> None:
