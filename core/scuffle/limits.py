@@ -5,16 +5,14 @@ FILE_BYTES = 5 * MEGABYTE
 SAVE_BYTES = 50 * MEGABYTE
 # A `count` multiplies a fighter's text, and the result must still fit in a save.
 ROSTER_BYTES = 20 * MEGABYTE
-# In one text of stat blocks. A rulebook of 400 pages has about 40,000 lines, and as many commas, stars and the like.
+# In one text of stat blocks. A rulebook of 700 pages has about 75,000 lines, and as many commas, stars and the like.
 LINES = 100_000
 MARKS = 150_000
-# Lines and table cells that have text in them. A run of lines that are whole sentences counts as 40 at most.
-LINES_READ = 50_000
 # Characters in the lines of abilities, weapons and armour of one text. That is 800 for each of the most fighters.
 STAT_TEXT = 400_000
-# Labelled values, such as "Armor: 1", and the characters of the blocks' other text: 40 and 1,200 for each fighter.
+# Labelled values, such as "Armor: 1", and the characters of the blocks' other text: 40 and 4,000 for each fighter.
 STATS = 20_000
-REMARKS = 600_000
+REMARKS = 2_000_000
 NESTING = 32
 FIGHTERS = 500
 NAME_LENGTH = 200

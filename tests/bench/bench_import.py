@@ -5,10 +5,7 @@ import time
 from contextlib import suppress
 
 from scuffle import ScuffleError, limits
-from scuffle.importing import Notes
 from scuffle.importing.statblocks import MARKS
-from scuffle.importing.statblocks.layout.markup import lines_of
-from scuffle.importing.statblocks.spans import source_of
 from scuffle_bridge.actors import actor_from_fighter
 from scuffle_bridge.actors.importing import import_sources
 from scuffle_schemas.validation import validate
@@ -97,7 +94,6 @@ def filled(opening, repeated):
     sizes = {
         limits.FILE_BYTES: lambda text: len(text.encode()),
         limits.LINES: lambda text: text.count("\n"),
-        limits.LINES_READ: lambda text: len(list(lines_of(source_of(text), Notes()))) * ("\n" in repeated),
         limits.MARKS: lambda text: sum(map(text.count, MARKS)),
     }
     times = min((most - size(opening)) // size(repeated) for most, size in sizes.items() if size(repeated))

@@ -12,6 +12,21 @@ _ANY_ENDING = f"ь?(?:{'|'.join(_ENDINGS)})$"
 _SHORTEST_STEM = 2
 # These lose their vowel before an ending: «рассудка», «бойца», «владельца», «хорька», «Павла».
 _CONTRACTED = {"ок": "к", "ец": "ц", "оец": "ойц", "лец": "льц", "ек": "ьк", "ел": "л"}
+# The regular endings of whoever is counted, each with its nominative. The first that fits is taken.
+_OF_ONE = (
+    ("ого", "ый"),
+    ("его", "ий"),
+    ("ую", "ая"),
+    ("юю", "яя"),
+    ("у", "а"),
+    ("ю", "я"),
+    ("я", "ь"),
+    ("(?<=...)а", ""),
+)
+_OF_SEVERAL = (
+    ("(?<=[ыи])х", "е"), ("(?<=..)ов|(?<=ц)ев|а", "ы"), ("(?<=...)(?:ев|ей)|[йья]", "и"), ("[ое]к", "ки"),
+    ("(?<=[б-джзк-нп-тф-щ])", "ы"),
+)  # fmt: skip
 
 
 def stem(word: str, shortest: int = _SHORTEST_STEM) -> str:
@@ -38,6 +53,22 @@ def _is_contracted(form: str, word: str) -> bool:
 def nominative(name: str) -> str:
     """The name of a thing that is given: «серебряную саблю» is «серебряная сабля»."""
     return re.sub(r"(ую|у|ю)\b", lambda ending: {"ую": "ая", "у": "а", "ю": "я"}[ending[0]], name)
+
+
+def as_subject(name: str, count: int) -> str:
+    """What to call those who are counted: «трёх старых псов» are «старые псы», and each of "2 rats" is a "rat"."""
+    if not re.search("[а-я]", name):
+        return re.sub("(?<![seui])s$", "", name) if count > 1 else name
+    adjectives, noun, rest = re.split(r"(\S+(?<![ыи]х)(?<![ое]го)(?<![ую]ю)(?= )|\S+$)", name, maxsplit=1)
+    endings = _OF_SEVERAL if count > 1 else _OF_ONE
+
+    def changed(word: str) -> str:
+        return next(
+            (word[: end.start()] + new for old, new in endings if (end := re.search(f"(?:{old})$", word))), word
+        )
+
+    words = (re.sub("(?<=[гкхжшчщ])ы(?=й?$)", "и", changed(word)) for word in (*adjectives.split(), noun))
+    return " ".join(words) + rest
 
 
 def is_instrumental_of(typed: str, name: str) -> bool:

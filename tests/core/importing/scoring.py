@@ -1,4 +1,4 @@
-"""Scores the reader on `cases/fresh-texts.jsonl`, whose texts are model-written and model-labelled.
+"""Scores the reader on both sets of `cases/fresh-texts*.jsonl`, whose texts are model-written and model-labelled.
 
 `python -m tests.core.importing.scoring` prints each fault, and the score. A text is exact if it gives just the keyed
 fighters, with every keyed field right and no other field. In a key, `_name_or` lists other right names, `_open` fields
@@ -18,8 +18,10 @@ from scuffle.names import squash
 from scuffle.rules.optional import effects
 from scuffle.rules.optional.powers.power import in_full
 
-LINES = (Path(__file__).parents[2] / "cases" / "fresh-texts.jsonl").read_text("utf-8").splitlines()
-CASES = [json.loads(line) for line in LINES]
+SETS = {
+    name: [*map(json.loads, (Path(__file__).parents[2] / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines())]
+    for name in ("fresh-texts", "fresh-texts-2")
+}
 KINDS = ("firearm", "missile", "blade", "blunt", "unarmed", "natural", "fire", "blast")
 
 
@@ -131,8 +133,9 @@ def judged(case):
 
 
 if __name__ == "__main__":
-    verdicts = [judged(case) for case in CASES]
-    for number, (verdict, faults, notes) in enumerate(verdicts, 1):
-        if verdict != "exact":
-            print(number, verdict, [f"{note.line} {note.key}" for note in notes], *faults, sep="\n    ")
-    print(dict(Counter(verdict for verdict, _, _ in verdicts)))
+    for name, cases in SETS.items():
+        verdicts = [judged(case) for case in cases]
+        for number, (verdict, faults, notes) in enumerate(verdicts, 1):
+            if verdict != "exact":
+                print(number, verdict, [f"{note.line} {note.key}" for note in notes], *faults, sep="\n    ")
+        print(name, dict(Counter(verdict for verdict, _, _ in verdicts)))

@@ -1,6 +1,7 @@
 """Each line of `cases/book-imports.jsonl`, other wordings of it, and the fresh texts. All are model-written."""
 
 import json
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -69,8 +70,13 @@ KINDS = [
 ]
 # fmt: on
 OWN = {words: next(text for kind, text in TEXTS.items() if words in kind) for words, *_ in KINDS}
-# A name wrapped over two lines.
-STILL_WRONG = {75}
+STILL_WRONG = {
+    # A name wrapped over two lines.
+    "fresh-texts": {75: "wrong with a note"},
+    # The labels are at fault. A modifier that holds only "in marshland" stays in the notes, and "bite or claw +3" is
+    # one weapon, which plays as the label's two do.
+    "fresh-texts-2": {2: "wrong with a note", 39: "wrong in silence"},
+}
 
 
 def test_every_text_of_the_file_is_here():
@@ -112,10 +118,11 @@ def test_not_every_spend_is_a_power(remark):
     assert (stats(entry), entry["notes"]) == ({"name": "Thug", "abilities": {"health": 6, "scuffling": 5}}, remark)
 
 
-def test_the_fresh_texts():
-    verdicts = {number: scoring.judged(case)[0] for number, case in enumerate(scoring.CASES, 1)}
+@pytest.mark.parametrize("name", scoring.SETS)
+def test_the_fresh_texts(name):
+    verdicts = {number: scoring.judged(case)[0] for number, case in enumerate(scoring.SETS[name], 1)}
     wrong = {number: verdict for number, verdict in verdicts.items() if verdict != "exact"}
-    assert wrong == dict.fromkeys(STILL_WRONG, "wrong with a note")
+    assert wrong == STILL_WRONG[name]
 
 
 @pytest.mark.parametrize("above", ["", "Rat\nHealth 1\n\n", "Creatures of the Marsh\n\n", "The Long Night 47\n"])
@@ -176,3 +183,108 @@ def test_a_name_that_a_column_broke_from_its_stats():
 def test_a_summons_is_not_reported_as_a_lost_block():
     imported = read("Witch\nHealth 6, Magic 4\nCall (2 Magic): Summons 2 Rats (Health 2, Scuffling 3).")
     assert [note.key for note in imported.notes] == ["rule_read.power"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("## The Docks\n\nDock thug\nHealth 5", "Dock thug"),
+        ("## Доки\n\nПортовый громила\nЗдоровье 5", "Портовый громила"),
+        ("## Vex\n\nA Thing of Straw\nHealth 5", "Vex"),
+        ("Rat\nHealth 1\nFlees when hurt\nThe Pale Heir\nHealth 5", "The Pale Heir"),
+        ("Scene 3,,\nName,Boss,Thug\nHealth,9,6\nScuffling,3,2", "Thug"),
+    ],
+)
+def test_a_title_or_a_remark_above_a_name_is_not_the_name(text, name):
+    assert read(text).fighters[-1]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "count"),
+    [
+        ("Two hired men (Health 6, Scuffling 7) wait.", "hired men", 2),
+        ("3 Sewer Folk\nHealth 6", "Sewer Folk", 3),
+        ("Два наёмника\nЗдоровье 6", "наёмники", 2),
+        ("Name,Qty,Health\nLenz,1,9", "Lenz", None),
+        ("Thug x1\nHealth 6", "Thug", None),
+    ],
+)
+def test_how_many_there_are(text, name, count):
+    (entry,) = read(text).fighters
+    assert (entry["name"], entry.get("count")) == (name, count)
+
+
+@pytest.mark.parametrize("form", ["Foe: Health 6, {}", "Foe | Health 6 | HT 3 | {} | Armor 1", "Foe\nhealth 6\n{}"])
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("frying pan +1", "frying pan"),
+        ("сковорода (+1)", "сковорода"),
+        *((words, None) for words in ("initiative +1", "sense trouble +1", "all tests +1", "Lore +1")),
+    ],
+)
+def test_an_unknown_thing_with_a_sign_is_a_weapon_and_says_so(form, words, name):
+    imported = read(form.format(words))
+    assert [(each["name"], each["damage"]) for each in imported.fighters[0].get("weapons", ())] == [(name, 1)] * bool(
+        name
+    )
+    assert ("damage_guessed" in {note.code for note in imported.notes if not note.is_routine}) == bool(name)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Feels no pain", "It cannot feel pain.", "Special: immune to pain", "Не чувствует боли.", "Нечувствителен к боли"],
+)
+def test_a_foe_that_feels_no_pain_is_unfeeling(line):
+    assert stats(read(f"Foe\nHealth 6\n{line}").fighters[0]) == {
+        "name": "Foe",
+        "abilities": {"health": 6},
+        "unfeeling": True,
+    }
+
+
+@pytest.mark.parametrize(
+    ("power", "line", "is_its_own"),
+    [
+        ("Rush: spend 2 Magic to attack again.", "It can breathe under water.", False),
+        ("Взгляд: тратит 2 пункта Магии; цель теряет 2 Самообладания.", "Умеет дышать под водой.", False),
+        ("Rush: spend 2 Magic to attack again.", "It must be standing in water.", True),
+        ("Rush: spend 2 Magic to attack again.", "This needs a full moon.", True),
+        ("Mist: spend 2 Magic.", "It drifts through keyholes.", True),
+    ],
+)
+def test_a_sentence_under_a_power_joins_it_if_it_may_bear_on_it(power, line, is_its_own):
+    (entry,) = read(f"Foe\nHealth 6, Magic 6\n{power}\n{line}").fighters
+    assert (line in entry["powers"][0].get("text", ""), line in entry.get("notes", "")) == (is_its_own, not is_its_own)
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("двух упырей", "Упыри"),
+        ("3 могильных псов", "Могильные псы"),
+        ("трёх духов огня", "Духи огня"),
+        ("пять гигантских крыс", "Гигантские крысы"),
+        ("двух змей", "Змеи"),
+        ("двух гончих", "Гончие"),
+        ("4 личинок", "Личинки"),
+        ("двух зомби", "Зомби"),
+        ("одну чёрную крысу", "Чёрная крыса"),
+        ("одного гигантского паука", "Гигантский паук"),
+    ],
+)
+def test_a_russian_summons_is_named_in_the_nominative(words, name):
+    (entry,) = read(f"Ведьма\nЗдоровье 6, Магия 4\nЗов (2 Магии): призывает {words} (Здоровье 4, Драка 5).").fighters
+    assert entry["powers"][0]["summons"][0]["name"] == name
+
+
+@pytest.mark.parametrize("width", range(20, 60, 3))
+def test_a_russian_power_in_any_column(width):
+    power = "Угли: тратит 4 пункта Магии. До трёх целей проходят проверку Атлетики (сложность 4) или получают 3 урона."
+    whole, broken = (read(f"Колдун\nЗдоровье 8, Магия 14\n{text}") for text in (power, textwrap.fill(power, width)))
+    assert broken.fighters == whole.fighters
+    assert whole.fighters[0]["powers"][0]["area"] == 3
+
+
+def test_regenerating_is_a_label():
+    assert read("Foe\nHealth 6\nRegenerating: 2 per round").fighters[0]["regenerates"] == 2

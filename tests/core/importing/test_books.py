@@ -42,9 +42,7 @@ def test_a_heading_far_above_its_stats_still_names_them():
     assert [each["name"] for each in imported.fighters] == ["Ghoul", "Wight"]
 
 
-@pytest.mark.parametrize(
-    ("repeated", "most"), [("a\n", limits.LINES), ("a\n", limits.LINES_READ), ("*a", limits.MARKS)]
-)
+@pytest.mark.parametrize(("repeated", "most"), [("a\n", limits.LINES), ("*a", limits.MARKS)])
 def test_a_text_past_a_limit_is_refused_with_that_limit(repeated, most):
     with pytest.raises(ScuffleError, match=f"limit of {most}") as caught:
         read("Foe\nHealth 5\n" + repeated * (most + 1))
@@ -62,3 +60,14 @@ def test_blocks_past_a_limit_are_refused_at_that_line(monkeypatch, limit, most, 
 def test_a_rule_after_long_remarks_is_still_read():
     remarks = "Notes: it does no harm. It strikes no one. It never attacks.\n" * 40
     assert read(f"Foe\nHealth 5\n{remarks}Special: immune to fire").fighters[0]["resists"] == {"fire": "immune"}
+
+
+@pytest.mark.parametrize("width", [45, 10_000])
+def test_a_rulebook_of_700_pages_with_400_blocks_is_within_every_limit(monkeypatch, width):
+    for limit in ("LINES", "MARKS", "STATS", "STAT_TEXT", "REMARKS"):
+        monkeypatch.setattr(limits, limit, getattr(limits, limit) // 100)
+    power = "Rush: it may spend 2 Scuffling to make an extra attack."
+    pages = [
+        f"{BLOCK.format(page)}\n{power}\n" * (page < 4) + f"{textwrap.fill(PROSE, width)}\n" * 13 for page in range(7)
+    ]
+    assert [len(each["powers"]) for each in read("".join(pages)).fighters] == [1] * 4

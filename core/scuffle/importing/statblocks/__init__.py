@@ -20,7 +20,6 @@ text, list what each one yields in `read_stat_blocks`. Every stage takes linear 
 """
 
 from collections import Counter
-from itertools import islice
 from typing import Any
 
 from scuffle import limits
@@ -60,11 +59,9 @@ def read_stat_blocks(source: bytes | str) -> Imported:
 
     count("lines", text.count("\n"))
     count("marks", sum(map(text.count, MARKS)))
-    lines = list(islice(lines_of(source_of(text), notes), limits.LINES_READ + 1))
-    count("lines_read", len(lines))
     fighters: list[dict[str, Any]] = []
     readings: list[Reading] = []
-    for block in blocks_of(map(counted, pieces_of(unwrapped(lines))), notes):
+    for block in blocks_of(map(counted, pieces_of(unwrapped(lines_of(source_of(text), notes)))), notes):
         count("stat_text", sum(len(each.value) for each in block.fields), block.line)
         count("remarks", sum(len(each.text) for each in block.asides), block.line)
         if (found := entry_of(block, text, notes)) is None:

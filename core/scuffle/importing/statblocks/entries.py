@@ -44,7 +44,7 @@ def entry_of(block: Block, text: str, notes: Notes) -> tuple[dict[str, Any], Rea
         draft.note("number_guessed", doubt)
     entry = {
         "name": name,
-        "count": draft.fields.pop("count", None),
+        "count": count if (count := draft.fields.pop("count", 1)) > 1 else None,
         "abilities": {name: parts if "bonus" in parts else parts["rating"] for name, parts in draft.abilities.items()},
         "weapons": draft.weapons or None,
         **draft.fields,

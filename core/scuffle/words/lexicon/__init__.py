@@ -11,7 +11,7 @@
 | `sides` | The labels and values that make a fighter a mook, or put them on a side. |
 | `weapons` | Names by type. `none` is for a phrase that is not the weapon which one of its words names. |
 | `workings` | The forms and translations of each word that powers are read in. `regain*` is any word that starts so. |
-| `prose` | Small words, and the stems of words that rules are written in. |
+| `prose` | Small words, and the words that rules are written in. A `no thing` with a modifier is no weapon. |
 
 Letter case never matters. In a weapon's name, nor do accents, hyphens, a plural in -s or a Russian ending;
 `*sword` is any word that ends so, and `throwing *` takes any word after it.

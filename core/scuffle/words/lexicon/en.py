@@ -116,13 +116,18 @@ TABLE = {
         "his, her, their, than, when, if",
         "sentence": "he, she, it, they, we, i, you, him, his, her, its, their, that, this, is, are, was, were, can",
         "bookkeeping": "ability, abilities, score, rating, points, budget, audit, total, check, cap, limit, build",
+        "no thing": "initiative, speed, move, movement, dodge, defense, defence, bonus, penalty, modifier, mod, "
+        "notice, perception, awareness, alertness, savvy, fear, range, all, each, every, otherwise",
+        "unfeeling": "unfeeling, feels no pain, feel no pain, cannot feel pain, does not feel pain, do not feel pain, "
+        "immune to pain, ignores pain",
         "none": "none, no, nil, n/a",
         "against": "vs, vs., versus, against, v",
         "and": "and", "or": "or",
         "rule": "half, halv, immun, vulner, invulner, weak, imperv, resist, harm, unharm, hurt, damag, effect, "
         "unaffect, round, turn, action, attack, strike, hit, routine, grab, grap, lethal, except, ignor, bypass, "
         "regen, heal, poison, venom, stun, paraly, test, difficult, spend, pool, armor, armour, weapon, bullet, kill, "
-        "wound, stabil, cannot, only, twice, drain, multiattack, point, never, unfeeling, cost, per , mook, there are",
+        "wound, stabil, cannot, only, twice, drain, multiattack, point, never, unfeeling, cost, per , mook, "
+        "there are, no pain, feel pain",
     },
     "workings": {
         "spend": "spend, spends, spending, spent, pay, pays, paying, expend*, burn, burns, cost, costs, at a cost",

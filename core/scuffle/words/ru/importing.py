@@ -72,6 +72,7 @@ WORDS = {
     "note.number_guessed": "{name}: последнее число в «{text}» стояло на отдельной строке. Это не номер страницы?",
     "note.ability_guessed": "{name}: «{text}» прочитано как {ability:ability}.",
     "note.damage_guessed": "{name}: в «{text}» нет знака, взят модификатор урона {value}.",
+    "note.damage_guessed.weapon": "{name}: «{text}» прочитано как оружие с модификатором урона {value}.",
     "note.damage_guessed.table": "{name}: у оружия «{weapon}» не указан модификатор урона, взят табличный: {value}.",
     "note.several_values": "{name}: из «{text}» взято {value}. Остальное — в заметках.",
     "note.several_values.words": "{name}: из «{text}» взято {value}. Остальные слова — в заметках.",
@@ -95,7 +96,6 @@ WORDS = {
     "error.limit.stat_text": "Блоки характеристик длиннее предела в {maximum:знак|знака|знаков}. Импортируйте текст по "
     "частям.",
     "error.limit.remarks": "Знаков в заметках участников больше предела в {maximum}. Импортируйте текст по частям.",
-    "error.limit.lines_read": "Строк и ячеек в тексте больше предела в {maximum}. Импортируйте его по частям.",
     "error.limit.marks": "Знаков препинания в тексте больше предела в {maximum}. Импортируйте его по частям.",
     "note.no_health.lines": "{name}: нет рейтинга здоровья. Пропущено всё до строки {last}.",
     "note.in_hand": "{name}: в руках «{weapon:weapon}» — самое вероятное оружие из списка.",

@@ -80,6 +80,8 @@ def _entry(weapon: Listed, listed: list[Listed], draft: FighterDraft) -> Weapon 
     elif damage and weapon.modifier.isdecimal():
         draft.note("damage_guessed", weapon.modifier, text=excerpt(f"{name} {damage}"), value=f"{damage:+}")
         draft.kept.add(weapon.source)
+    if name and not (named or label):
+        draft.note("damage_guessed.weapon", where, value=f"{damage or 0:+}")
     if ability not in draft.abilities:
         draft.note("weapon_ability.unrated", where, weapon=name or kind, ability=ability)
     unusual = ability if ability != usual_ability(kind) else None

@@ -44,9 +44,8 @@ _SPARED_BEFORE = lazy(rf"\b{_NOT}(?: {AGAINST})? (?P<spared>{LIST})[,;:) ]*+$")
 _LIMITED = lazy(rf",? [(\[]?(?:only |только )?{AGAINST}(?!\w)")
 # "Firearms do only 1 damage" says nothing about armour points.
 _NOT_POINTS = lazy(
-    r"\b(?:do|does|deals?|takes?|inflicts?|only|max\w*+|minimum|health|round|spend|costs?|heals?|regenerates?|наносит|"
-    r"наносят|"
-    r"получает|только|здоровь\w)\b"
+    r"\b(?:do|does|deals?|takes?|inflicts?|only|max\w*+|minimum|health|round|spend|costs?|heals?|regenerates?|"
+    r"нанос[ия]т|получает|только|здоровь\w)\b"
 )
 _PLAIN = lazy(rf"(?:[-+ ]*+[0-9]++ {AGAINST} [^()0-9]++)++")
 

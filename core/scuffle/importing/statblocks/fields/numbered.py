@@ -2,6 +2,7 @@
 
 from scuffle.importing.statblocks.labels import any_of, lazy
 from scuffle.importing.stock import COUNTS
+from scuffle.words.endings import as_subject
 
 _MOOK = r"\b(?:mooks?|статист(?:ы|а|ов)?)\b"
 _NUMBER = "([1-9][0-9]{0,2})"
@@ -21,7 +22,7 @@ _TIMES = lazy(
 # A bare number above 6 counts only beside a plural, since in "Dr Jones (45)" it is an age.
 _OF_A_PLURAL = lazy(
     rf"(?:(?<=[sыи])|(?<=men)|(?= \([2-6]\))) [(\[]{_FEW}[)\]]{_END}|(?:(?<=[sыи] \()|(?<=men \()){_FEW}[,;] "
-    rf"|^{_FEW} (?=[^(]*?[^\W\d](?:s|men)(?: \(|$))",
+    rf"|^{_FEW} (?=[^(]*?(?:[^\W\d]s|[Mm]en|[Pp]eople|[Cc]hildren|[Ff]olk)(?: \(|$)|[а-яё]{{3}})",
     0,
 )
 # Nobody gives a mook's age.
@@ -51,5 +52,6 @@ def numbered(name: str) -> tuple[str, int | None, bool]:
         bare = _TAG.sub("", text).strip()
         for pattern in (_TIMES, _OF_A_PLURAL, *[_OF_MOOKS] * mook):
             if (found := pattern.search(bare)) and (rest := bare[: found.start()] + bare[found.end() :]):
-                return rest, int(found[found.lastindex or 0]), mook
+                count, is_declined = int(found[found.lastindex or 0]), pattern is _OF_A_PLURAL and "а" <= rest[0] <= "я"
+                return as_subject(rest, count) if is_declined and not found.start() else rest, count, mook
     return _TAG.sub("", name).strip() or name, None, mook

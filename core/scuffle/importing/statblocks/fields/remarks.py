@@ -15,9 +15,9 @@ from scuffle.importing.statblocks.layout.blocks import Block
 from scuffle.importing.statblocks.layout.titles import is_generic
 from scuffle.importing.statblocks.pieces import Field, Text, unlabelled
 from scuffle.importing.statblocks.rules.attacks import Weapon, read_attacks
-from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, plainly
-from scuffle.importing.statblocks.rules.powers import is_bought
-from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, about_weapon
+from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, plainly
+from scuffle.importing.statblocks.rules.powers import is_bought, is_more_of
+from scuffle.importing.statblocks.rules.riders import VENOM
 from scuffle.importing.statblocks.rules.sentences import (
     PATTERN_LABEL,
     always_holds,
@@ -128,7 +128,8 @@ def _goes_on(last: Text, text: Text) -> bool:
         return False
     if last.text.endswith((".", "!", "?")):
         is_stat = not last.is_prose and read_modifier(last.text)
-        return not (text.gap or is_stat or (is_bought(last.text) and is_a_rule(text.text, 0)))
+        is_other = is_bought(last.text) and (is_a_rule(text.text, 0) or not is_more_of(last.text, text.text))
+        return not (text.gap or is_stat or is_other)
     if last.text[-1] in ",;" or last.text[-20:].rpartition(" ")[2] in SMALL_WORDS:
         return True
     if not text.text[0].islower():
@@ -175,7 +176,7 @@ def _rest(text: Span, draft: FighterDraft, only: Weapon | None) -> Span:
     elif match and (match[2] or not always_holds(label) or pattern("(?i)(?:its|the|on an?|при) ").match(label)):
         # It may be no label at all, as in "Its bite is venomous: …". Then that sentence alone can be a rule.
         label, start = "", 0
-    sentences = sentences_of(text, start, label, draft.name, _of_a_weapon if only else read_sentence)
+    sentences = sentences_of(text, start, label, draft.name, of_weapon=bool(only))
     if match and not start and not sentences[0][2]:
         return text
     kept = []
@@ -186,9 +187,3 @@ def _rest(text: Span, draft: FighterDraft, only: Weapon | None) -> Span:
     if len(kept) == len(sentences):
         return text
     return joined(text.cut(0, start), *kept).trimmed("; ") if kept else text.cut(0, 0)
-
-
-def _of_a_weapon(said: str, label: str, _name: str) -> list[Fact]:
-    """In "Venom: 1 damage a round…" and "Lethality: L1", the label is part of the rule."""
-    is_part = pattern(f"{VENOM}|{LETHALITY_LABEL}|stun|оглушение").fullmatch(label)
-    return about_weapon(f"{label}: {said}" if is_part else said.removeprefix("it "))

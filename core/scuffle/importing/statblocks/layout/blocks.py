@@ -111,7 +111,7 @@ def _runs(pieces: Iterable[Piece], notes: Notes) -> Iterator[Block]:
                 notes.add("not_a_block", piece.line, text=excerpt(piece.text))
             texts.append(piece)
             continue
-        stats, title = _stats_of(piece), title_in(texts)
+        stats, title = _stats_of(piece), title_in(texts, has_gap=piece.within.gap)
         if run and not (title or stats.keys() & run.stats or _is_far(texts)):
             run.asides += texts
         else:

@@ -14,6 +14,7 @@ from scuffle.importing.statblocks.rules.powers import is_bought, split_name
 from scuffle.importing.statblocks.rules.sentences import is_a_rule
 from scuffle.importing.statblocks.spans import Span, joined
 from scuffle.importing.weapon_names import named_type
+from scuffle.words.rule_like import is_rule_like
 
 # Past this a value is prose, and is not searched for numbers.
 _LONGEST_VALUE = 2000
@@ -44,6 +45,7 @@ _TIMES_A_ROUND = lazy(r"[1-9][0-9]*+\s?(?:$|[,;.(/]|(?:attacks? )?(?:per|a) |Ð·Ð
 _PAIR = lazy(
     rf"{LETTER}{{2,30}}+(?:[ -]{LETTER}{{1,30}}+){{0,2}}{labels.SEPARATOR}[+-]?[0-9]{{1,2}}(?:([,;])|$|[./]| \()"
 )
+_NO_THING = lazy(rf"\b(?:{labels.USUAL}|{labels.said('prose', 'small', 'no thing')})\b")
 _DAMAGE_NEXT = lazy(rf"[,;] {labels.said('labels', 'damage')}")
 _BONUS_AND_DAMAGE = lazy(rf"{labels.KNOWN}:? [+-]?[0-9]++[,;] {labels.said('labels', 'damage')}")
 
@@ -133,12 +135,11 @@ def _item(line: Text, last: Field) -> _Opening | None:
     if line.style == "heading" or labels.KNOWN_PAIR.search(text[:80]) or labels.SIDE_LABEL.match(text):
         return None
     modifier = MODIFIER.search(text[:60])
-    name = modifier and (text[: modifier.start()] or text[modifier.end() : 40])
     near, empty = listed or not line.gap, not last.value
     is_value = empty and not looks_like_a_name(text)
     if last.kind == "armor" and (is_value or (near and labels.AGAINST_WORD.search(text[:12]))):
         return _Opening("armor", 0, 0, 1)
-    if name and name.count(" ") <= 3 and named_type(name):
+    if _is_weapon(text[:60], "weapons"):
         return _Opening("weapons", 0, 0, 1)
     if last.kind == "weapons":
         is_short = modifier and text[: modifier.start()].count(" ") <= 4 and (empty or ":" not in text)
@@ -270,11 +271,11 @@ def _other(text: Span, place: int) -> _Opening | None:
     return _Opening(kind, place, place, label.end() + 1)
 
 
-def _is_weapon(clause: str, kind: str) -> bool:
-    """As in "Health 9, club +0"."""
-    clause = re.split("[,;] ", clause)[0]
-    if not (modifier := MODIFIER.search(clause)):
+def _is_weapon(text: str, kind: str) -> bool:
+    """As in "Health 9, club +0". So is "torch -1", since an ability has a capital letter or a name that we know."""
+    if not (modifier := MODIFIER.search(clause := re.split("[,;|] ", text)[0])):
         return False
-    name = clause[: modifier.start()] or clause[modifier.end() :]
-    is_armor = kind == "armor" and (not modifier.start() or labels.AGAINST_WORD.search(clause))
-    return not is_armor and len(name.split()) <= 4 and named_type(name) is not None
+    before, after = clause[: modifier.start()], clause[modifier.end() :]
+    is_thing = before.islower() and not (after.strip(") .") or _NO_THING.search(before) or is_rule_like(before))
+    is_armor = kind == "armor" and (not before or labels.AGAINST_WORD.search(clause))
+    return not is_armor and len((before or after).split()) <= 4 and bool(named_type(before or after) or is_thing)

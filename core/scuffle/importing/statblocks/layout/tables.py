@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from scuffle.importing.notes import Notes
-from scuffle.importing.statblocks.labels import label_alone, lazy, opens_with_stat
+from scuffle.importing.statblocks.labels import label_alone, lazy, opens_with_stat, pattern
 from scuffle.importing.statblocks.layout.grids import CORNER, DIGIT, STATS, Row, has_value, kind_of, lines_from
 from scuffle.importing.statblocks.layout.titles import looks_like_a_name
 from scuffle.importing.statblocks.pieces import Text
@@ -16,7 +16,6 @@ _RULE = lazy(r"(?=.*\|)[>:|+= ]*+-[-:|+= ]*+")
 _NO_ROW = lazy(r"^\W*+[0-9]|: ?[^\s|]|[^\W\d]{2}[-—= ]{1,3}+\+?[0-9]|\| ?$")
 _NUMBER = lazy(r"[0-9]++(?:[/.][0-9]++)?")
 _FIRST_CELL = lazy(r'[" ]*+([^0-9,;\t"]{1,40}+)[" ]*+([,;\t])')
-_DOUBLED = lazy('""', 0)
 # `csv` allows spaces before an opening quote, and none after a closing one.
 _PADDING = {between: lazy(rf'(?<=") ++(?=[{between}]|$)', 0) for between in "\t|;,"}
 # A spreadsheet may write 7 as 7.0, or in Russian as 7,0.
@@ -74,7 +73,7 @@ def _goes_on(rows: list[Row], cells: Row, lines: Sequence[Text], place: int, bet
     if _RULE.fullmatch(_below(lines, place)) or (lines[place].gap and not _fits(rows[0], cells, between)):
         return False
     # Titles may stand above the header.
-    is_title = not any(DIGIT.search(cell) for row in rows[-3:] for cell in row)
+    is_title = not any(DIGIT.search(cell) for row in rows[-3:] for cell in row[1:])
     return not (is_title and (_is_header(lines, place, between) or (cells[2:] and kind_of(cells[0]) == "name")))
 
 
@@ -165,7 +164,7 @@ def _located(values: list[str], row: Span) -> Iterator[Span]:
             start += 1
         if row.startswith('"', start):
             end = start + len(value) + value.count('"') + 2
-            yield row.cut(start + 1, end - 1).sub(_DOUBLED, '"')
+            yield row.cut(start + 1, end - 1).sub(pattern('""'), '"')
         else:
             yield row.cut(start, end := start + len(value))
         start = end + 1

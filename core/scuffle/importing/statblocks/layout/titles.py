@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scuffle.importing.statblocks.labels import CAPITAL, SMALL_WORDS, TITLED_PAGE, lazy, said
 from scuffle.importing.statblocks.pieces import BOLD, Text
 from scuffle.importing.statblocks.spans import Span
+from scuffle.words.rule_like import is_rule_like
 
 _STATS = said("labels", "stats")
 # Headings inside a block, and the headers of its table.
@@ -92,16 +93,19 @@ def _is_wordy(text: Text) -> bool:
     return any(word[0].islower() or word in ("A", "An", "The") for word in text.text.split())
 
 
-def _is_subtitle(upper: Text, lower: Text) -> bool:
+def _is_subtitle(upper: Text, lower: Text, *, is_on_stats: bool) -> bool:
     if lower.style == "heading":
         return upper.style == "heading" and upper.level == lower.level == BOLD and not lower.gap
     if lower.gap:
-        return upper.style == "heading" and _is_wordy(lower)
+        return (
+            upper.style == "heading" and _is_wordy(lower) and (not is_on_stats or lower.text.startswith(("A ", "An ")))
+        )
     # With no blank line before it, a wordy line is more likely the last remark of the block above.
-    return upper.style == "heading" or upper.gap or _is_wordy(lower) or not _is_wordy(upper)
+    is_remark = _is_wordy(upper) and (not _is_wordy(lower) or (is_rule_like(upper.text) and upper.text[0].isalpha()))
+    return upper.style == "heading" or upper.gap or not is_remark
 
 
-def title_in(texts: Sequence[Text]) -> Title | None:
+def title_in(texts: Sequence[Text], *, has_gap: bool) -> Title | None:
     """The name that the text since the last stat offers: the nearest line that is one, and no subtitle or label."""
     end = len(texts) - 1
     is_mention = texts and texts[end].style == "mention" and not any(text.style == "heading" for text in texts[-2:])
@@ -117,7 +121,7 @@ def title_in(texts: Sequence[Text]) -> Title | None:
     # A heading beats a plain line below it, unless that line stands right over the stats.
     headings = [at for at in names if texts[at].style in ("heading", "name")]
     place = headings[-1] if headings and names[-1] < end else names[-1]
-    while place - 1 in fit and _is_subtitle(texts[place - 1], texts[place]):
+    while place - 1 in fit and _is_subtitle(texts[place - 1], texts[place], is_on_stats=place == end and not has_gap):
         place -= 1
     if not fit and texts[place].style == "heading" and (lower := weak_title_in(texts[place + 1 :])):
         return lower

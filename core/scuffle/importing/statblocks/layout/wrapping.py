@@ -33,6 +33,8 @@ _UNPUNCTUATED = lazy(rf"[0-9] (?:\| )?{CAPITAL}")
 _WORD = lazy(rf"{WORD_START}{LETTER}")
 _USUAL = lazy(rf"{USUAL}\b")
 _TERM = lazy(rf"(?:{USUAL}|difficulty|lethality)(?:[.,;)]| (?-i:[a-zа-я]))")
+# A Russian ability in a sentence, or the last word of one: «Атлетики (сложность 4)», «Магии. До трёх целей».
+_DECLINED = lazy(r"[А-Я][а-яё]+[иыяюу](?:[.,;]| \(?(?:сложност|или |и |со? ))", 0)
 _NAMED_BLOCK = lazy(rf"[^0-9,;:(]{{1,60}}?(?:: | \(| ?— ?| - )(?={LETTER})")
 _DANGLING = lazy(rf"(?:[0-9)\]]|\b{labels.NONE})(?P<comma> ?[,;/|])?\.? (?P<words>{CAPITAL}[^0-9,;:.()]*+):?$")
 # A list of names that is broken inside one: "Extra Action, Seize" over "Initiative, Distortion".
@@ -262,7 +264,8 @@ def _glue(above: _Line, line: Text, *, near: bool) -> str | None:
 
 def _flows(above: _Line, text: str) -> bool:
     tail, stats = above.tail, above.has_stats
-    if (text[0].islower() and is_bought(above.first.text)) or (_LIST_START.match(text) and _LIST_END.search(tail)):
+    is_mid_sentence = text[0].islower() or (tail[-1].isalpha() and _DECLINED.match(text))
+    if (is_mid_sentence and is_bought(above.first.text)) or (_LIST_START.match(text) and _LIST_END.search(tail)):
         return True
     if text[0].isdigit():
         return above.is_open or (tail[-1].isalpha() and not _is_a_name(above))
@@ -270,9 +273,8 @@ def _flows(above: _Line, text: str) -> bool:
         return stats or above.is_open or bool(labels.USUAL_PAIR.match(text.lstrip("(—-: ")))
     label = labels.colon_label(text)
     if label or labels.opens_with_stat(text):
-        is_named = (found := above.dangling) and (
-            (label and not above.ends_with_stat) or found["comma"] or tail[-1] in "-—=:"
-        )
+        found = above.dangling
+        is_named = found and ((label and not above.ends_with_stat) or found["comma"] or tail[-1] in "-—=:")
         is_next = above.is_open and tail[-1] != ":" and (not label or labels.USUAL_PAIR.match(text))
         return bool(is_next or above.in_bracket or labels.MIND_ATTACK.fullmatch(tail) or is_named)
     if above.in_bracket and not _names_block(text):

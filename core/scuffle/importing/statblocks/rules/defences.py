@@ -63,11 +63,11 @@ _STATEMENTS = (
     r"(?:it|this(?: protection)?|(?:its |the |this )?armou?r|ее|(?:его |ее )?броню)",
     rf"(?:armou?r|броня) {BUT}(?: against| vs\.?| против| от)? (?P<past>{LIST})",
     rf"(?:(?:is|are) )?(?:vulnerab\w+|weak\w*|уязвим\w*|слабост\w)(?: to| к| для)? (?P<weak>{LIST})",
-    r"(?:regen(?:erates?|eration)?:?|regains?|heals?|recovers?|refresh(?:es)?|регенер\w+:?|восстанавлива[ею]т)"
+    r"(?:regen(?:erat\w+)?:?|regains?|heals?|recovers?|refresh(?:es)?|регенер\w+:?|восстанавлива[ею]т)"
     rf"(?: at(?: a rate of)?| по| себе)? (?P<regenerates>{N})(?: {POINTS})?(?: lost)?"
     rf"(?: health| hp| damage| здоровь\w)?(?: points?)? {EACH_ROUND}(?: until (?:dead|killed|destroyed))?"
     rf"(?P<more>,? \(?{BUT}(?: not)? {_FROM}{LIST}\)?)?",
-    rf"(?:regen(?:erates|eration)?:?|регенерация:?) (?P<regenerates>{N})$",
+    rf"(?:regen(?:erat\w+)?:?|регенерация:?) (?P<regenerates>{N})$",
     r"(?P<lethality>(?:(?:is|are) )?(?:immune to|ignores?) lethality|игнориру[ею]т (?:летальность|смертоносность))",
     # As in "takes half damage from guns, attacks twice a round and regenerates 2".
     r"(?P<attacks>.+?)",

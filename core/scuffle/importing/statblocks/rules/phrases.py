@@ -10,11 +10,10 @@ from scuffle.names import fold
 
 # Longer than any rule that is beyond doubt. It also bounds every pattern's backtracking.
 LONGEST = 240
-_TIMES = ("once одну одним", "twice both дважды двум двумя", "thrice трижды трем тремя", "четырежды")
+_TIMES = ("once одну одним", "twice both дважды двум двумя", "thrice трижды трем тремя трёх", "четырежды четырёх")
 _VALUES = {word: int(value) for word, value in COUNTS.items()}
 _VALUES |= {word: value for value, words in enumerate(_TIMES, 1) for word in words.split()}
 N = rf"(?:[1-9][0-9]?|{'|'.join(_VALUES)})\b"
-_AMOUNT = rf"\b(?!(?:an?|once|twice|both|дважды)\b){N}"
 EACH_ROUND = (
     r"(?:(?:per|a|each|every|in (?:a|one|each)|at the (?:end|start) of (?:each|every)) (?:combat )?(?:round|turn)|"
     r"(?:at the (?:end|start) of|on) (?:each of )?its turns?|"
@@ -58,11 +57,6 @@ MORE = Fact("", None)
 
 def number(word: str) -> int:
     return _VALUES.get(word) or int(word)
-
-
-def in_numerals(said: str) -> str:
-    """The words "a", "once" and "twice" stay, since they are seldom amounts."""
-    return pattern(_AMOUNT).sub(lambda word: str(number(word[0])), said)
 
 
 @cache

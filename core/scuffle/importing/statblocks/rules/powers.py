@@ -15,6 +15,8 @@ from scuffle.importing.statblocks.rules.workings import POOL, TAKEN, VICTIM, D, 
 from scuffle.importing.stock import stock_foe
 from scuffle.model import as_json, role_of
 from scuffle.rules.optional.powers.power import STOCK_POWERS, stock_name
+from scuffle.words.endings import as_subject
+from scuffle.words.rule_like import is_rule_like
 
 Power = str | dict[str, Any]
 # Past this, a power's text is not searched for what it does.
@@ -47,7 +49,7 @@ _COSTS = (
     rf"(?:\b(?:for|per) |^\W*+|(?<=[(,] )|(?<=\())(?P<parts>{POOL})(?<!health>)(?:(?<=>)|(?<= point)|(?=\)|$))(?! <)",
     rf"(?P<parts>{D}-point(?: <[^>]+>)?) spend",
     rf"^\W*+<(?P<first>[^>]+)> (?P<parts>{D})(?=$|[,;)])",
-    r"(?:for each|for every|per) (?:point of )?<(?P<first>[^>]+)>(?: point)?(?: it)? spend(?P<parts>)",
+    r"(?:(?:for )?(?:each|every)|per) (?:point of )?<(?P<first>[^>]+)>(?: point)?(?: it)? spend(?P<parts>)",
 )
 _TERMS = (
     r"(?:only )?\b(?P<uses>once|twice|[1-9])(?: once| times| uses?)?(?: (?:per|an?|each|in) |/)"
@@ -72,6 +74,7 @@ _FILLER = (
     r"(?<!each )(?<!per )(?:round|turn)|creature|1(?=\W*$)|effect|per use|start|from|each)\b"
 )
 _CONDITION = r"\b(?:if|while|unless|only|after|during|against|not|cannot|never)\b"
+_REFERS_BACK = rf"{_CONDITION}|<|\b(?:{VICTIM}|this|that|then|must|until|power|эт\w+|затем)\b"
 # With one of these left over, what was picked out may mean something else, or fall on someone else. A denial or a
 # number matters only in a sentence from which something was picked, and a distance or a length of time never does.
 _DENIAL = r"\b(?:(?:not?|never|cannot|success\w*)\b|[0-9]++(?! +(?:yard|f[eo]+t|met|min|hour|day|year|метр|мин|час)))"
@@ -98,6 +101,12 @@ def split_name(text: str) -> tuple[str, str]:
     return (one_line(match["name"]), text[match.end() :].strip()) if match else ("", text)
 
 
+def is_more_of(power: str, line: str) -> bool:
+    """Whether the sentence below a power is its own: it may bear on a power, or this one does nothing so far."""
+    bears_on_it = is_rule_like(line) or pattern(_REFERS_BACK).search(in_plain_words(plainly(line[:_LONGEST])))
+    return bool(bears_on_it or not picked_out(in_plain_words(plainly(power[:_LONGEST])))[0])
+
+
 def _cost(text: str) -> tuple[int | dict[str, int], int, str]:
     """The cost of buying it once, how many times it can be bought, and the rest of the text."""
     for match in filter(None, (pattern(words).search(text) for words in _COSTS)):
@@ -118,8 +127,8 @@ def _summons(text: str, lang: str) -> tuple[list[dict[str, Any]], str]:
     name, count, stats = found["name"], number(plainly(found["count"])), found["stats"] or ""
     pools = {ability_meant(each["name"]): within_limit(each["number"]) for each in KNOWN_PAIR.finditer(stats)}
     if min(pools.values(), default=0) > 0 and "health" in pools and not says_something(KNOWN_PAIR.sub("", stats)):
-        name = name[0].upper() + (pattern("(?<![seui])s$").sub("", name) if count > 1 else name)[1:]
-        return [{"name": name, "count": count, "abilities": pools}], text.replace(found[0], " ")
+        name = as_subject(name, count)
+        return [{"name": name[0].upper() + name[1:], "count": count, "abilities": pools}], text.replace(found[0], " ")
     with suppress(ScuffleError):
         return [stock_foe(f"{name}{stats}", lang, count=count, is_whole=True)], text.replace(found[0], " ")
     return [], text

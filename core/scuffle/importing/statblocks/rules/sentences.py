@@ -1,7 +1,6 @@
 """Cuts a remark into sentences, and gives each to the readers unless its label or a neighbour makes it doubtful."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,7 +9,7 @@ from scuffle.importing.statblocks.labels import STEALTH, lazy, pattern, said
 from scuffle.importing.statblocks.rules.attacks import read_attacks
 from scuffle.importing.statblocks.rules.defences import read_defences
 from scuffle.importing.statblocks.rules.phrases import CONDITION, LONGEST, MORE, SOMETIMES, Fact, N, number, plainly
-from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, read_rider
+from scuffle.importing.statblocks.rules.riders import LETHALITY_LABEL, VENOM, about_weapon, read_rider
 from scuffle.importing.statblocks.spans import Span
 from scuffle.importing.weapon_names import named_type
 from scuffle.names import fold
@@ -48,17 +47,15 @@ _LIMITS_THE_LAST = (
 # Every rule that has a line to itself has one of these, and little other prose does.
 _HINT = (
     r"damage|harm|hurt|immun|vulnera|imperv|regen|\bround|\bturn\b|attacks|pattern|twice|weakness|more than|unfeeling|"
-    r"урон|вред|уязв|иммун|восприим|регенер|раунд|\bход\b|атак|слабост"
+    r"\bpain\b|урон|вред|уязв|иммун|восприим|регенер|раунд|\bход\b|атак|слабост|\bбол[иь]\b|бесчувств"
 )
-_UNFEELING = r"(?:is |are )?(?:unfeeling|бесчувствен\w*|не чувствует боли)"
+_UNFEELING = rf"(?:is |are )?{said('prose', 'unfeeling')}"
 # "A mook", "Mooks (4)", "There are 7 of them"
 _CROWD = (
     r"(?=.*(?:mook|статист|there .* them|их))(?:(?:is|are|these|there|all|a|of them|их|это|все)\b|[ (),:]|"
     rf"(?P<mook>mooks?|статист\w*)|(?:[x×х] ?)?(?!a\b)(?P<count>{N}))+"
 )
 _SENTENCE_END = lazy(r"(?:(?<!\bvs)(?<!\bед)(?<!\bdiff)\.|;)\s++(?!on a failure|при провале)")
-# Given a sentence, its label and the fighter's name.
-Reader = Callable[[str, str, str], list[Fact]]
 # Where a sentence starts and ends in its remark, and what it was read as.
 Sentence = tuple[int, int, list[Fact]]
 
@@ -106,6 +103,12 @@ def read_sentence(text: str, label: str, name: str) -> list[Fact]:
     return facts or read_rider(words, venom=bool(pattern(VENOM).match(label)))
 
 
+def _of_a_weapon(said: str, label: str, _name: str) -> list[Fact]:
+    """In "Venom: 1 damage a round…" and "Lethality: L1", the label is part of the rule."""
+    is_part = pattern(f"{VENOM}|{LETHALITY_LABEL}|stun|оглушение").fullmatch(label)
+    return about_weapon(f"{label}: {said}" if is_part else said.removeprefix("it "))
+
+
 def may_be_a_rule(text: str) -> bool:
     return pattern(_HINT).search(text[: 2 * LONGEST].lower()) is not None
 
@@ -122,12 +125,12 @@ def is_a_rule(line: str, sentence: int) -> bool:
     return bool(starts_it and read_sentence(words, label, ""))
 
 
-def sentences_of(text: Span, start: int, label: str, name: str, read: Reader = read_sentence) -> list[Sentence]:
+def sentences_of(text: Span, start: int, label: str, name: str, *, of_weapon: bool = False) -> list[Sentence]:
     """Those from `start` on, under this label."""
     ends = [mark.end() for mark in outside_brackets(_SENTENCE_END, text) if start < mark.end() < len(text)]
     spans = list(pairwise([start, *ends, len(text)]))
     plain = [plainly(text[begin:end]) for begin, end in spans]
-    found, doubtful = [], False
+    found, doubtful, read = [], False, _of_a_weapon if of_weapon else read_sentence
     for place, (begin, end) in enumerate(spans):
         facts = [] if doubtful else read(plain[place], fold(label), name)
         following = plain[place + 1] if facts and place + 1 < len(spans) else ""

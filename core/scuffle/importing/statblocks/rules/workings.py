@@ -13,7 +13,7 @@ from typing import Any
 from scuffle import limits
 from scuffle.importing.ability_names import ability_meant
 from scuffle.importing.statblocks.labels import lazy, pattern, said
-from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, in_numerals, number
+from scuffle.importing.statblocks.rules.phrases import EACH_ROUND, N, number
 from scuffle.model import role_of
 from scuffle.names import fold
 from scuffle.words import say
@@ -23,6 +23,8 @@ from scuffle.words.lexicon import topic
 TAKEN = "§"
 _MEANINGS = {fold(word): meaning for meaning, words in topic("workings").items() for word in words}
 _WORD = lazy(rf"<[^>]+>|\b{said('workings')}(?!\w)", 0)
+# These few words are seldom amounts.
+_NUMERAL = lazy(rf"\b(?!(?:an?|once|twice|both|дважды)\b){N}", 0)
 _ABILITIES = [word for name, words in topic("abilities").items() if name != "weapons" for word in (name, *words)]
 _ROLES = [word for name in ("stability", "sanity", "power") for word in topic("roles")[name]]
 _USUAL = frozenset(map(fold, (*_ABILITIES, *_ROLES, "stability", "sense trouble", "fleeing")))
@@ -30,7 +32,7 @@ D = r"[1-9][0-9]?\b"
 # An ability stands in angle brackets, under its canonical name.
 POOL = rf"({D})(?:[- ]point)?(?: of| from)?(?: its)?(?: <([^>]+)>)?(?: pool)?(?: point)?"
 _AMOUNT = rf"(?<![\w+-])(?:1?[dдкw]6?(?: ?[+-] ?[0-9])?\b|[+-][0-9]\b|{D})"
-_SMALL = r"(?: (?:point|of|from|for|to|on|in|all|its|the|a|next|lost|it|up to))*"
+_SMALL = r"(?: (?:point|of|from|for|to|on|in|all|its|own|the|a|next|lost|it|up to))*"
 _AGAINST = r"[,:]? \(?(?:(?:against|at|with|of) )?(?:a )?(?:difficulty(?: of|:)? )?(?P<difficulty>[1-9])\b"
 _LOSE = rf"(?:lose|spend (?:the|each) target|(?<={TAKEN} )and){_SMALL}"
 _RISES = (
@@ -98,7 +100,7 @@ def _meaning(word: re.Match[str]) -> str:
 
 def in_plain_words(text: str, pools: Iterable[str] = ()) -> str:
     """For example, «теряет два пункта здоровья» gives "lose 2 point <health>". `pools` are the owner's abilities."""
-    own = _marker(frozenset(pools) - _USUAL - {"weapons"})(in_numerals(text))
+    own = _marker(frozenset(pools) - _USUAL - {"weapons"})(_NUMERAL.sub(lambda word: str(number(word[0])), text))
     return _WORD.sub(_meaning, _marker(_USUAL)(own))
 
 
