@@ -288,3 +288,14 @@ def test_a_russian_power_in_any_column(width):
 
 def test_regenerating_is_a_label():
     assert read("Foe\nHealth 6\nRegenerating: 2 per round").fighters[0]["regenerates"] == 2
+
+
+@pytest.mark.parametrize("name", ["Thug 2", "Living Fire", "Dr. Moss (Jr.)"])
+def test_a_word_of_the_name_keeps_its_meaning_in_a_power(name):
+    (entry,) = read(f"{name}\nHealth 6, Magic 4\nFlare: {name} may spend 2 Magic to deal 3 fire damage.").fighters
+    assert entry["powers"] == [{"name": "Flare", "cost": {"magic": 2}, "damage": 3, "kind": "fire", "when": "turn"}]
+
+
+def test_a_first_column_of_counts_is_not_the_names():
+    (entry,) = read("Qty,Health,Scuffling\n3,6,4").fighters
+    assert (entry["name"], entry["count"]) == ("Unnamed", 3)

@@ -111,13 +111,13 @@ def _stat(label: Span, cell: Span) -> Iterator[Text]:
 
 
 def _one_to_a_row(rows: list[Row], named: int) -> Iterator[Text]:
-    """`named` is the column of names, unless it is one of stats."""
+    """`named` is the column of names, unless it has the label of something else."""
     header, totals = rows[0], [column for column, label in enumerate(rows[0]) if _TOTAL.fullmatch(_bare(label))]
     for cells in rows[1:]:
         if _TOTAL.fullmatch(_bare(cells[0])) or len(cells) == 1:
             yield _as_heading(cells)
             continue
-        name = cells[named] if named < len(cells) and kind_of(header[named]) not in STATS else None
+        name = cells[named] if named < len(cells) and kind_of(header[named]) in (None, "name") else None
         yield from [] if name is None else [Text(_one_line(name) or joined("?", name), "row")]
         for column, cell in enumerate(cells):
             if (name is None or column != named) and column not in totals:

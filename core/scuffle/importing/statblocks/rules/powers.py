@@ -1,5 +1,6 @@
 """Reads one power: "Rush: may spend 2 Aberrance to make an extra attack", "Spider Climb (cost 1)", or a stock name."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
@@ -148,11 +149,10 @@ def power_from(name: str, text: str, pools: Collection[str] = (), *, owner: str 
     """An entry of `powers`. It keeps `text` unless every word was understood, and only its cost if that is in doubt."""
     if not ((stock := STOCK_POWERS.get(stock_name(name))) or text):
         return {"name": name}
-    lang, called = "ru" if is_russian(text) else "en", plainly(owner).removeprefix("the ")
+    lang, called = "ru" if is_russian(text) else "en", re.escape(plainly(owner).removeprefix("the "))
     summons, words = _summons(text[:_LONGEST].replace("[", "(").replace("]", ")"), lang)
     resists, words = _protection(plainly(words))
-    for subject in filter(None, (called, called.rpartition(" ")[2])):
-        words = f" {words}".replace(f" {subject} ", " it ").strip()
+    words = re.sub(rf"(?<![0-9] )(?<!\S)(?=[^\W\d])(?:{called}|{called.rpartition(' ')[2]}) ", "it ", words)
     cost, most, words = _cost(in_plain_words(words, pools))
     terms, words = picked_out(words, _TERMS)
     uses, is_bare = number(terms.get("uses", "0")), not (summons or resists or words.strip(" ,.()"))
