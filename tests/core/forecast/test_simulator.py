@@ -111,6 +111,18 @@ def test_a_wrestle_under_way_may_leave_the_pistol_with_either():
     assert_same_ends(fight.save(), 1, runs=20)
 
 
+def test_a_scare_that_is_due_comes_between_the_gms_command_and_the_turn():
+    ann, bob = ({"name": name, "abilities": {"health": 6, "stability": 6}} for name in ("Ann", "Bob"))
+    ghoul = {"name": "Ghoul", "abilities": {"health": 6}, "fear": 5}
+    fight = Fight(
+        {"investigators": [ann, bob | {"weapons": ["shotgun"], "arrival": 0}], "opponents": [ghoul]}, FixedDice()
+    )
+    fight.play({"do": "scare", "loss": 1})
+    fight.play({"do": "auto"})
+    assert (fight.view()["turn"], fight.view()["pending"]["kind"]) == ("Bob", "die")
+    assert_same_ends(fight.save(), 1, runs=4)
+
+
 def test_a_weapon_that_spends_health_ends_as_in_the_engine():
     mage = {"name": "Mage", "abilities": {"health": 6}, "weapons": [{"type": "bow", "ability": "health"}]}
     assert_same_ends({**SKIRMISH, "investigators": [mage, *SKIRMISH["investigators"]]}, 1, runs=10)

@@ -86,9 +86,10 @@ class _Arrival(NamedTuple):
 class _Stage:
     """A later scene, for one set of survivors. Each run deals the party's own bits in place of the first ones."""
 
-    def __init__(self, scene: State, tables: Tables, first_aid: bool) -> None:
+    def __init__(self, scene: State, tables: Tables, first_aid: bool, *, has_allies: bool) -> None:
         self._scene, self._first_aid, self._routes = open_fight(scene), first_aid, tables.routes
-        self.runner = Runner(tables, self._scene, 0, 1 + ROUND_LIMIT)
+        # Summoned allies may survive in hundreds of combinations, which is too many to remember legs for.
+        self.runner = Runner(tables, self._scene, 0, 1 + ROUND_LIMIT, remembers=not has_allies)
         self._board, self._facts = self.runner.board, self.runner.board.facts
         self.party = [figure for figure in self._board.figures if figure.side == "investigators"]
         self._arrivals = [Memo(partial(self._arrival, figure.key)) for figure in self.party]
@@ -194,21 +195,24 @@ class Evening:
             if endings[-1][0] != "investigators":
                 break
             go_on = [*map(self._goes_on.__getitem__, bits)]
-            allies = [one for one in allies + runner.allies if self._goes_on[one.bits]]
-            key = (number, runner.context & self._rules.mask, *go_on, *map(_ALLY, allies))
+            key: tuple[Hashable, ...] = (number, runner.context & self._rules.mask, *go_on)
+            left = [*compress(bits, go_on)]
+            if allies or runner.allies:
+                allies = [one for one in allies + runner.allies if self._goes_on[one.bits]]
+                key, left = (*key, *map(_ALLY, allies)), [*left, *map(BITS, allies)]
             if (stage := self._stages.get(key)) is None:
-                party = [*compress(self._party, go_on), *(one.first for one in allies)]
-                stage = self._stages[key] = self._stage(number, self._rules.of(runner.context), party)
-            endings.append(stage.play([*compress(bits, go_on), *map(BITS, allies)], faces))
-            now, runner, allies = map(BITS, stage.party), stage.runner, stage.party[sum(go_on) :]
+                stage = self._stages[key] = self._stage(number, self._rules.of(runner.context), go_on, allies)
+            endings.append(stage.play(left, faces))
+            now, runner, allies = map(BITS, stage.party), stage.runner, allies and stage.party[-len(allies) :]
             after.append(bits := [next(now) if went else old for old, went in zip(bits, go_on, strict=True)])
         return endings, after
 
-    def _stage(self, number: int, rules: Rules, party: list[Fighter]) -> _Stage:
+    def _stage(self, number: int, rules: Rules, go_on: list[bool], allies: list[Figure]) -> _Stage:
+        party = [*compress(self._party, go_on), *(one.first for one in allies)]
         # A stage is set with the whole party on their feet. A run then fells those who are down, which is quick.
         standing = {key: _on_their_feet(one, key) for key, one in enumerate(party, 1)}
         scene = _mustered(next_scene(as_party(State(rules, standing)), self._later[number].encounter))
-        return _Stage(scene, self.tables, self._first_aid)
+        return _Stage(scene, self.tables, self._first_aid, has_allies=bool(allies))
 
 
 def _on_their_feet(fighter: Fighter, key: int) -> Fighter:

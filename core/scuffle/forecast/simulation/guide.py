@@ -55,7 +55,7 @@ class Guide(Unseen):
     def from_the_start(self, *, is_due: bool) -> Leading[None]:
         board = self.state
         board.came, has_agenda = is_due, bool(board.agenda)
-        yield from self._work_through()
+        yield from self._finish_command()
         is_usual = not (is_due or board.winner or self._is_under_way() or board.stirred)
         if is_usual:
             is_usual = not ((yield from self._judge()) if has_agenda else board.victor())
@@ -177,6 +177,7 @@ class Guide(Unseen):
                     if board.rules.order != "passing":
                         self._on_the_board(turns.arrive)
                     self._on_the_board(acting.take, command)
+                    yield from self._finish_command()
                     continue
                 if not self._is_under_way():
                     self._clear_the_way()
@@ -185,6 +186,13 @@ class Guide(Unseen):
             cast, board.autopilot = (board.acting,), True
             self.change_turn(fighter=ACTOR)
             yield from self._follow(cast, (yield cast, self._starts().of(Act())[0]))
+
+    def _finish_command(self) -> Leading[None]:
+        """A question to the current fighter resumes their turn, but not if it is part of one of the GM's commands."""
+        board = self.state
+        is_turn = board.agenda_is_turn or board.autopilot
+        yield from self._work_through()
+        board.autopilot &= is_turn
 
     def _work_through(self) -> Leading[None]:
         """Empty the agenda, whose steps have real keys."""

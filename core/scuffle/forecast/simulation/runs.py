@@ -89,16 +89,17 @@ class Runner:
     bits, and `allies` are those who joined the investigators.
     """
 
-    def __init__(self, tables: Tables, state: State, won_in: int, last_round: int) -> None:
+    def __init__(self, tables: Tables, state: State, won_in: int, last_round: int, *, remembers: bool = True) -> None:
         self._routes, self._won_in, self._first_round, self._last_round = tables.routes, won_in, state.round, last_round
         self.board = Board(replace(state, pending=None), tables.routes)
         self.guide, self._is_due = Guide(self.board, tables.routes, last_round), acting.due(state) is not None
         # Until a rule shows that it matters, moments that differ only in those who are down count as the same.
         self._in_brief, self.context, self.allies = True, 0, list[Figure]()
+        self._remembers = remembers
         self._forget()
 
     def _forget(self) -> None:
-        self._era, self._room = self._routes.era, _MOST_REMEMBERED
+        self._era, self._room = self._routes.era, _MOST_REMEMBERED * self._remembers
         self._openings, self._turns = dict[Hashable, _Onward](), dict[Hashable, _Onward]()
 
     def play(
