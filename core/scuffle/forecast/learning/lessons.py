@@ -81,8 +81,9 @@ class Lessons:
             if outcome := outcomes.get(self._key(bits, of_state, reads)):
                 return reads, outcome
         trial = _Trial(self, lesson, bits)
-        outcome, of_state = trial.outcome(), trial.readers.pop(STATE).flags
-        reads = tuple([(at, one.flags) for at, one in trial.readers.items() if one.flags])
+        outcome, of_state = trial.outcome(), trial.readers[STATE].flags
+        reads = tuple([(at, one.flags) for at, one in trial.readers.items() if one.flags and at != STATE])
+        trial.close()
         lesson.outcomes.setdefault((of_state, reads), {})[self._key(bits, of_state, reads)] = outcome
         return reads, outcome
 
@@ -139,6 +140,12 @@ class _Trial(Unseen):
         if pushed and self._lesson.answers and not (flips or notes):
             pushed[0] = pushed[0].given(None, self._lesson.answers)
         return Done(flips, notes, tuple(pushed))
+
+    def close(self) -> None:
+        """The stand-ins refer to one another. Unlinked, they are freed at once, and do not pile up among the tables."""
+        for reader in self.readers.values():
+            vars(reader).clear()
+        vars(self).clear()
 
     def then(self, *steps: Step, behind: int = 0) -> None:
         if behind > len(self._pushed):
