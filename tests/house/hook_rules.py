@@ -197,6 +197,15 @@ made_up("new_target", end_of_round=lambda self, play, fighter: play.then(pick_by
 made_up("new_seat", aftermath=lambda self, blow, lost: change_seat(blow.target))
 
 
+@rule_step("quicken")
+def quicken(play, fighter: Key):
+    play.edit(fighter).attacks = 2
+
+
+# The allowance of attacks grows in the middle of an attack.
+made_up("more_attacks", aftermath=lambda self, blow, lost: blow.source and quicken(blow.source))
+
+
 def wanted_while_paid_for(name, steps, moves_last=False):
     """An action that costs 2 Scuffling, and that automatic play takes once a turn while it can pay."""
 

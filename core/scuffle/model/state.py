@@ -52,6 +52,9 @@ class Turn:
     extra_attacks: int = 0  # What the rules have added to the fighter's usual allowance.
     used: tuple[str, ...] = ()  # The names of what can be done only once a turn, and has been.
 
+    def attacks_left(self, usual: int) -> int:
+        return usual + self.extra_attacks - self.attacks_made
+
 
 @dataclass(frozen=True)
 class Pending:
@@ -147,7 +150,7 @@ class State:
 
     def attacks_left(self, turn: Turn) -> int:
         """O7: what is left of a turn's allowance of attacks."""
-        return self.fighters[turn.fighter].attacks_a_turn + turn.extra_attacks - turn.attacks_made
+        return turn.attacks_left(self.fighters[turn.fighter].attacks_a_turn)
 
     def outlook(self, side: Side) -> Outlook:
         own = (key for key, fighter in self.fighters.items() if fighter.side == side)

@@ -128,10 +128,18 @@ class Routes:
     def will_change(self, flip: int) -> None:
         """Say that these bits change during a fight, and do not just tell fighters apart. It may raise `StartAgain`."""
         if flip & ~self._space.masks[self.changing]:
+            were_fixed = self.has_fixed_attacks
             self.changing |= sum(fact.flag for fact in self._space.varying if fact.mask & flip)
             self._take_stock()
             self.era = object()
+            if were_fixed != self.has_fixed_attacks:
+                self.drop()
             raise StartAgain
+
+    @property
+    def has_fixed_attacks(self) -> bool:
+        """Whether nothing has been seen to change anyone's usual allowance of attacks. Routes may count on that."""
+        return not any(self.lessons.fighters.known[name].flag & self.changing for name in ("attacks", "routine"))
 
     def _take_stock(self) -> None:
         # These count as changing from the first. No route reports the end of surprise, since the board sees to that.

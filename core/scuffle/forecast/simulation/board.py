@@ -6,6 +6,8 @@ question about the whole fight takes longer in a crowd.
 
 from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -23,13 +25,24 @@ _KEY = attrgetter("key")
 _IDENTITY = attrgetter(
     *(name for name in PERSONAL if name not in ("target", "closed_on", "last_turn_round", "placing"))
 )
-# A stance says which forms of `policy.chosen_target` the guide answers in advance: both, a shooter's, or a melee
-# fighter's. Each is an index into `Starts.actions`.
-EITHER, SHOOTS, STRIKES = 0, 2, 4
 # What a figure holds as plain values too, so that reading them does not count as a look at its bits.
 _COPIED = ("side", "active", "stands_off")
 # A board keeps the figures of this many joiners from run to run, and makes any further ones afresh.
 _MOST_KEPT = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Stance:
+    """What the guide knows of a fighter before their turn, with no look at their bits. Each is made once.
+
+    It answers `policy.chosen_target` in advance, for each of `melees`. `attacks` is their usual allowance.
+    """
+
+    melees: tuple[bool, ...]
+    attacks: int
+
+
+_stance = cache(Stance)
 
 
 class Figure(Fighter):
@@ -43,7 +56,7 @@ class Figure(Fighter):
     active: Any
     stands_off: Any
     aim: "Figure"
-    stance: int
+    stance: Stance
     is_free: bool
 
     def __init__(self, board: "Board", fighter: Fighter) -> None:
@@ -107,7 +120,7 @@ class Moment(NamedTuple):
 
     is_opening: bool
     fields: dict[str, Any]
-    figures: list[tuple[Figure, bool, int | None, int | None, int, int]]
+    figures: list[tuple[Figure, bool, int | None, int | None, Stance, int]]
     lists: list[tuple[list[Fighter], list[Fighter]]]
 
 
@@ -253,7 +266,8 @@ class Board(State):
             self._outlooks[side] = Outlook(numbers, foes, foes if is_simple else at_hand, [])
             self._lists += [foes] if is_simple else [foes, at_hand]
             for one in map(self.fighters.__getitem__, numbers):
-                one.aim, one.stance = NOBODY, EITHER if is_simple else SHOOTS if one.first.in_hand.reach else STRIKES
+                melees = (False, True) if is_simple else (not one.first.in_hand.reach,)
+                one.aim, one.stance = NOBODY, _stance(melees, one.attacks_a_turn)
         self._standing = {side: sum(one.side == side and one.can_fight for one in self.figures) for side in SIDES}
         dates = (*(last for _, last in surprised), *(one.joined_round for one in self.figures))
         self._surprised, self._last_dated_round, self.stirred = surprised, max(dates, default=0), True

@@ -16,7 +16,7 @@ from scuffle.forecast.learning.lessons import field_of
 from scuffle.forecast.learning.roles import ACTOR, Role, with_keys
 from scuffle.forecast.learning.routes import Fork, Pause, Routes
 from scuffle.forecast.learning.tracer import Unseen
-from scuffle.forecast.simulation.board import STRIKES, Board
+from scuffle.forecast.simulation.board import Board
 from scuffle.forecast.simulation.starts import Act, Starts, starts_in
 from scuffle.model import Fighter, Winner, events
 from scuffle.rules.policy import chosen_target
@@ -89,9 +89,9 @@ class Guide(Unseen):
                 while True:
                     foe = me.aim
                     if not foe.active:
-                        foe = chosen_target(board, me, me.stance == STRIKES)
+                        foe = chosen_target(board, me, me.stance.melees[0])
                     cast, engaged = (me, foe), me.closed_on == foe.key or foe.closed_on == me.key
-                    pause = yield cast, starts.actions[me.stance + engaged]
+                    pause = yield cast, (starts.actions.get(me.stance) or starts.actions_for(me.stance))[engaged]
                     if pause.usual:
                         me.aim, me.target = foe, foe.key
                         if pause.closes:

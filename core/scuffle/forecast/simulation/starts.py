@@ -1,5 +1,6 @@
 """Where the routes of a simulation begin: at a fighter's action, at the end of their round, or at any one step."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -8,6 +9,7 @@ from scuffle.engine import acting, turns
 from scuffle.forecast.learning.lessons import Lesson, Lessons
 from scuffle.forecast.learning.roles import ACTOR, Cast, Query, role
 from scuffle.forecast.learning.routes import Fork, Position, Routes
+from scuffle.forecast.simulation.board import Stance
 from scuffle.model import Turn
 from scuffle.model.agenda import Step
 from scuffle.model.play import Play
@@ -57,45 +59,53 @@ class _Lapse(RuleStep):
 
 
 class _Close(_Lapse):
-    """After an action: end what has lapsed for those who were involved, and then the turn if it is over."""
+    """After an action: end what has lapsed for those who were involved, and then the turn if it is over.
+
+    If the fighter's `usual` allowance of attacks is known, a turn that has used it up ends with no look at them.
+    """
+
+    usual: int | None = None
 
     def run(self, play: Play) -> None:
         super().run(play)
-        if not turns.goes_on(play.state, play.state.turn):
+        turn = play.state.turn
+        if (turn and self.usual and turn.attacks_left(self.usual) <= 0) or not turns.goes_on(play.state, turn):
             play.state.turn, play.state.autopilot = None, True
             play.then(turns.end_of_turn(self.keys[0]), _Lapse(keys=self.keys))
 
 
 @cache
-def _close_for(roles: int) -> Step:
-    return _Close(keys=tuple(map(role, range(roles))))
-
-
-def _closing(lessons: Lessons, roles: int) -> Lesson:
-    return lessons.of[_close_for(roles)]
+def _closing(usual: int | None) -> Callable[[Lessons, int], Lesson]:
+    step = cache(lambda roles: _Close(keys=tuple(map(role, range(roles))), usual=usual))
+    return lambda lessons, roles: lessons.of[step(roles)]
 
 
 class Starts:
     """The routes of one context, in which a turn either `goes_on` or is about to begin.
 
-    `actions` has a route for each stance of a figure, and after each the same for fighters who are engaged (A8). Their
-    queries about the target are answered in advance. A route for one fighter is None if it does nothing to anyone.
+    `actions` has two routes for each `Stance`, of which the second is for fighters who are engaged (A8). Their queries
+    about the target are answered in advance. A route for one fighter is None if it does nothing to anyone.
     """
 
     def __init__(self, routes: Routes, context: int) -> None:
         self._routes, self.context, fact = routes, context, routes.lessons.state.get
         self.goes_on, self.has_holds = fact(context, "turn") is not None, bool(fact(context, "holds"))
-        stances = (False, True), (False,), (True,)
-        self.actions = [self._action(melees, engaged) for melees in stances for engaged in (False, True)]
+        self.actions: dict[Stance, tuple[Fork, Fork]] = {}
         self._steps: dict[Step, tuple[Fork, int | None]] = {}
         forks = (self.of(step)[0] for step in (turns.end_of_round(ACTOR), _Lapse(), turns.end_of_turn(ACTOR)))
         self.end_of_round, self.lapse, self.end_of_turn = (None if routes.does_nothing(one) else one for one in forks)
         self.idle = routes.pause(Position((), context, 1))
 
-    def _action(self, melees: tuple[bool, ...], engaged: bool) -> Fork:
-        targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in melees)
+    def actions_for(self, stance: Stance) -> tuple[Fork, Fork]:
+        self.actions[stance] = self._action(stance, False), self._action(stance, True)
+        return self.actions[stance]
+
+    def _action(self, stance: Stance, engaged: bool) -> Fork:
+        targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in stance.melees)
         lesson = self._routes.lessons.of[Act()].given(None, (*targets, (_ARE_ENGAGED, engaged)))
-        return self._routes.fork(Position((self._routes.lessons.of[_Come()], lesson), self.context, 2, _closing))
+        agenda = self._routes.lessons.of[_Come()], lesson
+        closing = _closing(stance.attacks if self._routes.has_fixed_attacks else None)
+        return self._routes.fork(Position(agenda, self.context, 2, closing))
 
     def of(self, step: Any) -> tuple[Fork, int | None]:
         """The route of a step that has real keys, and the key of the fighter who takes its first role."""
