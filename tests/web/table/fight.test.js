@@ -171,7 +171,7 @@ test("every GM command and every other action is within reach", async (t) => {
     "Kidnapper gets the axe",
     "Ann is healed: 1. Health 6 → 7",
     "Ann tests Athletics: 4 + 1 spent = 5 against 5, a success",
-    "Driver tests running: 5 against 6, a failure",
+    "Driver tests Running: 5 against 6, a failure",
     "style → pulp",
     "Driver is taken out",
     "Ann switches to the fist",
