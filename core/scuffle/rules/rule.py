@@ -84,8 +84,7 @@ class Rule:
     actions: ClassVar[tuple[type[Action], ...]] = ()
     # Whether `landing` needs the test behind an attack's first damage die.
     reads_spend: ClassVar[bool] = False
-    # The ends of turns and rounds concern those who have one of its `traits`, or all if it has none.
-    # With this, the end of a turn concerns only those who have some of the part.
+    # If it is set, `end_of_turn` is called only for those who have some of this part, and `traits` do not count.
     end_of_turn_for: ClassVar[Part[Any] | None] = None
 
     # The scene.
@@ -179,6 +178,7 @@ class Rule:
         """A step to take last of all, if the blow took any Health."""
 
     # These two are called only for a fighter who has one of the rule's `traits`, if it has any.
+    # `end_of_turn_for` can narrow the first.
 
     def end_of_turn(self, play: Play, fighter: Fighter) -> None:
         """After a fighter's own turn. Dice and questions go on the agenda, with `play.then`."""

@@ -91,7 +91,7 @@ class Guide(Unseen):
                     if not foe.active:
                         foe = chosen_target(board, me, me.stance.melees[0])
                     cast, engaged = (me, foe), me.closed_on == foe.key or foe.closed_on == me.key
-                    pause = yield cast, (starts.actions.get(me.stance) or starts.actions_for(me.stance))[engaged]
+                    pause = yield cast, starts.actions[me.stance][engaged]
                     if pause.usual:
                         me.aim, me.target = foe, foe.key
                         if pause.closes:

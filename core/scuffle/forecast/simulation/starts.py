@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from scuffle.engine import acting, turns
+from scuffle.forecast.learning.facts import Memo
 from scuffle.forecast.learning.lessons import Lesson, Lessons
 from scuffle.forecast.learning.roles import ACTOR, Cast, Query, role
 from scuffle.forecast.learning.routes import Fork, Position, Routes
@@ -46,16 +47,20 @@ class _Perform(RuleStep):
         acting.perform(play, self.action)
 
 
-class _Lapse(RuleStep):
-    """With no `keys` it is for one fighter of many, after whom the guide itself ends the holds."""
-
-    keys: tuple[int, ...] = ()
+class _LapseOfOne(RuleStep):
+    """For one fighter of many. Once all have had it, the guide itself ends the holds."""
 
     def run(self, play: Play) -> None:
-        for key in self.keys or (ACTOR,):
+        turns.lapse(play, ACTOR)
+
+
+class _Lapse(RuleStep):
+    keys: tuple[int, ...]
+
+    def run(self, play: Play) -> None:
+        for key in self.keys:
             turns.lapse(play, key)
-        if self.keys:
-            turns.end_lapsed_holds(play, self.keys)
+        turns.end_lapsed_holds(play, self.keys)
 
 
 class _Close(_Lapse):
@@ -90,15 +95,11 @@ class Starts:
     def __init__(self, routes: Routes, context: int) -> None:
         self._routes, self.context, fact = routes, context, routes.lessons.state.get
         self.goes_on, self.has_holds = fact(context, "turn") is not None, bool(fact(context, "holds"))
-        self.actions: dict[Stance, tuple[Fork, Fork]] = {}
+        self.actions = Memo[Stance, tuple[Fork, Fork]](lambda one: (self._action(one, False), self._action(one, True)))
         self._steps: dict[Step, tuple[Fork, int | None]] = {}
-        forks = (self.of(step)[0] for step in (turns.end_of_round(ACTOR), _Lapse(), turns.end_of_turn(ACTOR)))
+        forks = (self.of(step)[0] for step in (turns.end_of_round(ACTOR), _LapseOfOne(), turns.end_of_turn(ACTOR)))
         self.end_of_round, self.lapse, self.end_of_turn = (None if routes.does_nothing(one) else one for one in forks)
         self.idle = routes.pause(Position((), context, 1))
-
-    def actions_for(self, stance: Stance) -> tuple[Fork, Fork]:
-        self.actions[stance] = self._action(stance, False), self._action(stance, True)
-        return self.actions[stance]
 
     def _action(self, stance: Stance, engaged: bool) -> Fork:
         targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in stance.melees)
