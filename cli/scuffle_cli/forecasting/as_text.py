@@ -4,7 +4,7 @@ import locale
 import os
 from collections.abc import Sequence
 from itertools import accumulate
-from math import ceil, floor
+from math import ceil
 from typing import SupportsFloat
 
 from rich.text import Text
@@ -32,8 +32,7 @@ def percent(share: SupportsFloat) -> str:
 
 
 def _with_interval(share: Share) -> str:
-    """The interval is rounded outwards, so that it never claims more than was found."""
-    return f"{percent(share.share):>6} ({floor(share.low * 1000) / 10:.1f}-{ceil(share.high * 1000) / 10:.1f})"
+    return f"{percent(share.share):>6} ({share.interval})"
 
 
 def _has_blocks() -> bool:

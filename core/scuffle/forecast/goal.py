@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from itertools import pairwise
-from math import ceil, floor
 from typing import NamedTuple
 
 from scuffle.errors import ScuffleError
@@ -32,7 +31,7 @@ class Recommendation(NamedTuple):
     tried: tuple[int, int]
 
     def message(self, sweep: Sweep, of: str, lang: str) -> str:
-        shown, (share, low, high) = sweep.number.shown, self.risk
+        shown = sweep.number.shown
         return say(
             "balance.recommended" if self.near else "balance.none_near",
             lang,
@@ -42,8 +41,8 @@ class Recommendation(NamedTuple):
             of=of,
             caveat=say("balance.caveat", lang) if sweep.unplayed else "",
             wanted=f"{self.wanted * 100:g}%",
-            risk=f"{share:.1%}",
-            interval=f"{floor(low * 1000) / 10:.1f}-{ceil(high * 1000) / 10:.1f}",
+            risk=f"{self.risk.share:.1%}",
+            interval=self.risk.interval,
             least=shown(self.tried[0]),
             most=shown(self.tried[1]),
         )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import sqrt
+from math import ceil, floor, sqrt
 from typing import NamedTuple, Self, TypeVar
 
 from scuffle.model import DEAD, SERIOUS, SIDES, Fighter, State, Winner
@@ -11,14 +11,14 @@ from scuffle.rules import sides
 from scuffle.rules.policy import ROUND_LIMIT
 
 OUTCOMES = ("investigators", "opponents", "draw", "undecided")
-# The Health at which an investigator, who was not there already, counts for each.
-RISKS = {"any_serious": SERIOUS, "any_death": DEAD}
+# The harms that can befall a fighter in a run, as bits. A wound counts only if they did not begin with it.
+_SERIOUS, _DEAD, _DOWN = 1, 2, 4
+# A run counts for each of these if its harm befalls any investigator.
+RISKS = {"any_serious": _SERIOUS, "any_death": _DEAD}
 # What a GM may tune a fight by. To lose is not to win, and one is down who ends out of the fight.
 DANGERS = ("losing", "down", "serious", "dead")
 FATES = ("out", "serious", "dead")
 COLUMNS = (*FATES, "spent", "health")
-# The harms that can befall a fighter in a run, as bits.
-_SERIOUS, _DEAD, _DOWN = 1, 2, 4
 _Z_95 = 1.959963984540054
 _Key = TypeVar("_Key")
 
@@ -62,6 +62,11 @@ class Share(NamedTuple):
         middle = (count + z_squared / 2) / (runs + z_squared)
         reach = _Z_95 * sqrt(count * (runs - count) / runs + z_squared / 4) / (runs + z_squared)
         return cls(count / runs, middle - reach if count else 0.0, middle + reach if count < runs else 1.0)
+
+    @property
+    def interval(self) -> str:
+        """In per cent, as in "19.2-20.8". It is rounded outwards, so that it never claims more than was found."""
+        return f"{floor(self.low * 1000) / 10:.1f}-{ceil(self.high * 1000) / 10:.1f}"
 
 
 @dataclass
@@ -135,6 +140,7 @@ class Tally(Ends):
     ) -> None:
         """`cast` are the fighters as they began. `bits` has each of them at the end of one run, then of the next."""
         more, harms = Tally.empty(len(cast)), 0
+        more.runs = len(runs)
         for (winner, length), count in Counter(endings).items():
             outcome: str = winner or "undecided"
             _add_counts(more.outcomes, {outcome: count})
@@ -150,10 +156,8 @@ class Tally(Ends):
                 # One long number with a byte for each run, so that one `|` joins the party's harms in all of them.
                 harms |= int.from_bytes(bytes(map(harm_of.__getitem__, column)))
         for harm, count in Counter(by_run := harms.to_bytes(len(runs))).items():
-            _add_counts(
-                more.risks, {"any_serious": count * bool(harm & _SERIOUS), "any_death": count * bool(harm & _DEAD)}
-            )
-            more.runs, more.any_down = more.runs + count, more.any_down + count * bool(harm & _DOWN)
+            _add_counts(more.risks, {risk: count for risk, bit in RISKS.items() if harm & bit})
+            more.any_down += count * bool(harm & _DOWN)
             if harm & _DEAD:
                 first = runs[by_run.index(harm)]
                 more.examples["any_death"] = min(first, more.examples.get("any_death", first))
