@@ -14,7 +14,7 @@ from scuffle.session import Viewer, seen_by, standing
 from scuffle_bridge import steps
 from scuffle_bridge.players_screen import whole_table
 from scuffle_bridge.request import Json, Request
-from scuffle_bridge.viewing import Panels, before_sending
+from scuffle_bridge.viewing import Panels, before_sending, hidden_in
 
 LINES = 60
 
@@ -54,7 +54,7 @@ def op_phone_views(request: Request) -> Json:
     state = request.state()
     events = standing(read_stored(list[Entry], request.get("events", list)))
     panels = Panels(state, (), steps.command_began(read_stored(list[Change], request.get("done", list)), state))
-    hidden = {key for event in events for role, key in event.get("keys", {}).items() if role.startswith("hidden_")}
+    hidden = hidden_in(events)
 
     @cache
     def lines(viewer: Viewer, lang: str) -> object:

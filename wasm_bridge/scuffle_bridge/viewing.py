@@ -1,6 +1,6 @@
 """What one viewer's panel is given, in Foundry's window or on a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from scuffle import present
@@ -34,3 +34,8 @@ def before_sending(viewer: Viewer, state: State, command: Action) -> State:
     """The state from which a command's odds are worked out. Refuses one that this viewer could not send now."""
     permitted(viewer, state, replace(command, revision=state.revision))
     return seen_by(viewer, state)[0]
+
+
+def hidden_in(events: Iterable[Entry]) -> set[int]:
+    """The keys of those who took part in these events while hidden (H8)."""
+    return {key for event in events for role, key in event.get("keys", {}).items() if role.startswith("hidden_")}

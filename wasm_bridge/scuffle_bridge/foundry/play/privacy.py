@@ -7,6 +7,7 @@ from scuffle.model import Entry, State
 from scuffle.session import GM, seen_by
 from scuffle_bridge.foundry.record.record import Card, Moment
 from scuffle_bridge.foundry.world.snapshot import Sender
+from scuffle_bridge.viewing import hidden_in
 
 # Everyone's window shows these, whoever brought them about.
 COMMON_KNOWLEDGE = ("round", "winner")
@@ -55,8 +56,7 @@ def _plays(reader: str, owners: dict[int, list[str]]) -> tuple[int, ...]:
 
 def hidden_parts(moment: Moment, state: State, owners: dict[int, list[str]]) -> dict[str, list[int]]:
     """What the card leaves out for each player who may read it, because their own fighter was hidden."""
-    keys = (event.get("keys", {}).items() for event in moment.events)
-    readers = {one for each in keys for role, key in each if role.startswith("hidden_") for one in owners.get(key, ())}
+    readers = {one for key in hidden_in(moment.events) for one in owners.get(key, ())}
     found = {}
     for reader in sorted(readers if moment.audience is None else readers & {*moment.audience}):
         own, common = told(moment, state, gm=False, plays=_plays(reader, owners)), told(moment, state, gm=False)
