@@ -14,8 +14,8 @@ def seconds(work):
     return time.perf_counter() - start
 
 
-def process_seconds(*argv):
-    return seconds(lambda: subprocess.run(argv, check=True, capture_output=True))
+def process_seconds(*argv, stdin=None):
+    return seconds(lambda: subprocess.run(argv, input=stdin, check=True, capture_output=True))
 
 
 def report(what, ours, baseline, ratio, *, at_most=None, at_least=None):

@@ -103,11 +103,7 @@ def no_cliffs():
 
     def balance(encounter):
         argv = "balance", "-", "--foe", mob["name"], "--runs", "2000", "--jobs", "1", "--seed", "1", "--json"
-        return seconds(
-            lambda: subprocess.run(
-                (SCUFFLE, *argv), input=json.dumps(encounter), text=True, check=True, capture_output=True
-            )
-        )
+        return process_seconds(SCUFFLE, *argv, stdin=json.dumps(encounter).encode())
 
     slow, quick = balance(crowd), balance(plain)
     report("`balance` on that crowd", f"{slow:.2f} s", f"{quick:.2f} s with a thug", slow / quick, at_most=3)
