@@ -23,11 +23,18 @@ def falls_with_no_roll(fighter: Fighter) -> bool:
 
 def stays_conscious(play: Play, key: int, needed: int, strain: int, rule: str) -> bool:
     """H2: roll for it."""
-    die, fighter = play.roll(key), play.edit(key)
-    fighter.conscious = awake = succeeds(die, strain, 0, needed)
+    die = play.roll(key)
+    if not (awake := succeeds(die, strain, 0, needed)):
+        play.then(_pass_out(key))
     working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
-    play.emit(events.RolledConsciousness(rule=rule, fighter=fighter, **working, success=awake))
+    play.emit(events.RolledConsciousness(rule=rule, fighter=play[key], **working, success=awake))
     return awake
+
+
+@rule_step("pass_out")
+def _pass_out(play: Play, fighter: Key) -> None:
+    """As a step of its own, one lesson serves a forecast for every roll that fails."""
+    play.edit(fighter).conscious = False
 
 
 def forget_wound(fighter: Fighter, health_before: int) -> None:

@@ -120,7 +120,7 @@ class Moment(NamedTuple):
 
     is_opening: bool
     fields: dict[str, Any]
-    figures: list[tuple[Figure, bool, int | None, int | None, Stance, int]]
+    figures: list[tuple[Figure, bool, int | None, Figure, int | None, Stance, int]]
     lists: list[tuple[list[Fighter], list[Fighter]]]
 
 
@@ -172,7 +172,7 @@ class Board(State):
             self._set_up()
 
     def moment(self, is_opening: bool = True) -> Moment:
-        figures = [(f, f.active, f.target, f.closed_on, f.stance, f.last_turn_round) for f in self.figures]
+        figures = [(f, f.active, f.target, f.aim, f.closed_on, f.stance, f.last_turn_round) for f in self.figures]
         fields = {**vars(self), "_standing": self._standing.copy()}
         fields.pop("start", None)
         return Moment(is_opening, fields, figures, [(one, one[:]) for one in self._lists])
@@ -181,9 +181,9 @@ class Board(State):
         """Return to a moment, or to one like it in another round. The figures' bits stay as they are."""
         vars(self).update(moment.fields)
         later, self.round, self._standing = this_round - self.round, this_round, self._standing.copy()
-        for one, active, target, closed_on, stance, last_turn_round in moment.figures:
+        for one, active, target, aim, closed_on, stance, last_turn_round in moment.figures:
             one.active, one.target, one.closed_on, one.stance = active, target, closed_on, stance
-            one.aim, one.last_turn_round = NOBODY, last_turn_round + later
+            one.aim, one.last_turn_round = aim, last_turn_round + later
         for own, then in moment.lists:
             own[:] = then
 

@@ -74,7 +74,10 @@ def _walk(route: _Route, faces: Iterator[int], routes: Routes, send: Callable[[P
             except KeyError:
                 place, table = routes.extend(table[None], cast)
         if place == DIE:
-            place, table = table[next(faces)]
+            for face in faces:
+                place, table = table[face]
+                if place != DIE:
+                    break
         elif send:
             cast, start = send(table)
             place, table = start.way
@@ -120,7 +123,10 @@ class Runner:
         # This is `_walk` again, since a call for each leg would add a quarter to the cost of a small fight.
         while True:
             if place == DIE:
-                place, table = table[next(faces)]
+                for face in faces:
+                    place, table = table[face]
+                    if place != DIE:
+                        break
             else:
                 try:
                     cast, place, table, onward, rounds = onward[table]
@@ -185,14 +191,12 @@ class Runner:
         """Play on to a turn whose first leg is known or can be remembered, or else to the end of the fight."""
         board, routes = self.board, self._routes
         send: Callable[[Pause | None], Any] = leading.send
-        while not board.recounted:
+        while self._room > 0 and not board.recounted:
             if route:
                 self._has_played_on = True
                 route = send(_walk(route, faces, routes))
                 continue
             if (turn := self._turns.get(likeness := board.likeness(in_brief=self._in_brief))) is None:
-                if self._room <= 0:
-                    break
                 turn = self._remember(self._turns, likeness)
             if None not in turn:
                 had_looked, board.has_looked = board.has_looked, False
