@@ -206,7 +206,7 @@ class Board(State):
             figure.aim = NOBODY
             if _IDENTITY(figure) != _IDENTITY(figure.first):
                 self.recount()
-        self.end_surprise()
+        self._end_surprise()
 
     def _admit(self, fighters: list[Fighter]) -> None:
         """Make figures of those who have just joined. This reads no bits, so the next leg can be remembered."""
@@ -255,7 +255,7 @@ class Board(State):
             figure.stands_off, figure.is_free = vars(Fighter)["stands_off"].fget(figure), not figure.restrained
         self.recounted = True
         self._group([(one, one.surprised_through) for one in self.figures if one.surprised_through])
-        self.end_surprise()
+        self._end_surprise()
 
     def _group(self, surprised: list[tuple[Figure, int]]) -> None:
         """Sort the figures into sides. A stance goes by the first weapon, since a wrong one costs only a query."""
@@ -272,11 +272,15 @@ class Board(State):
         dates = (*(last for _, last in surprised), *(one.joined_round for one in self.figures))
         self._surprised, self._last_dated_round, self.stirred = surprised, max(dates, default=0), True
 
-    def end_surprise(self) -> None:
-        if self._surprised and any(last < self.round for _, last in self._surprised):
-            for figure, last in self._surprised:
-                figure.bits = self.facts.put(figure.bits, {"surprised_through": last * (last >= self.round)})
-            self._surprised, self.has_looked = [one for one in self._surprised if one[1] >= self.round], True
+    def past_surprise(self) -> list[Figure]:
+        """Those whose surprise has run out since this was last asked. The caller clears it from their bits."""
+        over = [figure for figure, last in self._surprised if last < self.round]
+        self._surprised = [one for one in self._surprised if one[1] >= self.round]
+        return over
+
+    def _end_surprise(self) -> None:
+        for figure in self.past_surprise():
+            self.write(figure, {"surprised_through": 0})
 
     def find(self, name: str | int) -> Fighter:
         """An action that was chosen with roles has keys in place of names."""

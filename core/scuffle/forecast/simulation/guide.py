@@ -17,7 +17,7 @@ from scuffle.forecast.learning.roles import ACTOR, Role, with_keys
 from scuffle.forecast.learning.routes import Fork, Pause, Routes
 from scuffle.forecast.learning.tracer import Unseen
 from scuffle.forecast.simulation.board import Board
-from scuffle.forecast.simulation.starts import Act, Starts, starts_in
+from scuffle.forecast.simulation.starts import Act, EndSurprise, Starts, starts_in
 from scuffle.model import Fighter, Winner, events
 from scuffle.rules.policy import chosen_target
 
@@ -121,7 +121,8 @@ class Guide(Unseen):
                         return
                     starts = self._starts()
                 turns.next_round(self)
-                board.end_surprise()
+                for figure in board.past_surprise():
+                    yield (figure,), starts.of(EndSurprise())[0]
                 if self._is_out_of_time():
                     return
             if board.stirred:

@@ -47,6 +47,13 @@ class _Perform(RuleStep):
         acting.perform(play, self.action)
 
 
+class EndSurprise(RuleStep):
+    """The guide takes a fighter through this as the round after their surprise begins."""
+
+    def run(self, play: Play) -> None:
+        play.edit(ACTOR).surprised_through = 0
+
+
 class _LapseOfOne(RuleStep):
     """For one fighter of many. Once all have had it, the guide itself ends the holds."""
 
