@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from scuffle.engine.step import do_step
 from scuffle.forecast.learning.facts import Facts, Memo
-from scuffle.forecast.learning.roles import Cast, Query, Role, asking, replacing_roles, role
+from scuffle.forecast.learning.roles import Cast, Query, Role, has_key, replacing_roles, role
 from scuffle.forecast.learning.tracer import Reader, Unlearnable, Unseen, WatchedFighter, WatchedState
 from scuffle.model import Fighter, State
 from scuffle.model.agenda import Step
@@ -20,6 +20,9 @@ PERSONAL = (
 )
 # The state's facts. Its other fields are read by queries, and a step that writes one is not learned.
 CONTEXT = ("rules", "holds", "extras", "turn", "interrupt", "autopilot")
+# While a hold at gunpoint lasts, every attack asks who is in it. So the keys of those who begin the fight in a hold are
+# facts too: the state has them all under this name, and each of those fighters has their own.
+IN_HOLDS = "in holds"
 # The state's place in a list of bits that begins with those of the roles.
 STATE = -1
 # The two outcomes that change nothing yet: the step needs a die, or the engine must run it on the fight at hand.
@@ -75,6 +78,8 @@ class Lessons:
         self.fighters = Facts(one.name for one in fields(Fighter) if one.name not in PERSONAL)
         self.state, self.notes_losses = Facts(CONTEXT), notes_losses
         self.of = Memo[Step, Lesson](Lesson)
+        for facts in (self.fighters, self.state):
+            facts.fact(IN_HOLDS, ())
 
     def outcome(self, lesson: Lesson, bits: Sequence[int]) -> tuple[Reads, Outcome]:
         for (of_state, reads), outcomes in lesson.outcomes.items():
@@ -106,6 +111,10 @@ def _key_of(state: State, fighter: Fighter) -> int:
     return fighter.key
 
 
+def _has_key(state: State, fighter: Fighter, key: int) -> bool:
+    return fighter.key == key
+
+
 def _fighter_with_key(state: State, key: int) -> Fighter | None:
     return state.fighters.get(key)
 
@@ -122,7 +131,7 @@ class _Trial(Unseen):
         self.face = lesson.face
 
     def outcome(self) -> Outcome:
-        token = asking.set(self.ask)
+        token = has_key.set(self.has_key)
         try:
             do_step(self, self._lesson.step)
         except Waiting:
@@ -132,7 +141,7 @@ class _Trial(Unseen):
         except (Unlearnable, TypeError):  # A role cannot be sorted, or used as a number.
             return BY_ENGINE
         finally:
-            asking.reset(token)
+            has_key.reset(token)
         flips = tuple((at, flip) for at, reader in self.readers.items() if (flip := reader.flipped()))
         notes = tuple(Note(*where, value) for where, value in self.notes.items())
         pushed = [self._lessons.of[step] for step in self._pushed]
@@ -166,6 +175,11 @@ class _Trial(Unseen):
                     return tuple(self.fighter(one.place) if type(one) is Cast else one for one in answer)
                 return self.fighter(answer.place) if type(answer) is Cast else answer
         raise _Unanswered(function, args)
+
+    def has_key(self, place: int, key: int) -> bool:
+        if key in self.readers[STATE].read(IN_HOLDS):
+            return key in vars(self.fighter(place))["reader"].read(IN_HOLDS)
+        return bool(self.ask(_has_key, Cast(place), key))
 
     def with_keys(self, value: object) -> Any:
         """A fact outlasts the roles, so it must hold real keys."""

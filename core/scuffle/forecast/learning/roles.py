@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from scuffle.forecast.learning.tracer import Unlearnable
 from scuffle.model import Fighter, State
 
-# While a step is being traced, this answers a query or else stops the step.
-asking: ContextVar[Callable[..., Any] | None] = ContextVar("asking", default=None)
+# While a step is being traced, this says whether the fighter in a role has a key, or else stops the step to ask.
+has_key: ContextVar[Callable[[int, int], bool] | None] = ContextVar("has_key", default=None)
 
 
 class Role:
@@ -22,14 +22,14 @@ class Role:
         self.index = index
 
     def __eq__(self, other: object) -> bool:
-        if other is None or isinstance(other, Role) or not (ask := asking.get()):
+        if other is None or isinstance(other, Role) or not (ask := has_key.get()):
             return self is other
         if not isinstance(other, int):
             raise Unlearnable("a name")
-        return bool(ask(_has_key, Cast(self.index), other))
+        return ask(self.index, other)
 
     def __hash__(self) -> int:
-        if asking.get():
+        if has_key.get():
             raise Unlearnable("a set of keys")
         return self.index
 
@@ -64,10 +64,6 @@ class Query(NamedTuple):
             cast += tuple([one for one in found if one not in cast])
             return tuple([Cast(cast.index(one)) for one in found]), cast
         return found, cast
-
-
-def _has_key(state: State, fighter: Fighter, key: int) -> bool:
-    return fighter.key == key
 
 
 def replacing_roles(value: Any, key_of: Callable[[Role], object]) -> Any:

@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from scuffle.forecast.learning.facts import SUMMARISED, TABLES, Facts, Name, summaries
-from scuffle.forecast.learning.lessons import CONTEXT, PERSONAL, Lessons
+from scuffle.forecast.learning.lessons import CONTEXT, IN_HOLDS, PERSONAL, Lessons
 from scuffle.forecast.learning.routes import COUNTED, FELL, STIRRED, Routes
 from scuffle.forecast.learning.tracer import WatchedTable
 from scuffle.model import SIDES, Fighter, Side, State, Winner
@@ -143,8 +143,11 @@ class Board(State):
         self.routes, lessons = routes, routes.lessons
         vars(self).update({name: value for name, value in vars(state).items() if name not in CONTEXT})
         self.facts: Facts = lessons.fighters
-        self.states_facts, self.context = lessons.state, lessons.state.pack(state)
+        held = tuple(sorted({key for hold in state.holds for key in (hold.holder, hold.captive)}))
+        self.states_facts, self.context = lessons.state, lessons.state.put(lessons.state.pack(state), {IN_HOLDS: held})
         self.fighters = {key: Figure(self, fighter) for key, fighter in state.fighters.items()}
+        for key in held:
+            self.fighters[key].bits = self.facts.put(self.fighters[key].bits, {IN_HOLDS: (key,)})
         self.figures = [*self.fighters.values()]
         self._kept = self.figures[:]  # The figures that last from run to run, joiners included.
         self._joiners: dict[int, list[Figure]] = {}

@@ -97,7 +97,7 @@ class Guide(Unseen):
                         if pause.closes:
                             me.closed_on = foe.key
                         starts = pause.onward or self._onward(pause)
-                        is_settled = not pause.fells or not (board.fall(foe) or starts.lapse or starts.has_holds)
+                        is_settled = not pause.fells or not (board.fall(foe) or starts.lapse)
                     else:
                         is_settled = False
                     if not is_settled:
@@ -154,10 +154,9 @@ class Guide(Unseen):
 
     def _judge(self) -> Leading[Winner | None]:
         """End what has lapsed, and return the winner if there is one."""
-        if (starts := self._starts()).lapse:
-            yield from self._for_each("lapse")
-        if starts.has_holds:
-            turns.end_lapsed_holds(self, self.state.fighters)
+        for route in ("lapse", "holds"):
+            if getattr(self._starts(), route):
+                yield from self._for_each(route)
         return self.state.victor()
 
     def _by_engine(self) -> Leading[bool]:

@@ -55,10 +55,15 @@ class EndSurprise(RuleStep):
 
 
 class _LapseOfOne(RuleStep):
-    """For one fighter of many. Once all have had it, the guide itself ends the holds."""
+    """For one fighter of many. Once all have had it, each has `_HoldsOfOne`."""
 
     def run(self, play: Play) -> None:
         turns.lapse(play, ACTOR)
+
+
+class _HoldsOfOne(RuleStep):
+    def run(self, play: Play) -> None:
+        turns.end_lapsed_holds(play, (ACTOR,))
 
 
 class _Lapse(RuleStep):
@@ -100,13 +105,16 @@ class Starts:
     """
 
     def __init__(self, routes: Routes, context: int) -> None:
-        self._routes, self.context, fact = routes, context, routes.lessons.state.get
-        self.goes_on, self.has_holds = fact(context, "turn") is not None, bool(fact(context, "holds"))
+        self._routes, self.context = routes, context
+        self.goes_on = routes.lessons.state.get(context, "turn") is not None
         self.actions = Memo[Stance, tuple[Fork, Fork]](lambda one: (self._action(one, False), self._action(one, True)))
         self._steps: dict[Step, tuple[Fork, int | None]] = {}
-        forks = (self.of(step)[0] for step in (turns.end_of_round(ACTOR), _LapseOfOne(), turns.end_of_turn(ACTOR)))
-        self.end_of_round, self.lapse, self.end_of_turn = (None if routes.does_nothing(one) else one for one in forks)
+        self.end_of_turn, self.end_of_round = map(self._for_one, (turns.end_of_turn(ACTOR), turns.end_of_round(ACTOR)))
+        self.lapse, self.holds = map(self._for_one, (_LapseOfOne(), _HoldsOfOne()))
         self.idle = routes.pause(Position((), context, 1))
+
+    def _for_one(self, step: Step) -> Fork | None:
+        return None if self._routes.does_nothing(fork := self.of(step)[0]) else fork
 
     def _action(self, stance: Stance, engaged: bool) -> Fork:
         targets = ((Query(policy.chosen_target, (Cast(0), melee)), Cast(1)) for melee in stance.melees)
