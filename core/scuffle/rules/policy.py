@@ -70,7 +70,7 @@ def chosen_target(state: State, fighter: Fighter, melee: bool, outlook: Outlook 
         return kept
     outlook = outlook or state.outlook(fighter.side)
     among = outlook.at_hand if melee and outlook.at_hand else outlook.foes
-    if tactics and (foe := _preferred(fighter, among)):
+    if tactics and tactics.targets and (foe := _preferred(fighter, among)):
         return foe
     if kept and not (melee and kept.stands_off and outlook.at_hand):
         return kept

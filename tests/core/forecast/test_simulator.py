@@ -261,3 +261,37 @@ def test_a_summons_is_remembered(monkeypatch):
     first = fast.tally(1, range(10))
     monkeypatch.setattr(board.Board, "_admit", None)
     assert fast.tally(1, range(10)) == first
+
+
+def held(*captives):
+    return {"so_far": {"holds": [{"holder": "Gunman", "target": name, "distance": 5} for name in captives]}}
+
+
+def with_foes(**fields):
+    return {"opponents": [foe | fields for foe in SKIRMISH["opponents"]]}
+
+
+REMEMBERED = {
+    "a hold": held("Bob"),
+    "three holds": held("Alice", "Bob", "Charles"),
+    "surprise": with_foes(surprised=True),
+    "surprise in group order": with_foes(surprised=True) | {"rules": {"order": "group"}},
+    "a grip": with_foes(weapons=[{"type": "natural", "inflicts": "grabbed"}]),
+}
+
+
+@pytest.mark.parametrize("case", REMEMBERED)
+def test_runs_that_were_played_before_need_no_guide(case, monkeypatch):
+    source = SKIRMISH | REMEMBERED[case]
+    assert_same_ends(source, 1, runs=15)
+    fast = Simulator(state_of(Fight(source)))
+    fast.tally(1, range(15))
+    first = fast.tally(1, range(15))
+    monkeypatch.setattr(runs.Runner, "_ask", None)
+    assert fast.tally(1, range(15)) == first
+
+
+def test_fights_with_other_holds_can_share_tables():
+    tables = Tables()
+    for holds in (held("Bob"), {}, held("Alice", "Charles"), held("Bob")):
+        assert_same_ends(SKIRMISH | holds, 2, runs=6, tables=tables)

@@ -80,6 +80,7 @@ class Guide(Unseen):
         board, starts = self.state, self._starts()
         me: Any
         foe: Any
+        cast: tuple[Any, ...]
         while True:
             for me in turns.turns_left(self):
                 if self.marks_turns:
@@ -101,9 +102,10 @@ class Guide(Unseen):
                     else:
                         is_settled = False
                     if not is_settled:
-                        pause = yield from self._follow(cast, pause)
+                        pause, cast = yield from self._follow(cast, pause)
                         starts, context = self._onward(pause), board.context
-                        winner = None if board.stirred else (yield from self._judge())
+                        anyone_left = not all(one.can_fight for one in cast)
+                        winner = (yield from self._judge()) if anyone_left and not board.stirred else None
                         if winner and not (starts.goes_on and starts.end_of_turn):
                             board.winner, self.won_in = winner, board.round
                             return
@@ -203,8 +205,11 @@ class Guide(Unseen):
             cast = (board.fighters[key] if key else board.figures[0],)
             yield from self._follow(cast, (yield cast, fork))
 
-    def _follow(self, cast: tuple[Any, ...], pause: Pause) -> Leading[Pause]:
-        """Answer a route's queries until it ends, or comes to a step that the engine must run. Then run that."""
+    def _follow(self, cast: tuple[Any, ...], pause: Pause) -> Leading[tuple[Pause, tuple[Any, ...]]]:
+        """Answer a route's queries until it ends, or comes to a step that the engine must run. Then run that.
+
+        Returns the last pause, and the cast with all whom the answers brought into it.
+        """
         board = self.state
         while True:
             for place, field, value in pause.position.notes:
@@ -213,9 +218,8 @@ class Guide(Unseen):
             if pause.query is None:
                 if not (agenda := pause.position.agenda) or agenda[0].step.step != "move_last":
                     break
-                # A move changes only the order, so the route can go on.
+                # Whoever moves last has had their turn, so the route and the round both go on as they were.
                 do_step(self, with_keys(agenda[0].step, cast))
-                board.stirred = True
                 pause = yield cast, self._routes.fork(pause.position._replace(agenda=agenda[1:], notes=()))
                 continue
             if pause.query.function is field_of:
@@ -233,7 +237,7 @@ class Guide(Unseen):
             board.agenda, self.face = steps[1:] + board.agenda, lessons[0].face
             board.is_dated |= steps[0].step != "new_round"
             self._on_the_board(do_step, steps[0])
-        return pause
+        return pause, cast
 
     def _on_the_board(self, function: Callable[..., None], *args: object) -> None:
         """Run one of the engine's functions, in which any rule may have a say. Then take in what it has changed."""
