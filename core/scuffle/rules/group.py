@@ -44,8 +44,10 @@ def _rank(state: State, fighter: Fighter, outlook: Outlook) -> Rank:
         return Rank(True, True, 0, fighter.key)
     seated: Fighter | None = fighter
     if fighter.side == "opponents":
+        # The weapon counts only if a foe stands off. A forecast can remember an order that does not turn on it.
+        melee = len(outlook.at_hand) < len(outlook.foes) and not fighter.in_hand.reach
         seated = policy.captive_foe(state, fighter) if state.holds else None
-        seated = seated or policy.chosen_target(state, fighter, not fighter.in_hand.reach, outlook)
+        seated = seated or policy.chosen_target(state, fighter, melee, outlook)
     return Rank(False, not seated, seat(seated) if seated else 0, fighter.key)
 
 
