@@ -121,6 +121,8 @@ def no_cliffs():
     beside("a save at its first question", runs_of(asked, 10_000), "the same answered", runs_of(answered, 10_000), 1.5)
 
     first = state_of(Fight(scene := SKIRMISH.read_bytes()))
+    (held := Fight(scene)).play({"do": "gunpoint", "holder": "Gunman", "target": "Bob", "distance": 5})
+    beside("a save with a captive at gunpoint", runs_of(held, 10_000), "no captive", runs_of(scene, 10_000), 3)
 
     def evening():
         Evening(first, None, [later_scene(first, scene) for _ in range(2)], False).tally(1, range(10_000))

@@ -7,7 +7,7 @@ from scuffle.model import DEAD, SERIOUS, Fighter, events
 from scuffle.model.agenda import Modifier, MoreDice, Step, total
 from scuffle.model.play import Play
 from scuffle.model.values import Key, dice_of
-from scuffle.rules.steps import rule_step
+from scuffle.rules.steps import RuleStep, rule_step
 
 _Faces = tuple[int, ...]
 
@@ -25,16 +25,19 @@ def stays_conscious(play: Play, key: int, needed: int, strain: int, rule: str) -
     """H2: roll for it."""
     die = play.roll(key)
     if not (awake := succeeds(die, strain, 0, needed)):
-        play.then(_pass_out(key))
+        play.then(_PassOut(fighter=key))
     working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
     play.emit(events.RolledConsciousness(rule=rule, fighter=play[key], **working, success=awake))
     return awake
 
 
-@rule_step("pass_out")
-def _pass_out(play: Play, fighter: Key) -> None:
-    """As a step of its own, one lesson serves a forecast for every roll that fails."""
-    play.edit(fighter).conscious = False
+class _PassOut(RuleStep):
+    """This is a step of its own, so that a forecast learns it once for every roll that fails."""
+
+    fighter: Key
+
+    def run(self, play: Play) -> None:
+        play.edit(self.fighter).conscious = False
 
 
 def forget_wound(fighter: Fighter, health_before: int) -> None:
