@@ -30,6 +30,12 @@ def squash(text: str) -> str:
     return _SEPARATORS.sub("", fold(text)).casefold()
 
 
+def without_number(name: str) -> str:
+    """The name that stands for all of a kind: "Thug 2" gives "Thug"."""
+    kind, _, number = name.rpartition(" ")
+    return kind if kind and number.isdecimal() else name
+
+
 def nearest(text: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word that `text` most likely misspells."""
     from difflib import get_close_matches  # Only errors need it, and it is slow to import.

@@ -49,7 +49,7 @@ class Prompt(Sitting):
 
     def do_scene(self, typed: Typed) -> None:
         """Nothing changes until the new scene has a save of its own."""
-        verbs.check_nothing_pending(state := self.fight.state)
+        (state := self.fight.state).check_nothing_pending()
         if not (party := as_party(state))["investigators"]:
             raise ScuffleError("no_fighters.nobody_left")
         scene, notes = joining.scene(typed)

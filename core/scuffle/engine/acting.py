@@ -41,10 +41,7 @@ def open_actions(state: State) -> dict[type[Action], Choices]:
 
 def in_play(state: State) -> list[type[Action]]:
     """The actions that this fight has a use for."""
-    on = (
-        one for one in SENDABLE if one not in hooks.ACTIONS or not hooks.switched_off(state.rules, hooks.ACTIONS[one])
-    )
-    return [action for action in on if action.in_play(state)]
+    return [action for action in SENDABLE if not _switched_off(state, action) and action.in_play(state)]
 
 
 def due(state: State) -> Action | None:
@@ -86,9 +83,3 @@ def perform(play: Play, action: Action) -> None:
     if cost is Cost.TURN_AND_PLACE:
         play.then(ordering.move_last(turn.fighter))
     action.run(play)
-
-
-def take_turn_by_policy(play: Play) -> None:
-    """One action of the current turn."""
-    turns.begin(play)
-    perform(play, intent(play.state))

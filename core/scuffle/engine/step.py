@@ -48,10 +48,7 @@ def open_fight(mustered: State) -> State:
 def check_guards(state: State, command: Action) -> None:
     if command.revision is not None and command.revision != state.revision:
         raise ScuffleError("stale_revision", revision=state.revision)
-    if pending := state.pending:
-        awaited = "die" if pending.kind == "die" else "question"
-        if awaited not in command.accepted_during:
-            raise ScuffleError(f"{awaited}_pending", name=state.fighters[pending.fighter].name)
+    state.check_nothing_pending(but=command.accepted_during)
     if command.by is not None:
         command.check_by(state, state.find(command.by))
 
@@ -106,6 +103,7 @@ def _run(play: Play) -> None:
             elif turns.settle(play):
                 if not state.autopilot:
                     return
-                acting.take_turn_by_policy(play)
+                turns.begin(play)
+                acting.perform(play, acting.intent(state))
     except Waiting as waiting:
         state.pending = waiting.pending

@@ -17,17 +17,11 @@ from scuffle.formats.reading import Document, Source, open_document, read_encoun
 from scuffle.formats.so_far import is_woken
 from scuffle.model import SIDES, Fighter, Side, State
 from scuffle.model.encounter import Style
-from scuffle.names import fold
+from scuffle.names import fold, without_number
 from scuffle.rules import sides
 
 # An entry of the file, and the fighters that it made.
 _Listed = tuple[Entry, list[Fighter]]
-
-
-def _kind(name: str) -> str:
-    """Without the number that tells one of a kind from the next."""
-    head, _, tail = name.rpartition(" ")
-    return head if head and tail.isdecimal() else name
 
 
 def _without(entry: Entry, *keys: str) -> Entry:
@@ -42,8 +36,8 @@ def kinds_of(state: State) -> dict[str, list[Fighter]]:
     """The opponents, by the name that stands for all of a kind."""
     kinds: dict[str, list[Fighter]] = {}
     for foe in sides.members(state, "opponents"):
-        kinds.setdefault(fold(_kind(foe.name)), []).append(foe)
-    return {_kind(foes[0].name): foes for foes in kinds.values()}
+        kinds.setdefault(fold(without_number(foe.name)), []).append(foe)
+    return {without_number(foes[0].name): foes for foes in kinds.values()}
 
 
 def _find(state: State, foe: str | None) -> tuple[str, list[Fighter]]:
@@ -170,10 +164,10 @@ class Sweep:
         fits = holders <= {None, *(one.key for one in fighters)} and all(
             len(one) <= limits.NAME_LENGTH for one in counted
         )
-        if many and fits and not entry.get("id") and _kind(counted[0]) == _kind(fighters[0].name):
+        if many and fits and not entry.get("id") and without_number(counted[0]) == without_number(fighters[0].name):
             names |= {fighter.key: one for fighter, one in zip(fighters, counted, strict=False)}
             return [(_without(entry, "count") | ({"count": many} if many > 1 else {}), fighters)]
-        stem = _kind(fighters[-1].name)[: limits.NAME_LENGTH - 5].rstrip()
+        stem = without_number(fighters[-1].name)[: limits.NAME_LENGTH - 5].rstrip()
         free = (one for one in (f"{stem} {n}" for n in count(2)) if one not in handles and fold(one) not in handles)
         copies = islice(free, max(0, many - len(fighters)))
         model = _without(entry, "count", "id")

@@ -8,7 +8,7 @@ Invariants:
   a name or a meaning takes a new save version and a migration.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, NamedTuple, TypeVar, cast
@@ -167,6 +167,12 @@ class State:
         """Who must answer, roll or act next."""
         waiting = self.pending or self.current
         return self.fighters[waiting.fighter] if waiting else None
+
+    def check_nothing_pending(self, but: Collection[str] = ()) -> None:
+        """`but` has what may be pending all the same: "die", "question" or both."""
+        if (pending := self.pending) and ("die" if pending.kind == "die" else "question") not in but:
+            key = "die_pending" if pending.kind == "die" else "question_pending"
+            raise ScuffleError(key, name=self.fighters[pending.fighter].name)
 
     def is_surprised(self, fighter: Fighter) -> bool:
         return self.round <= fighter.surprised_through

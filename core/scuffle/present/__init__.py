@@ -13,4 +13,4 @@ from scuffle.present.powers import pools_to_watch, power_buttons
 from scuffle.present.preview import attack_preview
 from scuffle.present.recovery import bleeding, left_behind, recovery
 from scuffle.present.tracker import conditions, order_lines, reason, sheet, status
-from scuffle.present.values import in_words, listed
+from scuffle.present.values import in_words, listed, pool_in_words

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from scuffle.engine.actions import Aid
 from scuffle.formats import ANY_COMMAND, write_stored
 from scuffle.model import Fighter, Side, State, role_of
+from scuffle.present.values import pool_in_words
 from scuffle.rules import recovery as rules
 from scuffle.rules import sides
 from scuffle.rules.optional.stability import mind, stability_of
@@ -111,12 +112,8 @@ def recovery(state: State, lang: str, plays: Collection[int] | None = None) -> R
     )
 
 
-def _points(fighter: Fighter, ability: str, lang: str) -> str:
-    return f"{term('ability', ability, lang)} {fighter.pools.get(ability, 0)}/{fighter.rating(ability)}"
-
-
 def _ailments(state: State, fighter: Fighter, lang: str) -> list[str]:
-    found = [_points(fighter, "health", lang)] * (fighter.health < fighter.rating("health"))
+    found = [pool_in_words(fighter, "health", lang)] * (fighter.health < fighter.rating("health"))
     if fighter.wound == "serious":
         if fighter.stabilised:
             found.append(say("condition.stabilised", lang))
@@ -129,7 +126,7 @@ def _ailments(state: State, fighter: Fighter, lang: str) -> list[str]:
         found.append(say("recovery.limit" if fighter.health < limit else "recovery.at_limit", lang, limit=limit))
     found += [say("condition.unconscious", lang)] * (not fighter.conscious)
     if (ability := stability_of(fighter)) and fighter.pools.get(ability, 0) < fighter.rating(ability):
-        found.append(_points(fighter, ability, lang))
+        found.append(pool_in_words(fighter, ability, lang))
         found += [say(f"condition.{now}", lang)] if (now := mind(state.rules, fighter)) != "steady" else []
     return found
 

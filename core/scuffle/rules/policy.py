@@ -6,7 +6,7 @@ from itertools import islice
 from scuffle.dice import sure_spend
 from scuffle.model import Fighter, Rules, State, Weapon
 from scuffle.model.state import Outlook, lookup
-from scuffle.names import fold
+from scuffle.names import fold, without_number
 from scuffle.rules import gunpoint, sensible, spending
 from scuffle.rules.sides import are_foes
 
@@ -40,8 +40,7 @@ def strain(fighter: Fighter, difficulty: int) -> int:
 @lru_cache(4096)
 def _answers_to(name: str, wanted: str) -> bool:
     """ "Thug 2" answers to "Thug" too."""
-    kind, _, number = fold(name).rpartition(" ")
-    return fold(wanted) in (fold(name), kind if number.isdecimal() else None)
+    return fold(wanted) in (fold(name), without_number(fold(name)))
 
 
 def _preferred(fighter: Fighter, foes: list[Fighter]) -> Fighter | None:

@@ -3,7 +3,7 @@
 from scuffle import present
 from scuffle.model import Fighter, State
 from scuffle.rules import powers_of
-from scuffle.words import plain, say, term
+from scuffle.words import plain, say
 from scuffle_cli.interactive.display.screen import Screen
 
 
@@ -23,10 +23,7 @@ def listings(screen: Screen, state: State, named: list[Fighter]) -> None:
     if not (named or having):
         screen.say("cli.powers.nobody")
     for fighter in named or [one for one in having if one is state.awaited] or having:
-        pools = [
-            f"{term('ability', name, screen.lang)} {fighter.pool(name)}/{fighter.rating(name)}"
-            for name in present.pools_to_watch(state, fighter)
-        ]
+        pools = [present.pool_in_words(fighter, name, screen.lang) for name in present.pools_to_watch(state, fighter)]
         screen.print(plain(fighter.name) + f" ({', '.join(pools)})" * bool(pools), "bold")
         listing(screen, state, fighter)
         if not powers_of(state.rules, fighter):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from scuffle import limits
 from scuffle.errors import ScuffleError
 from scuffle.model import ABILITY_ALIASES, Fighter, ability_name, plain_signs
-from scuffle.names import fold, squash
+from scuffle.names import fold, squash, without_number
 from scuffle.words import LANGUAGES, catalogue, term
 from scuffle.words.endings import is_form_of
 from scuffle_cli.interactive.parsing.typed import SIGNS, Keywords, Typed, tentative
@@ -74,7 +74,7 @@ def refuse_a_name_in(typed: Typed, text: str, refusal: str) -> None:
     """A new ability or effect must not swallow a fighter's name, as in "test bob ghoul athletics"."""
     words = fold(text[: limits.NAME_LENGTH]).split()
     for fighter in typed.state.fighters.values():
-        own = re.sub(r" \d+$", "", fold(fighter.name)).split()
+        own = without_number(fold(fighter.name)).split()
         if any(all(map(is_form_of, words[at:], own)) for at in range(len(words) - len(own) + 1)):
             raise ScuffleError(refusal, name=fighter.name)
 

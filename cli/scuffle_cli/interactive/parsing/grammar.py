@@ -54,7 +54,7 @@ def commands(verb: str, typed: Typed) -> list[Json]:
     if verb == "use" and is_offer(typed.state) and (answer := _offer_taken(typed)):
         return [answer]
     if not verbs.ACTIONS[verb].accepted_during:
-        verbs.check_nothing_pending(typed.state)  # What is awaited matters more than any quibble about the line.
+        typed.state.check_nothing_pending()  # What is awaited matters more than any quibble about the line.
     found = unfinished(verb, typed)
     typed.end()
     return found

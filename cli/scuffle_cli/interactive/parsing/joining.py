@@ -1,6 +1,5 @@
 """Newcomers, for `join` and `scene`: more of someone who is here, a stock foe, someone new, or a file."""
 
-import re
 from functools import partial
 
 from scuffle import limits
@@ -8,7 +7,7 @@ from scuffle.errors import ScuffleError
 from scuffle.formats import as_entry
 from scuffle.importing import Note, foes_from_words, stock_foe
 from scuffle.model import Fighter, State
-from scuffle.names import fold, squash
+from scuffle.names import fold, squash, without_number
 from scuffle_cli.files import read_bytes
 from scuffle_cli.interactive.parsing import fields
 from scuffle_cli.interactive.parsing.abilities import abilities_of
@@ -34,14 +33,10 @@ _NOT_COPIED = (
 _FILES = (".json", ".md", ".txt", ".db")
 
 
-def _base_name(fighter: Fighter) -> str:
-    return re.sub(r" \d+$", "", fighter.name)
-
-
 def _fresh_copy(state: State, fighter: Fighter) -> Json:
     entry = {key: value for key, value in as_entry(state, fighter).items() if key not in _NOT_COPIED}
     abilities = {name: {"rating": rating, "bonus": fighter.bonus(name)} for name, rating in fighter.ratings.items()}
-    return entry | {"name": _base_name(fighter), "abilities": abilities}
+    return entry | {"name": without_number(fighter.name), "abilities": abilities}
 
 
 def _model(typed: Typed, name: str, side: str) -> tuple[Json, bool]:
@@ -54,7 +49,7 @@ def _model(typed: Typed, name: str, side: str) -> tuple[Json, bool]:
     # "thugs" means the thugs of this fight before it means the stock ones.
     meant = {fold(name), fold(name).removesuffix("s"), fold(stock["name"]) if stock else ""}
     for fighter in typed.state.fighters.values():
-        if fighter.side == side and fold(_base_name(fighter)) in meant:
+        if fighter.side == side and fold(without_number(fighter.name)) in meant:
             return _fresh_copy(typed.state, fighter), True
     if stock and (side == "opponents" or not has_health):
         return stock, False

@@ -106,12 +106,6 @@ def is_verb(word: str, verb: str) -> bool:
     return False
 
 
-def check_nothing_pending(state: State) -> None:
-    if pending := state.pending:
-        key = "die_pending" if pending.kind == "die" else "question_pending"
-        raise ScuffleError(key, name=state.fighters[pending.fighter].name)
-
-
 def take_verb(typed: Typed, power_names: Iterable[str] = ()) -> str:
     """The next word as a verb, with any further words that belong to it: "first aid", "break free of"."""
     verb = verb_of(typed.word(), power_names)
@@ -198,7 +192,7 @@ def _after_a_name(typed: Typed) -> str:
     elif not is_own or others:
         raise ScuffleError("usage.name_first", name=named.name)
     elif state.pending and named is not state.awaited and verb in ("answer", "die", "auto"):
-        check_nothing_pending(state)
+        state.check_nothing_pending()
     elif named is not state.acting and not state.pending:
         raise ScuffleError("usage.out_of_turn", name=named.name, acting=state.acting.name)
     typed.tokens = rest

@@ -77,12 +77,6 @@ class _StateReader(Reader):
             super().write(field, value)
 
 
-class _State(WatchedState):  # type: ignore[misc]
-    def is_surprised(self, fighter: Fighter) -> bool:
-        """Every round is called the first, and only the steps that keep time may look at its number."""
-        return fighter.surprised_through > 0
-
-
 class _Fighters(Mapping[int, Fighter]):
     def __init__(self, facts: dict[int, Facts], bits: int) -> None:
         self._facts, self._bits = facts, bits
@@ -114,7 +108,7 @@ class Arena:
     def run(self, steps: tuple[Step, ...], bits: int, face: int) -> tuple[int, int, tuple[Step, ...], bool]:
         """The facts that the first step read, the bits that it flipped, the steps left, and whether it rolled."""
         fighters, state = _Fighters(self.fighters, bits), _StateReader(self.state, bits)
-        play = Unseen(state.watched(_State, fighters=fighters))
+        play = Unseen(state.watched(WatchedState, fighters=fighters))
         state.agenda, play.face, play.resumed = steps[1:], face, True
         try:
             do_step(play, steps[0])

@@ -243,11 +243,7 @@ class _Fighters(Mapping[Any, Fighter]):
         raise Unlearnable("every fighter")
 
 
-class _State(WatchedState):  # type: ignore[misc]
-    def is_surprised(self, fighter: Fighter) -> bool:
-        """The simulator clears the field once it has run out, so that a step need not read the round."""
-        return fighter.surprised_through > 0
-
+class _State(WatchedState):
     def find(self, name: Any) -> Fighter:
         """A role is its own name."""
         if type(name) is not Role:

@@ -133,7 +133,13 @@ def _watching(base: type, *others: str) -> Any:
     return type(base.__name__, (base,), {name: watch(name) for name in (*names, *others)})
 
 
-WatchedFighter, WatchedState = _watching(Fighter, *SUMMARIES), _watching(State)
+WatchedFighter = _watching(Fighter, *SUMMARIES)
+
+
+class WatchedState(_watching(State)):  # type: ignore[misc]
+    def is_surprised(self, fighter: Fighter) -> bool:
+        """A forecast clears the field once it has run out, so that a step need not read the round."""
+        return fighter.surprised_through > 0
 
 
 class Unseen(Play):
