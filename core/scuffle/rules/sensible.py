@@ -7,7 +7,7 @@ from scuffle.model import FISTS, SERIOUS, Fighter, State, Weapon, role_of
 from scuffle.model.agenda import Blow, Injury, Landing, Modifier, total
 from scuffle.model.state import Outlook, lookup
 from scuffle.model.vocabulary import OTHER_SIDE
-from scuffle.rules import attack, damage, health, hooks, ranges, sides
+from scuffle.rules import attack, damage, gunpoint, health, hooks, ranges, sides
 from scuffle.rules.rule import Rule
 
 # A weapon is worth a turn if it does this many times the damage. A pool is thought of as lasting this many attacks.
@@ -101,6 +101,8 @@ def better_weapon(state: State, fighter: Fighter, foe: Fighter, *, inborn: bool)
     """One that is clearly better than that in hand, among their `inborn` weapons or else among those to switch to."""
     held, *spare = fighter.weapons_by_name
     able = [one for one in spare if one.is_inborn == inborn and _serves(state, fighter, foe, one)]
+    if held.reach and gunpoint.must_charge(state, fighter, foe):
+        able = [one for one in able if one.reach]  # No other is worth a charge into a volley (U3).
     if fighter.routine or not able:
         return None
     at_once = [held] if inborn else [held, *(one for one in spare if one.is_inborn)]

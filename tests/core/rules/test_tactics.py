@@ -1,4 +1,4 @@
-from scuffle import Fight
+from scuffle import Fight, SeededDice
 from scuffle.forecast import ignored
 from scuffle.forecast.simulation.simulator import Simulator, playing
 from tests.core.forecast.test_simulator import assert_same_ends
@@ -37,6 +37,18 @@ def test_P6_changes_weapons_only_when_that_is_worth_the_turn():
     assert types(duel("club", "axe", **SENSIBLE).do("auto", 1, 1))[0] == "attack"
     proof = {"resists": {"firearm": "immune"}}
     assert only(duel("heavy-pistol", foe=proof, **SENSIBLE).do("auto", 1, 1), "attack")["weapon"] == "fist"
+
+
+def test_P6_a_captive_gives_up_no_gun_for_a_weapon_that_takes_a_charge():
+    def weapon_used(metres, *spare):
+        holder = fighter("Wolf", "light-pistol", resists={"firearm": "immune"}, weak_to=["silver"])
+        fight = scene(fighter("Ann", "heavy-pistol", *spare, shooting=8, scuffling=8, **SENSIBLE), holder)
+        fight.do("gunpoint", holder="Wolf", target="Ann", distance=metres)
+        fight.dice = SeededDice(1)
+        return fight.play({"do": "auto"})[0]["weapon"]
+
+    assert weapon_used(5) == weapon_used(5, SILVER | {"damage": 5}) == "heavy-pistol"
+    assert (weapon_used(1), weapon_used(1, SILVER | {"damage": 5})) == ("fist", "silver knife")
 
 
 def test_P6_takes_a_blade_to_a_distant_foe_once_there_is_no_other():
