@@ -9,7 +9,10 @@ import pytest
 from hypothesis import assume, given, settings
 
 from scuffle import Fight, FixedDice, ScuffleError, SeededDice
+from scuffle.engine import step as engine
 from scuffle.forecast import Tables
+from scuffle.forecast.learning import lessons
+from scuffle.forecast.learning.tracer import Unlearnable
 from scuffle.forecast.simulation import board, guide, runs, simulator
 from scuffle.forecast.simulation.simulator import Simulator, faces_of
 from scuffle.forecast.tally import Tally, lineup
@@ -295,3 +298,22 @@ def test_fights_with_other_holds_can_share_tables():
     tables = Tables()
     for holds in (held("Bob"), {}, held("Alice", "Charles"), held("Bob")):
         assert_same_ends(SKIRMISH | holds, 2, runs=6, tables=tables)
+
+
+@pytest.mark.parametrize(
+    "name", ["_Come", "Act", "_Perform", "_Close", "_Lapse", "_LapseOfOne", "_HoldsOfOne", "end_of_round", "_PassOut"]
+)
+def test_the_engine_can_run_any_step_that_cannot_be_learned(name, monkeypatch):
+    refused = []
+
+    def do_step(play, step):
+        if type(step).__name__ == name:
+            refused.append(step)
+            raise Unlearnable(name)
+        engine.do_step(play, step)
+
+    monkeypatch.setattr(lessons, "do_step", do_step)
+    gunman, lookout, bruiser = SKIRMISH["opponents"]
+    grappler = bruiser | {"weapons": [{"type": "natural", "inflicts": "grabbed"}], "regenerates": 1}
+    assert_same_ends(SKIRMISH | held("Bob") | {"opponents": [gunman, lookout, grappler]}, 1, runs=6)
+    assert refused

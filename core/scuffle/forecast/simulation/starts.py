@@ -57,13 +57,15 @@ class EndSurprise(RuleStep):
 class _LapseOfOne(RuleStep):
     """For one fighter of many. Once all have had it, each has `_HoldsOfOne`."""
 
+    fighter: int = ACTOR
+
     def run(self, play: Play) -> None:
-        turns.lapse(play, ACTOR)
+        turns.lapse(play, self.fighter)
 
 
-class _HoldsOfOne(RuleStep):
+class _HoldsOfOne(_LapseOfOne):
     def run(self, play: Play) -> None:
-        turns.end_lapsed_holds(play, (ACTOR,))
+        turns.end_lapsed_holds(play, (self.fighter,))
 
 
 class _Lapse(RuleStep):
