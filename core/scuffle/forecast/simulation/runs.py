@@ -67,17 +67,14 @@ def _walk(route: _Route, faces: Iterator[int], routes: Routes, send: Callable[[P
     cast, start = route
     place, table = start.way
     while True:
-        while place >= 0:
+        if place >= 0:
             figure = cast[place]
             try:
                 figure.bits, place, table = table[figure.bits]
             except KeyError:
                 place, table = routes.extend(table[None], cast)
-        if place == DIE:
-            for face in faces:
-                place, table = table[face]
-                if place != DIE:
-                    break
+        elif place == DIE:
+            place, table = table[next(faces)]
         elif send:
             cast, start = send(table)
             place, table = start.way
@@ -122,11 +119,14 @@ class Runner:
         place = PAUSE
         # This is `_walk` again, since a call for each leg would add a quarter to the cost of a small fight.
         while True:
-            if place == DIE:
-                for face in faces:
-                    place, table = table[face]
-                    if place != DIE:
-                        break
+            if place >= 0:
+                figure = cast[place]
+                try:
+                    figure.bits, place, table = table[figure.bits]
+                except KeyError:
+                    place, table = self._routes.extend(table[None], cast)
+            elif place == DIE:
+                place, table = table[next(faces)]
             else:
                 try:
                     cast, place, table, onward, rounds = onward[table]
@@ -134,12 +134,6 @@ class Runner:
                     cast, place, table, onward, rounds = self._ask(onward, table, now, faces)
                 if rounds and (now := now + rounds) >= last:
                     break
-            while place >= 0:
-                figure = cast[place]
-                try:
-                    figure.bits, place, table = table[figure.bits]
-                except KeyError:
-                    place, table = self._routes.extend(table[None], cast)
         winner, self.context, self.allies = cast if now >= _FOR_EVER else (None, 0, [])
         return winner, now - _FOR_EVER if winner else last - 1
 
