@@ -60,10 +60,11 @@ def injure(play: Play, step: Injury) -> None:
     blow, target, rules = step.blow, play[step.blow.target], play.state.rules
     harm = damage.harm(rules, target, blow, step.replacement or step.die or 0)
     calls_for_roll = (harm.amount > 0 or harm.forces_roll) and not harm.spares_roll
-    loss = Wounding(blow=blow, lost=0, takes=harm.amount, floor=harm.floor, calls_for_roll=calls_for_roll)
+    bare = replace(blow, modifiers=(), weapon=None)
+    loss = Wounding(blow=bare, lost=0, takes=harm.amount, floor=harm.floor, calls_for_roll=calls_for_roll)
     if not play.shows_working:
         # As a step of its own, one lesson serves a forecast for all the blows and dice that come to the same amount.
-        play.then(replace(loss, blow=replace(blow, modifiers=(), weapon=None)))
+        play.then(loss)
         return
     more = {name: parts for name in ("resisted", "adjustments") if (parts := getattr(harm, name))}
     play.emit(

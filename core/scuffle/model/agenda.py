@@ -132,7 +132,10 @@ class Injury(Step, step="injury"):
 
 
 class Wounding(Step, step="wounding"):
-    """The target has `lost` this much Health to a blow so far. It now `takes` more, or Health `falls_to` a level."""
+    """The target has `lost` this much Health to a blow so far. It now `takes` more, or Health `falls_to` a level.
+
+    The `blow` no longer has its `modifiers` or its `weapon`.
+    """
 
     blow: Blow
     lost: int
