@@ -51,6 +51,11 @@ def test_a_new_target_is_heeded_where_no_leg_is_remembered(monkeypatch):
     assert_same_ends(SKIRMISH | {"rules": {"x_new_target": True}}, 1, runs=6)
 
 
+def test_a_hold_ends_when_a_rule_disarms_a_holder_who_had_no_part_in_the_turn():
+    hold = {"holder": "Lookout", "target": "Charles", "distance": 5}
+    assert_same_ends(SKIRMISH | {"rules": {"x_third_fighter": True}, "so_far": {"holds": [hold]}}, 1, runs=6)
+
+
 def test_an_action_is_offered_sent_and_refused_by_its_declaration():
     duel().refuses("rule_off", "x_extra_attack")
     fight = duel(rules={"x_extra_attack": True})

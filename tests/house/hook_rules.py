@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from scuffle.engine.ordering import move_last
 from scuffle.errors import ScuffleError
 from scuffle.model import Field, FighterEntry
 from scuffle.model.agenda import Arrival, Blow, DamageRoll, Modifier, MoveTo, Payment
+from scuffle.model.encounter import Tactics
 from scuffle.model.values import Key
 from scuffle.rules.action import Action, Cost, Phrase, TurnAction, Urgency
 from scuffle.rules.health import healing
@@ -246,3 +248,22 @@ class Bell(Action, do="x_due"):
 
 
 made_up("due", actions=(Bell,), memory=(CALLED,))
+
+
+@rule_step("x_grudge")
+def bear_a_grudge(play, fighter: Key):
+    if play[fighter].side == "opponents":
+        play.edit(fighter).tactics = Tactics(targets=("Charles",))
+
+
+made_up("new_tactics", aftermath=lambda self, blow, lost: bear_a_grudge(blow.target))
+made_up("victim_goes_last", aftermath=lambda self, blow, lost: move_last(blow.target))
+
+
+def disarm_the_lookout(self, play, fighter):
+    lookout = play.state.fighters.get(5)
+    if fighter.side == "investigators" and lookout and lookout.hand is not None:
+        play.edit(5).hand = None
+
+
+made_up("third_fighter", end_of_turn=disarm_the_lookout)

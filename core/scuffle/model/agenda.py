@@ -96,7 +96,7 @@ STORED_STEPS: list[type["Step"]] = []
 
 
 class Step(Data):
-    """One that has a name, as `step="damage"` gives it, can be saved. One that never waits needs no name."""
+    """One that has a name, as `step="damage"` gives it, can be saved. Any that may be on a waiting agenda needs one."""
 
     step: str = ""
 

@@ -7,7 +7,7 @@ from scuffle.model import DEAD, SERIOUS, Fighter, events
 from scuffle.model.agenda import Modifier, MoreDice, Step, total
 from scuffle.model.play import Play
 from scuffle.model.values import Key, dice_of
-from scuffle.rules.steps import RuleStep, rule_step
+from scuffle.rules.steps import rule_step
 
 _Faces = tuple[int, ...]
 
@@ -22,22 +22,19 @@ def falls_with_no_roll(fighter: Fighter) -> bool:
 
 
 def stays_conscious(play: Play, key: int, needed: int, strain: int, rule: str) -> bool:
-    """H2: roll for it."""
+    """H2: roll for it. On a failure they fall in a later step, after any that the caller then pushes."""
     die = play.roll(key)
     if not (awake := succeeds(die, strain, 0, needed)):
-        play.then(_PassOut(fighter=key))
+        play.then(_pass_out(key))
     working: dict[str, Any] = {"die": die, "strain": strain, "total": die + strain, "difficulty": needed}
     play.emit(events.RolledConsciousness(rule=rule, fighter=play[key], **working, success=awake))
     return awake
 
 
-class _PassOut(RuleStep):
+@rule_step("pass_out")
+def _pass_out(play: Play, fighter: Key) -> None:
     """This is a step of its own, so that a forecast learns it once for every roll that fails."""
-
-    fighter: Key
-
-    def run(self, play: Play) -> None:
-        play.edit(self.fighter).conscious = False
+    play.edit(fighter).conscious = False
 
 
 def forget_wound(fighter: Fighter, health_before: int) -> None:

@@ -60,7 +60,7 @@ def chosen_target(state: State, fighter: Fighter, melee: bool, outlook: Outlook 
     """Whom a fighter would attack now, leaving their captives aside (P2, P3).
 
     Once they have attacked that foe, the answer stays the same while the foe is active and nobody joins, wakes or
-    changes range. Forecasts count on that.
+    changes their range or tactics. Forecasts count on that.
     """
     kept, tactics = state.fighters.get(fighter.target) if fighter.target else None, fighter.tactics
     if kept and not (kept.active and are_foes(fighter, kept)):

@@ -100,9 +100,9 @@ def turns_worth(state: State, fighter: Fighter, foe: Fighter) -> float:
 def better_weapon(state: State, fighter: Fighter, foe: Fighter, *, inborn: bool) -> Weapon | None:
     """One that is clearly better than that in hand, among their `inborn` weapons or else among those to switch to."""
     held, *spare = fighter.weapons_by_name
-    able = [one for one in spare if one.is_inborn == inborn and _serves(state, fighter, foe, one)]
     if held.reach and gunpoint.must_charge(state, fighter, foe):
-        able = [one for one in able if one.reach]  # No other is worth a charge into a volley (U3).
+        spare = [one for one in spare if one.reach]  # No other is worth a charge into a volley (U3).
+    able = [one for one in spare if one.is_inborn == inborn and _serves(state, fighter, foe, one)]
     if fighter.routine or not able:
         return None
     at_once = [held] if inborn else [held, *(one for one in spare if one.is_inborn)]

@@ -301,7 +301,7 @@ def test_fights_with_other_holds_can_share_tables():
 
 
 @pytest.mark.parametrize(
-    "name", ["_Come", "Act", "_Perform", "_Close", "_Lapse", "_LapseOfOne", "_HoldsOfOne", "end_of_round", "_PassOut"]
+    "name", ["_Come", "Act", "_Perform", "_Close", "_Lapse", "_LapseOfOne", "_HoldsOfOne", "end_of_round", "_pass_out"]
 )
 def test_the_engine_can_run_any_step_that_cannot_be_learned(name, monkeypatch):
     refused = []

@@ -20,8 +20,8 @@ PERSONAL = (
 )
 # The state's facts. Its other fields are read by queries, and a step that writes one is not learned.
 CONTEXT = ("rules", "holds", "extras", "turn", "interrupt", "autopilot")
-# While a hold at gunpoint lasts, every attack asks who is in it. So the keys of those who begin the fight in a hold are
-# facts too: the state has them all under this name, and each of those fighters has their own.
+# While a hold at gunpoint lasts, every attack compares its roles with the hold's keys. This fact spares those queries.
+# On the state, it lists the keys of all who began the fight in a hold. On each of those fighters, it has their own key.
 IN_HOLDS = "in holds"
 # The state's place in a list of bits that begins with those of the roles.
 STATE = -1

@@ -30,7 +30,10 @@ DIE, PAUSE = -1, -2
 # The board keeps count of the `COUNTED` facts, so a route notes a change in one. The note is `FELL` if a fighter has
 # only stopped being active, and `STIRRED` for any other change.
 FELL, STIRRED = "fell", "stirred"
-COUNTED = ("active", "side", "range", "restrained", "surprised_through", "armor", "mook", "attacks", "routine")
+COUNTED = (
+    *("active", "side", "range", "restrained", "surprised_through"),
+    *("armor", "mook", "attacks", "routine", "tactics"),
+)
 # Facts that are the same for everyone who is active.
 _TRUE_OF_THE_ACTIVE = ("active", "conscious", "dead", "fled", "surrendered", "out_of_play")
 _TURNS, _CLOSES, _FELLS = Note(0, "target", TARGET), Note(0, "closed_on", TARGET), Note(1, FELL, None)
@@ -142,7 +145,7 @@ class Routes:
         return not any(self.lessons.fighters.known[name].flag & self.changing for name in ("attacks", "routine"))
 
     def _take_stock(self) -> None:
-        # These count as changing from the first. No route reports the end of surprise, since the board sees to that.
+        # These count as changing from the first. The board may end a surprise by itself, with no route to report it.
         # A death is rare, so finding it late would make the runner forget many legs.
         self.changing |= sum(self.lessons.fighters.known[name].flag for name in ("surprised_through", "dead"))
         counted = sum(self.lessons.fighters.known[name].mask for name in COUNTED)

@@ -104,8 +104,9 @@ class Guide(Unseen):
                     if not is_settled:
                         pause, cast = yield from self._follow(cast, pause)
                         starts, context = self._onward(pause), board.context
-                        anyone_left = not all(one.can_fight for one in cast)
-                        winner = (yield from self._judge()) if anyone_left and not board.stirred else None
+                        # The route has ended what lapsed for these two. That is enough while both can fight.
+                        reaches_others = len(cast) > 2 or not (me.can_fight and foe.can_fight)
+                        winner = (yield from self._judge()) if reaches_others and not board.stirred else None
                         if winner and not (starts.goes_on and starts.end_of_turn):
                             board.winner, self.won_in = winner, board.round
                             return
@@ -124,7 +125,7 @@ class Guide(Unseen):
                     starts = self._starts()
                 turns.next_round(self)
                 for figure in board.past_surprise():
-                    yield (figure,), starts.of(EndSurprise())[0]
+                    yield (figure,), starts.of(EndSurprise())[0]  # The board has no use for this route's notes.
                 if self._is_out_of_time():
                     return
             if board.stirred:
@@ -218,8 +219,9 @@ class Guide(Unseen):
             if pause.query is None:
                 if not (agenda := pause.position.agenda) or agenda[0].step.step != "move_last":
                     break
-                # Whoever moves last has had their turn, so the route and the round both go on as they were.
+                # A move changes only the order, so the route can go on. So can the round, if the actor is who moves.
                 do_step(self, with_keys(agenda[0].step, cast))
+                board.stirred |= vars(agenda[0].step)["fighter"] is not ACTOR
                 pause = yield cast, self._routes.fork(pause.position._replace(agenda=agenda[1:], notes=()))
                 continue
             if pause.query.function is field_of:
