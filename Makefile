@@ -16,7 +16,9 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The tests start hundreds of Pythons. Where PYTHONDONTWRITEBYTECODE is set, each would compile all its imports again.
 test-python: .venv/.dev
+	-@$(BIN)/python -m compileall -q -j 2 core cli schemas wasm_bridge/scuffle_bridge .venv/lib
 	$(BIN)/pytest -n 2 -q
 
 bench: bench-python bench-web
