@@ -157,7 +157,7 @@ class Board(State):
         self._company: Hashable = ()  # Who has joined, and how the next joiner would be numbered.
         self._set_up()
         for figure in self.figures:
-            figure.first_bits = figure.bits  # Surprise that had run out has just been cleared.
+            figure.first_bits = figure.bits  # These now have `IN_HOLDS`, and no surprise that has run out.
 
     def _set_up(self) -> None:
         self.recount()
@@ -277,6 +277,8 @@ class Board(State):
 
     def past_surprise(self) -> list[Figure]:
         """Those whose surprise has run out since this was last asked. The caller clears it from their bits."""
+        if not self._surprised:
+            return []
         over = [figure for figure, last in self._surprised if last < self.round]
         self._surprised = [one for one in self._surprised if one[1] >= self.round]
         return over
