@@ -1,7 +1,6 @@
 """Combatants into fighters: those at the start, joiners, and new NPCs."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from scuffle.formats import write_stored
 from scuffle.importing import one_line
 from scuffle.model import SIDES, Side, State
 from scuffle.names import fold
+from scuffle.names import without_number as kind_of
 from scuffle.session import Session
 from scuffle.words import say
 from scuffle_bridge.actors import actor_from_fighter
@@ -47,7 +47,7 @@ def tidy_name(name: str) -> str:
 
 
 def without_number(name: str) -> str:
-    return tidy_name(re.sub(r" \d+$", "", name))
+    return tidy_name(kind_of(name))
 
 
 def unique_names(wanted: list[str], taken: Iterable[str]) -> list[str]:
